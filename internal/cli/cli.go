@@ -1,0 +1,45 @@
+// Package cli is the terminal: one file for each family of subcommands.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+)
+
+// grammar lists the subcommands. Each has a method Run(context.Context, *terminal) error.
+type grammar struct {
+	JSON bool `help:"Print one JSON object a line."`
+
+	Version versionCmd `cmd:"" help:"Print the version."`
+}
+
+// Run carries out one command line and returns the exit status:
+// 0 for success, 1 for a failure, 2 for a command line that cannot be read.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	var g grammar
+	helped := false
+	parser := kong.Must(&g,
+		kong.Name("saloon"),
+		kong.Description("A Discord bot for dice, video poker, westerns and islands."),
+		kong.Writers(stdout, stderr),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	command, err := parser.Parse(args)
+	if helped {
+		return 0
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "saloon: %v\nTry: saloon --help\n", err)
+		return 2
+	}
+	t := &terminal{in: stdin, out: stdout, err: stderr, json: g.JSON}
+	if err := command.Run(t); err != nil {
+		fmt.Fprintf(stderr, "saloon: %v\n", err)
+		return 1
+	}
+	return 0
+}
