@@ -1,0 +1,89 @@
+package bot
+
+import "strconv"
+
+// Discord's ids, as the decimal strings that it sends.
+type (
+	// InteractionID names one command or click.
+	InteractionID string
+	// UserID names an account.
+	UserID string
+	// GuildID names a server. It is empty in direct messages.
+	GuildID string
+	// ChannelID names a channel.
+	ChannelID string
+	// MessageID names a message.
+	MessageID string
+)
+
+// A User is a person or a bot, under the name shown in this server.
+// The name is the user's own text: pass it through [Escape] to show it.
+type User struct {
+	ID   UserID
+	Name string
+	Bot  bool
+}
+
+// A Request is one command, click or submitted modal.
+type Request struct {
+	ID      InteractionID
+	User    User
+	Guild   GuildID
+	Channel ChannelID
+	// Manager says that the user has Manage Server here.
+	Manager bool
+	// FileLimit is the size in bytes of the largest file that a reply may carry.
+	FileLimit int
+	// Args are the arguments of the [Action] that was pressed or submitted.
+	Args []string
+	// Selected are the values picked in a select.
+	Selected []string
+	// Origin reaches the message that this request creates (a command) or
+	// was pressed on (a button), for [Bot.Edit].
+	Origin MessageRef
+
+	values map[string]string // options and modal fields, as text
+	users  map[UserID]User   // everyone whom the options name or mention
+}
+
+// A MessageRef reaches a public message after its handler has returned, from
+// any process. Its token is a secret, and lasts 15 minutes; after that only
+// Channel and Message are of use. Message is empty for a command's own reply.
+type MessageRef struct {
+	Token   string
+	Channel ChannelID
+	Message MessageID
+}
+
+// Has reports whether the user gave the option.
+func (r *Request) Has(name string) bool {
+	_, ok := r.values[name]
+	return ok
+}
+
+// String returns a string option or a modal's field, or "" if it was left out.
+func (r *Request) String(name string) string { return r.values[name] }
+
+// Int returns an integer option, or 0 if it was left out.
+func (r *Request) Int(name string) int64 {
+	n, _ := strconv.ParseInt(r.values[name], 10, 64)
+	return n
+}
+
+// Bool returns a boolean option, or false if it was left out.
+func (r *Request) Bool(name string) bool { return r.values[name] == "true" }
+
+// Person returns the user in a user option, or the one whom a string option
+// names when it is nothing but an @mention.
+func (r *Request) Person(name string) (User, bool) {
+	u, ok := r.users[mentioned(r.values[name])]
+	return u, ok
+}
+
+// Arg returns the action's argument at index i, or "" if there is none.
+func (r *Request) Arg(i int) string {
+	if i >= len(r.Args) {
+		return ""
+	}
+	return r.Args[i]
+}
