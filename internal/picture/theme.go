@@ -1,0 +1,68 @@
+// Package picture draws what Saloon shows: dice, cards, posters, maps and
+// charts. Every function returns an encoded file and is safe for concurrent use.
+package picture
+
+import (
+	"image/color"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomonobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+)
+
+// The house colours. Games are played on felt in a wooden rail; charts are ink on paper.
+var (
+	felt     = rgb(0x17553c)
+	feltDark = rgb(0x0f3d2b)
+	wood     = rgb(0x4a2c18)
+	ink      = rgb(0x1c1713)
+	ivory    = rgb(0xfbf6e9)
+	paper    = rgb(0xf4ead3)
+	brass    = rgb(0xf0b943)
+	red      = rgb(0xc42b2b)
+	blue     = rgb(0x0072b2)
+	orange   = rgb(0xd55e00)
+	ledLit   = rgb(0xff4a2b)
+	ledDark  = rgb(0x35201a)
+)
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
+
+// mix returns the colour that lies the fraction t of the way from a to b.
+func mix(a, b color.RGBA, t float64) color.RGBA {
+	between := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*t + 0.5) }
+	return color.RGBA{R: between(a.R, b.R), G: between(a.G, b.G), B: between(a.B, b.B), A: 0xff}
+}
+
+// A typeface is an embedded font, parsed on first use.
+type typeface func() *opentype.Font
+
+var (
+	regular = embedded(goregular.TTF)
+	bold    = embedded(gobold.TTF)
+	mono    = embedded(gomonobold.TTF)
+)
+
+func embedded(ttf []byte) typeface {
+	return sync.OnceValue(func() *opentype.Font {
+		f, err := opentype.Parse(ttf)
+		if err != nil {
+			panic(err) // the fonts are compiled in
+		}
+		return f
+	})
+}
+
+// at returns the typeface at a size in pixels. A face is not safe for concurrent use.
+func (t typeface) at(size float64) font.Face {
+	face, err := opentype.NewFace(t(), &opentype.FaceOptions{Size: size, DPI: 72})
+	if err != nil {
+		panic(err) // NewFace has no failing case
+	}
+	return face
+}
