@@ -28,7 +28,8 @@ type Command struct {
 
 	// Actions answer the buttons, selects and modals of this command's
 	// replies. Their names are unique across all commands, and are stored in
-	// messages, so a name must keep its meaning.
+	// messages, so a name must keep its meaning. ServerOnly and ManagersOnly
+	// hold for them too.
 	Actions map[string]Handler
 }
 

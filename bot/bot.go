@@ -1,0 +1,217 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+// Config says where and how a [Bot] connects. Only Token is required.
+type Config struct {
+	// Token is the bot's token, without the "Bot " prefix.
+	Token string
+	// APIURL is where every request goes; Discord's API v10 by default.
+	APIURL string
+	// Guild, if set, is the one server in which the commands are registered.
+	Guild GuildID
+
+	// ShardCount is the number of shards across all processes; 0 takes Discord's advice.
+	ShardCount int
+	// ShardIDs are the shards of this process; none means all of them.
+	// The process that has shard 0 registers the commands.
+	ShardIDs []int
+	// Claim lets processes take turns at identifying. It reports whether the
+	// caller now holds the name, which nobody may then claim for that long.
+	// Without it, only the shards of this process take turns.
+	Claim func(ctx context.Context, name string, hold time.Duration) (bool, error)
+
+	// PlayerRate is how many interactions a second each user may keep up,
+	// in bursts of four seconds' worth. 0 lifts the limit.
+	PlayerRate float64
+
+	// Dial, if set, opens every connection, and proxy settings are ignored.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
+	// Log receives the bot's log, which holds no token. Nil discards it.
+	Log *slog.Logger
+}
+
+// timing holds every wait, so that tests can shorten them.
+type timing struct {
+	deferAfter  time.Duration // a handler this slow is deferred
+	tokenLife   time.Duration // how long a reply can be edited, less a margin
+	editGap     time.Duration // between the edits of one Then
+	retry       time.Duration // before a request's first retry
+	reconnect   time.Duration // before the first reconnection
+	identifyGap time.Duration // between identifies in one bucket
+	handshake   time.Duration // from dialling to READY
+	silence     time.Duration // a gateway this quiet is dead
+	thenGrace   time.Duration // from the stop until a Then's context ends
+	drain       time.Duration // from the stop until a handler's context ends
+	lastWords   time.Duration // from then until sending is abandoned
+}
+
+// A Bot answers a set of commands on Discord.
+type Bot struct {
+	config   Config
+	log      *slog.Logger
+	timing   timing
+	commands []Command
+	routes   routes
+	rest     *rest
+	seen     recentIDs
+	players  playerLimits
+	turns    localClaims
+
+	identified sync.Once
+	known      chan struct{} // closed once app is set
+	app        string
+	swept      sync.Map // of GuildID: servers cleared of leftover commands
+
+	mu      sync.Mutex
+	stopped bool
+	working sync.WaitGroup
+}
+
+// New checks the settings and the commands' definitions. It connects to nothing.
+func New(config Config, commands []Command) (*Bot, error) {
+	config.APIURL = strings.TrimRight(cmp.Or(config.APIURL, "https://discord.com/api/v10"), "/")
+	if err := config.check(); err != nil {
+		return nil, err
+	}
+	routes, err := newRoutes(commands)
+	if err != nil {
+		return nil, err
+	}
+	b := &Bot{
+		config:   config,
+		log:      cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		commands: commands,
+		routes:   routes,
+		players:  playerLimits{perSecond: config.PlayerRate},
+		known:    make(chan struct{}),
+		timing: timing{
+			deferAfter:  1500 * time.Millisecond,
+			tokenLife:   14*time.Minute + 30*time.Second,
+			editGap:     time.Second,
+			retry:       100 * time.Millisecond,
+			reconnect:   time.Second,
+			identifyGap: 5500 * time.Millisecond,
+			handshake:   15 * time.Second,
+			silence:     100 * time.Second,
+			thenGrace:   3 * time.Second,
+			drain:       15 * time.Second,
+			lastWords:   5 * time.Second,
+		},
+	}
+	b.rest = newRest(config, &b.timing)
+	return b, nil
+}
+
+func (c Config) check() error {
+	if c.Token == "" || strings.ContainsFunc(c.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return errors.New("the bot token is empty or has a space or stray character in it: " + tokenAdvice)
+	}
+	if u, err := url.Parse(c.APIURL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+		return errors.New("the API address must look like https://discord.com/api/v10")
+	}
+	if c.ShardCount < 0 || c.PlayerRate < 0 {
+		return errors.New("the shard count and the player rate cannot be negative")
+	}
+	for i, id := range c.ShardIDs {
+		if id < 0 || id >= c.ShardCount || slices.Contains(c.ShardIDs[:i], id) {
+			return fmt.Errorf("shard %d is repeated or not one of %d shards, which count from 0", id, c.ShardCount)
+		}
+	}
+	return nil
+}
+
+// lifetimes are the contexts of work in flight, which outlast Run's own and
+// end one after another.
+type lifetimes struct {
+	thens, handlers, sends context.Context
+}
+
+// Run connects, registers the commands and answers interactions until ctx
+// ends, then finishes what is in flight and returns nil. It returns an error
+// only for a fault that trying again cannot mend, such as a bad token.
+// A Bot runs once.
+func (b *Bot) Run(ctx context.Context) error {
+	sends, stopSends := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopSends()
+	handlers, stopHandlers := context.WithCancel(sends)
+	defer stopHandlers()
+	thens, stopThens := context.WithCancel(handlers)
+	defer stopThens()
+
+	err := b.listen(ctx, lifetimes{thens, handlers, sends})
+
+	b.mu.Lock()
+	b.stopped = true
+	b.mu.Unlock()
+	defer time.AfterFunc(b.timing.thenGrace, stopThens).Stop()
+	defer time.AfterFunc(b.timing.drain, stopHandlers).Stop()
+	drained := make(chan struct{})
+	go func() {
+		b.working.Wait()
+		close(drained)
+	}()
+	select {
+	case <-drained:
+	case <-time.After(b.timing.drain + b.timing.lastWords):
+		b.log.Warn("stopping with work unfinished")
+	}
+	b.rest.session.Client.CloseIdleConnections()
+	return err
+}
+
+// spawn runs work that Run waits for, unless the bot has stopped.
+func (b *Bot) spawn(work func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if !b.stopped {
+		b.working.Go(work)
+	}
+}
+
+// Edit replaces a public message, from any process. It uses the token while
+// that lasts, and the channel after that if the message's id is known. It
+// waits until [Bot.Run] has connected. The reply's Then is not run.
+func (b *Bot) Edit(ctx context.Context, ref MessageRef, reply Reply) error {
+	select {
+	case <-b.known:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	byChannel := ref.Channel != "" && ref.Message != ""
+	err := errors.New("the message has neither a token nor an id")
+	if ref.Token != "" {
+		edit := b.editCall(ref.Token, cmp.Or(ref.Message, original))
+		edit.awaitWebhook = !byChannel
+		err = b.sendReply(ctx, edit, reply, defaultFileLimit)
+	}
+	if byChannel && (ref.Token == "" || gone(err)) {
+		path := "/channels/" + string(ref.Channel) + "/messages/" + string(ref.Message)
+		err = b.sendReply(ctx, call{method: "PATCH", path: path}, reply, defaultFileLimit)
+	}
+	if err != nil {
+		return fmt.Errorf("editing a message: %w", err)
+	}
+	return nil
+}
+
+// sleep waits, and reports whether ctx is still alive.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
+	return ctx.Err() == nil
+}

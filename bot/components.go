@@ -1,0 +1,144 @@
+package bot
+
+import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Discord's limits on components.
+const (
+	maxRows              = 5
+	maxRowButtons        = 5
+	maxCustomID          = 100
+	maxButtonLabel       = 80
+	maxSelectPlaceholder = 150
+	maxModalLabel        = 45
+	maxInputPlaceholder  = 100
+	maxInputValue        = 4000
+)
+
+// A wireComponent is a row, a button, a select or a text input.
+type wireComponent struct {
+	Type        discordgo.ComponentType `json:"type"`
+	CustomID    string                  `json:"custom_id,omitempty"`
+	Style       int                     `json:"style,omitempty"`
+	Label       string                  `json:"label,omitempty"`
+	Disabled    bool                    `json:"disabled,omitempty"`
+	Placeholder string                  `json:"placeholder,omitempty"`
+	Value       string                  `json:"value,omitempty"`
+	Required    *bool                   `json:"required,omitempty"`
+	Options     []wireSelectOption      `json:"options,omitempty"`
+	Components  []wireComponent         `json:"components,omitempty"`
+}
+
+type wireSelectOption struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+}
+
+type wireModal struct {
+	CustomID   string          `json:"custom_id"`
+	Title      string          `json:"title"`
+	Components []wireComponent `json:"components"`
+}
+
+// An action is stored in messages as "name:arg:arg", for good.
+var (
+	escapeActionPart   = strings.NewReplacer("%", "%25", ":", "%3A")
+	unescapeActionPart = strings.NewReplacer("%25", "%", "%3A", ":")
+)
+
+func (a Action) customID() string {
+	id := escapeActionPart.Replace(a.Name)
+	for _, arg := range a.Args {
+		id += ":" + escapeActionPart.Replace(arg)
+	}
+	return id
+}
+
+func parseAction(customID string) Action {
+	parts := strings.Split(customID, ":")
+	for i, part := range parts {
+		parts[i] = unescapeActionPart.Replace(part)
+	}
+	return Action{Name: parts[0], Args: parts[1:]}
+}
+
+func row(components ...wireComponent) wireComponent {
+	return wireComponent{Type: discordgo.ActionsRowComponent, Components: components}
+}
+
+func (r Reply) rows() ([]wireComponent, error) {
+	rows := []wireComponent{}
+	if s := r.Select; s != nil {
+		menu := wireComponent{Type: discordgo.SelectMenuComponent, CustomID: s.Action.customID(), Placeholder: shorten(s.Placeholder, maxSelectPlaceholder)}
+		for _, c := range wireChoices(s.Choices) {
+			menu.Options = append(menu.Options, wireSelectOption{c.Name, c.Value})
+		}
+		if len(menu.Options) == 0 || len(menu.Options) < len(s.Choices) {
+			return nil, malformed("a select takes 1 to 25 named choices, with values of up to 100 characters")
+		}
+		rows = append(rows, row(menu))
+	}
+	for _, buttons := range r.Buttons {
+		var line []wireComponent
+		for _, b := range buttons {
+			line = append(line, wireComponent{
+				Type: discordgo.ButtonComponent, CustomID: b.Action.customID(), Style: int(b.Style.wire()),
+				Label: orBlank(shorten(b.Label, maxButtonLabel)), Disabled: b.Disabled,
+			})
+		}
+		if len(line) > 0 {
+			rows = append(rows, row(line...))
+		}
+	}
+	return rows, checkRows(rows)
+}
+
+func (s ButtonStyle) wire() discordgo.ButtonStyle {
+	switch s {
+	case Primary:
+		return discordgo.PrimaryButton
+	case Success:
+		return discordgo.SuccessButton
+	case Danger:
+		return discordgo.DangerButton
+	default:
+		return discordgo.SecondaryButton
+	}
+}
+
+func (m Modal) wire() (wireModal, error) {
+	w := wireModal{CustomID: m.Action.customID(), Title: shorten(m.Title, maxModalLabel)}
+	if w.Title == "" || len(m.Inputs) == 0 || !within(w.CustomID, maxCustomID) {
+		return w, malformed("a modal needs a title, an input and an action of up to 100 characters")
+	}
+	for _, in := range m.Inputs {
+		w.Components = append(w.Components, row(wireComponent{
+			Type: discordgo.TextInputComponent, CustomID: in.Name, Style: int(discordgo.TextInputShort),
+			Label: orBlank(shorten(in.Label, maxModalLabel)), Placeholder: shorten(in.Placeholder, maxInputPlaceholder),
+			Value: shorten(in.Value, maxInputValue), Required: &in.Required,
+		}))
+	}
+	return w, checkRows(w.Components)
+}
+
+func checkRows(rows []wireComponent) error {
+	if len(rows) > maxRows {
+		return malformed("more than five rows")
+	}
+	seen := map[string]bool{}
+	for _, row := range rows {
+		if len(row.Components) > maxRowButtons {
+			return malformed("more than five buttons in a row")
+		}
+		for _, c := range row.Components {
+			if seen[c.CustomID] || !within(c.CustomID, maxCustomID) {
+				return malformed("action " + c.CustomID + " is repeated, empty or over 100 characters")
+			}
+			seen[c.CustomID] = true
+		}
+	}
+	return nil
+}

@@ -1,0 +1,161 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// What the bot says for itself.
+const (
+	apologyText      = "Sorry, something went wrong on my side. Please try again in a moment."
+	interruptedText  = "Sorry, I had to stop before that was finished. Please try again in a moment."
+	staleCommandText = "I don't know that command any more. Type `/` to see the current ones."
+	staleActionText  = "That button no longer works. Run the command again for a fresh one."
+	tooFastText      = "Easy, partner: that's faster than I deal. Wait a second and try again."
+)
+
+// dispatch answers one interaction.
+func (b *Bot) dispatch(life lifetimes, data []byte, received time.Time) {
+	var in interaction
+	// A field of an unexpected type is skipped, and the rest is still decoded.
+	if err := json.Unmarshal(data, &in); in.ID == "" || in.Token == "" {
+		b.log.Warn("ignoring an interaction that cannot be read", "error", err)
+		return
+	}
+	if !b.seen.add(in.ID) {
+		return
+	}
+	x := &exchange{bot: b, life: life, in: &in, request: in.request(), received: received}
+	x.route()
+	if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		x.suggest()
+		return
+	}
+	reply := x.handle()
+	x.finish(reply, x.answer(reply))
+	if in.Data.RegisteredIn != "" {
+		b.sweep(life.thens, in.Data.RegisteredIn)
+	}
+}
+
+// route finds the handler, or one that says there is none.
+func (x *exchange) route() {
+	var found bool
+	stale := staleCommandText
+	if x.in.Data.CustomID == "" {
+		name, _ := x.in.command()
+		x.command, found = x.bot.routes.commands[name]
+	} else {
+		x.command, found = x.bot.routes.actions[parseAction(x.in.Data.CustomID).Name]
+		stale = staleActionText
+	}
+	if !found {
+		x.command = Command{Name: "unknown", Handle: func(context.Context, *Request) (Reply, error) {
+			return Reply{}, Refuse(stale)
+		}}
+	}
+}
+
+// handle runs the handler, deferring the interaction if that takes long.
+func (x *exchange) handle() Reply {
+	if !x.bot.players.allow(playerKey{user: x.request.User.ID}, x.received) {
+		return Reply{Text: tooFastText, Private: true}
+	}
+	ctx, cancel := context.WithDeadline(x.life.handlers, x.received.Add(x.bot.timing.tokenLife))
+	defer cancel()
+
+	deferred := make(chan struct{})
+	timer := time.AfterFunc(x.bot.timing.deferAfter-time.Since(x.received), func() {
+		defer close(deferred)
+		x.postpone(x.command.Private)
+	})
+	reply, err := survive(func() (Reply, error) {
+		if err := x.command.admit(x.request); err != nil {
+			return Reply{}, err
+		}
+		return x.command.Handle(ctx, x.request)
+	})
+	if !timer.Stop() {
+		<-deferred
+	}
+	if err != nil {
+		x.failed = true
+		return Reply{Text: x.explain(ctx, err), Private: true, Then: reply.Then}
+	}
+	reply.Private = reply.Private || x.command.Private
+	return reply
+}
+
+// suggest answers autocomplete, which cannot be deferred: late or failing, it suggests nothing.
+func (x *exchange) suggest() {
+	ctx, cancel := context.WithDeadline(x.life.handlers, x.received.Add(x.bot.timing.deferAfter))
+	defer cancel()
+	found := make(chan []Choice, 1)
+	go func() {
+		choices, err := survive(func() ([]Choice, error) { return x.suggestions(ctx), nil })
+		if err != nil {
+			x.logError("suggesting failed", err)
+		}
+		found <- choices
+	}()
+	var data struct {
+		Choices []wireChoice `json:"choices"`
+	}
+	select {
+	case choices := <-found:
+		data.Choices = wireChoices(choices)
+	case <-ctx.Done():
+		data.Choices = wireChoices(nil)
+	}
+	if _, err := send(x.life.sends, x.bot.rest, x.callback(suggestCallback), data, nil); err != nil {
+		x.logError("cannot send suggestions", err)
+	}
+}
+
+func (x *exchange) suggestions(ctx context.Context) []Choice {
+	if x.command.ManagersOnly && !x.request.Manager || !x.bot.players.allow(playerKey{x.request.User.ID, true}, x.received) {
+		return nil
+	}
+	_, given := x.in.command()
+	for _, g := range given {
+		for _, o := range x.command.Options {
+			if g.Focused && g.Name == o.Name && o.Suggest != nil {
+				return o.Suggest(ctx, x.request, g.text())
+			}
+		}
+	}
+	return nil
+}
+
+// explain words an error for the user, and logs it unless it is a refusal.
+func (x *exchange) explain(ctx context.Context, err error) string {
+	if refusal, ok := errors.AsType[Refusal](err); ok {
+		return refusal.UserMessage()
+	}
+	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
+		return interruptedText
+	}
+	x.logError("a handler failed", err)
+	return apologyText
+}
+
+func (x *exchange) logError(message string, err error) {
+	x.bot.log.Error(message, "command", x.command.Name, "interaction", x.in.ID,
+		"error", redact(err.Error(), x.in.Token, x.bot.config.Token))
+}
+
+// survive turns a panic into an error.
+func survive[T any](work func() (T, error)) (result T, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return work()
+}

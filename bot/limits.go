@@ -1,0 +1,75 @@
+package bot
+
+import (
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// recentIDs remembers the latest interactions, in constant memory.
+type recentIDs struct {
+	mu   sync.Mutex
+	set  map[InteractionID]struct{}
+	ring [1 << 13]InteractionID
+	next int
+}
+
+// add reports whether the id is new.
+func (r *recentIDs) add(id InteractionID) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if _, ok := r.set[id]; ok {
+		return false
+	}
+	if r.set == nil {
+		r.set = map[InteractionID]struct{}{}
+	}
+	delete(r.set, r.ring[r.next])
+	r.set[id] = struct{}{}
+	r.ring[r.next] = id
+	r.next = (r.next + 1) % len(r.ring)
+	return true
+}
+
+// burstSeconds is how many seconds' allowance a user may spend at once.
+const burstSeconds = 4
+
+// A playerKey names an allowance. Typing has its own, so that autocomplete
+// cannot use up the command that follows it.
+type playerKey struct {
+	user   UserID
+	typing bool
+}
+
+// playerLimits slows each user apart from the others, and forgets the idle.
+type playerLimits struct {
+	perSecond float64
+
+	mu      sync.Mutex
+	limits  map[playerKey]*rate.Limiter
+	cleaned time.Time
+}
+
+func (p *playerLimits) allow(key playerKey, now time.Time) bool {
+	if p.perSecond == 0 {
+		return true
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if now.Sub(p.cleaned) > time.Minute {
+		busy := map[playerKey]*rate.Limiter{}
+		for key, limit := range p.limits {
+			if limit.TokensAt(now) < float64(limit.Burst()) {
+				busy[key] = limit
+			}
+		}
+		p.limits, p.cleaned = busy, now
+	}
+	limit := p.limits[key]
+	if limit == nil {
+		limit = rate.NewLimiter(rate.Limit(p.perSecond), int(min(max(p.perSecond*burstSeconds, 1), 1e9)))
+		p.limits[key] = limit
+	}
+	return limit.AllowN(now, 1)
+}

@@ -1,0 +1,138 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"mime"
+	"path"
+	"slices"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const ephemeralFlag = int(discordgo.MessageFlagsEphemeral)
+
+// errMalformed marks a reply that Discord would refuse, through a fault of its handler.
+var errMalformed = errors.New("malformed reply")
+
+func malformed(fault string) error { return fmt.Errorf("%w: %s", errMalformed, fault) }
+
+type wireFlags struct {
+	Flags int `json:"flags,omitempty"`
+}
+
+// A wireMessage leaves no list out: on an edit, a missing one keeps what was there.
+type wireMessage struct {
+	wireFlags
+	Content         string                    `json:"content"`
+	Embeds          []*discordgo.MessageEmbed `json:"embeds"`
+	Components      []wireComponent           `json:"components"`
+	Attachments     []wireAttachment          `json:"attachments"`
+	AllowedMentions struct {
+		Parse [0]string `json:"parse"`
+	} `json:"allowed_mentions"`
+}
+
+type wireAttachment struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+func (b *Bot) sendReply(ctx context.Context, c call, reply Reply, fileLimit int) error {
+	_, err := b.sendMessage(ctx, c, reply, fileLimit)
+	return err
+}
+
+// sendMessage sends a reply, and once more without its files if they may be why it failed.
+func (b *Bot) sendMessage(ctx context.Context, c call, reply Reply, fileLimit int) ([]byte, error) {
+	try := func(reply Reply) ([]byte, error) {
+		message, err := reply.wire()
+		if err != nil {
+			return nil, err
+		}
+		if reply.Private && (c.creates || c.callback == messageCallback) {
+			message.Flags = ephemeralFlag
+		}
+		return send(ctx, b.rest, c, message, reply.Files)
+	}
+	whole := reply.fit(fileLimit)
+	body, err := try(whole)
+	if err == nil || len(whole.Files) == 0 || ctx.Err() != nil || errors.Is(err, errMalformed) ||
+		gone(err) || hasCode(err, alreadyAcknowledged) || c.creates && mayHaveArrived(err) {
+		return body, err
+	}
+	b.log.Warn("cannot send a reply's files: sending it without", "error", err)
+	c.repeat = true
+	return try(reply.fit(0))
+}
+
+// send encodes data as the body of a call, beside its files.
+func send[T any](ctx context.Context, r *rest, c call, data T, files []File) ([]byte, error) {
+	var err error
+	if c.callback == 0 {
+		c.body, err = json.Marshal(data)
+	} else {
+		c.body, err = json.Marshal(struct {
+			Type callbackType `json:"type"`
+			Data T            `json:"data"`
+		}{c.callback, data})
+	}
+	c.contentType = "application/json"
+	if err == nil && len(files) > 0 {
+		uploads := make([]*discordgo.File, len(files))
+		for i, f := range files {
+			uploads[i] = &discordgo.File{Name: f.Name, ContentType: mime.TypeByExtension(path.Ext(f.Name)), Reader: bytes.NewReader(f.Data)}
+		}
+		c.contentType, c.body, err = discordgo.MultipartBodyWithJSON(json.RawMessage(c.body), uploads)
+	}
+	if err != nil {
+		return nil, malformed(err.Error())
+	}
+	return r.do(ctx, c)
+}
+
+// wire converts a reply that has been through [Reply.fit].
+func (r Reply) wire() (wireMessage, error) {
+	rows, err := r.rows()
+	m := wireMessage{Content: r.Text, Components: rows, Embeds: []*discordgo.MessageEmbed{}, Attachments: []wireAttachment{}}
+	switch {
+	case err != nil:
+		return m, err
+	case len(r.Files) > maxFiles:
+		return m, malformed("too many files")
+	case r.Text == "" && len(r.Embeds)+len(r.Files)+len(rows) == 0:
+		return m, malformed("it is empty")
+	}
+	for i, f := range r.Files {
+		m.Attachments = append(m.Attachments, wireAttachment{strconv.Itoa(i), f.Name, shorten(f.Alt, maxAlt)})
+	}
+	for _, e := range r.Embeds {
+		embed := &discordgo.MessageEmbed{Title: e.Title, Description: e.Text, Color: e.Colour}
+		for _, f := range e.Fields {
+			embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: orBlank(f.Name), Value: orBlank(f.Text)})
+		}
+		if e.Footer != "" {
+			embed.Footer = &discordgo.MessageEmbedFooter{Text: e.Footer}
+		}
+		if slices.ContainsFunc(r.Files, func(f File) bool { return f.Name == e.Image }) {
+			embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + e.Image}
+		}
+		if embed.Image != nil || e.size() > 0 {
+			m.Embeds = append(m.Embeds, embed)
+		}
+	}
+	return m, nil
+}
+
+// orBlank gives a zero-width space where Discord insists on some text.
+func orBlank(text string) string {
+	if text == "" {
+		return "\u200b"
+	}
+	return text
+}
