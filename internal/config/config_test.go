@@ -1,0 +1,136 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	encoding "golang.org/x/text/encoding/unicode"
+)
+
+const token = "MTIz.s3cr3t.a-b_c"
+
+func loadText(t *testing.T, text string, environment map[string]string) (Settings, error) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), ".env")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return load(func(name string) (string, bool) { value, ok := environment[name]; return value, ok }, path)
+}
+
+func noEnvironment(string) (string, bool) { return "", false }
+
+func TestEverySetting(t *testing.T) {
+	t.Parallel()
+	got, err := loadText(t, `
+DISCORD_TOKEN=from-the-file
+DISCORD_GUILD_ID=42
+DISCORD_API_URL=http://127.0.0.1:1/api/
+DATABASE_URL=postgres://ann:pa$WORD#1@db/saloon # the password is kept as typed
+SHARD_COUNT=8
+SHARD_IDS=7, 1-3,2
+HTTP_ADDR=:9090
+PLAYER_RATE=0
+DISCORD_TOKN=slip
+`, map[string]string{"DISCORD_TOKEN": `"Bot ` + token + `"`, "DISCORD_GUILD_ID": ""})
+	want := Settings{
+		Token: token, APIURL: "http://127.0.0.1:1/api", DatabaseURL: "postgres://ann:pa$WORD#1@db/saloon",
+		ShardCount: 8, ShardIDs: []int{1, 2, 3, 7}, HTTPAddr: ":9090", Ignored: []string{"DISCORD_TOKN"},
+	}
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+}
+
+func TestExampleListsEverySettingAtItsDefault(t *testing.T) {
+	t.Parallel()
+	const example = "../../.env.example"
+	defaults, err := load(noEnvironment, filepath.Join(t.TempDir(), ".env"))
+	if err != nil || defaults.DatabaseURL != "saloon.db" || defaults.PlayerRate != DefaultPlayerRate {
+		t.Fatalf("without a file: %+v, %v", defaults, err)
+	}
+	got, err := load(noEnvironment, example)
+	if diff := cmp.Diff(defaults, got); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+	entries, _ := readFile(example)
+	for _, s := range got.list() {
+		if _, ok := entries[s.name]; !ok {
+			t.Errorf("the example lacks %s", s.name)
+		}
+	}
+}
+
+func TestFileFromWindows(t *testing.T) {
+	t.Parallel()
+	const database = `C:\new\tables.db`
+	plain := "# Saloon\r\nDISCORD_TOKEN=" + token + "\r\nDATABASE_URL=" + database + "\r\n"
+	utf16 := func(order encoding.Endianness, mark encoding.BOMPolicy, text string) string {
+		text, _ = encoding.UTF16(order, mark).NewEncoder().String(text)
+		return text
+	}
+	with := func(line string) string { return line + "\nDATABASE_URL=\"" + database + "\"" }
+	for name, text := range map[string]string{
+		"CRLF":               plain,
+		"CR":                 strings.ReplaceAll(plain, "\n", ""),
+		"byte-order mark":    "\ufeff" + with("DISCORD_TOKEN="+token),
+		"UTF-16":             utf16(encoding.LittleEndian, encoding.UseBOM, plain),
+		"UTF-16 big-endian":  utf16(encoding.BigEndian, encoding.UseBOM, plain),
+		"UTF-16 unmarked":    utf16(encoding.LittleEndian, encoding.IgnoreBOM, plain),
+		"UTF-16 appended":    with("DISCORD_TOKEN=") + "\n" + utf16(encoding.LittleEndian, encoding.IgnoreBOM, "DISCORD_TOKEN="+token+"\r\n"),
+		"ANSI comment":       "# caf\xe9\n" + plain,
+		"quotes and comment": with("DISCORD_TOKEN='" + token + "' # mine"),
+		"curly quotes":       with("DISCORD_TOKEN=“" + token + "”"),
+		"stray spaces":       with("  DISCORD_TOKEN = \u00a0" + token + "\u200b \t"),
+		"export":             with("export DISCORD_TOKEN=" + token),
+		"set":                with("SET discord_token=" + token),
+		"PowerShell":         with(`$env:DISCORD_TOKEN = "` + token + `"`),
+		"Bot prefix":         with("DISCORD_TOKEN=Bot " + token),
+	} {
+		got, err := loadText(t, text, nil)
+		if err != nil || got.Token != token || got.DatabaseURL != database {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestFaultsNameTheLineAndKeepSecrets(t *testing.T) {
+	t.Parallel()
+	for text, want := range map[string]string{
+		token:                                 "line 1: write NAME=value",
+		"\nDISCORD_TOKEN=\"" + token:          "line 2: the quotes",
+		"DISCORD_TOKEN=" + token + " x":       "line 1: DISCORD_TOKEN has a space",
+		"DISCORD_TOKEN=<" + token + ">":       "line 1: DISCORD_TOKEN has a space, quote or stray",
+		"DISCORD_GUILD_ID=" + token:           "Copy Server ID",
+		"DISCORD_API_URL=" + token:            "must be an address",
+		"DATABASE_URL=caf\xe9.db":             "save the file as UTF-8",
+		"SHARD_COUNT=0":                       "SHARD_COUNT must be",
+		"SHARD_IDS=1":                         "needs SHARD_COUNT",
+		"SHARD_COUNT=2\nSHARD_IDS=2":          "line 2: SHARD_IDS must list shards from 0 to 1",
+		"SHARD_COUNT=2\nSHARD_IDS=-1":         "SHARD_IDS must list",
+		"SHARD_COUNT=2\nSHARD_IDS=,":          "SHARD_IDS must list",
+		"HTTP_ADDR=9090":                      "host and port",
+		"PLAYER_RATE=NaN":                     "PLAYER_RATE must be",
+		"PLAYER_RATE=2,5":                     "PLAYER_RATE must be",
+		"PLAYER_RATE=1\nPLAYER_RATE=" + token: "line 2: PLAYER_RATE is already set on line 1",
+	} {
+		_, err := loadText(t, text, nil)
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), ".env, line") || strings.Contains(err.Error(), "s3cr3t") {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestFileSavedAsText(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), ".env")
+	if err := os.WriteFile(path+".txt", nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := load(noEnvironment, path); err == nil || !strings.Contains(err.Error(), ".env.txt must be named") {
+		t.Errorf("got %v", err)
+	}
+}
