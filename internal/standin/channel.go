@@ -1,0 +1,133 @@
+package standin
+
+import (
+	"net/http"
+	"slices"
+	"time"
+)
+
+// A channel remembers its latest messages and interactions.
+type channel struct {
+	place        Place
+	messages     []*Message
+	interactions []*Interaction
+	window       window
+	changed      signal
+}
+
+func (s *Server) channel(place Place) *channel {
+	ch := s.channels[place.Channel]
+	if ch == nil {
+		ch = &channel{place: place}
+		s.channels[place.Channel] = ch
+		if place.Guild != 0 {
+			s.guilds[place.Guild] = true
+		}
+	}
+	return ch
+}
+
+func (s *Server) announce(place Place) {
+	s.channel(place).changed.fire()
+	s.changed.fire()
+}
+
+// post adds a message to its channel.
+func (s *Server) post(m Message) *Message {
+	if m.ID == 0 {
+		m.ID = s.newID()
+	}
+	ch := s.channel(m.Place)
+	ch.messages = append(ch.messages, &m)
+	s.messages[m.ID] = &m
+	if len(ch.messages) > s.opts.Keep {
+		delete(s.messages, ch.messages[0].ID)
+		ch.messages[0] = nil
+		ch.messages = ch.messages[1:]
+	}
+	s.announce(m.Place)
+	return &m
+}
+
+// edit changes a message in place, or leaves it alone and says why.
+func (s *Server) edit(c *call, m *Message, d *draft) *Refusal {
+	next, fault := s.revise(c, *m, d)
+	if fault != nil {
+		return fault
+	}
+	if !m.Loading {
+		was := *m
+		was.Earlier = nil
+		next.Earlier = appendKeeping(slices.Clone(m.Earlier), was, keptVersions)
+		next.Edits++
+		next.edited = time.Now().UTC()
+	}
+	next.Loading = false
+	*m = next
+	s.announce(m.Place)
+	return nil
+}
+
+// Message returns a message as it now stands, even a deleted one, unless its
+// channel has forgotten it.
+func (s *Server) Message(id ID) (Message, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if m := s.messages[id]; m != nil {
+		return *m, true
+	}
+	return Message{}, false
+}
+
+// DeleteMessage deletes a message as a moderator would, or dismisses a private one.
+func (s *Server) DeleteMessage(id ID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if m := s.messages[id]; m != nil {
+		m.Deleted, m.vanished = true, true
+		s.announce(m.Place)
+	}
+}
+
+func unknownMessage(m *Message) *Refusal {
+	return refuse(http.StatusNotFound, CodeUnknownMessage, "Unknown Message").excusedIf(m != nil && m.vanished)
+}
+
+// channelOf returns the channel that a request names.
+func (s *Server) channelOf(c *call) (*channel, *Refusal) {
+	ch := s.channels[parseID(c.PathValue("channel"))]
+	if ch == nil {
+		return nil, refuse(http.StatusNotFound, CodeUnknownChannel, "Unknown Channel")
+	}
+	return ch, c.pace(&ch.window, s.opts.RouteWindow)
+}
+
+func (s *Server) createInChannel(c *call, d *draft) (any, *Refusal) {
+	ch, fault := s.channelOf(c)
+	if fault != nil {
+		return nil, fault
+	}
+	if d.Flags&flagEphemeral != 0 {
+		return nil, invalid("flags", "only the answer to an interaction can be ephemeral")
+	}
+	m, fault := s.revise(c, Message{Place: ch.place}, d)
+	if fault != nil {
+		return nil, fault
+	}
+	return s.post(m).wire(), nil
+}
+
+func (s *Server) editInChannel(c *call, d *draft) (any, *Refusal) {
+	ch, fault := s.channelOf(c)
+	if fault != nil {
+		return nil, fault
+	}
+	m := s.messages[parseID(c.PathValue("message"))]
+	if m == nil || m.Place != ch.place || m.Deleted || m.Ephemeral {
+		return nil, unknownMessage(m)
+	}
+	if fault := s.edit(c, m, d); fault != nil {
+		return nil, fault
+	}
+	return m.wire(), nil
+}

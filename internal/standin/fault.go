@@ -1,0 +1,192 @@
+package standin
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// A Fault is trouble in store for coming REST requests.
+type Fault struct {
+	// Route limits the fault to one kind of request. Empty means any.
+	Route Route
+	// Times is how many requests meet it: 1 if zero, and all if negative.
+	Times int
+
+	// Delay holds the request back. It is still carried out if the bot has
+	// given up on it meanwhile.
+	Delay time.Duration
+	// Status answers with this HTTP status and does not carry the request out.
+	Status int
+	// Code is Discord's error code to go with Status.
+	Code int
+	// RetryAfter and Global go with status 429.
+	RetryAfter time.Duration
+	Global     bool
+	// HTML makes the body a web page, as from a proxy in front of Discord.
+	HTML bool
+	// LoseResponse carries the request out and then drops the connection.
+	LoseResponse bool
+}
+
+// Script queues faults. A request meets the first that matches it.
+func (s *Server) Script(faults ...Fault) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, f := range faults {
+		f.Times = cmp.Or(f.Times, 1)
+		s.faults = append(s.faults, &f)
+	}
+}
+
+// ClearFaults forgets the REST and gateway faults that have not yet struck.
+func (s *Server) ClearFaults() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.faults, s.gateway.faults = nil, nil
+}
+
+// nextFault returns the fault that a call meets, or the zero Fault.
+func (s *Server) nextFault(c *call) Fault {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	i := slices.IndexFunc(s.faults, func(f *Fault) bool { return f.Route == "" || f.Route == c.route })
+	if i < 0 {
+		return Fault{}
+	}
+	f := s.faults[i]
+	if f.Times--; f.Times == 0 {
+		s.faults = slices.Delete(s.faults, i, i+1)
+	}
+	if in := s.interactions[c.PathValue("token")]; in != nil {
+		in.troubled = true
+	}
+	return *f
+}
+
+// pause reports false if the stand-in was closed meanwhile.
+func (s *Server) pause(d time.Duration) bool {
+	if d <= 0 {
+		return true
+	}
+	select {
+	case <-time.After(d):
+		return true
+	case <-s.closed:
+		return false
+	}
+}
+
+func (f Fault) answer(w http.ResponseWriter) {
+	switch {
+	case f.HTML:
+		w.Header().Set("Content-Type", "text/html")
+		w.WriteHeader(f.Status)
+		_, _ = w.Write([]byte("<html><body>" + http.StatusText(f.Status) + "</body></html>"))
+	case f.Status == http.StatusTooManyRequests:
+		rateHeaders(w.Header(), 5, 0, f.RetryAfter)
+		tooManyRequests(w, f.RetryAfter, f.Global)
+	default:
+		writeJSON(w, f.Status, refuse(f.Status, f.Code, http.StatusText(f.Status)).body())
+	}
+}
+
+// ExpireTokens ends the life of every interaction so far, as if 15 minutes had passed.
+func (s *Server) ExpireTokens() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, in := range s.interactions {
+		in.expired, in.troubled = true, true
+	}
+}
+
+// ResetToken makes the bot's token invalid from now on, as Discord does to a
+// token that leaks, and closes the gateway with 4004.
+func (s *Server) ResetToken() {
+	s.mu.Lock()
+	s.tokenReset = true
+	s.mu.Unlock()
+	s.CloseGateway(closeBadToken)
+}
+
+// A GatewayFault is trouble in store for one coming gateway connection.
+// The zero value is a healthy connection.
+type GatewayFault struct {
+	// NoHello accepts the websocket and says nothing.
+	NoHello bool
+	// AnswerIdentify sends this opcode in place of READY: 7, 9 or 11.
+	AnswerIdentify int
+	// CloseOnIdentify closes with this code in place of READY.
+	CloseOnIdentify int
+	// DropAfterReady cuts the connection straight after READY.
+	DropAfterReady bool
+	// NoAcks leaves heartbeats unanswered.
+	NoAcks bool
+}
+
+// ScriptGateway queues faults, one for each coming connection.
+func (s *Server) ScriptGateway(faults ...GatewayFault) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.gateway.faults = append(s.gateway.faults, faults...)
+}
+
+// AskReconnect sends op 7 on every connection. No more interactions go to them.
+func (s *Server) AskReconnect() {
+	for _, l := range s.retireLinks(false) {
+		l.send(frame{Op: opReconnect})
+	}
+}
+
+// InvalidateSessions sends op 9 on every connection. No more interactions go
+// to them unless they identify or resume.
+func (s *Server) InvalidateSessions(resumable bool) {
+	for _, l := range s.retireLinks(!resumable) {
+		l.send(frame{Op: opInvalidSession, Data: resumable})
+	}
+}
+
+// CloseGateway closes every connection with a close code.
+func (s *Server) CloseGateway(code int) {
+	for _, l := range s.retireLinks(code == closeBadSequence || code == closeTimedOut || code == websocket.CloseNormalClosure) {
+		l.close(code, "scripted")
+	}
+}
+
+// DropGateway cuts every connection with no close frame.
+func (s *Server) DropGateway() {
+	for _, l := range s.retireLinks(false) {
+		l.drop()
+	}
+}
+
+// AskHeartbeat sends op 1 on every connection.
+func (s *Server) AskHeartbeat() {
+	for _, l := range s.eachLink(func(*link) {}) {
+		l.send(frame{Op: opHeartbeat})
+	}
+}
+
+// MissAcks leaves the heartbeats of every present connection unanswered.
+func (s *Server) MissAcks() {
+	s.eachLink(func(l *link) { l.fault.NoAcks = true })
+}
+
+func (s *Server) retireLinks(endSessions bool) []*link {
+	return s.eachLink(func(l *link) { s.detach(l, endSessions) })
+}
+
+// eachLink calls f on every connection under the lock, and returns them.
+func (s *Server) eachLink(f func(*link)) []*link {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var links []*link
+	for l := range s.gateway.links {
+		f(l)
+		links = append(links, l)
+	}
+	return links
+}
