@@ -1,0 +1,72 @@
+package bank
+
+// A House is a server's settings.
+type House struct {
+	Guild  GuildID
+	League bool
+	// Season is the league's current season, kept while classic rules are in force.
+	Season int
+	// SeasonStake is what everyone starts this season on. It is zero until the first player does.
+	SeasonStake   int64
+	MinBet        int64
+	MaxBet        int64
+	StartingStake int64
+	Daily         int64
+	// ClosedGames lists, with spaces between, the games that may not be played for chips.
+	ClosedGames string
+}
+
+// House returns a server's settings, or [ErrNotFound] if none were ever saved.
+func (tx *Tx) House(guild GuildID) (House, error) {
+	return one(tx, func(h *House) []any {
+		return []any{&h.Guild, &h.League, &h.Season, &h.SeasonStake, &h.MinBet, &h.MaxBet, &h.StartingStake, &h.Daily, &h.ClosedGames}
+	}, `SELECT guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games
+		FROM houses WHERE guild_id = $1`, guild)
+}
+
+// SaveHouse stores a server's settings.
+func (tx *Tx) SaveHouse(h House) error {
+	return tx.exec(`
+		INSERT INTO houses (guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+		ON CONFLICT (guild_id) DO UPDATE SET league = $2, season = $3, season_stake = $4,
+			min_bet = $5, max_bet = $6, starting_stake = $7, daily = $8, closed_games = $9`,
+		h.Guild, h.League, h.Season, h.SeasonStake, h.MinBet, h.MaxBet, h.StartingStake, h.Daily, h.ClosedGames)
+}
+
+// A Change is one entry in a server's record of what its managers did.
+type Change struct {
+	Guild GuildID
+	By    string
+	What  string
+	// Subject is the name of the member whom the change concerns, if it has one.
+	Subject    string
+	HasSubject bool
+	At         Millis
+}
+
+// RecordChange adds to a server's record. The text must name nobody, so that
+// people can be forgotten; subject, unless zero, is the member concerned.
+func (tx *Tx) RecordChange(by Member, what string, subject MemberID) error {
+	return tx.exec(`INSERT INTO house_changes (guild_id, member_id, change, subject_id, at) VALUES ($1, $2, $3, $4, $5)`,
+		by.Guild, by.ID, what, orNull(subject), tx.now)
+}
+
+const selectChanges = `
+	SELECT c.guild_id, m.name, c.change, COALESCE(s.name, ''), c.subject_id IS NOT NULL, c.at
+	FROM house_changes c JOIN members m ON m.id = c.member_id LEFT JOIN members s ON s.id = c.subject_id `
+
+func changeColumns(c *Change) []any {
+	return []any{&c.Guild, &c.By, &c.What, &c.Subject, &c.HasSubject, &c.At}
+}
+
+// Changes returns a server's latest changes, newest first.
+func (tx *Tx) Changes(guild GuildID, limit int) ([]Change, error) {
+	return all(tx, changeColumns, selectChanges+`WHERE c.guild_id = $1 ORDER BY c.id DESC LIMIT $2`, guild, limit)
+}
+
+// ChangesInvolving returns the changes that a member made or was the subject of, oldest first.
+func (tx *Tx) ChangesInvolving(m Member) ([]Change, error) {
+	return all(tx, changeColumns,
+		selectChanges+`WHERE c.guild_id = $1 AND $2 IN (c.member_id, c.subject_id) ORDER BY c.id`, m.Guild, m.ID)
+}

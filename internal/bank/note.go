@@ -1,0 +1,31 @@
+package bank
+
+import "time"
+
+// Note returns the data saved under a name, or [ErrNotFound].
+func (tx *Tx) Note(name string) ([]byte, error) {
+	return one(tx, single[[]byte], `SELECT data FROM notes WHERE name = $1 AND expires_at > $2`, name, tx.now)
+}
+
+// SaveNote keeps data under a name for a time, or until one of the people it names is forgotten.
+func (tx *Tx) SaveNote(name string, data []byte, life time.Duration, people ...UserID) error {
+	err := tx.exec(`
+		INSERT INTO notes (name, data, expires_at) VALUES ($1, $2, $3)
+		ON CONFLICT (name) DO UPDATE SET data = excluded.data, expires_at = excluded.expires_at`,
+		name, append([]byte{}, data...), tx.now.Add(life))
+	if err != nil {
+		return err
+	}
+	for _, user := range people {
+		if err := tx.exec(`INSERT INTO note_people (name, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, user); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// NotesNaming returns the data of every note that names a user.
+func (tx *Tx) NotesNaming(user UserID) ([][]byte, error) {
+	return all(tx, single[[]byte],
+		`SELECT n.data FROM notes n JOIN note_people p ON p.name = n.name WHERE p.user_id = $1 ORDER BY n.name`, user)
+}
