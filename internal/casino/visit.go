@@ -1,0 +1,162 @@
+package casino
+
+import (
+	"context"
+	"errors"
+
+	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/bank"
+)
+
+// A visit is one player's rows inside one transaction, under the house rules of the moment.
+type visit struct {
+	tx      *bank.Tx
+	house   House
+	player  bank.Player
+	member  bank.Member
+	account bank.Account
+}
+
+// move runs a caller's move in one transaction.
+func move[T any](ctx context.Context, c *Casino, who Caller, do func(*visit) (T, error)) (T, error) {
+	return update(ctx, c, who.act(), func(tx *bank.Tx) (T, error) {
+		v, err := enter(tx, who.Player)
+		if err != nil {
+			var none T
+			return none, err
+		}
+		return do(v)
+	})
+}
+
+// enter loads a player's rows, creating those of a newcomer and noting a new name.
+func enter(tx *bank.Tx, p Player) (*visit, error) {
+	v := &visit{tx: tx}
+	var err error
+	if v.house, err = houseOf(tx, p.Guild); err != nil {
+		return nil, err
+	}
+	if v.player, err = tx.EnsurePlayer(p.User); err != nil {
+		return nil, err
+	}
+	if err := v.loadMember(p); err != nil {
+		return nil, err
+	}
+	return v, v.loadAccount()
+}
+
+func (v *visit) loadMember(p Player) (err error) {
+	v.member, err = v.tx.Member(p.Guild, p.User)
+	switch {
+	case errors.Is(err, bank.ErrNotFound):
+		v.member = bank.Member{
+			Guild: p.Guild, Player: v.player.ID, Name: p.Name, Target: sevens.FairestTarget(), Secret: newSecret().String(),
+		}
+		return v.tx.AddMember(&v.member)
+	case err == nil && v.member.Name != p.Name:
+		v.member.Name = p.Name
+		return v.tx.SaveMember(v.member)
+	}
+	return err
+}
+
+func (v *visit) loadAccount() (err error) {
+	v.account, err = v.tx.Account(v.member.ID, v.house.Book())
+	if errors.Is(err, bank.ErrNotFound) {
+		v.account, err = v.tx.AddAccount(v.member.ID, v.house.Book())
+	}
+	if err != nil || v.account.Funded || v.lean() {
+		return err
+	}
+	if v.house.League && v.house.SeasonStake == 0 {
+		v.house.SeasonStake = v.house.StartingStake
+		if err := v.tx.SaveHouse(v.house.House); err != nil {
+			return err
+		}
+	}
+	return v.tx.Fund(&v.account, v.house.OpeningStake())
+}
+
+// lean reports whether the player was forgotten today, and so gets no free chips until tomorrow.
+func (v *visit) lean() bool { return v.player.LeanUntil > v.tx.Now() }
+
+// broke reports whether the player cannot make the smallest bet.
+func (v *visit) broke() bool { return v.account.Balance < v.house.MinBet }
+
+// wager returns what an amount comes to, if the player may stake that on the game now.
+func (v *visit) wager(game Game, amount Amount) (int64, error) {
+	if err := v.house.allows(game); err != nil {
+		return 0, err
+	}
+	balance := v.account.Balance
+	chips := amount.Of(balance)
+	switch {
+	case v.player.BreakUntil > v.tx.Now():
+		return 0, refusef("You are on a break from betting until %s. Games without chips, such as `/sevens play`, are still open.",
+			moment(v.player.BreakUntil.Time()))
+	case v.broke():
+		return 0, refusef("You have %s, and the smallest bet is %s. %s", Chips(balance), Chips(v.house.MinBet), v.wayBack())
+	case chips > balance:
+		return 0, refusef("You have only %s. Bet that or less, or `all`.", Chips(balance))
+	case chips < v.house.MinBet:
+		return 0, refusef("That comes to %s. The smallest bet here is %s.", Chips(chips), Chips(v.house.MinBet))
+	case chips > v.house.MaxBet:
+		return 0, refusef("That comes to %s. The largest bet here is %s.", Chips(chips), Chips(v.house.MaxBet))
+	}
+	return chips, nil
+}
+
+// wayBack tells a broke player how to go on.
+func (v *visit) wayBack() string {
+	switch {
+	case v.lean():
+		return "Your starting stake and `/daily` come back " + moment(v.player.LeanUntil.Time()) + "."
+	case v.house.League:
+		return "`/daily` puts you back in the game."
+	}
+	return "`/sevens start` gives you a fresh stake."
+}
+
+// stake holds the player's chips on a round. The amount must have come from wager.
+func (v *visit) stake(r bank.Round, chips int64, target int) error {
+	if err := v.tx.Stake(r, &v.account, chips, target); err != nil {
+		return err
+	}
+	return v.tx.MarkPlayed(v.member.ID)
+}
+
+// settle pays the player's one stake on a round, and reloads the account that it
+// was staked from, which becomes the visit's even if the house rules have changed since.
+func (v *visit) settle(r *bank.Round, outcome bank.Outcome) (paid bank.Stake, err error) {
+	stakes, err := v.tx.Settle(r, outcome)
+	if err != nil {
+		return paid, err
+	}
+	v.account, err = v.tx.Account(v.member.ID, r.Season)
+	return stakes[0], err
+}
+
+// peek is enter for a read-only transaction. Rows that do not exist yet have
+// zero ids, and the values that they would start with.
+func peek(tx *bank.Tx, p Player) (*visit, error) {
+	v := &visit{tx: tx}
+	var err error
+	if v.house, err = houseOf(tx, p.Guild); err != nil {
+		return v, err
+	}
+	if v.player, err = tx.Player(p.User); err != nil {
+		return v, err
+	}
+	if v.member, err = tx.Member(p.Guild, p.User); errors.Is(err, bank.ErrNotFound) {
+		v.member = bank.Member{Guild: p.Guild, Target: sevens.FairestTarget()}
+	} else if err != nil {
+		return v, err
+	}
+	if v.account, err = tx.Account(v.member.ID, v.house.Book()); err != nil && !errors.Is(err, bank.ErrNotFound) {
+		return v, err
+	}
+	if !v.account.Funded && !v.lean() {
+		v.account.Balance += v.house.OpeningStake()
+	}
+	return v, nil
+}
