@@ -1,0 +1,165 @@
+// Package poker is video poker: nine games, the exact value of every hold, and
+// the exact return of any pay table.
+//
+// Five cards are dealt, any of them are held, and the rest are replaced from
+// the remaining deck. Pays are for each chip bet and include the stake.
+package poker
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+	"strings"
+)
+
+// A Card is its place in a new deck: 2c 2d 2h 2s 3c … As, then the joker.
+type Card uint8
+
+// Joker is the 53rd card, in the games that have one.
+const Joker Card = 52
+
+// A Rank runs from 2 to [Ace].
+type Rank uint8
+
+// The ranks that have no numeral.
+const (
+	Jack Rank = 11 + iota
+	Queen
+	King
+	Ace
+)
+
+// A Suit is one of the four, in deck order.
+type Suit uint8
+
+// The suits.
+const (
+	Clubs Suit = iota
+	Diamonds
+	Hearts
+	Spades
+)
+
+const (
+	rankLetters = "23456789TJQKA"
+	suitLetters = "cdhs"
+)
+
+func cardOf(r Rank, s Suit) Card { return Card(r-2)*4 + Card(s) }
+
+// Rank returns the card's rank. The joker's is above [Ace].
+func (c Card) Rank() Rank { return Rank(c/4) + 2 }
+
+// Suit returns the card's suit, which means nothing for the joker.
+func (c Card) Suit() Suit { return Suit(c % 4) }
+
+// String returns the card in two letters: "Td", "Qs", "Jk".
+func (c Card) String() string {
+	if c >= Joker {
+		return "Jk"
+	}
+	return string([]byte{rankLetters[c/4], suitLetters[c%4]})
+}
+
+// Symbol returns the card as players read it: "10♦", "Q♠", "Joker".
+func (c Card) Symbol() string {
+	if c >= Joker {
+		return "Joker"
+	}
+	return c.Rank().String() + [...]string{"♣", "♦", "♥", "♠"}[c.Suit()]
+}
+
+// String returns the rank as a card's corner shows it: "7", "10", "Q".
+func (r Rank) String() string {
+	switch {
+	case r == 10:
+		return "10"
+	case r < 2 || r > Ace:
+		return "?"
+	}
+	return rankLetters[r-2 : r-1]
+}
+
+// A Hand is five different cards of one game's deck, in the order dealt.
+type Hand [5]Card
+
+// String returns the hand as "As Qd Jh 7c 3s".
+func (h Hand) String() string {
+	names := make([]string, len(h))
+	for i, c := range h {
+		names[i] = c.String()
+	}
+	return strings.Join(names, " ")
+}
+
+// Kept returns the cards that a hold keeps, in order.
+func (h Hand) Kept(hold Hold) []Card {
+	kept := make([]Card, 0, len(h))
+	for i, c := range h {
+		if hold.Keeps(i) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+// A Hold is a choice of cards to keep: bit i keeps the card at index i.
+type Hold uint8
+
+// HoldAll keeps every card. The 32 holds run from 0 to HoldAll.
+const HoldAll Hold = 31
+
+// Keeps reports whether the hold keeps the card at index i.
+func (h Hold) Keeps(i int) bool { return h>>i&1 == 1 }
+
+func (h Hold) size() int { return bits.OnesCount8(uint8(h)) }
+
+// supersets yields each hold that keeps at least h's cards, with its sign in
+// an inclusion and exclusion: 1 if it keeps an even number more, else -1.
+func (h Hold) supersets() iter.Seq2[Hold, int64] {
+	return func(yield func(Hold, int64) bool) {
+		for s := h; s <= HoldAll; s = (s + 1) | h {
+			if !yield(s, 1-2*int64((s^h).size()&1)) {
+				return
+			}
+		}
+	}
+}
+
+// A Source picks a number from 0 to n-1. It is never asked for n above 256.
+type Source interface{ IntN(n int) int }
+
+// A Deal is all the cards that one hand can need: the five dealt, then the
+// five that replace discards.
+type Deal [10]Card
+
+// Deal lays out a new deck in the order of [Card] and ten times takes out the
+// card at index src.IntN(cards left), closing the gap.
+func (g *Game) Deal(src Source) Deal {
+	deck := make([]Card, g.family.deckSize(), Joker+1)
+	for i := range deck {
+		deck[i] = Card(i)
+	}
+	var d Deal
+	for i := range d {
+		at := src.IntN(len(deck))
+		d[i] = deck[at]
+		deck = slices.Delete(deck, at, at+1)
+	}
+	return d
+}
+
+// Hand returns the five cards dealt.
+func (d Deal) Hand() Hand { return Hand(d[:5]) }
+
+// Draw returns the final hand. The sixth card takes the place of the leftmost
+// discard, the seventh that of the next, and so on.
+func (d Deal) Draw(hold Hold) Hand {
+	hand, stub := d.Hand(), d[5:]
+	for i := range hand {
+		if !hold.Keeps(i) {
+			hand[i], stub = stub[0], stub[1:]
+		}
+	}
+	return hand
+}

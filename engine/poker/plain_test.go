@@ -1,0 +1,150 @@
+package poker
+
+import (
+	"math/big"
+	"slices"
+)
+
+// This file is the plain twin of the fast path: it plays out every draw, and
+// shares no code with the rules.
+
+// plainMakes reports whether five cards make the line with this key.
+// The natural cards' ranks are counted in byRank.
+func plainMakes(key string, byRank *[16]int, wilds int, flush bool) bool {
+	within := func(ranks ...int) bool {
+		n := wilds
+		for _, r := range ranks {
+			n += min(byRank[r], 1)
+		}
+		return n == 5
+	}
+	straight := func() bool {
+		for low := 2; low <= 10; low++ {
+			if within(low, low+1, low+2, low+3, low+4) {
+				return true
+			}
+		}
+		return within(14, 2, 3, 4, 5)
+	}
+	groups := func(size int) (n int) {
+		for _, count := range byRank {
+			if count >= size {
+				n++
+			}
+		}
+		return n
+	}
+	most := func(low, high int) int { return slices.Max(byRank[low:high+1]) + wilds }
+	switch key {
+	case "royal":
+		return flush && wilds == 0 && within(10, 11, 12, 13, 14)
+	case "wild-royal":
+		return flush && within(10, 11, 12, 13, 14)
+	case "four-deuces":
+		return wilds == 4
+	case "five-kind":
+		return most(2, 14) == 5
+	case "straight-flush":
+		return flush && straight()
+	case "four-aces+2-4":
+		return byRank[14] == 4 && most(2, 4) == 1
+	case "four-2-4+A-4":
+		return most(2, 4) == 4 && byRank[14]+byRank[2]+byRank[3]+byRank[4] == 5
+	case "four-aces":
+		return byRank[14] == 4
+	case "four-2-4":
+		return most(2, 4) == 4
+	case "four-kind":
+		return most(2, 14) == 4
+	case "full-house":
+		return groups(1) == 2
+	case "flush":
+		return flush
+	case "straight":
+		return straight()
+	case "three-kind":
+		return most(2, 14) == 3
+	case "two-pair":
+		return groups(2) == 2
+	case "jacks-or-better":
+		return most(11, 14) == 2
+	case "kings-or-better":
+		return most(13, 14) == 2
+	}
+	panic("unknown line " + key)
+}
+
+// A plainGame judges hands, remembering each set of ranks that it has met.
+type plainGame struct {
+	*Game
+	lines  []Line
+	judged map[uint64]int
+}
+
+func newPlainGame(g *Game) plainGame { return plainGame{g, g.Lines(), map[uint64]int{}} }
+
+// line returns the index of the hand's line, or the number of lines for a loser.
+func (p plainGame) line(h *Hand) int {
+	var key uint64 // three bits for each rank, and one for a flush
+	suits := 0
+	for _, c := range h {
+		key += 1 << (3 * c.Rank())
+		if !p.Wild(c) {
+			suits |= 1 << c.Suit()
+		}
+	}
+	flush := suits&(suits-1) == 0
+	if flush {
+		key++
+	}
+	line, ok := p.judged[key]
+	if !ok {
+		var byRank [16]int
+		wilds := 0
+		for _, c := range h {
+			if p.Wild(c) {
+				wilds++
+			} else {
+				byRank[c.Rank()]++
+			}
+		}
+		for line < len(p.lines) && !plainMakes(p.lines[line].Key, &byRank, wilds, flush) {
+			line++
+		}
+		p.judged[key] = line
+	}
+	return line
+}
+
+// play returns a hold's value and its chance of each line, from every draw.
+func (p plainGame) play(h Hand, hold Hold) (value *big.Rat, chances []*big.Rat) {
+	var stub []Card
+	for c := range Card(p.family.deckSize()) {
+		if !slices.Contains(h[:], c) {
+			stub = append(stub, c)
+		}
+	}
+	var final Hand
+	var draws, pay int64
+	counts := make([]int64, len(p.lines)+1)
+	var draw func(have int, stub []Card)
+	draw = func(have int, stub []Card) {
+		if have == len(final) {
+			counts[p.line(&final)]++
+			draws++
+			return
+		}
+		for i, c := range stub {
+			final[have] = c
+			draw(have+1, stub[i+1:])
+		}
+	}
+	draw(copy(final[:], h.Kept(hold)), stub)
+	for i, n := range counts {
+		chances = append(chances, big.NewRat(n, draws))
+		if i < len(p.lines) {
+			pay += n * p.lines[i].Pay
+		}
+	}
+	return big.NewRat(pay, draws), chances
+}
