@@ -1,0 +1,94 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/saloon/saloon/engine/poker"
+)
+
+func pokerPicture(t *testing.T, gameName, cards string, held poker.Hold) (*poker.Game, image.Image) {
+	t.Helper()
+	game, err := poker.Lookup(gameName)
+	if err != nil {
+		t.Fatal(err)
+	}
+	hand, err := game.ParseHand(cards)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := PokerHand(game, poker.Hand(hand), held, "A caption")
+	if err != nil {
+		t.Fatal(err)
+	}
+	img, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game, img
+}
+
+func TestPokerHandLightsItsLineAndMarksHolds(t *testing.T) {
+	t.Parallel()
+	const held, fullHouse = poker.Hold(0b10010), 3
+	game, img := pokerPicture(t, "classic", "Ks Kd Kh 7c 7s", held)
+	isBrass := func(x, y int) bool { return color.RGBAModel.Convert(img.At(x, y)) == brass }
+	for line := range game.Lines() {
+		if at := payRow(line, len(game.Lines())).Min; isBrass(at.X, at.Y) != (line == fullHouse) {
+			t.Errorf("line %d is lit: %v", line, line != fullHouse)
+		}
+	}
+	for i := range 5 {
+		if isBrass(machineMargin+i*cardPitch-2, payGlassOf(game).unlit.Rect.Dy()+100) != held.Keeps(i) {
+			t.Errorf("card %d is marked: %v", i, !held.Keeps(i))
+		}
+	}
+}
+
+func TestDeucesAreMarkedOnlyWhereWild(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]color.RGBA{"classic": ivory, "deuces-nsu": blue} {
+		game, img := pokerPicture(t, name, "2s Kd Qh 7c 7s", 0)
+		if got := img.At(machineMargin+4, payGlassOf(game).unlit.Rect.Dy()+8+heldTabHeight+99); color.RGBAModel.Convert(got) != want {
+			t.Errorf("%s: the deuce's edge is %v, want %v", name, got, want)
+		}
+	}
+}
+
+func TestEveryCardHasItsOwnFace(t *testing.T) {
+	t.Parallel()
+	faces := map[string]poker.Card{}
+	for card := range poker.Joker + 1 {
+		face := string(cardSprite(card, false).Pix)
+		if twin, ok := faces[face]; ok {
+			t.Errorf("%v looks like %v", card, twin)
+		}
+		faces[face] = card
+	}
+}
+
+func BenchmarkPokerHand(b *testing.B) {
+	game, r := poker.Games()[0], rand.New(rand.NewPCG(1, 2))
+	run := func(name string, game *poker.Game) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := PokerHand(game, game.Deal(r).Hand(), 0b00110, "Bet 50 · hold cards, then draw"); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+	for card := range poker.Joker {
+		cardSprite(card, false)
+	}
+	run("standard", game)
+	custom, err := game.WithPays("800,50,25,9,6,4,3,2,1")
+	if err != nil {
+		b.Fatal(err)
+	}
+	run("custom-pays", custom)
+}
