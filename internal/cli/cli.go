@@ -13,6 +13,7 @@ import (
 type grammar struct {
 	JSON bool `help:"Print one JSON object a line."`
 
+	Poker   pokerCmd   `cmd:"" help:"Video poker: exact advice and returns."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 

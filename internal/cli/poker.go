@@ -1,0 +1,256 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"math/big"
+	"os"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/dustin/go-humanize"
+	"golang.org/x/term"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/picture"
+)
+
+type pokerCmd struct {
+	Advise   pokerAdviseCmd   `cmd:"" help:"Find the best hold, with the exact value of all 32."`
+	Paytable pokerPaytableCmd `cmd:"" help:"Work out a game's exact return and odds."`
+	Games    pokerGamesCmd    `cmd:"" help:"List the games and their pays."`
+}
+
+// pokerGameFlags gives a subcommand --game and --pays.
+type pokerGameFlags struct {
+	Game string `default:"classic" help:"One of those that 'saloon poker games' lists."`
+	Pays string `placeholder:"200,50,…" help:"Your own pays for the game's lines, top line first."`
+}
+
+func (f pokerGameFlags) game() (*poker.Game, error) {
+	game, err := poker.Lookup(f.Game)
+	if err != nil {
+		return nil, err
+	}
+	return game.WithPays(f.Pays)
+}
+
+type pokerAdviseCmd struct {
+	pokerGameFlags
+	imageFlag
+	All  bool     `help:"List all 32 holds, as --json does."`
+	Hand []string `arg:"" optional:"" help:"Five cards, such as As Qd Jh 10c 3s. Left out, hands are read one a line from standard input."`
+}
+
+func (c pokerAdviseCmd) Run(t *terminal) error {
+	game, err := c.game()
+	if err != nil {
+		return err
+	}
+	if len(c.Hand) == 0 {
+		return c.adviseList(t, game)
+	}
+	cards, err := game.ParseHand(strings.Join(c.Hand, " "))
+	if err != nil {
+		return err
+	}
+	hand := poker.Hand(cards)
+	if err := c.advise(t, game, hand); err != nil {
+		return err
+	}
+	return c.saveImage(func() ([]byte, error) { return picture.PokerAdvice(game, hand) })
+}
+
+// adviseList answers each line of the input, in UTF-8 or UTF-16 and with any
+// line ending. It passes over blank lines and # comments, and carries on past
+// a bad hand.
+func (c pokerAdviseCmd) adviseList(t *terminal, game *poker.Game) error {
+	if c.Image != "" {
+		return errors.New("--image draws one hand; give the hand on the command line")
+	}
+	if f, ok := t.in.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+		fmt.Fprintln(t.err, "Type one hand a line, such as As Qd Jh 10c 3s.")
+	}
+	lines := bufio.NewScanner(transform.NewReader(t.in, unicode.BOMOverride(transform.Nop)))
+	lines.Split(splitAnyLineEnding())
+	number, good, bad := 0, 0, 0
+	for lines.Scan() {
+		number++
+		text, _, _ := strings.Cut(lines.Text(), "#")
+		if strings.Trim(text, " \t\u00a0\ufeff\x1a,;") == "" {
+			continue
+		}
+		cards, err := game.ParseHand(text)
+		if err != nil {
+			fmt.Fprintf(t.err, "saloon: line %d: %v\n", number, err)
+			bad++
+			continue
+		}
+		if good++; good > 1 && !t.json {
+			fmt.Fprintln(t.out)
+		}
+		if err := c.advise(t, game, poker.Hand(cards)); err != nil {
+			return err
+		}
+	}
+	switch {
+	case lines.Err() != nil:
+		return fmt.Errorf("reading line %d: %w", number+1, lines.Err())
+	case bad > 0:
+		return fmt.Errorf("%d of %d hands could not be read", bad, good+bad)
+	}
+	return nil
+}
+
+// splitAnyLineEnding cuts at LF, CRLF or CR, without waiting to see what follows a CR.
+func splitAnyLineEnding() bufio.SplitFunc {
+	afterCR := false
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		start := 0
+		if afterCR && len(data) > 0 && data[0] == '\n' {
+			start = 1
+		}
+		if n := bytes.IndexAny(data[start:], "\r\n"); n >= 0 {
+			afterCR = data[start+n] == '\r'
+			return start + n + 1, data[start : start+n], nil
+		}
+		if atEOF && len(data) > start {
+			return len(data), data[start:], nil
+		}
+		return 0, nil, nil
+	}
+}
+
+type pokerHoldJSON struct {
+	Keep  []string `json:"keep"`
+	EV    string   `json:"ev"`
+	Value float64  `json:"value"`
+	Best  bool     `json:"best"`
+}
+
+// pokerLineJSON is a line of the pay table, or the losing hands, with its chance.
+type pokerLineJSON struct {
+	Hand   string `json:"hand"`
+	Pay    int64  `json:"pay"`
+	Chance string `json:"chance"`
+}
+
+func (c pokerAdviseCmd) advise(t *terminal, game *poker.Game, hand poker.Hand) error {
+	advice := game.Advise(hand)
+	result := struct {
+		Game    string          `json:"game"`
+		Hand    []string        `json:"hand"`
+		Why     string          `json:"why"`
+		Holds   []pokerHoldJSON `json:"holds"`
+		Chances []pokerLineJSON `json:"chances"`
+	}{Game: game.Name(), Hand: cardNames(hand[:])}
+	result.Why, _ = game.Describe(hand, advice.Best())
+
+	rows := []string{"\tKeep\tValue\tExactly\tCosts\tWhich is"}
+	for i, hold := range advice.Ranked() {
+		value, keep := advice.Value(hold), cardNames(hand.Kept(hold))
+		exact := value.String()
+		result.Holds = append(result.Holds, pokerHoldJSON{keep, exact, ratFloat(value), advice.IsBest(hold)})
+		if t.json || i >= 5 && !c.All && !advice.IsBest(hold) {
+			continue
+		}
+		cost := "best"
+		if !advice.IsBest(hold) {
+			cost = fmt.Sprintf("%.4f", advice.Cost(hold))
+		}
+		words, _ := game.Describe(hand, hold)
+		rows = append(rows, strings.Join([]string{"", cmp.Or(strings.Join(keep, " "), "nothing"), value.FloatString(4), exact, cost, words}, "\t"))
+	}
+	var odds string
+	result.Chances, odds = pokerOdds(game, advice.Chances(advice.Best()))
+	keep := cmp.Or(strings.Join(result.Holds[0].Keep, " "), "nothing")
+	return report(t, result, fmt.Sprintf("%s: %v\nKeep %s: %s.\n\n%s\n%s", game.Title(), hand, keep, result.Why, alignTabs(rows), odds))
+}
+
+// pokerOdds pairs chances with their lines, for JSON and as a table of those that can happen.
+func pokerOdds(game *poker.Game, chances []*big.Rat) (lines []pokerLineJSON, table string) {
+	rows := []string{"\tEnds as\tPays\t   Chance\t1 in"}
+	for i, line := range append(game.Lines(), poker.Line{Key: "nothing", Name: "Nothing"}) {
+		lines = append(lines, pokerLineJSON{line.Key, line.Pay, chances[i].String()})
+		if chance := ratFloat(chances[i]); chance > 0 {
+			rows = append(rows, fmt.Sprintf("\t%s\t%4d\t%8.4f%%\t%s", line.Name, line.Pay, 100*chance, humanize.FormatFloat("#,###.#", 1/chance)))
+		}
+	}
+	return lines, alignTabs(rows)
+}
+
+type pokerPaytableCmd struct {
+	pokerGameFlags
+	imageFlag
+}
+
+func (c pokerPaytableCmd) Run(t *terminal) error {
+	game, err := c.game()
+	if err != nil {
+		return err
+	}
+	analysis := game.Analyse()
+	lines, odds := pokerOdds(game, analysis.Chances)
+	result := struct {
+		Game     string          `json:"game"`
+		Return   string          `json:"return"`
+		Variance float64         `json:"variance"`
+		Chances  []pokerLineJSON `json:"chances"`
+	}{game.Name(), analysis.Return.String(), ratFloat(analysis.Variance), lines}
+	text := fmt.Sprintf("%s returns %.4f%% with best play: exactly %s.\n", game.Title(), 100*ratFloat(analysis.Return), result.Return)
+	if analysis.Return.Cmp(big.NewRat(1, 1)) > 0 {
+		text += "That is over 100%: a perfect player beats the house.\n"
+	}
+	text += fmt.Sprintf("The variance is %.4f.\n\n%s", result.Variance, odds)
+	if err := report(t, result, text); err != nil {
+		return err
+	}
+	return c.saveImage(func() ([]byte, error) { return picture.PokerReturns(game, analysis) })
+}
+
+type pokerGamesCmd struct{}
+
+func (pokerGamesCmd) Run(t *terminal) error {
+	for _, game := range poker.Games() {
+		result := struct {
+			Game  string  `json:"game"`
+			Title string  `json:"title"`
+			Pays  []int64 `json:"pays"`
+		}{Game: game.Name(), Title: game.Title()}
+		for _, line := range game.Lines() {
+			result.Pays = append(result.Pays, line.Pay)
+		}
+		pays := strings.ReplaceAll(strings.Trim(fmt.Sprint(result.Pays), "[]"), " ", ",")
+		if err := report(t, result, fmt.Sprintf("%-24s %-29s %s", result.Game, result.Title, pays)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func cardNames(cards []poker.Card) []string {
+	names := make([]string, len(cards))
+	for i, c := range cards {
+		names[i] = c.String()
+	}
+	return names
+}
+
+func ratFloat(r *big.Rat) float64 {
+	f, _ := r.Float64()
+	return f
+}
+
+// alignTabs lines up the columns of rows whose cells are separated by tabs.
+func alignTabs(rows []string) string {
+	var b strings.Builder
+	w := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(w, strings.Join(rows, "\n"))
+	w.Flush()
+	return b.String()
+}

@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"image/png"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestPokerAdvise(t *testing.T) {
+	t.Parallel()
+	got := saloonJSON[struct{ Holds []pokerHoldJSON }](t, "poker", "advise", "As Qd Jh", "7c", "3s")
+	if first := got.Holds[0]; len(got.Holds) != 32 || !slices.Equal(first.Keep, []string{"Qd", "Jh"}) || first.EV != "1619/3243" || !first.Best || got.Holds[1].Best {
+		t.Errorf("holds = %+v", got.Holds)
+	}
+	if got := saloon(t, "", "poker", "advise", "--json", "2h 4h 5d 8h Ts"); !strings.Contains(got.stdout, `"holds":[{"keep":[],"ev":"547321/1533939"`) {
+		t.Errorf("keeping nothing = %+v", got)
+	}
+	if got := saloon(t, "", "poker", "advise", "--game", "joker-kings", "Jk Kd 8h 5c 2s"); !strings.Contains(got.stdout, "Keep Jk Kd: the joker and a king.") {
+		t.Errorf("for people = %+v", got)
+	}
+}
+
+func TestPokerAdviseReadsListsAsEditorsSaveThem(t *testing.T) {
+	t.Parallel()
+	const list = "# Friday\nA♠ Q♦ J♥ 7♣ 3♠\n\n  ts,td,8h,5c,2s # a pair"
+	want := saloon(t, "", "poker", "advise", "--json", "As Qd Jh 7c 3s").stdout + saloon(t, "", "poker", "advise", "--json", "Ts Td 8h 5c 2s").stdout
+	windows := strings.ReplaceAll(list, "\n", "\r\n") + "\r\n"
+	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
+	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(windows)
+	for name, saved := range map[string]string{
+		"plain": list, "CRLF": windows, "CR": strings.ReplaceAll(list, "\n", "\r"), "BOM": "\ufeff" + windows, "UTF-16LE": little, "UTF-16BE": big,
+	} {
+		if got := saloon(t, saved, "poker", "advise", "--json"); got != (outcome{stdout: want}) {
+			t.Errorf("%s: %+v", name, got)
+		}
+	}
+}
+
+func TestPokerAdviseCarriesOnPastABadLine(t *testing.T) {
+	t.Parallel()
+	got := saloon(t, "As Qd Jh 7c 3s\r\n\r\nAs As Jh 7c 3s\r\nTs Td 8h 5c 2s\r\n", "poker", "advise", "--json")
+	if got.status != 1 || strings.Count(got.stdout, "\n") != 2 || !strings.Contains(got.stderr, "line 3: A♠ is there twice") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestPokerPaytable(t *testing.T) {
+	t.Parallel()
+	type figures struct {
+		Return   string
+		Variance float64
+	}
+	if got := saloonJSON[figures](t, "poker", "paytable"); got.Return != "23723589796/24427978575" || math.Abs(got.Variance-4.386608581) > 1e-9 {
+		t.Errorf("classic = %+v", got)
+	}
+	if got := saloonJSON[figures](t, "poker", "paytable", "--pays", "800,50,25,9,6,4,3,2,1"); got.Return != "1653526326983/1661102543100" {
+		t.Errorf("9/6 pays = %+v", got)
+	}
+	if got := saloon(t, "", "poker", "paytable", "--game", "deuces-full-pay"); !strings.Contains(got.stdout, "100.7620%") || !strings.Contains(got.stdout, "over 100%") {
+		t.Errorf("deuces = %+v", got)
+	}
+	if got := saloon(t, "", "poker", "games"); !strings.Contains(got.stdout, " 200,50,25,9,5,4,3,2,1\n") {
+		t.Errorf("games = %+v", got)
+	}
+}
+
+func TestPokerRefusals(t *testing.T) {
+	t.Parallel()
+	for says, args := range map[string][]string{
+		"choose from classic": {"paytable", "--game", "stud"},
+		"takes 9 pays, not 2": {"paytable", "--pays", "9,6"},
+		"has no joker":        {"advise", "Jk Kd 8h 5c 2s"},
+		"draws one hand":      {"advise", "--image", filepath.Join(t.TempDir(), "hand.png")},
+	} {
+		if got := saloon(t, "", append([]string{"poker"}, args...)...); got.status != 1 || got.stdout != "" || !strings.Contains(got.stderr, says) {
+			t.Errorf("%v = %+v", args, got)
+		}
+	}
+}
+
+func TestPokerImages(t *testing.T) {
+	t.Parallel()
+	for _, args := range [][]string{{"advise", "As Qd Jh 7c 3s"}, {"paytable"}} {
+		path := filepath.Join(t.TempDir(), "poker.png")
+		got := saloon(t, "", slices.Concat([]string{"poker"}, args, []string{"--image", path})...)
+		data, _ := os.ReadFile(path)
+		if _, err := png.Decode(strings.NewReader(string(data))); err != nil {
+			t.Errorf("%v: %v: %+v", args, err, got)
+		}
+	}
+}
