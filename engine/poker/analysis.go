@@ -14,9 +14,10 @@ type Analysis struct {
 	Chances []*big.Rat
 }
 
-// Analyse plays every deal and every draw. It takes some milliseconds.
+// Analyse plays every deal and every draw. The first call for a game takes
+// some milliseconds; later ones reuse its counts.
 func (g *Game) Analyse() Analysis {
-	counts := g.table().countFinals()
+	counts := g.finals()
 	var total int64
 	for _, n := range counts {
 		total += n

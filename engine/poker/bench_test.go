@@ -44,7 +44,7 @@ func BenchmarkGame(b *testing.B) {
 		g.table()
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				g.Analyse()
+				game(b, g.Name(), g.paysText()).Analyse() // a new game, which has nothing to reuse
 			}
 		})
 	}

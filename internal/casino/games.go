@@ -52,6 +52,8 @@ func dealerOf(r bank.Round) (dealer, error) {
 	switch Game(r.Game) {
 	case Sevens:
 		return sevensDealer{}, nil
+	case Poker:
+		return pokerDealer{}, nil
 	case Tables, Showdown:
 		return tableDealer{}, nil
 	}
