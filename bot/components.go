@@ -10,7 +10,6 @@ import (
 const (
 	maxRows              = 5
 	maxRowButtons        = 5
-	maxCustomID          = 100
 	maxButtonLabel       = 80
 	maxSelectPlaceholder = 150
 	maxModalLabel        = 45
@@ -50,11 +49,11 @@ var (
 )
 
 func (a Action) customID() string {
-	id := escapeActionPart.Replace(a.Name)
-	for _, arg := range a.Args {
-		id += ":" + escapeActionPart.Replace(arg)
+	parts := append([]string{a.Name}, a.Args...)
+	for i, part := range parts {
+		parts[i] = escapeActionPart.Replace(part)
 	}
-	return id
+	return strings.Join(parts, ":")
 }
 
 func parseAction(customID string) Action {
@@ -111,7 +110,7 @@ func (s ButtonStyle) wire() discordgo.ButtonStyle {
 
 func (m Modal) wire() (wireModal, error) {
 	w := wireModal{CustomID: m.Action.customID(), Title: shorten(m.Title, maxModalLabel)}
-	if w.Title == "" || len(m.Inputs) == 0 || !within(w.CustomID, maxCustomID) {
+	if w.Title == "" || len(m.Inputs) == 0 || !validKey(w.CustomID) {
 		return w, malformed("a modal needs a title, an input and an action of up to 100 characters")
 	}
 	for _, in := range m.Inputs {
@@ -134,7 +133,7 @@ func checkRows(rows []wireComponent) error {
 			return malformed("more than five buttons in a row")
 		}
 		for _, c := range row.Components {
-			if seen[c.CustomID] || !within(c.CustomID, maxCustomID) {
+			if seen[c.CustomID] || !validKey(c.CustomID) {
 				return malformed("action " + c.CustomID + " is repeated, empty or over 100 characters")
 			}
 			seen[c.CustomID] = true

@@ -168,8 +168,8 @@ func (c Command) wireOptions() []wireOption {
 func wireChoices(choices []Choice) []wireChoice {
 	list := []wireChoice{}
 	for _, c := range choices {
-		if len(list) < maxChoices && c.Name != "" && within(c.Value, maxChoiceText) {
-			list = append(list, wireChoice{shorten(c.Name, maxChoiceText), c.Value})
+		if len(list) < maxChoices && c.Name != "" && validKey(c.Value) {
+			list = append(list, wireChoice{shorten(c.Name, maxChoiceName), c.Value})
 		}
 	}
 	return list

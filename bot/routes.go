@@ -14,7 +14,8 @@ const (
 	maxCommands    = 100
 	maxOptions     = 25
 	maxChoices     = 25
-	maxChoiceText  = 100
+	maxChoiceName  = 100
+	maxKey         = 100
 	maxDescription = 100
 	maxCommandSize = 8000
 	maxStringBound = 6000
@@ -111,8 +112,8 @@ func (o Option) check() error {
 		return errors.New("its bounds are beyond Discord's")
 	}
 	for _, choice := range o.Choices {
-		if choice.Name == "" || !within(choice.Value, maxChoiceText) {
-			return fmt.Errorf("each choice needs a name, and a value of 1 to %d characters", maxChoiceText)
+		if choice.Name == "" || !validKey(choice.Value) {
+			return fmt.Errorf("each choice needs a name, and a value of 1 to %d characters", maxKey)
 		}
 	}
 	return checkNaming(o.Name, o.Description)
@@ -122,7 +123,7 @@ func checkNaming(name, description string) error {
 	if !commandName.MatchString(name) {
 		return errors.New("a name is 1 to 32 lower-case letters, digits, dashes or underscores")
 	}
-	if !within(description, maxDescription) {
+	if description == "" || length(description) > maxDescription {
 		return fmt.Errorf("a description is 1 to %d characters, not %d", maxDescription, length(description))
 	}
 	return nil
@@ -146,4 +147,5 @@ func (c Command) size() int {
 // length counts as Discord does, in code points.
 func length(text string) int { return utf8.RuneCountInString(text) }
 
-func within(text string, limit int) bool { return text != "" && length(text) <= limit }
+// validKey reports whether text can be a custom id or the value of a choice.
+func validKey(text string) bool { return text != "" && length(text) <= maxKey }
