@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -41,6 +42,8 @@ type Config struct {
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 	// Log receives the bot's log, which holds no token. Nil discards it.
 	Log *slog.Logger
+	// Observe, if set, is told of each interaction once it is answered. It is called concurrently.
+	Observe func(Answer)
 }
 
 // timing holds every wait, so that tests can shorten them.
@@ -69,6 +72,7 @@ type Bot struct {
 	seen     recentIDs
 	players  playerLimits
 	turns    localClaims
+	waiting  atomic.Int32
 
 	identified sync.Once
 	known      chan struct{} // closed once app is set
@@ -77,6 +81,7 @@ type Bot struct {
 
 	mu      sync.Mutex
 	stopped bool
+	shards  map[int]bool
 	working sync.WaitGroup
 }
 
@@ -96,6 +101,7 @@ func New(config Config, commands []Command) (*Bot, error) {
 		commands: commands,
 		routes:   routes,
 		players:  playerLimits{perSecond: config.PlayerRate},
+		shards:   map[int]bool{},
 		known:    make(chan struct{}),
 		timing: timing{
 			deferAfter:  1500 * time.Millisecond,
@@ -172,13 +178,22 @@ func (b *Bot) Run(ctx context.Context) error {
 	return err
 }
 
-// spawn runs work that Run waits for, unless the bot has stopped.
-func (b *Bot) spawn(work func()) {
+// accept starts on an interaction, unless the bot has stopped. It counts the
+// queue here, as a busy processor may be slow to start a goroutine.
+func (b *Bot) accept(life lifetimes, data []byte) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if !b.stopped {
-		b.working.Go(work)
+	if b.stopped {
+		return
 	}
+	x := &exchange{bot: b, life: life, received: time.Now(), outcome: Answered, leaveQueue: func() {}}
+	if b.waiting.Load() < maxWaiting {
+		b.waiting.Add(1)
+		x.leaveQueue = sync.OnceFunc(func() { b.waiting.Add(-1) })
+	} else {
+		x.outcome = Shed
+	}
+	b.working.Go(func() { x.run(data) })
 }
 
 // Edit replaces a public message, from any process. It uses the token while

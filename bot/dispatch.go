@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -18,29 +19,44 @@ const (
 	staleCommandText = "I don't know that command any more. Type `/` to see the current ones."
 	staleActionText  = "That button no longer works. Run the command again for a fresh one."
 	tooFastText      = "Easy, partner: that's faster than I deal. Wait a second and try again."
+	tooBusyText      = "Sorry, I'm run off my feet just now, so I did nothing with that. Please try again in a few seconds."
 )
 
-// dispatch answers one interaction.
-func (b *Bot) dispatch(life lifetimes, data []byte, received time.Time) {
-	var in interaction
+// run answers one interaction.
+func (x *exchange) run(data []byte) {
+	defer x.leaveQueue()
 	// A field of an unexpected type is skipped, and the rest is still decoded.
-	if err := json.Unmarshal(data, &in); in.ID == "" || in.Token == "" {
-		b.log.Warn("ignoring an interaction that cannot be read", "error", err)
+	if err := json.Unmarshal(data, &x.in); x.in.ID == "" || x.in.Token == "" {
+		x.bot.log.Warn("ignoring an interaction that cannot be read", "error", err)
 		return
 	}
-	if !b.seen.add(in.ID) {
+	if !x.bot.seen.add(x.in.ID) {
 		return
 	}
-	x := &exchange{bot: b, life: life, in: &in, request: in.request(), received: received}
+	x.request = x.in.request()
 	x.route()
-	if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+	typing := x.in.Type == discordgo.InteractionApplicationCommandAutocomplete
+	if x.outcome != Shed && !x.bot.players.allow(playerKey{x.request.User.ID, typing}, x.received) {
+		x.outcome = Slowed
+	}
+	if typing {
 		x.suggest()
+		x.report(x.command.Name + " (typing)")
 		return
 	}
 	reply := x.handle()
-	x.finish(reply, x.answer(reply))
-	if in.Data.RegisteredIn != "" {
-		b.sweep(life.thens, in.Data.RegisteredIn)
+	x.leaveQueue()
+	id := x.answer(reply)
+	x.report(x.command.Name)
+	x.finish(reply, id)
+	if x.in.Data.RegisteredIn != "" {
+		x.bot.sweep(x.life.thens, x.in.Data.RegisteredIn)
+	}
+}
+
+func (x *exchange) report(command string) {
+	if observe := x.bot.config.Observe; observe != nil {
+		observe(Answer{command, x.outcome, cmp.Or(x.deferredAfter, time.Since(x.received))})
 	}
 }
 
@@ -64,8 +80,11 @@ func (x *exchange) route() {
 
 // handle runs the handler, deferring the interaction if that takes long.
 func (x *exchange) handle() Reply {
-	if !x.bot.players.allow(playerKey{user: x.request.User.ID}, x.received) {
+	switch x.outcome {
+	case Slowed:
 		return Reply{Text: tooFastText, Private: true}
+	case Shed:
+		return Reply{Text: tooBusyText, Private: true}
 	}
 	ctx, cancel := context.WithDeadline(x.life.handlers, x.received.Add(x.bot.timing.tokenLife))
 	defer cancel()
@@ -85,8 +104,8 @@ func (x *exchange) handle() Reply {
 		<-deferred
 	}
 	if err != nil {
-		x.failed = true
-		return Reply{Text: x.explain(ctx, err), Private: true, Then: reply.Then}
+		reply = Reply{Private: true, Then: reply.Then}
+		reply.Text, x.outcome = x.explain(ctx, err)
 	}
 	reply.Private = reply.Private || x.command.Private
 	return reply
@@ -97,13 +116,17 @@ func (x *exchange) suggest() {
 	ctx, cancel := context.WithDeadline(x.life.handlers, x.received.Add(x.bot.timing.deferAfter))
 	defer cancel()
 	found := make(chan []Choice, 1)
-	go func() {
-		choices, err := survive(func() ([]Choice, error) { return x.suggestions(ctx), nil })
-		if err != nil {
-			x.logError("suggesting failed", err)
-		}
-		found <- choices
-	}()
+	if x.outcome == Answered {
+		go func() {
+			choices, err := survive(func() ([]Choice, error) { return x.suggestions(ctx), nil })
+			if err != nil {
+				x.logError("suggesting failed", err)
+			}
+			found <- choices
+		}()
+	} else {
+		close(found)
+	}
 	var data struct {
 		Choices []wireChoice `json:"choices"`
 	}
@@ -114,12 +137,13 @@ func (x *exchange) suggest() {
 		data.Choices = wireChoices(nil)
 	}
 	if _, err := send(x.life.sends, x.bot.rest, x.callback(suggestCallback), data, nil); err != nil {
+		x.outcome = Undelivered
 		x.logError("cannot send suggestions", err)
 	}
 }
 
 func (x *exchange) suggestions(ctx context.Context) []Choice {
-	if x.command.ManagersOnly && !x.request.Manager || !x.bot.players.allow(playerKey{x.request.User.ID, true}, x.received) {
+	if x.command.ManagersOnly && !x.request.Manager {
 		return nil
 	}
 	_, given := x.in.command()
@@ -134,15 +158,15 @@ func (x *exchange) suggestions(ctx context.Context) []Choice {
 }
 
 // explain words an error for the user, and logs it unless it is a refusal.
-func (x *exchange) explain(ctx context.Context, err error) string {
+func (x *exchange) explain(ctx context.Context, err error) (string, Outcome) {
 	if refusal, ok := errors.AsType[Refusal](err); ok {
-		return refusal.UserMessage()
+		return refusal.UserMessage(), Refused
 	}
 	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
-		return interruptedText
+		return interruptedText, Failed
 	}
 	x.logError("a handler failed", err)
-	return apologyText
+	return apologyText, Failed
 }
 
 func (x *exchange) logError(message string, err error) {

@@ -28,14 +28,16 @@ const (
 
 // An exchange is one interaction and what has been said in answer.
 type exchange struct {
-	bot      *Bot
-	life     lifetimes
-	in       *interaction
-	request  *Request
-	command  Command
-	received time.Time
+	bot        *Bot
+	life       lifetimes
+	in         interaction
+	request    *Request
+	command    Command
+	received   time.Time
+	leaveQueue func() // may be called again
 
-	failed          bool         // the handler's own reply is not what is sent
+	outcome         Outcome
+	deferredAfter   time.Duration
 	deferred        callbackType // or 0
 	deferredPrivate bool
 }
@@ -62,7 +64,7 @@ func (x *exchange) postpone(private bool) {
 		x.logError("cannot defer", err)
 	}
 	if err == nil || mayHaveArrived(err) {
-		x.deferred, x.deferredPrivate = kind, private
+		x.deferred, x.deferredPrivate, x.deferredAfter = kind, private, time.Since(x.received)
 	}
 }
 
@@ -79,7 +81,9 @@ func (x *exchange) answer(reply Reply) MessageID {
 		return id
 	}
 	x.logError("cannot send a reply", err)
+	x.outcome = Undelivered
 	if errors.Is(err, errMalformed) || hasStatus(err, 400) && !hasCode(err, alreadyAcknowledged) {
+		x.outcome = Failed
 		if _, err := x.deliver(Reply{Text: apologyText, Private: true}); err != nil {
 			x.logError("cannot apologise", err)
 		}
@@ -164,7 +168,7 @@ func (x *exchange) finish(reply Reply, id MessageID) {
 	}
 	ctx, cancel := context.WithDeadline(x.life.thens, x.received.Add(x.bot.timing.tokenLife))
 	defer cancel()
-	if id == "" || x.failed {
+	if id == "" || x.outcome != Answered {
 		id = ""
 		cancel()
 	}
@@ -188,7 +192,8 @@ func (x *exchange) finish(reply Reply, id MessageID) {
 		reply, err = survive(func() (Reply, error) { return then(ctx, shows.show) })
 		shows.stop()
 		if err != nil {
-			reply = Reply{Text: x.explain(ctx, err)}
+			reply = Reply{}
+			reply.Text, _ = x.explain(ctx, err)
 		}
 		if err := edit(reply); errors.Is(err, errMalformed) || hasStatus(err, 400) {
 			_ = edit(Reply{Text: apologyText})

@@ -60,17 +60,16 @@ func (b *Bot) listen(ctx context.Context, life lifetimes) error {
 		if len(b.config.ShardIDs) > 0 && !slices.Contains(b.config.ShardIDs, id) {
 			continue
 		}
+		b.setConnected(id, false)
 		var first sync.Once
 		s := shard{id: id, count: count}
-		s.interaction = func(data []byte) {
-			received := time.Now()
-			b.spawn(func() { b.dispatch(life, data, received) })
-		}
+		s.interaction = func(data []byte) { b.accept(life, data) }
 		s.ready = func(r ready) {
 			b.identified.Do(func() {
 				b.app = r.Application.ID
 				close(b.known)
 			})
+			b.setConnected(id, true)
 			b.log.Info("connected to Discord", "as", r.User.Username, "shard", id, "shards", count, "servers", len(r.Guilds))
 			if id == 0 {
 				first.Do(func() { group.Go(func() error { return b.register(ctx, r) }) })
@@ -113,6 +112,7 @@ func (b *Bot) keepConnected(ctx context.Context, s shard, info *gatewayInfo) err
 	for b.awaitTurn(ctx, s.id%max(info.Limit.MaxConcurrency, 1)) {
 		began := time.Now()
 		err := b.connect(ctx, s, info.URL)
+		b.setConnected(s.id, false)
 		if fatal := fatalClose(err); fatal != nil || ctx.Err() != nil {
 			return fatal
 		}

@@ -7,6 +7,10 @@ import (
 	"golang.org/x/time/rate"
 )
 
+// maxWaiting is the length of queue at which the bot turns interactions away.
+// Past it, all would be late; this way most are served and the rest are told.
+const maxWaiting = 256
+
 // recentIDs remembers the latest interactions, in constant memory.
 type recentIDs struct {
 	mu   sync.Mutex

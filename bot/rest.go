@@ -22,6 +22,8 @@ import (
 const (
 	maxTries      = 5
 	maxRetryAfter = 30 * time.Second
+	// callbackLimit is well past the three seconds after which a first response is of no use.
+	callbackLimit = 8 * time.Second
 	// globalRate stays under Discord's 50 a second for routes without an interaction's token.
 	globalRate = 40
 )
@@ -90,6 +92,11 @@ func newSession(token string) *discordgo.Session {
 
 // do sends a call, and tries again where that is safe and may help.
 func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
+	if c.callback != 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, callbackLimit)
+		defer cancel()
+	}
 	wait := r.timing.retry
 	for try := 1; ; try++ {
 		body, err := r.once(ctx, c)

@@ -1,0 +1,227 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/saloon/saloon/internal/standin"
+	"github.com/saloon/saloon/internal/standin/standintest"
+)
+
+func TestSlowWorkIsDeferred(t *testing.T) {
+	t.Parallel()
+	last := func(context.Context, func(Reply)) (Reply, error) { return Reply{Text: "result, last"}, nil }
+	for name, test := range map[string]struct {
+		button, privateCommand bool
+		reply                  Reply
+		err                    error
+		first                  standin.ResponseType
+		private, inPlace       bool
+	}{
+		"command":           {first: standin.Deferred},
+		"private command":   {privateCommand: true, first: standin.Deferred, private: true},
+		"private reply":     {reply: Reply{Private: true}, first: standin.Deferred, private: true},
+		"refusal":           {err: Refuse("result, last"), first: standin.Deferred, private: true},
+		"update":            {button: true, reply: Reply{Update: true}, first: standin.DeferredUpdate, inPlace: true},
+		"new message":       {button: true, first: standin.DeferredUpdate},
+		"private follow-up": {button: true, reply: Reply{Private: true}, first: standin.DeferredUpdate, private: true},
+		"refused button":    {button: true, err: Refuse("result, last"), first: standin.DeferredUpdate, private: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			release := make(chan struct{})
+			handle := func(context.Context, *Request) (Reply, error) {
+				<-release
+				test.reply.Text, test.reply.Then = "result", last
+				return test.reply, test.err
+			}
+			slow := command("slow", handle)
+			slow.Private = test.privateCommand
+			r := prepare(t, standintest.New(t), Config{}, slow, withButton(handle))
+			r.bot.timing.deferAfter = 10 * time.Millisecond
+			r.run().ready()
+
+			var menu standin.Message
+			var in *standin.Interaction
+			if test.button {
+				menu, in = r.pressGo()
+			} else {
+				in = r.sent(r.ann.Type("/slow"))
+			}
+			first := r.response(in).Type
+			close(release)
+			m := r.shows(in, "result, last")
+			if first != test.first || m.Ephemeral != test.private || (m.ID == menu.ID) != test.inPlace {
+				t.Errorf("response %d, then:\n%s", first, m)
+			}
+			r.stop()
+			r.check(r.wait())
+			for _, seen := range r.discord.Join(standin.NewPerson("bob"), standin.Home()).Messages() {
+				if test.private && seen.Content != "menu" {
+					t.Errorf("a bystander sees:\n%s", seen)
+				}
+			}
+		})
+	}
+}
+
+func TestAHeavyUploadIsDeferredFirst(t *testing.T) {
+	r := start(t, command("big", says(Reply{Text: "big", Private: true, Files: []File{{Name: "a.gif", Data: make([]byte, 2*heavyUpload)}}})))
+	in := r.sent(r.ann.Type("/big"))
+	if m := r.shows(in, "big"); r.response(in).Type != standin.Deferred || len(m.Attachments) != 1 || !m.Ephemeral {
+		t.Errorf("got:\n%s", m)
+	}
+}
+
+func then(work func(context.Context, func(Reply)) (Reply, error)) Command {
+	return command("work", says(Reply{Text: "starting", Then: work}))
+}
+
+func TestShowsAreCoalescedAndNeverBlock(t *testing.T) {
+	shown, release := make(chan struct{}), make(chan struct{})
+	r := start(t, then(func(_ context.Context, show func(Reply)) (Reply, error) {
+		for i := range 10_000 {
+			show(Reply{Text: fmt.Sprint("step ", i+1)})
+		}
+		close(shown)
+		<-release
+		show(Reply{Text: "overtaken"})
+		return Reply{Text: "finished"}, nil
+	}))
+	r.discord.Script(standin.Fault{Route: standin.WebhookEdit, Delay: 100 * time.Millisecond})
+	in := r.sent(r.ann.Type("/work"))
+	<-shown
+	r.shows(in, "step 10000")
+	close(release)
+	r.shows(in, "finished")
+	r.stop()
+	r.check(r.wait())
+	if m := in.Messages()[0]; m.Content != "finished" || m.Edits > 8 {
+		t.Errorf("after %d edits:\n%s", m.Edits, m)
+	}
+}
+
+func TestThensFailureTakesTheMessagesPlace(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		work func() (Reply, error)
+		want string
+	}{
+		"refusal":   {func() (Reply, error) { return Reply{}, Refuse("Too big.") }, "Too big."},
+		"error":     {func() (Reply, error) { return Reply{}, errors.New("secret cause") }, apologyText},
+		"panic":     {func() (Reply, error) { panic("boom") }, apologyText},
+		"malformed": {func() (Reply, error) { return Reply{}, nil }, apologyText},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, then(func(context.Context, func(Reply)) (Reply, error) { return test.work() }))
+			if m := r.ask("/work", test.want); m.Edits != 1 {
+				t.Errorf("got:\n%s", m)
+			}
+		})
+	}
+}
+
+func TestThenRunsThoughTheReplyIsLost(t *testing.T) {
+	ended := make(chan error, 1)
+	r := start(t, then(func(ctx context.Context, _ func(Reply)) (Reply, error) {
+		ended <- ctx.Err()
+		return Reply{Text: "unseen"}, nil
+	}))
+	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: unknownInteraction})
+	r.sent(r.ann.Type("/work"))
+	if err := <-ended; err == nil {
+		t.Error("Then's context is alive, with no message to edit")
+	}
+}
+
+func TestThenEndsWhenItsMessageIsDeleted(t *testing.T) {
+	ended := make(chan struct{})
+	r := start(t, then(func(ctx context.Context, show func(Reply)) (Reply, error) {
+		defer close(ended)
+		for sleep(ctx, time.Millisecond) {
+			show(Reply{Text: "working"})
+		}
+		return Reply{}, ctx.Err()
+	}))
+	r.discord.DeleteMessage(r.ask("/work", "working").ID)
+	select {
+	case <-ended:
+	case <-r.ctx.Done():
+		t.Error("the work went on")
+	}
+}
+
+func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
+	began, release := make(chan struct{}), make(chan struct{})
+	r := start(t,
+		command("bet", func(ctx context.Context, _ *Request) (Reply, error) {
+			close(began)
+			<-release
+			return Reply{Text: "settled"}, ctx.Err()
+		}),
+		then(func(ctx context.Context, _ func(Reply)) (Reply, error) {
+			<-ctx.Done()
+			return Reply{Text: "stopped half way"}, nil
+		}))
+	work := r.sent(r.ann.Type("/work"))
+	r.shows(work, "starting")
+	bet := r.sent(r.ann.Type("/bet"))
+	<-began
+	r.stop()
+	r.check(r.discord.WaitOffline(r.ctx))
+	r.shows(work, "stopped half way")
+	close(release)
+	r.check(r.wait())
+	if got := bet.Messages(); len(got) != 1 || got[0].Content != "settled" {
+		t.Errorf("when Run returned: %q", got)
+	}
+}
+
+func TestStoppingOutlastsAStuckHandler(t *testing.T) {
+	t.Parallel()
+	r := prepare(t, standintest.New(t), Config{}, command("stuck", func(context.Context, *Request) (Reply, error) {
+		<-t.Context().Done()
+		return Reply{Text: "late"}, nil
+	}))
+	r.bot.timing.deferAfter, r.bot.timing.drain, r.bot.timing.lastWords = 0, time.Millisecond, time.Millisecond
+	r.run().ready()
+	r.response(r.sent(r.ann.Type("/stuck")))
+	r.stop()
+	r.check(r.wait())
+	r.logs("work unfinished")
+}
+
+func TestEditFromAnotherProcess(t *testing.T) {
+	origins := make(chan MessageRef, 1)
+	first := start(t, withButton(func(_ context.Context, r *Request) (Reply, error) {
+		origins <- r.Origin
+		return Reply{Text: "joined", Update: true}, nil
+	}))
+	menu, in := first.pressGo()
+	first.shows(in, "joined")
+	origin := <-origins
+	first.stop()
+	first.check(first.wait())
+
+	r := prepare(t, first.discord, Config{}, ping())
+	early := make(chan error)
+	go func() { early <- r.bot.Edit(r.ctx, origin, Reply{Text: "by token"}) }()
+	r.run().check(<-early)
+	if m, _ := r.discord.Message(menu.ID); m.Content != "by token" || r.discord.Requests(standin.ChannelEdit) > 0 {
+		t.Errorf("got:\n%s", m)
+	}
+
+	r.discord.ExpireTokens()
+	r.check(r.bot.Edit(r.ctx, origin, Reply{Text: "@everyone by channel"}))
+	if m, _ := r.discord.Message(menu.ID); m.Content != "@everyone by channel" || len(m.Pings) > 0 {
+		t.Errorf("got:\n%s", m)
+	}
+	origin.Message = ""
+	if err := r.bot.Edit(r.ctx, origin, Reply{Text: "no way"}); err == nil || strings.Contains(err.Error(), origin.Token) {
+		t.Errorf("with a dead token and no id: %v", err)
+	}
+}

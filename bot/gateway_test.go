@@ -1,0 +1,151 @@
+package bot
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/saloon/saloon/internal/standin"
+	"github.com/saloon/saloon/internal/standin/standintest"
+)
+
+func (r *rig) identifies() int { return len(r.discord.GatewayStats().Identifies) }
+
+func TestALostGatewayCostsOneIdentify(t *testing.T) {
+	t.Parallel()
+	for name, cut := range map[string]func(*standin.Server){
+		"drop":            (*standin.Server).DropGateway,
+		"reconnect":       (*standin.Server).AskReconnect,
+		"invalid session": func(s *standin.Server) { s.InvalidateSessions(false) },
+		"timed out":       func(s *standin.Server) { s.CloseGateway(4009) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, ping())
+			cut(r.discord)
+			r.logs("lost the gateway")
+			r.ready().ask("/ping", "pong")
+			if stats := r.discord.GatewayStats(); len(stats.Identifies) != 2 || stats.Connections != 2 || stats.Identifies[1].Intents != 0 {
+				t.Errorf("got %+v", stats)
+			}
+		})
+	}
+}
+
+func TestBadHandshakesAreAbandoned(t *testing.T) {
+	t.Parallel()
+	for name, fault := range map[string]standin.GatewayFault{
+		"no hello":         {NoHello: true},
+		"reconnect":        {AnswerIdentify: 7},
+		"invalid session":  {AnswerIdentify: 9},
+		"ack":              {AnswerIdentify: 11},
+		"close":            {CloseOnIdentify: 4000},
+		"drop after ready": {DropAfterReady: true},
+		"silence":          {NoAcks: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := prepare(t, standintest.NewWith(t, standin.Options{Heartbeat: 200 * time.Millisecond}), Config{}, ping())
+			r.bot.timing.handshake, r.bot.timing.silence = time.Second, time.Second
+			r.discord.ScriptGateway(fault)
+			r.run().logs("lost the gateway")
+			r.eventually("a second connection", func() bool { return r.bot.Status().Shards[0] })
+			r.ready().ask("/ping", "pong")
+			if stats := r.discord.GatewayStats(); stats.Connections != 2 || len(stats.Identifies) > 3 {
+				t.Errorf("got %+v", stats)
+			}
+		})
+	}
+}
+
+func TestBackOffKeepsInsideADaysBudget(t *testing.T) {
+	t.Parallel()
+	pause, attempts := backOff{first: time.Second}, 0
+	for day := time.Duration(0); day < 24*time.Hour; day += pause.next() {
+		attempts++
+	}
+	if attempts > 750 {
+		t.Errorf("%d attempts in a day of failures", attempts)
+	}
+}
+
+func TestTheLastIdentifiesAreNotSpent(t *testing.T) {
+	t.Parallel()
+	discord := standintest.NewWith(t, standin.Options{IdentifyBudget: 103})
+	discord.ScriptGateway(slices.Repeat([]standin.GatewayFault{{DropAfterReady: true}}, 200)...)
+	r := prepare(t, discord, Config{}, ping()).run()
+	r.logs("few of today's gateway connections are left")
+	r.stop()
+	r.check(r.wait())
+	if r.identifies() != 4 {
+		t.Errorf("%d identifies", r.identifies())
+	}
+}
+
+func TestFaultsThatEndTheRun(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		token   string
+		trouble func(*rig)
+		want    string
+	}{
+		"bad token":   {"wr0ng", func(r *rig) { r.run() }, "Reset Token"},
+		"token reset": {"", func(r *rig) { r.run().ready().discord.ResetToken() }, "Reset Token"},
+		"4004":        {"", func(r *rig) { r.discord.ScriptGateway(standin.GatewayFault{CloseOnIdentify: 4004}); r.run() }, "Reset Token"},
+		"4011":        {"", func(r *rig) { r.discord.ScriptGateway(standin.GatewayFault{CloseOnIdentify: 4011}); r.run() }, "raise SHARD_COUNT"},
+		"bad commands": {"", func(r *rig) {
+			r.discord.Script(standin.Fault{Route: standin.PutCommands, Status: 400, Times: -1})
+			r.run()
+		}, "registering the commands"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := prepare(t, standintest.New(t), Config{Token: test.token}, ping())
+			test.trouble(r)
+			if err := r.wait(); err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), r.bot.config.Token) || r.identifies() > 1 {
+				t.Errorf("got %v after %d identifies", err, r.identifies())
+			}
+			r.discord.TakeRefusals()
+		})
+	}
+}
+
+func TestAnOutageAtTheStartIsWaitedOut(t *testing.T) {
+	t.Parallel()
+	r := prepare(t, standintest.New(t), Config{}, ping())
+	r.discord.Script(standin.Fault{Status: 503, HTML: true, Times: 2 * maxTries})
+	r.run().ready().ask("/ping", "pong")
+}
+
+func TestShardsTakeTurns(t *testing.T) {
+	t.Parallel()
+	const window = 50 * time.Millisecond
+	options := standin.Options{Shards: 3, IdentifyWindow: window}
+	t.Run("as advised", func(t *testing.T) {
+		t.Parallel()
+		r := prepare(t, standintest.NewWith(t, options), Config{}, ping())
+		r.bot.timing.identifyGap = 8 * window
+		r.run().ready()
+		if r.identifies() != 3 {
+			t.Errorf("%d identifies", r.identifies())
+		}
+	})
+	t.Run("across processes", func(t *testing.T) {
+		t.Parallel()
+		discord := standintest.NewWith(t, options)
+		var turns localClaims
+		claim := func(_ context.Context, name string, _ time.Duration) (bool, error) {
+			return turns.claim(name, 8*window), nil
+		}
+		other := prepare(t, discord, Config{ShardCount: 3, ShardIDs: []int{1, 2}, Claim: claim}, ping()).run()
+		r := prepare(t, discord, Config{ShardCount: 3, ShardIDs: []int{0}, Claim: claim}, ping()).run().ready()
+		for shard := range standin.ID(3) {
+			seat := discord.Join(r.ann.Person, standin.Channel((300+shard)<<22, "bar"))
+			r.shows(r.sent(seat.Type("/ping")), "pong")
+		}
+		if r.identifies() != 3 || strings.Contains(other.log.String(), "registered") {
+			t.Errorf("%d identifies; the other process logged:\n%s", r.identifies(), other.log)
+		}
+	})
+}
