@@ -27,14 +27,6 @@ func (r redirect) RoundTrip(req *http.Request) (*http.Response, error) {
 	return r.next.RoundTrip(moved)
 }
 
-// must fails the test by a panic, which keeps the steps of a test one to a line.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func TestPlainDiscordgoPlaysARound(t *testing.T) {
 	t.Parallel()
 	s, ctx := standintest.New(t), t.Context()

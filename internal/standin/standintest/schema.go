@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"os"
 	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
@@ -15,13 +16,14 @@ import (
 // by the type of response as well.
 type schema map[string]*jsonschema.Schema
 
-// compiled remembers schemas by path, since compiling one takes longer than most tests.
-var compiled sync.Map
-
-func loadSchema(path string) (schema, error) {
-	load, _ := compiled.LoadOrStore(path, sync.OnceValues(func() (schema, error) { return compile(path) }))
-	return load.(func() (schema, error))()
-}
+// discordSchema is compiled once, since that takes longer than most tests.
+// It is nil if DISCORD_SCHEMA is not set.
+var discordSchema = sync.OnceValues(func() (schema, error) {
+	if path := os.Getenv("DISCORD_SCHEMA"); path != "" {
+		return compile(path)
+	}
+	return nil, nil
+})
 
 func compile(path string) (schema, error) {
 	compiler := jsonschema.NewCompiler()

@@ -4,7 +4,6 @@ package standintest
 
 import (
 	"cmp"
-	"os"
 	"testing"
 	"time"
 
@@ -27,12 +26,12 @@ func New(t testing.TB) *standin.Server {
 func NewWith(t testing.TB, opts standin.Options) *standin.Server {
 	t.Helper()
 	opts.IdentifyWindow = cmp.Or(opts.IdentifyWindow, time.Nanosecond)
-	if path := os.Getenv("DISCORD_SCHEMA"); path != "" && opts.Inspect == nil {
-		schema, err := loadSchema(path)
-		if err != nil {
-			t.Fatalf("DISCORD_SCHEMA: %v", err)
-		}
-		opts.Inspect = schema.check
+	rules, err := discordSchema()
+	if err != nil {
+		t.Fatalf("DISCORD_SCHEMA: %v", err)
+	}
+	if rules != nil && opts.Inspect == nil {
+		opts.Inspect = rules.check
 	}
 	s, err := standin.Start(opts)
 	if err != nil {
