@@ -14,7 +14,6 @@ import (
 
 func TestSlowWorkIsDeferred(t *testing.T) {
 	t.Parallel()
-	last := func(context.Context, func(Reply)) (Reply, error) { return Reply{Text: "result, last"}, nil }
 	for name, test := range map[string]struct {
 		button, privateCommand bool
 		reply                  Reply
@@ -36,7 +35,8 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 			release := make(chan struct{})
 			handle := func(context.Context, *Request) (Reply, error) {
 				<-release
-				test.reply.Text, test.reply.Then = "result", last
+				test.reply.Text = "result"
+				test.reply.Then = func(context.Context, func(Reply)) (Reply, error) { return Reply{Text: "result, last"}, nil }
 				return test.reply, test.err
 			}
 			slow := command("slow", handle)

@@ -27,20 +27,25 @@ const maxFaults = 100
 
 // Audit replays the ledger and checks it against every balance, stake and round.
 // It reads one snapshot, so play may go on meanwhile.
-func (b *Bank) Audit(ctx context.Context) (Audit, error) {
-	a := Audit{Issued: new(big.Int), Won: new(big.Int), Balances: new(big.Int), Held: new(big.Int), Faults: []string{}}
-	err := b.View(ctx, time.Time{}, func(tx *Tx) error {
-		for _, check := range []func(*Tx) error{a.replayLedger, a.sumAccounts, a.sumStakes, a.crossCheck} {
-			if err := check(tx); err != nil {
-				return err
-			}
-		}
-		return nil
+func (b *Bank) Audit(ctx context.Context) (a Audit, err error) {
+	err = b.View(ctx, time.Time{}, func(tx *Tx) error {
+		a, err = tx.audit()
+		return err
 	})
+	return a, err
+}
+
+func (tx *Tx) audit() (Audit, error) {
+	a := Audit{Issued: new(big.Int), Won: new(big.Int), Balances: new(big.Int), Held: new(big.Int), Faults: []string{}}
+	for _, check := range []func(*Tx) error{a.replayLedger, a.sumAccounts, a.sumStakes, a.crossCheck} {
+		if err := check(tx); err != nil {
+			return a, err
+		}
+	}
 	if in, out := new(big.Int).Add(a.Issued, a.Won), new(big.Int).Add(a.Balances, a.Held); in.Cmp(out) != 0 {
 		a.fault(fmt.Sprintf("%v chips were issued or won, but %v are in bankrolls or held", in, out))
 	}
-	return a, err
+	return a, nil
 }
 
 func (a *Audit) fault(text string) {

@@ -9,6 +9,8 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"github.com/pressly/goose/v3"
 )
 
 // Ids given by Discord.
@@ -45,6 +47,26 @@ var (
 // A Bank is an open database. It is safe for concurrent use.
 type Bank struct {
 	write, read *sql.DB
+	dialect     dialect
+	// name says which database this is, without its password.
+	name    string
+	onFault func(error)
+}
+
+// A dialect is what differs between SQLite and PostgreSQL.
+type dialect interface {
+	// migrations returns the schema's history.
+	migrations(db *sql.DB) (*goose.Provider, error)
+	// alone runs migrate safely beside other processes that are doing the same.
+	alone(ctx context.Context, db *sql.DB, migrate func() error) error
+	// update runs change in a durable transaction, in turn with the acts that it could disturb.
+	update(ctx context.Context, db *sql.DB, act Act, change func(*Tx) error) error
+	// view runs look on one snapshot.
+	view(ctx context.Context, db *sql.DB, at time.Time, look func(*Tx) error) error
+	// clock is an expression for the database's time, in [Millis].
+	clock() string
+	// diagnose says what is wrong with the storage itself, or returns "".
+	diagnose(err error) trouble
 }
 
 // An Act is the occasion of a change. Changes in one server happen one after
@@ -69,7 +91,7 @@ type Tx struct {
 // Update runs change in one transaction and commits it durably.
 // If change returns an error, nothing has happened.
 func (b *Bank) Update(ctx context.Context, act Act, change func(*Tx) error) error {
-	return transact(ctx, b.write, nil, act.At, func(tx *Tx) error {
+	return b.explain(b.dialect.update(ctx, b.write, act, func(tx *Tx) error {
 		if act.Interaction != "" {
 			err := tx.execOne(ErrRepeat,
 				`INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, act.Interaction, tx.now)
@@ -78,24 +100,12 @@ func (b *Bank) Update(ctx context.Context, act Act, change func(*Tx) error) erro
 			}
 		}
 		return change(tx)
-	})
+	}))
 }
 
 // View runs look on one consistent snapshot, without holding up any change.
 func (b *Bank) View(ctx context.Context, at time.Time, look func(*Tx) error) error {
-	return transact(ctx, b.read, &sql.TxOptions{ReadOnly: true}, at, look)
-}
-
-func transact(ctx context.Context, db *sql.DB, opts *sql.TxOptions, at time.Time, body func(*Tx) error) error {
-	tx, err := db.BeginTx(ctx, opts)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }() // after a commit there is nothing to roll back
-	if err := body(&Tx{ctx: ctx, sql: tx, now: MillisOf(at)}); err != nil {
-		return err
-	}
-	return tx.Commit()
+	return b.explain(b.dialect.view(ctx, b.read, at, look))
 }
 
 // Now returns the time of the transaction.

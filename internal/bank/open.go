@@ -7,52 +7,114 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
+	"strings"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the "sqlite" driver
 )
 
-//go:embed migrations
-var migrations embed.FS
+// versionTable records the migrations that have been applied.
+const versionTable = "saloon_schema"
 
-// Open opens the SQLite file at a path, creating it and bringing its schema up to date as needed.
-func Open(ctx context.Context, path string) (*Bank, error) {
-	file := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)"
-	// SQLite has one writer at a time. One connection makes writers queue here rather than poll for the lock.
-	write, err := sql.Open("sqlite", file+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate")
+//go:embed migrations
+var migrationFiles embed.FS
+
+// Open opens a SQLite file by its path, or PostgreSQL by a postgres:// URL,
+// creating the books or bringing their schema up to date as needed.
+func Open(ctx context.Context, url string) (*Bank, error) { return open(ctx, url, true) }
+
+// OpenExisting is [Open] for tools that may run beside the bot: it neither
+// creates nor upgrades anything.
+func OpenExisting(ctx context.Context, url string) (*Bank, error) { return open(ctx, url, false) }
+
+func open(ctx context.Context, url string, upgrade bool) (*Bank, error) {
+	var b *Bank
+	var err error
+	switch {
+	case isPostgres(url):
+		b, err = connectPostgres(url)
+	case strings.Contains(url, "://") || strings.Contains(url, "password="):
+		err = errors.New("DATABASE_URL must be a SQLite file's path, such as saloon.db, or begin with postgres://")
+	default:
+		b, err = connectSQLite(ctx, url, upgrade)
+	}
 	if err != nil {
 		return nil, err
 	}
-	write.SetMaxOpenConns(1)
-	read, err := sql.Open("sqlite", file+"&_pragma=query_only(1)")
-	if err != nil {
-		return nil, errors.Join(err, write.Close())
+	if upgrade {
+		err = b.dialect.alone(ctx, b.read, func() error { return b.migrate(ctx) })
+	} else {
+		err = b.checkCurrent(ctx)
 	}
-	read.SetMaxOpenConns(4)
-	read.SetMaxIdleConns(4)
-
-	b := &Bank{write: write, read: read}
-	if err := b.migrate(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("opening the database %s: %w", path, err), b.Close())
+	if err != nil {
+		return nil, errors.Join(b.cannotOpen(err), b.Close())
 	}
 	return b, nil
 }
 
+func (b *Bank) cannotOpen(err error) error {
+	if fault, ok := errors.AsType[*Fault](b.explain(err)); ok {
+		return fault
+	}
+	return fmt.Errorf("cannot open the database %s: %w", b.name, err)
+}
+
+func newProvider(dialect goose.Dialect, db *sql.DB, folder string) (*goose.Provider, error) {
+	files, err := fs.Sub(migrationFiles, "migrations/"+folder)
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(dialect, db, files, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
+}
+
+// errNewer refuses books whose rules this release cannot know.
+var errNewer = errors.New("it was written by a newer release of Saloon, and has not been touched: " +
+	"run that release, or restore a backup from before the upgrade")
+
 func (b *Bank) migrate(ctx context.Context) error {
-	files, err := fs.Sub(migrations, "migrations/sqlite")
+	provider, err := b.dialect.migrations(b.write)
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, b.write, files)
-	if err != nil {
+	current, latest, err := provider.GetVersions(ctx)
+	switch {
+	case err != nil || current == latest:
 		return err
+	case current > latest:
+		return errNewer
 	}
 	_, err = provider.Up(ctx)
 	return err
 }
 
-// Close waits for the transactions under way and closes the database.
+func (b *Bank) checkCurrent(ctx context.Context) error {
+	provider, err := b.dialect.migrations(b.read)
+	if err != nil {
+		return err
+	}
+	sources := provider.ListSources()
+	var current int64
+	if err := b.read.QueryRowContext(ctx, `SELECT MAX(version_id) FROM `+versionTable).Scan(&current); err != nil {
+		return fmt.Errorf("it holds no books of Saloon's: %w", err)
+	}
+	switch latest := sources[len(sources)-1].Version; {
+	case current > latest:
+		return errNewer
+	case current < latest:
+		return errors.New("it is from an older release of Saloon: use that release, or let `saloon serve` upgrade it first")
+	}
+	return nil
+}
+
+// Name says which database this is, in a form that is safe to print.
+func (b *Bank) Name() string { return b.name }
+
+// Ping reports whether the database answers.
+func (b *Bank) Ping(ctx context.Context) error {
+	var version int64
+	return b.explain(b.read.QueryRowContext(ctx, `SELECT MAX(version_id) FROM `+versionTable).Scan(&version))
+}
+
+// Close waits for the statements under way and closes the database.
 func (b *Bank) Close() error {
 	return errors.Join(b.read.Close(), b.write.Close())
 }

@@ -154,3 +154,9 @@ CREATE TABLE note_people (
     PRIMARY KEY (name, user_id)
 );
 CREATE INDEX note_people_by_user ON note_people (user_id);
+
+-- Turns that processes take, such as at Discord's gateway.
+CREATE TABLE claims (
+    name       TEXT PRIMARY KEY,
+    expires_at BIGINT NOT NULL
+);

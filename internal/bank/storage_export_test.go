@@ -1,0 +1,17 @@
+package bank
+
+import (
+	"fmt"
+	"testing"
+)
+
+// LimitPages makes a SQLite file as good as full once it has this many pages, or as many as it has now.
+func (b *Bank) LimitPages(t *testing.T, pages int) {
+	t.Helper()
+	if _, err := b.write.Exec(fmt.Sprint(`PRAGMA max_page_count = `, pages)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// CopiedTables are the tables that a backup or a move carries.
+func CopiedTables() []string { return tables() }
