@@ -14,6 +14,8 @@ type grammar struct {
 	JSON bool `help:"Print one JSON object a line."`
 
 	Poker   pokerCmd   `cmd:"" help:"Video poker: exact advice and returns."`
+	Backup  backupCmd  `cmd:"" help:"Copy the database to a SQLite file, while the bot runs."`
+	Restore restoreCmd `cmd:"" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/config"
+)
+
+type backupCmd struct {
+	File string `arg:"" help:"The new file to write."`
+}
+
+func (c backupCmd) Run(ctx context.Context, t *terminal) error {
+	return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
+		audit, err := books.Backup(ctx, c.File)
+		if err != nil {
+			return err
+		}
+		return reportCopy(t, books.Name(), c.File, audit)
+	})
+}
+
+type restoreCmd struct {
+	File string `arg:"" type:"existingfile" help:"A backup, or the SQLite database to move. It is left as it is."`
+}
+
+func (c restoreCmd) Run(ctx context.Context, t *terminal) error {
+	return withBooks(ctx, bank.Open, func(books *bank.Bank) error {
+		audit, err := books.Restore(ctx, c.File)
+		if err != nil {
+			return err
+		}
+		return reportCopy(t, c.File, books.Name(), audit)
+	})
+}
+
+// withBooks opens the database that the settings name, for the length of use.
+func withBooks(ctx context.Context, open func(context.Context, string) (*bank.Bank, error), use func(*bank.Bank) error) error {
+	settings, err := config.Load()
+	if err != nil {
+		return err
+	}
+	books, err := open(ctx, settings.DatabaseURL)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(books), books.Close())
+}
+
+func reportCopy(t *terminal, from, to string, audit bank.Audit) error {
+	result := struct {
+		From string `json:"from"`
+		To   string `json:"to"`
+		bank.Audit
+	}{from, to, audit}
+	text := fmt.Sprintf("Copied %s to %s.\nBankrolls: %s. Ledger entries: %s.",
+		from, to, humanize.Comma(audit.Accounts), humanize.Comma(audit.Entries))
+	if len(audit.Faults) > 0 {
+		return errors.Join(report(t, result, text),
+			errors.New("the copy was kept, but the books do not balance:\n"+strings.Join(audit.Faults, "\n")))
+	}
+	return report(t, result, text+" The books balance.")
+}
