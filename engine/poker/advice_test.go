@@ -131,6 +131,22 @@ func TestAdviceEqualsEnumeration(t *testing.T) {
 	}
 }
 
+func TestVectorsEqualPortableCode(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(5, 5))
+	for _, standard := range Games() {
+		for _, g := range []*Game{standard, game(t, standard.Name(), oddPays(standard, r))} {
+			for range 1000 {
+				a := g.Advise(richHand(g, r))
+				var got, want [32]float64
+				if valueHolds(&got, &a.subsets, a.table) != valueHoldsPortably(&want, &a.subsets, a.table) || got != want {
+					t.Fatalf("%v, pays %s: %v, want %v, or other best holds", a.hand, g.paysText(), got, want)
+				}
+			}
+		}
+	}
+}
+
 func TestTiesGoToTheSteadierHold(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ game, hand, want string }{
@@ -181,7 +197,7 @@ func plainReturn(g *Game) *big.Rat {
 	deal = func(have int, from Card) {
 		if have == len(h) {
 			a := g.Advise(h)
-			sum.Add(sum, part.SetInt64(a.values[a.best]))
+			sum.Add(sum, part.SetInt64(int64(a.values[a.best])))
 			deals++
 			return
 		}

@@ -24,7 +24,7 @@ func BenchmarkHand(b *testing.B) {
 		g.table()
 		b.Run(name, func(b *testing.B) {
 			for i := uint16(0); b.Loop(); i++ {
-				g.Advise(hands[i])
+				g.Advise(hands[i]).Best()
 			}
 		})
 	}

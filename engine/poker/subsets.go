@@ -28,9 +28,8 @@ func (c *census) findNodes(n *[32]node, h *Hand) {
 
 // suitTables tell which subsets of a hand are suited, without a branch.
 type suitTables struct {
-	joins  [64]uint32   // by card: a byte for each suit, 1 if the card can be of it
-	within [32]uint32   // by hold: the set of holds that keep no other card
-	bitsOf [256][8]node // a byte's bits, one to a node
+	joins  [64]uint32 // by card: a byte for each suit, 1 if the card can be of it
+	within [32]uint32 // by hold: the set of holds that keep no other card
 }
 
 func (t *suitTables) fillSuitTables(f *family) {
@@ -45,25 +44,10 @@ func (t *suitTables) fillSuitTables(f *family) {
 			t.within[superset] |= 1 << hold
 		}
 	}
-	for b := range t.bitsOf {
-		for i := range t.bitsOf[b] {
-			t.bitsOf[b][i] = node(b >> i & 1)
-		}
-	}
 }
 
 // suitedSubsets returns the set of holds whose natural cards share a suit.
 func (t *suitTables) suitedSubsets(h *Hand) uint32 {
 	bySuit := t.joins[h[0]&63] | t.joins[h[1]&63]<<1 | t.joins[h[2]&63]<<2 | t.joins[h[3]&63]<<3 | t.joins[h[4]&63]<<4
 	return t.within[bySuit&31] | t.within[bySuit>>8&31] | t.within[bySuit>>16&31] | t.within[bySuit>>24&31]
-}
-
-// outcomes counts the draws to a hold that end on each line, over c.denominator:
-// the hands that contain the kept cards, less those that contain a discard.
-func (c *census) outcomes(s *subsets, hold Hold) tally {
-	var sum tally
-	for superset, sign := range hold.supersets() {
-		c.add(&sum, s.entry(superset), sign*c.scale[hold])
-	}
-	return sum
 }
