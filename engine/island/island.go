@@ -70,8 +70,11 @@ func checkMutation(m float64) error {
 }
 
 func checkSize(size int) error {
-	if size < 1 || size > MaxSize {
-		return fmt.Errorf("an island's size is from 1 to %d, not %d", MaxSize, size)
+	switch {
+	case size < 1:
+		return fmt.Errorf("an island's size is at least 1, not %d", size)
+	case size > MaxSize:
+		return fmt.Errorf("an island's size is at most %d, not %d", MaxSize, size)
 	}
 	return nil
 }

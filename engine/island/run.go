@@ -19,7 +19,7 @@ const (
 	Both     Start = "both"     // the two, on the same random numbers
 )
 
-// ToEquilibrium, as [Experiment.Steps], runs for as long as equilibrium takes.
+// ToEquilibrium is the value of [Experiment.Steps] that runs for as long as equilibrium takes.
 const ToEquilibrium = -1
 
 // An Experiment is one island to run forward in time.

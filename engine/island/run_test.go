@@ -188,8 +188,8 @@ func TestProgressRisesAndCancellingStops(t *testing.T) {
 func TestBadExperimentsAreRefused(t *testing.T) {
 	t.Parallel()
 	for want, e := range map[string]Experiment{
-		"from 1 to 8192, not 0":    {Start: Both},
-		"from 1 to 8192, not 8193": {Size: 8193, Start: Both},
+		"at least 1, not 0":        {Start: Both},
+		"at most 8192, not 8193":   {Size: 8193, Start: Both},
 		"single, distinct or both": {Size: 8},
 		"negative":                 {Size: 8, Start: Both, Steps: -2},
 		"a chance":                 {Size: 8, Start: Both, Mutation: 1.5},
