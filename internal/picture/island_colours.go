@@ -1,0 +1,182 @@
+package picture
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+	"sync"
+)
+
+// speciesColours are those of Okabe and Ito and of Paul Tol, which were chosen
+// for colour-blind readers. A species on a ragged map touches dozens of others,
+// so no set is enough by itself: colourSpecies also keeps look-alikes apart.
+var speciesColours = [...]color.RGBA{
+	rgb(0x009e73), rgb(0xe69f00), rgb(0x56b4e9), rgb(0xd55e00), rgb(0xf0e442), rgb(0xcc79a7), rgb(0x0072b2),
+	rgb(0x117733), rgb(0xddcc77), rgb(0x882255), rgb(0x44aa99), rgb(0x999933), rgb(0x332288), rgb(0xcc6677),
+	rgb(0x99ddff), rgb(0xbbcc33), rgb(0xee8866), rgb(0xaa4499), rgb(0xffaabb), rgb(0x225522), rgb(0xeeeebb),
+	rgb(0x663333), rgb(0x77aadd), rgb(0x997700),
+}
+
+const unpainted = 0xff
+
+// colourVisions map linear RGB to what is seen with full colour vision and
+// with each of the three kinds of dichromacy (Machado, Oliveira and Fernandes).
+var colourVisions = [4][3][3]float64{
+	{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+	{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
+	{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
+	{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}},
+}
+
+// seenApart is the distance between two colours, up to about 1, for the kind
+// of eye to which they are most alike.
+func seenApart(a, b color.RGBA) float64 {
+	channel := func(c color.RGBA, mixture [3]float64) float64 {
+		light := 0.0
+		for i, v := range []uint8{c.R, c.G, c.B} {
+			light += mixture[i] * math.Pow(float64(v)/255, 2.2)
+		}
+		return math.Pow(max(light, 0), 1/2.2)
+	}
+	least := math.Inf(1)
+	for _, vision := range colourVisions {
+		squares := 0.0
+		for i, weight := range []float64{0.3, 0.5, 0.2} {
+			d := channel(a, vision[i]) - channel(b, vision[i])
+			squares += weight * d * d
+		}
+		least = min(least, math.Sqrt(squares))
+	}
+	return least
+}
+
+// speciesClashes says how bad it is for two colours to share a plant's length of border.
+var speciesClashes = sync.OnceValue(func() (clash [len(speciesColours)][len(speciesColours)]int64) {
+	const enough = 0.22 // colours this far apart are plainly different
+	for i, a := range speciesColours {
+		for j, b := range speciesColours {
+			alike := max(0, 1-seenApart(a, b)/enough)
+			clash[i][j] = int64(100 * alike * alike)
+		}
+		clash[i][i] = 1 << 30
+	}
+	return clash
+})
+
+// A speciesMap is a square of plants, or an even sample of one that has more
+// plants than there are pixels to show them.
+type speciesMap struct {
+	side    int
+	plants  []int32  // indexes into numbers, row by row
+	numbers []uint32 // the engine's number for each species shown
+}
+
+func sampleSpecies(size, pixels int, row func(y int) []uint32) speciesMap {
+	m := speciesMap{side: min(size, pixels)}
+	m.plants = make([]int32, 0, m.side*m.side)
+	indexes := map[uint32]int32{}
+	for y := range m.side {
+		plants := row(y * size / m.side)
+		for x := range m.side {
+			number := plants[x*size/m.side]
+			index, seen := indexes[number]
+			if !seen {
+				index = int32(len(m.numbers))
+				indexes[number], m.numbers = index, append(m.numbers, number)
+			}
+			m.plants = append(m.plants, index)
+		}
+	}
+	return m
+}
+
+// borders calls visit for each side of each edge between two species.
+func (m speciesMap) borders(visit func(species, other int32)) {
+	for i, a := range m.plants {
+		if (i+1)%m.side != 0 && m.plants[i+1] != a {
+			visit(a, m.plants[i+1])
+			visit(m.plants[i+1], a)
+		}
+		if below := i + m.side; below < len(m.plants) && m.plants[below] != a {
+			visit(a, m.plants[below])
+			visit(m.plants[below], a)
+		}
+	}
+}
+
+// colourSpecies returns an index into speciesColours for each species. Those
+// with the longest borders choose first, and each takes the colour that clashes
+// least with its neighbours'. A species that is in earlier, by number, keeps
+// that colour unless a neighbour has it.
+func (m speciesMap) colourSpecies(earlier map[uint32]uint8) []uint8 {
+	n := len(m.numbers)
+	from := make([]int32, n+1) // species s touches neighbours[from[s]:from[s+1]]
+	m.borders(func(s, _ int32) { from[s]++ })
+	for s := range n {
+		from[s+1] += from[s]
+	}
+	neighbours := make([]int32, from[n])
+	m.borders(func(s, other int32) { from[s]--; neighbours[from[s]] = other })
+
+	order := make([]int32, n)
+	for s := range order {
+		order[s] = int32(s)
+	}
+	slices.SortFunc(order, func(a, b int32) int {
+		return cmp.Or(cmp.Compare(from[b+1]-from[b], from[a+1]-from[a]), cmp.Compare(a, b))
+	})
+
+	clashes := speciesClashes()
+	colours := slices.Repeat([]uint8{unpainted}, n)
+	for turn, s := range order {
+		var touching, clash [len(speciesColours)]int64
+		for _, other := range neighbours[from[s]:from[s+1]] {
+			if c := colours[other]; c != unpainted {
+				touching[c]++
+			}
+		}
+		if c, ok := earlier[m.numbers[s]]; ok && touching[c] == 0 {
+			colours[s] = c
+			continue
+		}
+		for c, length := range touching {
+			for i := 0; length > 0 && i < len(clash); i++ {
+				clash[i] += length * clashes[c][i]
+			}
+		}
+		// Among equals the first choice varies, so that every colour is used.
+		first := turn
+		if turn >= len(clash) {
+			first = int(uint32(turn) * 0x9e3779b1 >> 16)
+		}
+		best := first % len(clash)
+		for i := range clash {
+			if c := (first + i) % len(clash); clash[c] < clash[best] {
+				best = c
+			}
+		}
+		colours[s] = uint8(best)
+	}
+	return colours
+}
+
+// paint calls set for each pixel of a square of the given width with the
+// species there. Where plants are large, it gives -1 for a line between species.
+func (m speciesMap) paint(pixels int, set func(x, y int, species int32)) {
+	line := min(pixels/m.side/10, 3)
+	plant := make([]int, pixels+line) // by pixel, along either axis
+	for i := range plant {
+		plant[i] = min(i*m.side/pixels, m.side-1)
+	}
+	for y := range pixels {
+		row, lower := m.plants[plant[y]*m.side:], m.plants[plant[y+line]*m.side:]
+		for x := range pixels {
+			s := row[plant[x]]
+			if s != row[plant[x+line]] || s != lower[plant[x]] || s != lower[plant[x+line]] {
+				s = -1
+			}
+			set(x, y, s)
+		}
+	}
+}

@@ -1,0 +1,169 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/saloon/saloon/engine/island"
+	"github.com/saloon/saloon/internal/lab"
+)
+
+// islandLand is where the map lies in the picture of a run.
+var islandLand = image.Rect(220, 208, 860, 848)
+
+// IslandRun draws an island in its sea, above its history and its populations.
+func IslandRun(r lab.Run) ([]byte, error) {
+	const shore, height = 920, 1350
+	s := newSignedSheet(height, "/island run", r.Parameters())
+	s.block(image.Rect(0, 0, labWidth, shore), seaDeep)
+	land, pixels := islandLand, islandLand.Dx()
+	s.waves(land)
+	s.coast(land, 18, r.Experiment.Seed)
+
+	size := r.Experiment.Size
+	s.plant(land, sampleSpecies(size, pixels, func(y int) []uint32 { return r.Map[y*size:] }))
+	// Species of under a hundred pixels blur together in a preview.
+	if size > 3*closeUpPlants && len(r.Populations) > pixels*pixels/100 {
+		s.closeUp(land, r)
+	}
+
+	fittedPen(bold, 62, ivory, r.Headline(), labWidth-2*labMargin).write(s.img, r.Headline(), labWidth/2, 74, fromCentre)
+	status := r.Status()
+	if !r.Settled && r.Experiment.Start == island.Both {
+		status += " (map: from one)"
+	}
+	fittedPen(bold, 36, brass, status, labWidth-2*labMargin).write(s.img, status, labWidth/2, 124, fromCentre)
+
+	heading := labPen{bold.at(32), ink}
+	curves := historyCurves(r)
+	s.legend(heading, "Species from", curves, labMargin, shore+46)
+	s.historyChart(image.Rect(labMargin-10, shore+64, 610, height-12), r, curves)
+	heading.write(s.img, "Species by population", 650, shore+46, fromLeft)
+	var classes []island.Estimate
+	for _, n := range r.Classes() {
+		classes = append(classes, island.Estimate{Value: float64(n)})
+	}
+	s.classChart(image.Rect(630, shore+64, labWidth-labMargin, height-12), classes)
+	return encode(s.img)
+}
+
+// plant fills a square with a map.
+func (s *labSheet) plant(square image.Rectangle, m speciesMap) {
+	colours := m.colourSpecies(nil)
+	m.paint(square.Dx(), func(x, y int, species int32) {
+		colour := ink
+		if species >= 0 {
+			colour = speciesColours[colours[species]]
+		}
+		s.img.SetRGBA(square.Min.X+x, square.Min.Y+y, colour)
+	})
+}
+
+const closeUpPlants = 48
+
+// closeUp magnifies the middle of the island over its corner.
+func (s *labSheet) closeUp(land image.Rectangle, r lab.Run) {
+	const pixels = 7 * closeUpPlants
+	size := r.Experiment.Size
+	first := (size - closeUpPlants) / 2
+	lens := image.Rect(-pixels, -pixels, 0, 0).Add(image.Pt(labWidth-labMargin-8, land.Max.Y+30))
+	side := float64(land.Dx()*closeUpPlants) / float64(size)
+	x, y := float64(land.Min.X+land.Max.X)/2-side/2, float64(land.Min.Y+land.Max.Y)/2-side/2
+	for _, pass := range []struct {
+		colour color.RGBA
+		width  float64
+	}{{ink, 9}, {ivory, 4}} {
+		s.DrawRectangle(x, y, side, side)
+		s.DrawLine(x+side, y, float64(lens.Max.X), float64(lens.Min.Y-4))
+		s.DrawLine(x, y+side, float64(lens.Min.X-4), float64(lens.Max.Y))
+		s.stroke(pass.colour, pass.width)
+	}
+	s.block(lens.Inset(-9), ink)
+	s.block(lens.Inset(-6), ivory)
+	s.plant(lens, sampleSpecies(closeUpPlants, pixels, func(y int) []uint32 { return r.Map[(first+y)*size+first:] }))
+}
+
+// waves ruffles the open sea on either side of the land.
+func (s *labSheet) waves(land image.Rectangle) {
+	for row := range 7 {
+		for side, x := range []float64{24, float64(land.Max.X + 76)} {
+			x += float64((row*5 + side*3) % 4 * 18)
+			y := float64(land.Min.Y + row*98 + side*36)
+			s.MoveTo(x, y)
+			for crest := range 3 {
+				left := x + 22*float64(crest)
+				s.QuadraticTo(left+11, y+13, left+22, y)
+			}
+		}
+	}
+	s.stroke(seaWave, 3.5)
+}
+
+// stepZero is where the start is drawn, as 0 has no place on a logarithmic axis.
+const stepZero = 0.5
+
+// historyCurves returns species against steps for each start that was asked for.
+func historyCurves(r lab.Run) []labCurve {
+	var curves []labCurve
+	for style, start := range []island.Start{island.Single, island.Distinct} {
+		if r.Experiment.Start != start && r.Experiment.Start != island.Both {
+			continue
+		}
+		curve := labCurve{name: []string{"one", "all distinct"}[style], style: style}
+		for _, c := range r.History {
+			species := []int{c.Single, c.Distinct}[style]
+			curve.points = append(curve.points, labPoint{max(float64(c.Step), stepZero), island.Estimate{Value: float64(species)}})
+		}
+		curves = append(curves, curve)
+	}
+	return curves
+}
+
+// historyChart draws the curves closing on the band of equilibrium, and a dashed
+// line where they met.
+func (s *labSheet) historyChart(box image.Rectangle, r lab.Run, curves []labCurve) {
+	low, high := r.Band()
+	_, _, least, most := curveBounds(curves)
+	x := countLogAxis(1, max(float64(r.Steps), 8), 5)
+	x.low = min(x.low, 0.8*stepZero)
+	c := s.chart(box, x, countLogAxis(min(least, low), max(most, high), 5), "steps")
+
+	_, top := c.place(0, high)
+	_, bottom := c.place(0, low)
+	middle, half := (top+bottom)/2, max((bottom-top)/2, 7) // never too thin to see
+	s.block(image.Rect(c.area.Min.X, int(middle-half), c.area.Max.X, int(middle+half)).Intersect(c.area), mix(ivory, brass, 0.65))
+	if r.Settled && r.SettledBy > 0 {
+		at, _ := c.place(float64(r.SettledBy), 0)
+		s.DrawLine(at, float64(c.area.Min.Y), at, float64(c.area.Max.Y))
+		s.stroke(labGrey, 2, 6, 8)
+	}
+	// The wider line goes beneath, so that both show where they coincide.
+	for i, curve := range slices.Backward(curves) {
+		for _, p := range curve.points {
+			s.LineTo(c.place(p.x, p.Value))
+		}
+		s.stroke(curveColours[curve.style], 4+3*float64(i))
+		x, y := c.place(stepZero, curve.points[0].Value)
+		s.marker(curve.style, x, y)
+	}
+
+	// The band's name goes at the left, where the curves are farthest from it.
+	y := middle - half - 8
+	if y < float64(c.area.Min.Y+60) || r.Experiment.Start == island.Distinct && middle+half < float64(c.area.Max.Y-30) {
+		y = middle + half + 26
+	}
+	s.small.in(ink).write(s.img, "equilibrium", float64(c.area.Min.X+16), y, fromLeft)
+}
+
+// curveBounds returns the ranges of x and of y that hold every point.
+func curveBounds(curves []labCurve) (left, right, least, most float64) {
+	left, least = math.Inf(1), math.Inf(1)
+	for _, c := range curves {
+		for _, p := range c.points {
+			left, right, least, most = min(left, p.x), max(right, p.x), min(least, p.Value), max(most, p.Value)
+		}
+	}
+	return left, right, least, most
+}

@@ -1,0 +1,198 @@
+package picture
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/png"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/saloon/saloon/engine/island"
+	"github.com/saloon/saloon/internal/lab"
+)
+
+func grownIsland(tb testing.TB, e island.Experiment) lab.Run {
+	tb.Helper()
+	outcome, err := e.Run(tb.Context(), island.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return lab.Run{Experiment: e, Outcome: outcome}
+}
+
+// labPicture decodes a picture, and checks that it is signed at the foot and
+// that no lettering there runs off the edge.
+func labPicture(t *testing.T, data []byte, err error) image.Image {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+	img, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	box, lettering := img.Bounds(), 0
+	for y := box.Max.Y - 55; y < box.Max.Y; y++ {
+		for x := range box.Dx() {
+			if color.RGBAModel.Convert(img.At(x, y)) == wood {
+				continue
+			}
+			if lettering++; x > box.Dx()-labMargin/2 {
+				t.Fatalf("the signature runs off the picture at %d,%d", x, y)
+			}
+		}
+	}
+	if box.Dx() != labWidth || lettering < 300 || len(data) > 2<<20 {
+		t.Errorf("%v, %d bytes, %d pixels of signature", box, len(data), lettering)
+	}
+	return img
+}
+
+func TestIslandRunDrawsEveryKindOfIsland(t *testing.T) {
+	t.Parallel()
+	for _, e := range []island.Experiment{
+		{Size: 1, Mutation: 0.001, Start: island.Both, Steps: island.ToEquilibrium},
+		{Size: 8, Mutation: 0, Start: island.Single, Steps: island.ToEquilibrium},
+		{Size: 8, Mutation: 1, Start: island.Distinct, Steps: 0, Seed: math.MaxUint64},
+		{Size: 20, Mutation: 0.01, Start: island.Both, Steps: 3},
+		{Size: 650, Mutation: 1, Start: island.Single, Steps: 1},
+	} {
+		t.Run(lab.RunParameters(e), func(t *testing.T) {
+			t.Parallel()
+			data, err := IslandRun(grownIsland(t, e))
+			labPicture(t, data, err)
+		})
+	}
+}
+
+func TestIslandMapTellsTouchingSpeciesApart(t *testing.T) {
+	t.Parallel()
+	const size, cell = 128, 5
+	run := grownIsland(t, island.Experiment{Size: size, Mutation: 0.001, Start: island.Distinct, Steps: 1000, Seed: 1})
+	data, err := IslandRun(run)
+	img := labPicture(t, data, err)
+	colourOf := func(plant int) color.RGBA {
+		return color.RGBAModel.Convert(img.At(islandLand.Min.X+plant%size*cell+2, islandLand.Min.Y+plant/size*cell+2)).(color.RGBA)
+	}
+	borders, alike := 0, 0
+	for plant, species := range run.Map {
+		for _, other := range []int{plant + 1, plant + size} {
+			if other >= len(run.Map) || other == plant+1 && other%size == 0 {
+				continue
+			}
+			a, b := colourOf(plant), colourOf(other)
+			if (a == b) != (species == run.Map[other]) {
+				t.Fatalf("plants %d and %d, of species %d and %d, are %v and %v", plant, other, species, run.Map[other], a, b)
+			}
+			if a != b {
+				borders++
+				if seenApart(a, b) < 0.1 {
+					alike++
+				}
+			}
+		}
+	}
+	if alike*200 > borders {
+		t.Errorf("%d of %d borders are faint to some colour-blind readers", alike, borders)
+	}
+}
+
+func TestSeenApartKnowsRedFromGreenIsHard(t *testing.T) {
+	t.Parallel()
+	if hard, easy := seenApart(rgb(0xc05030), rgb(0x608030)), seenApart(blue, orange); hard > 0.1 || easy < 0.3 {
+		t.Errorf("red and green are %.2f apart, blue and orange %.2f", hard, easy)
+	}
+}
+
+func TestIslandStudyDrawsEveryKindOfStudy(t *testing.T) {
+	t.Parallel()
+	var many []int
+	for size := range 32 {
+		many = append(many, size+1)
+	}
+	for i, s := range []island.Study{
+		{Sizes: []int{1}, Mutations: []float64{0}},
+		{Sizes: []int{1, 2}, Mutations: []float64{0, 1}},
+		{Sizes: []int{8}, Mutations: []float64{0, 1e-12, 0.00123456789, 1}},
+		{Sizes: many, Mutations: []float64{0.01, 0.1}, Seed: math.MaxUint64},
+	} {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			t.Parallel()
+			s.Islands = 2
+			findings, err := s.Run(t.Context(), island.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			data, err := IslandStudy(lab.Report{Study: s, Findings: findings})
+			labPicture(t, data, err)
+		})
+	}
+}
+
+func TestLogAxesMarkRoundNumbers(t *testing.T) {
+	t.Parallel()
+	for want, axis := range map[string]labAxis{
+		"[1 10 100 1k 10k]":   logAxis(1, 16384, 5),
+		"[1 100 10k 1M]":      logAxis(1, 4e6, 5),
+		"[1e-5 0.0001 0.001]": logAxis(1e-5, 1e-3, 4),
+		"[1 2]":               countLogAxis(1, 1, 5),
+		"[0 20 40 60]":        countAxis(63),
+	} {
+		var labels []string
+		for _, v := range axis.ticks {
+			labels = append(labels, tickLabel(v))
+		}
+		if got := fmt.Sprint(labels); got != want {
+			t.Errorf("ticks %s, want %s", got, want)
+		}
+	}
+}
+
+func TestIslandFilmShowsTwoStartsMeetWithinItsLimit(t *testing.T) {
+	t.Parallel()
+	e := island.Experiment{Size: 24, Mutation: 0.5, Start: island.Both, Steps: island.ToEquilibrium, Seed: 1}
+	film := NewIslandFilm(e)
+	e.Watch = film.Add
+	grownIsland(t, e)
+
+	sameIslands := func(frame *image.Paletted) bool {
+		left, right := film.lands[0], film.lands[1]
+		for y := left.Min.Y; y < left.Max.Y; y++ {
+			if !slices.Equal(frame.Pix[frame.PixOffset(left.Min.X, y):][:left.Dx()], frame.Pix[frame.PixOffset(right.Min.X, y):][:left.Dx()]) {
+				return false
+			}
+		}
+		return true
+	}
+	limit, frames := 10<<20, math.MaxInt
+	for range 2 {
+		data, err := film.GIF(limit)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, err := gif.DecodeAll(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if n := len(g.Image); len(data) > limit || n >= frames || n < 3 || sameIslands(g.Image[0]) || !sameIslands(g.Image[n-1]) {
+			t.Errorf("within %d bytes: %d bytes, %d frames", limit, len(data), n)
+		}
+		limit, frames = len(data)/3, len(g.Image)
+	}
+	if _, err := film.GIF(1000); err == nil {
+		t.Error("a film fits in 1,000 bytes")
+	}
+}
+
+func BenchmarkIslandRun(b *testing.B) {
+	run := grownIsland(b, island.Experiment{Size: 128, Mutation: 0.001, Start: island.Both, Steps: island.ToEquilibrium})
+	for b.Loop() {
+		if _, err := IslandRun(run); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
