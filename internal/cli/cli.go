@@ -16,6 +16,7 @@ type grammar struct {
 	Poker   pokerCmd   `cmd:"" help:"Video poker: exact advice and returns."`
 	Backup  backupCmd  `cmd:"" help:"Copy the database to a SQLite file, while the bot runs."`
 	Restore restoreCmd `cmd:"" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
+	Island  islandCmd  `cmd:"" help:"The island laboratory: how many species does a habitat hold?"`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 
@@ -29,6 +30,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		kong.Description("A Discord bot for dice, video poker, westerns and islands."),
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { helped = true }),
+		islandDefaults(),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	command, err := parser.Parse(args)

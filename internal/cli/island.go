@@ -1,0 +1,193 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/saloon/saloon/engine/island"
+	"github.com/saloon/saloon/internal/lab"
+	"github.com/saloon/saloon/internal/picture"
+)
+
+type islandCmd struct {
+	Run   islandRunCmd   `cmd:"" help:"Grow one island and count its species."`
+	Study islandStudyCmd `cmd:"" help:"Measure species against area and mutation rate."`
+}
+
+// islandDefaults gives the flags the defaults of the slash commands.
+func islandDefaults() kong.Vars {
+	return kong.Vars{
+		"island_size": strconv.Itoa(lab.DefaultSize), "island_mutation": lab.DefaultMutation,
+		"island_sizes": lab.DefaultSizes, "island_mutations": lab.DefaultMutations,
+	}
+}
+
+// islandLimit only stops a slip of the finger from running for days.
+var islandLimit = lab.Limit{Size: island.MaxSize, Cost: 12 * time.Hour}
+
+// islandFilmLimit is the size of file that Discord takes from anyone.
+const islandFilmLimit = 10 << 20
+
+type islandCores struct {
+	Cores int `placeholder:"N" help:"Use at most this many cores (default: all). The result is the same."`
+}
+
+// options returns how to run the work, and what to call when it ends.
+func (f islandCores) options(t *terminal, what string) (island.Options, func()) {
+	progress, done := t.progressBar(what)
+	return island.Options{Cores: cmp.Or(f.Cores, runtime.GOMAXPROCS(0)), Progress: progress}, done
+}
+
+type islandRunCmd struct {
+	Size     int    `default:"${island_size}" help:"Plants along a side."`
+	Mutation string `default:"${island_mutation}" help:"Chance that a plant founds a species in a step: 0.001, 1e-3, 0.1% or 1/1000."`
+	Start    string `default:"both" enum:"single,distinct,both" help:"One species (single), every plant its own (distinct), or both."`
+	Steps    *int64 `placeholder:"N" help:"Stop after this many steps (default: run to equilibrium)."`
+	Animate  string `placeholder:"FILE" type:"path" help:"Save a time-lapse GIF."`
+	seedFlag
+	imageFlag
+	islandCores
+}
+
+type islandRunJSON struct {
+	Size        int            `json:"size"`
+	Mutation    float64        `json:"mutation"`
+	Start       island.Start   `json:"start"`
+	Seed        uint64         `json:"seed"`
+	Steps       int64          `json:"steps"`
+	Species     int            `json:"species"`
+	Settled     bool           `json:"settled"`
+	SettledBy   *int64         `json:"settled_by"`
+	Equilibrium islandCellJSON `json:"equilibrium"`
+	Populations []int          `json:"populations"`
+}
+
+func (c islandRunCmd) experiment() (island.Experiment, error) {
+	mutation, err := island.ParseMutation(c.Mutation)
+	if err != nil {
+		return island.Experiment{}, err
+	}
+	e := island.Experiment{Size: c.Size, Mutation: mutation, Start: island.Start(c.Start), Steps: island.ToEquilibrium, Seed: c.seed()}
+	if c.Steps != nil {
+		if e.Steps = *c.Steps; e.Steps < 0 {
+			return e, errors.New("steps cannot be negative: leave out --steps to run to equilibrium")
+		}
+	}
+	return e, islandLimit.CheckRun(e)
+}
+
+func (c islandRunCmd) Run(ctx context.Context, t *terminal) error {
+	e, err := c.experiment()
+	if err != nil {
+		return err
+	}
+	var film *picture.IslandFilm
+	if c.Animate != "" {
+		film = picture.NewIslandFilm(e)
+		e.Watch = film.Add
+	}
+	options, done := c.options(t, "Growing")
+	outcome, err := e.Run(ctx, options)
+	done()
+	if err != nil {
+		return err
+	}
+
+	run := lab.Run{Experiment: e, Outcome: outcome}
+	result := islandRunJSON{
+		Size: e.Size, Mutation: e.Mutation, Start: e.Start, Seed: e.Seed, Steps: run.Steps, Species: len(run.Populations),
+		Settled: run.Settled, Equilibrium: islandCell(run.Equilibrium), Populations: run.Populations,
+	}
+	if run.Settled {
+		result.SettledBy = &run.SettledBy
+	}
+	// A file that cannot be saved must not lose the result of a long run, or the other file.
+	return errors.Join(
+		report(t, result, run.Headline()+"\n"+run.Parameters()+"\n\n"+strings.Join(run.Notes(), "\n")),
+		c.saveImage(func() ([]byte, error) { return picture.IslandRun(run) }),
+		imageFlag{c.Animate}.saveImage(func() ([]byte, error) { return film.GIF(islandFilmLimit) }),
+	)
+}
+
+type islandStudyCmd struct {
+	Sizes     string `default:"${island_sizes}" help:"Sizes to compare."`
+	Mutations string `default:"${island_mutations}" help:"Mutation rates to compare."`
+	Islands   *int   `placeholder:"N" help:"Islands for each size and rate (default: from 2,000 small ones down to 8 large)."`
+	CSV       string `placeholder:"FILE" type:"path" help:"Save the numbers as CSV."`
+	seedFlag
+	imageFlag
+	islandCores
+}
+
+func (c islandStudyCmd) study() (island.Study, error) {
+	sizes, errSizes := lab.ParseSizes(c.Sizes)
+	mutations, errMutations := lab.ParseMutations(c.Mutations)
+	s := island.Study{Sizes: sizes, Mutations: mutations, Seed: c.seed()}
+	if err := cmp.Or(errSizes, errMutations); err != nil {
+		return s, err
+	}
+	if c.Islands != nil {
+		if s.Islands = *c.Islands; s.Islands == 0 {
+			return s, errors.New("a study takes at least 2 islands, for error bars")
+		}
+	}
+	return s, islandLimit.CheckStudy(s)
+}
+
+func (c islandStudyCmd) Run(ctx context.Context, t *terminal) error {
+	s, err := c.study()
+	if err != nil {
+		return err
+	}
+	options, done := c.options(t, "Sampling")
+	findings, err := s.Run(ctx, options)
+	done()
+	if err != nil {
+		return err
+	}
+	r := lab.Report{Study: s, Findings: findings}
+	return errors.Join(
+		report(t, islandStudy(r), islandStudyText(r)),
+		c.saveImage(func() ([]byte, error) { return picture.IslandStudy(r) }),
+		c.saveCSV(r),
+	)
+}
+
+func (c islandStudyCmd) saveCSV(r lab.Report) error {
+	if c.CSV == "" {
+		return nil
+	}
+	data, err := r.CSV()
+	if err == nil {
+		err = os.WriteFile(c.CSV, data, 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("saving the CSV: %w", err)
+	}
+	return nil
+}
+
+func islandStudyText(r lab.Report) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s\n%s\n\n", r.Headline(), r.Parameters())
+	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintln(table, "size\tmutation\tislands\tspecies ± standard error\t")
+	for _, c := range r.Cells {
+		fmt.Fprintf(table, "%d\t%s\t%d\t%s\t\n", c.Size, lab.Rate(c.Mutation), c.Islands, lab.Measure(c.Species))
+	}
+	table.Flush()
+	for _, a := range r.Answers() {
+		fmt.Fprintf(&b, "\n%s %s.\n%s\n", a.Question, a.Brief, a.Detail)
+	}
+	return b.String()
+}
