@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -71,6 +72,7 @@ type Bot struct {
 	rest     *rest
 	seen     recentIDs
 	players  playerLimits
+	presses  pressOrder
 	turns    localClaims
 	waiting  atomic.Int32
 
@@ -181,19 +183,25 @@ func (b *Bot) Run(ctx context.Context) error {
 // accept starts on an interaction, unless the bot has stopped. It counts the
 // queue here, as a busy processor may be slow to start a goroutine.
 func (b *Bot) accept(life lifetimes, data []byte) {
+	x := &exchange{bot: b, life: life, received: time.Now(), outcome: Answered, leaveQueue: func() {}}
+	// A field of an unexpected type is skipped, and the rest is still decoded.
+	if err := json.Unmarshal(data, &x.in); x.in.ID == "" || x.in.Token == "" {
+		b.log.Warn("ignoring an interaction that cannot be read", "error", err)
+		return
+	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.stopped {
 		return
 	}
-	x := &exchange{bot: b, life: life, received: time.Now(), outcome: Answered, leaveQueue: func() {}}
 	if b.waiting.Load() < maxWaiting {
 		b.waiting.Add(1)
 		x.leaveQueue = sync.OnceFunc(func() { b.waiting.Add(-1) })
 	} else {
 		x.outcome = Shed
 	}
-	b.working.Go(func() { x.run(data) })
+	x.place = b.presses.join(life.handlers, &x.in)
+	b.working.Go(x.run)
 }
 
 // Edit replaces a public message, from any process. It uses the token while

@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -23,13 +22,9 @@ const (
 )
 
 // run answers one interaction.
-func (x *exchange) run(data []byte) {
+func (x *exchange) run() {
 	defer x.leaveQueue()
-	// A field of an unexpected type is skipped, and the rest is still decoded.
-	if err := json.Unmarshal(data, &x.in); x.in.ID == "" || x.in.Token == "" {
-		x.bot.log.Warn("ignoring an interaction that cannot be read", "error", err)
-		return
-	}
+	defer x.place.leave()
 	if !x.bot.seen.add(x.in.ID) {
 		return
 	}
@@ -47,6 +42,7 @@ func (x *exchange) run(data []byte) {
 	reply := x.handle()
 	x.leaveQueue()
 	id := x.answer(reply)
+	x.place.leave()
 	x.report(x.command.Name)
 	x.finish(reply, id)
 	if x.in.Data.RegisteredIn != "" {
@@ -98,6 +94,7 @@ func (x *exchange) handle() Reply {
 		if err := x.command.admit(x.request); err != nil {
 			return Reply{}, err
 		}
+		x.place.wait()
 		return x.command.Handle(ctx, x.request)
 	})
 	if !timer.Stop() {

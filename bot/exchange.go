@@ -34,6 +34,7 @@ type exchange struct {
 	request    *Request
 	command    Command
 	received   time.Time
+	place      place
 	leaveQueue func() // may be called again
 
 	outcome         Outcome
