@@ -1,0 +1,81 @@
+package picture
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"github.com/saloon/saloon/engine/sevens"
+)
+
+// A Lane is one seat's progress in a round with friends.
+type Lane struct {
+	Name string
+	// Game is the seat's dice so far.
+	Game sevens.Game
+	// Target is the score that the seat needs, or 0 in a showdown.
+	Target int
+	// Note is a few characters on how the seat stands, and Ahead marks it as winning.
+	Note  string
+	Ahead bool
+}
+
+// The columns of a lane, and its height.
+const laneName, laneStart, laneEnd, laneNote, laneHeight = 26, 196, 500, 616, 50
+
+// SharedGame draws one game's dice, and its score climbing past each seat's target.
+func SharedGame(game sevens.Game, lanes []Lane, headline, caption string) ([]byte, error) {
+	grid := gridFor(max(len(game), 13))
+	top := grid.height(len(game))
+	img := diceTable(top+len(lanes)*laneHeight+10, game.Score(), headline, caption)
+	grid.draw(img, game)
+	drawLanes(img, lanes, diceHead+top)
+	return encodeFlat(img)
+}
+
+// Showdown draws each seat's own score as a race, with its latest roll. The display shows the top score.
+func Showdown(lanes []Lane, headline, caption string) ([]byte, error) {
+	top := 0
+	for _, l := range lanes {
+		top = max(top, l.Game.Score())
+	}
+	img := diceTable(len(lanes)*laneHeight+24, top, headline, caption)
+	drawLanes(img, lanes, diceHead+14)
+	return encodeFlat(img)
+}
+
+func drawLanes(img *image.RGBA, lanes []Lane, top int) {
+	scale := 1
+	for _, l := range lanes {
+		scale = max(scale, l.Target, l.Game.Score())
+	}
+	plain, lit, small := newQuill(img, bold, 24, ivory), newQuill(img, bold, 24, brass), newQuill(img, bold, 19, ivory)
+	for i, l := range lanes {
+		y, pen, bar := top+i*laneHeight, plain, ivory
+		if l.Ahead {
+			pen, bar = lit, brass
+		}
+		name := pen.legible(l.Name, laneStart-laneName-14)
+		if name == "" {
+			name = fmt.Sprintf("Seat %d", i+1)
+		}
+		pen.write(name, laneName, y+32, flushLeft)
+		pen.write(l.Note, laneNote, y+32, flushRight)
+
+		// A showdown's lane starts with the latest roll. Either kind ends with room for a number.
+		start, number := laneStart, l.Target
+		if l.Target == 0 && len(l.Game) > 0 {
+			drawRoll(img, l.Game[len(l.Game)-1], 30, laneStart+32, y+8)
+			start, number = laneStart+76, l.Game.Score()
+		}
+		end := laneEnd - 42
+		at := func(score int) int { return start + (end-start)*score/scale }
+		flood(img, image.Rect(start, y+14, end, y+34), feltDark)
+		flood(img, image.Rect(start, y+14, at(l.Game.Score()), y+34), bar)
+		if l.Target > 0 {
+			flood(img, image.Rect(at(l.Target)-4, y+6, at(l.Target)+4, y+42), felt)
+			flood(img, image.Rect(at(l.Target)-2, y+6, at(l.Target)+2, y+42), ledLit)
+		}
+		small.write(strconv.Itoa(number), end+10, y+31, flushLeft)
+	}
+}
