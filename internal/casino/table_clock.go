@@ -14,8 +14,10 @@ import (
 const (
 	// redrawDelay lets the answers to a burst of joins land, in whatever order, before the true seats are drawn.
 	redrawDelay = 2 * time.Second
-	// showingLease is how long one process has to show a result before another tries.
-	showingLease = 15 * time.Second
+	// revealDelay lets the answer to the Roll button land before the reveal begins.
+	revealDelay = 750 * time.Millisecond
+	// ShowingLease is how long one process has to show a result before another tries.
+	ShowingLease = 15 * time.Second
 	// maxShowings gives up on a message that cannot be edited. The result stays in /history.
 	maxShowings = 4
 	// wakeBatch is the most tables that one call wakes.
@@ -33,7 +35,7 @@ func (t *table) reseated(message Message) error {
 // lease counts one more attempt to show the result, and sets the time for the next.
 func (t *table) lease() {
 	t.state.Showings++
-	t.round.WakeAt = t.tx.Now().Add(showingLease)
+	t.round.WakeAt = t.tx.Now().Add(ShowingLease)
 }
 
 // shown saves a table that needs no more attention.
@@ -73,6 +75,7 @@ func (c *Casino) wake(tx *bank.Tx, id RoundID) ([]Table, error) {
 		t.round.WakeAt = t.state.Deadline
 		err = t.save()
 	case t.round.Status == bank.Opened:
+		t.lease()
 		err = c.finish(t)
 	case t.state.Showings < maxShowings:
 		t.lease()

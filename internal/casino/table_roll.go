@@ -10,8 +10,8 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 )
 
-// RollTable plays and settles a round at its host's word. Whoever shows the
-// result reports that with [Casino.TableShown].
+// RollTable plays and settles a round at its host's word. The result
+// comes out of [Casino.WakeTables] a moment later, to be shown.
 func (c *Casino) RollTable(ctx context.Context, who Caller, id RoundID, message Message) (Table, error) {
 	return c.atTable(ctx, who, id, func(v *visit, t *table) error {
 		switch {
@@ -24,7 +24,7 @@ func (c *Casino) RollTable(ctx context.Context, who Caller, id RoundID, message 
 		case !t.playable():
 			return Refusal("Nobody has a seat yet. Press Join first.")
 		}
-		t.state.Message = message
+		t.state.Message, t.round.WakeAt = message, t.tx.Now().Add(revealDelay)
 		return c.finish(t)
 	})
 }
@@ -35,7 +35,6 @@ func (t *table) playable() bool {
 
 // finish plays and settles a round, or calls it off if too few have joined.
 func (c *Casino) finish(t *table) error {
-	t.lease()
 	if !t.playable() {
 		t.stakes = nil
 		if err := setState(&t.round, t.state); err != nil {
