@@ -1,0 +1,190 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+func (s *Saloon) houseCommand() bot.Command {
+	limits := []bot.Option{
+		amountOption("smallest", "The smallest bet", false),
+		amountOption("largest", "The largest bet", false),
+		amountOption("stake", "What a new bankroll starts on", false),
+		amountOption("daily", "What /daily gives, before any streak", false),
+	}
+	for _, game := range casino.Games() {
+		limits = append(limits, bot.Option{Name: string(game), Description: game.Title() + " may be played for chips", Kind: bot.BoolOption})
+	}
+	return bot.Command{
+		Name: "house", Description: "This server's house rules", ServerOnly: true, ManagersOnly: true,
+		Subcommands: []bot.Command{{
+			Name: "rules", Description: "Show the rules, or switch between classic and league", Handle: s.setRules,
+			Options: []bot.Option{{Name: "rules", Description: "Bankrolls under each are kept apart, so switching loses nothing", Choices: []bot.Choice{
+				{Name: "Classic: name your own money, win even money", Value: "classic"},
+				{Name: "League: equal stakes, true odds, seasons", Value: "league"},
+			}}},
+		}, {
+			Name: "limits", Description: "Show or change the limits", Options: limits, Handle: s.setLimits,
+		}, {
+			Name: "grant", Description: "Give a player chips from the house", Handle: s.grant,
+			Options: []bot.Option{
+				{Name: "player", Description: "Who gets them", Kind: bot.UserOption, Required: true},
+				amountOption("amount", "Such as 500 or 1.5k", true),
+			},
+		}, {
+			Name: "season", Description: "End the league's season and name its winners", Handle: s.askSeason,
+		}},
+		Actions: map[string]bot.Handler{"season-end": ownButton(s.endSeason)},
+	}
+}
+
+// fixedAmount reads an option that must be a number of chips, not a share. Left out, it is zero.
+func fixedAmount(r *bot.Request, option string) (int64, error) {
+	if !r.Has(option) {
+		return 0, nil
+	}
+	amount, err := casino.ParseAmount(r.String(option))
+	if err != nil {
+		return 0, err
+	}
+	chips, fixed := amount.Fixed()
+	if !fixed || chips == 0 {
+		return 0, bot.Refuse(fmt.Sprintf("`%s` takes a number of chips from 1 up, such as `500` or `1.5k`.", option))
+	}
+	return chips, nil
+}
+
+func (s *Saloon) showHouse(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	record, err := s.casino.House(ctx, casino.GuildID(r.Guild))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	var changes []string
+	for _, c := range record.Changes {
+		if c.HasSubject {
+			c.What += " " + nameOf(c.Subject)
+		}
+		changes = append(changes, fmt.Sprintf("- %s %s, %s", nameOf(c.By), c.What, relative(c.At.Time())))
+	}
+	if len(changes) > 0 {
+		changes = slices.Insert(changes, 0, "**Latest changes**")
+	}
+	return card("House rules", paragraphs(houseText(record.House), lines(changes...))), nil
+}
+
+func houseText(h casino.House) string {
+	rules := "**Classic rules.** Players name their own money and any target, and a win pays even money."
+	if h.League {
+		rules = fmt.Sprintf("**League, season %d.** Everyone starts on the same stake, a win pays true odds, and `/leaderboard` ranks winnings.", h.Season)
+	}
+	stake := "- Starting stake: " + casino.Chips(h.OpeningStake())
+	if h.OpeningStake() != h.StartingStake {
+		stake += ", and " + casino.Chips(h.StartingStake) + " from next season"
+	}
+	var closed []string
+	for _, game := range casino.Games() {
+		if !h.Open(game) {
+			closed = append(closed, game.Title())
+		}
+	}
+	games := "- Every game may be played for chips"
+	if len(closed) > 0 {
+		games = "- Not played for chips: " + english.OxfordWordSeries(closed, "and")
+	}
+	return lines(rules, fmt.Sprintf("- Bets: %s to %s", casino.Chips(h.MinBet), casino.Chips(h.MaxBet)), stake,
+		"- Daily: "+casino.Chips(h.Daily), games)
+}
+
+func (s *Saloon) setRules(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	if !r.Has("rules") {
+		return s.showHouse(ctx, r)
+	}
+	house, err := s.casino.SetLeague(ctx, callerOf(r), r.String("rules") == "league")
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return card("New house rules", paragraphs(
+		fmt.Sprintf("%s switched to %s rules. Bankrolls under the other rules are kept, and open rounds finish as they began.",
+			nameOf(r.User.Name), r.String("rules")),
+		houseText(house))), nil
+}
+
+func (s *Saloon) setLimits(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	limits, given := casino.Limits{Open: map[casino.Game]bool{}}, false
+	for option, limit := range map[string]*int64{
+		"smallest": &limits.MinBet, "largest": &limits.MaxBet, "stake": &limits.StartingStake, "daily": &limits.Daily,
+	} {
+		var err error
+		if *limit, err = fixedAmount(r, option); err != nil {
+			return bot.Reply{}, err
+		}
+		given = given || r.Has(option)
+	}
+	for _, game := range casino.Games() {
+		if r.Has(string(game)) {
+			limits.Open[game], given = r.Bool(string(game)), true
+		}
+	}
+	if !given {
+		return s.showHouse(ctx, r)
+	}
+	change, err := s.casino.SetLimits(ctx, callerOf(r), limits)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return card("New house limits", paragraphs(nameOf(r.User.Name)+" "+change.What+".", houseText(change.House))), nil
+}
+
+func (s *Saloon) grant(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	to, err := otherPlayer(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	chips, err := fixedAmount(r, "amount")
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	bankroll, err := s.casino.Grant(ctx, callerOf(r), to, chips)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return card("A grant from the house", fmt.Sprintf("%s granted **%s** to %s, who now has %s. Grants count toward no leaderboard.",
+		nameOf(r.User.Name), casino.Chips(chips), nameOf(to.Name), casino.Chips(bankroll))), nil
+}
+
+func (s *Saloon) askSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	season, err := s.casino.Season(ctx, casino.GuildID(r.Guild))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return confirming(r, paragraphs(
+		fmt.Sprintf("End **season %d**? Its winners are announced, and everyone starts the next on %s.", season.Number, casino.Chips(season.NextStake)),
+		placeLines(season.Leaders, signed)), "End the season", "season-end", arg(season.Number)), nil
+}
+
+func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	season, err := s.casino.EndSeason(ctx, callerOf(r), int(numberArg(r, 1)))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	var champions []string
+	for _, p := range season.Leaders {
+		if p.Rank == 1 {
+			champions = append(champions, nameOf(p.Name))
+		}
+	}
+	verdict := "Nobody placed a bet, so there is no winner."
+	if len(champions) > 0 {
+		verdict = "The season goes to **" + english.OxfordWordSeries(champions, "and") + "**!"
+	}
+	return card(fmt.Sprintf("Season %d is over", season.Number), paragraphs(
+		lines(verdict, placeLines(season.Leaders, signed)),
+		fmt.Sprintf("%s has opened season %d. Everyone starts on %s: `/sevens bet`.",
+			nameOf(r.User.Name), season.Number+1, casino.Chips(season.NextStake)))), nil
+}

@@ -1,0 +1,74 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+// A boardWording is how a board is named, how its values read, and how to get on it.
+type boardWording struct {
+	board casino.Board
+	title string
+	value func(int64) string
+	entry string
+}
+
+func boardWordings() []boardWording {
+	return []boardWording{
+		{casino.BestScore, "Best score", humanize.Comma, "Any dice bet counts: `/sevens bet`."},
+		{casino.BestStreak, "Longest winning streak", func(n int64) string { return counted(n, "win") }, "Win dice bets in a row: `/sevens bet`."},
+		{casino.PokerAccuracy, "Poker accuracy", func(n int64) string { return percent(float64(n) / 10000) }, "Earn a place with `/poker train`."},
+		{casino.SeasonWinnings, "Season's winnings", signed, "Only play counts: gifts, grants and `/daily` do not."},
+	}
+}
+
+func (s *Saloon) leaderboardCommand() bot.Command {
+	board := bot.Option{Name: "board", Description: "What to rank by"}
+	for _, w := range boardWordings() {
+		board.Choices = append(board.Choices, bot.Choice{Name: w.title, Value: string(w.board)})
+	}
+	return bot.Command{
+		Name: "leaderboard", Description: "This server's best players", ServerOnly: true,
+		Options: []bot.Option{board}, Handle: s.leaderboard,
+	}
+}
+
+func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	board, err := s.casino.Leaderboard(ctx, playerOf(r), casino.Board(r.String("board")))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	var wording boardWording
+	for _, w := range boardWordings() {
+		if w.board == board.Board {
+			wording = w
+		}
+	}
+	if board.Board == casino.SeasonWinnings {
+		wording.title = fmt.Sprintf("Season %d winnings", board.Season)
+	}
+	top, own := "Nobody is on this board yet.", ""
+	if len(board.Top) > 0 {
+		top = placeLines(board.Top, wording.value)
+	}
+	if board.Own != nil {
+		own = "…\n" + placeLines([]casino.Place{*board.Own}, wording.value)
+	}
+	reply := card(wording.title, paragraphs(lines(top, own), wording.entry))
+	reply.Embeds[0].Footer = fmt.Sprintf("Players drop off after %d days away, and return with their next game", casino.IdleDays)
+	return reply, nil
+}
+
+// placeLines writes ranks as ordinals, because Discord renumbers a list and so would part ties.
+func placeLines(places []casino.Place, value func(int64) string) string {
+	var rows []string
+	for _, p := range places {
+		rows = append(rows, fmt.Sprintf("`%4s` %s · **%s**", humanize.Ordinal(p.Rank), nameOf(p.Name), value(p.Value)))
+	}
+	return lines(rows...)
+}

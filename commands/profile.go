@@ -1,0 +1,174 @@
+package commands
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+func (s *Saloon) profileCommand() bot.Command {
+	return bot.Command{
+		Name: "profile", Description: "Your own settings and data", Private: true,
+		Subcommands: []bot.Command{{
+			Name: "pronouns", Description: "Set the pronouns that westerns use for you", Handle: s.setPronouns,
+			Options: []bot.Option{{Name: "pronouns", Description: "They/them unless you pick others", Required: true, Choices: []bot.Choice{
+				{Name: "they/them", Value: "they"}, {Name: "she/her", Value: "she"}, {Name: "he/him", Value: "he"},
+			}}},
+		}, {
+			Name: "casting", Description: "Say whether others may cast you in westerns", Handle: s.setCasting,
+			Options: []bot.Option{{Name: "allowed", Description: "False keeps you out of every film", Kind: bot.BoolOption, Required: true}},
+		}, {
+			Name: "break", Description: "Lock yourself out of betting for a while", Handle: askBreak,
+			Options: []bot.Option{{Name: "length", Description: "Such as 12 hours, 3 days, 2 weeks or 6 months", Required: true, Max: 30}},
+		}, {
+			Name: "export", Description: "Get everything stored about you, as a file", Handle: s.export,
+		}, {
+			Name: "forget", Description: "Erase who you are from Saloon, in every server", Handle: askForget,
+		}},
+		Actions: map[string]bot.Handler{
+			"break":  ownButton(s.takeBreak),
+			"forget": ownButton(s.forget),
+			"keep": ownButton(func(context.Context, *bot.Request) (bot.Reply, error) {
+				return updating(aside("Nothing has changed.")), nil
+			}),
+		},
+	}
+}
+
+// confirming asks in private before something that cannot be undone. The action's
+// first argument becomes the asker's id, which ownButton checks.
+func confirming(r *bot.Request, question, label, action string, args ...string) bot.Reply {
+	reply, user := aside(question), string(r.User.ID)
+	reply.Buttons = [][]bot.Button{{
+		{Label: label, Style: bot.Danger, Action: bot.Do(action, append([]string{user}, args...)...)},
+		{Label: "Never mind", Action: bot.Do("keep", user)},
+	}}
+	return reply
+}
+
+func ownButton(handle bot.Handler) bot.Handler {
+	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		if r.Arg(0) != string(r.User.ID) {
+			return bot.Reply{}, bot.Refuse("That question was put to someone else.")
+		}
+		return handle(ctx, r)
+	}
+}
+
+func (s *Saloon) setPronouns(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	if err := s.casino.SetPronouns(ctx, callerOf(r), r.String("pronouns")); err != nil {
+		return bot.Reply{}, err
+	}
+	return aside(fmt.Sprintf("Westerns will say **%s** when you are cast by @mention. Try `/western`.", r.String("pronouns"))), nil
+}
+
+func (s *Saloon) setCasting(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	if err := s.casino.SetCastable(ctx, callerOf(r), r.Bool("allowed")); err != nil {
+		return bot.Reply{}, err
+	}
+	if r.Bool("allowed") {
+		return aside("You are back on the casting list. Try `/western`."), nil
+	}
+	return aside("Nobody can cast you by @mention now, in any server. `/profile casting allowed:True` undoes that."), nil
+}
+
+const longestBreak = 5 * 365 * 24 * time.Hour
+
+var (
+	breakPattern = regexp.MustCompile(`^(\d{1,5}) ?(min|minute|h|hr|hour|d|day|w|wk|week|mo|month|y|yr|year)s?$`)
+	breakHours   = map[byte]float64{'h': 1, 'd': 24, 'w': 7 * 24, 'm': 30 * 24, 'y': 365 * 24}
+)
+
+// parseBreak reads a length such as "3 days". A month is 30 days and a year 365.
+func parseBreak(text string) (time.Duration, error) {
+	if parts := breakPattern.FindStringSubmatch(strings.ToLower(bot.Clean(text))); parts != nil {
+		count, _ := strconv.ParseFloat(parts[1], 64)
+		hours := count * breakHours[parts[2][0]]
+		if strings.HasPrefix(parts[2], "min") {
+			hours = count / 60
+		}
+		if hours > 0 && hours <= longestBreak.Hours() {
+			return time.Duration(hours * float64(time.Hour)).Round(time.Minute), nil
+		}
+	}
+	return 0, bot.Refuse("Give the break a length of up to 5 years, such as `30 minutes`, `12 hours`, `3 days`, `2 weeks` or `6 months`.")
+}
+
+func askBreak(_ context.Context, r *bot.Request) (bot.Reply, error) {
+	length := bot.Clean(r.String("length"))
+	if _, err := parseBreak(length); err != nil {
+		return bot.Reply{}, err
+	}
+	return confirming(r, fmt.Sprintf("Take a break of **%s**? You will not be able to bet in any server, and nobody can shorten it, "+
+		"not even you. Your chips will keep, and games without chips stay open.", length), "Start the break", "break", length), nil
+}
+
+func (s *Saloon) takeBreak(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	length, err := parseBreak(r.Arg(1))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	until, err := s.casino.TakeBreak(ctx, callerOf(r), length)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return updating(aside(fmt.Sprintf("Your break runs until <t:%d:f> (%s). Look after yourself.", until.Unix(), relative(until)))), nil
+}
+
+func (s *Saloon) export(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	export, err := s.casino.Export(ctx, casino.UserID(r.User.ID))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	file := bot.File{Name: "saloon.json"}
+	if file.Data, err = json.MarshalIndent(export, "", " "); err != nil {
+		return bot.Reply{}, err
+	}
+	if len(file.Data) > r.FileLimit {
+		if file, err = gzipped(file); err != nil {
+			return bot.Reply{}, err
+		}
+	}
+	if len(file.Data) > r.FileLimit {
+		return bot.Reply{}, bot.Refuse("Even compressed, your data is more than Discord lets me send here. Try in a server that allows larger uploads.")
+	}
+	reply := aside("Here is everything Saloon has stored about you, from every server. `/profile forget` erases who you are.")
+	reply.Files = []bot.File{file}
+	return reply, nil
+}
+
+func gzipped(file bot.File) (bot.File, error) {
+	var buf bytes.Buffer
+	w := gzip.NewWriter(&buf)
+	if _, err := w.Write(file.Data); err != nil {
+		return file, err
+	}
+	err := w.Close()
+	return bot.File{Name: file.Name + ".gz", Data: buf.Bytes()}, err
+}
+
+func askForget(_ context.Context, r *bot.Request) (bot.Reply, error) {
+	return confirming(r, lines(
+		"Forget you, in **every** server? This cannot be undone.",
+		"- Your id, names, settings and records are erased, a casting opt-out among them.",
+		"- Your chips are gone. Their ledger stays under no name, so that the books balance.",
+		"- An open poker hand is drawn as it stands, and a seat at a table plays out.",
+		"- A break stays in force, and you get no new stake until tomorrow.",
+		"`/profile export` gives you a copy first."), "Forget me", "forget"), nil
+}
+
+func (s *Saloon) forget(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	if err := s.casino.Forget(ctx, callerOf(r)); err != nil {
+		return bot.Reply{}, err
+	}
+	return updating(aside("Done. You're a stranger in this town.")), nil
+}

@@ -1,0 +1,91 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/picture"
+)
+
+func (s *Saloon) sevensPlayCommand() bot.Command {
+	return bot.Command{
+		Name: "play", Description: "Play one game with no bet", Handle: s.playSevens,
+		Options: []bot.Option{{Name: "step", Description: "Wait for a Roll button before each roll", Kind: bot.BoolOption}},
+		Actions: map[string]bot.Handler{"roll": s.rollOnce},
+	}
+}
+
+func (s *Saloon) playSevens(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	if !r.Bool("step") {
+		return s.freeGameReply(casino.Steps{Game: s.casino.PlaySevens()}), nil
+	}
+	steps, err := s.casino.StartSteps(ctx, callerOf(r))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return s.freeGameReply(steps), nil
+}
+
+func (s *Saloon) rollOnce(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	steps, err := s.casino.Step(ctx, callerOf(r), roundArg(r), int(numberArg(r, 1)))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return updating(s.freeGameReply(steps)), nil
+}
+
+const sevensRules = "Roll two dice until they total seven. Every other roll adds its total to your score, twice over for doubles."
+
+func (s *Saloon) freeGameReply(steps casino.Steps) bot.Reply {
+	game := steps.Game
+	if game.Over() {
+		reply := diceCard("Sevens Out", game, lines(scoreRemark(game.Score()), "Put chips on the next one with `/sevens bet`."))
+		return s.illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return picture.FinishedDice(game) })
+	}
+	reply := card("Sevens Out", sevensRules)
+	headline, caption := "READY", "press Roll"
+	if len(game) > 0 {
+		reply = diceCard("Sevens Out", game, "")
+		headline, caption = fmt.Sprintf("ROLL %d", len(game)), "no seven yet"
+	}
+	reply.Buttons = [][]bot.Button{{{Label: "Roll", Style: bot.Primary, Action: bot.Do("roll", arg(steps.Round), arg(len(game)))}}}
+	return s.withDice(reply, game, headline, caption)
+}
+
+// scoreRemark says how rare a score is.
+func scoreRemark(score int) string {
+	switch {
+	case score == 0:
+		return "Out on the first roll: it happens one game in six."
+	case score > sevens.MaxTarget:
+		return "That is off the end of the odds table."
+	}
+	return percent(sevens.WinChance(score)) + " of games score that or more."
+}
+
+// listedRolls is the longest game that is listed in the message itself.
+const listedRolls = 60
+
+// diceCard lists a game, then says what came of it. A very long game's first rolls are in a file.
+func diceCard(title string, game sevens.Game, outcome string) bot.Reply {
+	listing := game.Lines()
+	if len(game) <= listedRolls {
+		return card(title, lines(fixedWidth(listing), outcome))
+	}
+	reply := card(title, lines(
+		fmt.Sprintf("All %d rolls are in the attached file. The game ended:", len(game)),
+		fixedWidth(listing[len(listing)-10:]), outcome))
+	reply.Files = []bot.File{{Name: "rolls.txt", Data: []byte(lines(listing...) + "\n")}}
+	return reply
+}
+
+func (s *Saloon) withDice(reply bot.Reply, game sevens.Game, headline, caption string) bot.Reply {
+	return s.illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return picture.Dice(game, headline, caption) })
+}
+
+func diceAlt(game sevens.Game) string {
+	return fmt.Sprintf("%s of two dice on green felt, under an LED display that reads %d.", counted(len(game), "roll"), game.Score())
+}

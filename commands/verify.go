@@ -1,0 +1,49 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+func (s *Saloon) verifyCommand() bot.Command {
+	return bot.Command{
+		Name: "verify", Description: "Deal a finished round again from its secret", Handle: s.verify,
+		Options: []bot.Option{{Name: "round", Description: "The number under the result, or in /history", Kind: bot.IntOption, Required: true}},
+	}
+}
+
+func (s *Saloon) verify(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	proof, err := s.casino.Verify(ctx, playerOf(r), casino.RoundID(r.Int("round")))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	title, colour := fmt.Sprintf("Round %d checks out", proof.Round), winColour
+	verdict := "The secret matches its seal, and it deals exactly what was played:"
+	if !proof.Sealed || !proof.Same {
+		title, colour = fmt.Sprintf("Round %d does not check out", proof.Round), loseColour
+		verdict = "**What was played is not what the secret deals.** Tell whoever hosts this bot. The secret deals:"
+	}
+	if !proof.Sealed {
+		verdict = "**The secret does not match its seal.** Tell whoever hosts this bot. The secret deals:"
+	}
+	var stakes []string
+	for _, stake := range proof.Stakes {
+		stakes = append(stakes, fmt.Sprintf("- %s staked %s and got back %s", nameOf(stake.Name), casino.Chips(stake.Amount), humanize.Comma(stake.Payout)))
+	}
+	return bot.Reply{Embeds: []bot.Embed{{
+		Title: title, Colour: colour,
+		Text: lines(proof.Game.Title()+". "+verdict, fixedWidth(proof.Lines), lines(stakes...)),
+		Fields: []bot.Field{
+			{Name: "Seal: compare it with the one shown before the bet", Text: "`" + proof.Seal + "`"},
+			{Name: "Secret", Text: "`" + proof.Secret + "`"},
+			{Name: "Nonce", Text: "`" + proof.Nonce + "`"},
+		},
+		Footer: "You need not take my word: the seal is SHA-256 of the secret, and the dice and cards are HMAC-SHA256 " +
+			"of the nonce. Saloon's fairness page has a ten-line script.",
+	}}}, nil
+}
