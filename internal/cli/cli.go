@@ -13,6 +13,7 @@ import (
 type grammar struct {
 	JSON bool `help:"Print one JSON object a line."`
 
+	Sevens  sevensCmd  `cmd:"" help:"Sevens Out: play, exact odds and simulation."`
 	Poker   pokerCmd   `cmd:"" help:"Video poker: exact advice and returns."`
 	Backup  backupCmd  `cmd:"" help:"Copy the database to a SQLite file, while the bot runs."`
 	Restore restoreCmd `cmd:"" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/picture"
+)
+
+type sevensCmd struct {
+	Play     sevensPlayCmd     `cmd:"" help:"Play one game."`
+	Odds     sevensOddsCmd     `cmd:"" help:"Print the exact chance of reaching a target."`
+	Simulate sevensSimulateCmd `cmd:"" help:"Play many games and print the mean score."`
+}
+
+type sevensPlayCmd struct {
+	Dice []int `placeholder:"2,1,3,2,6,1" help:"Play these faces, two to a roll, ending in a seven."`
+	seedFlag
+	imageFlag
+}
+
+func (c sevensPlayCmd) Run(t *terminal) (err error) {
+	game := sevens.Play(rand.New(rand.NewPCG(c.seed(), 0)))
+	if c.Dice != nil {
+		if game, err = sevens.Replay(c.Dice); err != nil {
+			return fmt.Errorf("--dice: %w", err)
+		}
+	}
+	if err := c.saveImage(func() ([]byte, error) { return picture.FinishedDice(game) }); err != nil {
+		return err
+	}
+	return report(t, struct {
+		Rolls sevens.Game `json:"rolls"`
+		Score int         `json:"score"`
+	}{game, game.Score()}, strings.Join(game.Lines(), "\n"))
+}
+
+type sevensOddsCmd struct {
+	Target *int `placeholder:"N" help:"The score to reach, from 1 to 500. The default is the fairest."`
+	imageFlag
+}
+
+func (c sevensOddsCmd) Run(t *terminal) error {
+	fairest := sevens.FairestTarget()
+	target := fairest
+	if c.Target != nil {
+		target = *c.Target
+	}
+	if target < 1 || target > sevens.MaxTarget {
+		return fmt.Errorf("--target must be from 1 to %d, not %d", sevens.MaxTarget, target)
+	}
+	if err := c.saveImage(func() ([]byte, error) { return picture.Odds(target) }); err != nil {
+		return err
+	}
+	chance := sevens.WinChance(target)
+	return report(t, struct {
+		Target        int     `json:"target"`
+		WinChance     float64 `json:"win_chance"`
+		Exact         string  `json:"win_chance_exact"`
+		Mean          float64 `json:"mean"`
+		Variance      float64 `json:"variance"`
+		FairestTarget int     `json:"fairest_target"`
+	}{target, chance, sevens.ExactWinChance(target).String(), sevens.Mean(), sevens.Variance(), fairest},
+		fmt.Sprintf("A game reaches %d with chance %.6g%%.\nThe fairest target is %d. The mean score is %g, because a few long games pull it up.",
+			target, 100*chance, fairest, sevens.Mean()))
+}
+
+// maxTerminalGames takes a few minutes.
+const maxTerminalGames = 10_000_000_000
+
+type sevensSimulateCmd struct {
+	Games int64 `default:"1000000" placeholder:"N" help:"How many games to play. The default is a million."`
+	seedFlag
+	imageFlag
+}
+
+func (c sevensSimulateCmd) Run(ctx context.Context, t *terminal) error {
+	if c.Games < 1 || c.Games > maxTerminalGames {
+		return fmt.Errorf("--games must be from 1 to %s, not %s", humanize.Comma(maxTerminalGames), humanize.Comma(c.Games))
+	}
+	seed := c.seed()
+	sample, err := sevens.Simulate(ctx, c.Games, seed, nil)
+	if err != nil {
+		return err
+	}
+	if err := c.saveImage(func() ([]byte, error) { return picture.Histogram(sample) }); err != nil {
+		return err
+	}
+	return report(t, struct {
+		Games     int64   `json:"games"`
+		Mean      float64 `json:"mean"`
+		Error     float64 `json:"se"`
+		ExactMean float64 `json:"exact_mean"`
+		Best      int     `json:"best"`
+		Seed      uint64  `json:"seed"`
+	}{sample.Games(), sample.Mean(), sample.StandardError(), sevens.Mean(), sample.Best(), seed},
+		fmt.Sprintf("Games: %s (seed %d)\nMean score: %.4f ± %.4f, where the exact mean is %g\nBest score: %d",
+			humanize.Comma(c.Games), seed, sample.Mean(), sample.StandardError(), sevens.Mean(), sample.Best()))
+}
