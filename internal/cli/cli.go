@@ -15,6 +15,7 @@ type grammar struct {
 
 	Sevens  sevensCmd  `cmd:"" help:"Sevens Out: play, exact odds and simulation."`
 	Poker   pokerCmd   `cmd:"" help:"Video poker: exact advice and returns."`
+	Serve   serveCmd   `cmd:"" help:"Run the bot on Discord."`
 	Backup  backupCmd  `cmd:"" help:"Copy the database to a SQLite file, while the bot runs."`
 	Restore restoreCmd `cmd:"" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
 	Island  islandCmd  `cmd:"" help:"The island laboratory: how many species does a habitat hold?"`

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/commands"
+	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/config"
+	"github.com/saloon/saloon/internal/monitor"
+)
+
+type serveCmd struct{}
+
+func (serveCmd) Run(ctx context.Context, t *terminal) error {
+	settings, err := config.Load()
+	if err != nil {
+		return err
+	}
+	log := t.logger(slog.LevelInfo)
+	if len(settings.Ignored) > 0 {
+		log.Warn(".env has names that are not settings: compare them with .env.example", "names", settings.Ignored)
+	}
+	if settings.Token == "" {
+		return errors.New("there is no DISCORD_TOKEN: copy .env.example to .env and paste your bot's token there, " +
+			"or try the games without Discord with `saloon playground`")
+	}
+	return serve(ctx, settings, log, nil)
+}
+
+// logger logs to standard error: as JSON under --json, and as key=value text otherwise.
+func (t *terminal) logger(level slog.Level) *slog.Logger {
+	options := &slog.HandlerOptions{Level: level}
+	if t.json {
+		return slog.New(slog.NewJSONHandler(t.err, options))
+	}
+	return slog.New(slog.NewTextHandler(t.err, options))
+}
+
+// serve runs the whole bot until ctx ends. Dial, if set, opens every connection to Discord.
+func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(context.Context, string, string) (net.Conn, error)) (err error) {
+	books, err := bank.Open(ctx, s.DatabaseURL)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, books.Close()) }()
+	metrics := monitor.New()
+	seldom := rate.Sometimes{Interval: 10 * time.Second}
+	books.OnFault(func(fault error) {
+		metrics.DatabaseFault()
+		seldom.Do(func() { log.Error("refusing play", "error", fault) })
+	})
+
+	saloon := commands.New(casino.New(books, casino.Options{}), commands.Options{Log: log})
+	setup := bot.Config{
+		Token: s.Token, APIURL: s.APIURL, Guild: bot.GuildID(s.GuildID), ShardCount: s.ShardCount, ShardIDs: s.ShardIDs,
+		PlayerRate: s.PlayerRate, Dial: dial, Log: log, Observe: metrics.Observe,
+	}
+	if len(s.ShardIDs) > 0 {
+		setup.Claim = books.Claim
+	}
+	discord, err := bot.New(setup, saloon.Commands())
+	if err != nil {
+		return err
+	}
+	log.Info("starting", "version", version(), "database", books.Name())
+	if s.HTTPAddr != "" {
+		server, err := serveMonitor(s.HTTPAddr, metrics.Handler(discord.Status, books.Ping), log)
+		if err != nil {
+			return err
+		}
+		defer server.Close()
+	}
+
+	ctx, stop := context.WithCancel(ctx)
+	var background sync.WaitGroup
+	background.Go(func() { saloon.Run(ctx, discord) })
+	err = discord.Run(ctx)
+	stop()
+	background.Wait()
+	log.Info("stopped")
+	return err
+}
+
+func serveMonitor(address string, pages http.Handler, log *slog.Logger) (*http.Server, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("cannot serve on HTTP_ADDR: choose another port, or leave it empty: %w", err)
+	}
+	log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
+	server := &http.Server{Handler: pages, ReadHeaderTimeout: 10 * time.Second}
+	go func() { _ = server.Serve(listener) }() // ends when the server is closed
+	return server, nil
+}
