@@ -41,6 +41,14 @@ func (t *Seat) Messages() []Message {
 	return seen
 }
 
+// Message returns a message as it now stands, if the person sees it.
+func (t *Seat) Message(id ID) (Message, bool) {
+	if m, ok := t.server.Message(id); ok && t.sees(&m) {
+		return m, true
+	}
+	return Message{}, false
+}
+
 func (t *Seat) sees(m *Message) bool {
 	return m.Place == t.Place && !m.Deleted && (!m.Ephemeral || m.Asker.ID == t.Person.ID)
 }

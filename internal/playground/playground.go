@@ -1,0 +1,152 @@
+// Package playground is a small chat client in the browser for the bot behind
+// a stand-in Discord. It knows no game: it learns the commands from their
+// registration and shows whatever the bot sends.
+package playground
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"net"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/saloon/saloon/internal/standin"
+)
+
+//go:embed web
+var web embed.FS
+
+// An Example is a command line that a newcomer can run with one click.
+type Example struct {
+	Line  string `json:"line"`
+	About string `json:"about"`
+}
+
+// A site is the page and its API.
+type site struct {
+	discord  *standin.Server
+	examples []Example
+
+	mu     sync.Mutex
+	modals map[sitter]*standin.Interaction // the last one opened
+}
+
+// Serve answers browsers until ctx ends, and closes the listener.
+func Serve(ctx context.Context, listener net.Listener, discord *standin.Server, examples []Example) error {
+	discord.Introduce(players()...)
+	s := &site{discord: discord, examples: examples, modals: map[sitter]*standin.Interaction{}}
+	pages, err := fs.Sub(web, "web")
+	if err != nil {
+		return err
+	}
+	mux := http.NewServeMux()
+	mux.Handle("GET /", http.FileServerFS(pages))
+	mux.HandleFunc("GET /api/room", s.room)
+	mux.Handle("GET /api/{player}/{place}/feed", s.seated(s.feed))
+	mux.Handle("GET /api/{player}/{place}/files/{message}/{file}", s.seated(s.file))
+	mux.Handle("POST /api/{player}/{place}/hints", s.seated(withJSON(hintsFor)))
+	mux.Handle("POST /api/{player}/{place}/run", s.seated(withJSON(s.run)))
+	mux.Handle("POST /api/{player}/{place}/use", s.seated(withJSON(s.use)))
+	mux.Handle("POST /api/{player}/{place}/submit", s.seated(withJSON(s.submit)))
+	mux.Handle("POST /api/{player}/{place}/dismiss", s.seated(withJSON(s.dismiss)))
+
+	server := &http.Server{
+		Handler:           guard(mux),
+		ReadHeaderTimeout: 10 * time.Second,
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+	}
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// players are who one can play as. Their ids follow from their names, so their
+// chips outlast a restart.
+func players() []standin.Person {
+	player := func(name, nick string, manager bool) standin.Person {
+		p := standin.NewPerson(name)
+		p.Nick, p.Manager = nick, manager
+		return p
+	}
+	return []standin.Person{
+		player("ann", "Ann", false), player("bob", "Bob", false), player("cass", "Cass", false), player("doc", "Doc", true),
+	}
+}
+
+// directMessages is the name of the place that is not a channel.
+const directMessages = "dm"
+
+func channels() []string { return []string{"saloon", "back-room"} }
+
+type personView struct {
+	ID      standin.ID `json:"id"`
+	Name    string     `json:"name"`
+	Nick    string     `json:"nick"`
+	Manager bool       `json:"manager,omitempty"`
+}
+
+func viewOfPerson(p standin.Person) personView {
+	return personView{ID: p.ID, Name: p.Name, Nick: p.Nick, Manager: p.Manager}
+}
+
+// room tells the page who and what there is.
+func (s *site) room(w http.ResponseWriter, _ *http.Request) {
+	room := struct {
+		Bot      personView   `json:"bot"`
+		Players  []personView `json:"players"`
+		Channels []string     `json:"channels"`
+		Examples []Example    `json:"examples"`
+	}{Bot: viewOfPerson(standin.BotPerson()), Channels: channels(), Examples: append([]Example{}, s.examples...)}
+	for _, p := range players() {
+		room.Players = append(room.Players, viewOfPerson(p))
+	}
+	writeJSON(w, http.StatusOK, room)
+}
+
+// A seatHandler serves a request made as one player in one place.
+type seatHandler func(http.ResponseWriter, *http.Request, *standin.Seat)
+
+func (s *site) seated(next seatHandler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		everyone, name := players(), r.PathValue("place")
+		i := slices.IndexFunc(everyone, func(p standin.Person) bool { return p.Name == r.PathValue("player") })
+		switch {
+		case i >= 0 && name == directMessages:
+			next(w, r, s.discord.Join(everyone[i], standin.DM(everyone[i])))
+		case i >= 0 && slices.Contains(channels(), name):
+			next(w, r, s.discord.Join(everyone[i], standin.Channel(standin.HomeGuild, name)))
+		default:
+			http.NotFound(w, r)
+		}
+	}
+}
+
+// withJSON adapts a function whose errors are all fit to show to the player.
+func withJSON[In, Out any](do func(context.Context, *standin.Seat, In) (Out, error)) seatHandler {
+	return func(w http.ResponseWriter, r *http.Request, seat *standin.Seat) {
+		var in In
+		var out Out
+		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<17)).Decode(&in)
+		if err == nil {
+			out, err = do(r.Context(), seat, in)
+		}
+		if err != nil {
+			writeJSON(w, http.StatusUnprocessableEntity, map[string]string{"error": err.Error()})
+			return
+		}
+		writeJSON(w, http.StatusOK, out)
+	}
+}
+
+func writeJSON[T any](w http.ResponseWriter, status int, body T) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(body) // fails only if the browser has gone
+}

@@ -1,0 +1,89 @@
+// The buttons and selects under a message.
+
+import { dots, el, outLink } from "./dom.js";
+
+const selectType = 3;
+const styles = { 1: "primary", 2: "plain", 3: "success", 4: "danger" };
+
+/** use(component, values) sends a press or a pick, and settles when the bot has answered. */
+export function controlRow(row, use) {
+  return el("div.row", {}, row.components.map((c) => (c.type === selectType ? select(c, use) : button(c, use))));
+}
+
+function caption({ emoji, label }) {
+  return [emoji?.name, label].filter(Boolean).join(" ");
+}
+
+/** Marks a control as waiting. Unlike a disabled one, it keeps the keyboard's focus. */
+async function whileBusy(control, work) {
+  if (control.ariaBusy) return;
+  control.ariaBusy = "true";
+  await work();
+  control.ariaBusy = null;
+}
+
+function button(component, use) {
+  if (component.url) {
+    const link = outLink(component.url, `${caption(component)} ↗`);
+    link.classList.add("button", "plain");
+    return link;
+  }
+  const control = el(
+    `button.button.control.${styles[component.style]}`,
+    { type: "button", disabled: component.disabled, onclick: () => whileBusy(control, () => use(component)) },
+    el("span", {}, caption(component)),
+    dots(),
+  );
+  return control;
+}
+
+// A native select would send every option that the arrow keys pass over.
+function select(component, use) {
+  const chosen = component.options.find((option) => option.default);
+  const opener = el(
+    "button.control",
+    { type: "button", disabled: component.disabled, "aria-haspopup": "listbox", "aria-expanded": "false" },
+    el("span", {}, chosen ? caption(chosen) : component.placeholder || "Make a selection"),
+    dots(),
+  );
+  const options = component.options.map((option) =>
+    el(
+      "button",
+      { type: "button", role: "option", tabindex: -1, "aria-selected": String(option === chosen), onclick: () => pick(option) },
+      caption(option),
+      option.description && el("small", {}, option.description),
+    ),
+  );
+  const list = el("div", { role: "listbox", hidden: true }, options);
+  const menu = el("div.select", {}, opener, list);
+
+  function show(open) {
+    list.hidden = !open;
+    opener.ariaExpanded = String(open);
+    if (!open) return;
+    list.classList.toggle("above", opener.getBoundingClientRect().top > innerHeight / 2);
+    options[Math.max(0, component.options.indexOf(chosen))].focus();
+  }
+  function close() {
+    opener.focus();
+    show(false);
+  }
+  function pick(option) {
+    close();
+    whileBusy(opener, () => use(component, [option.value]));
+  }
+
+  opener.addEventListener("click", () => (list.hidden ? show(true) : close()));
+  // Safari does not focus a button that is clicked, which would look like leaving the menu.
+  menu.addEventListener("mousedown", (event) => event.preventDefault());
+  menu.addEventListener("focusout", (event) => menu.contains(event.relatedTarget) || show(false));
+  menu.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "Escape") close();
+    else if (!step) return;
+    else if (list.hidden) show(true);
+    else options.at((options.indexOf(document.activeElement) + step) % options.length).focus();
+    event.preventDefault();
+  });
+  return menu;
+}

@@ -1,0 +1,20 @@
+// Who and what there is. It is the same for as long as the playground runs.
+
+import { el } from "./dom.js";
+
+export const room = await (await fetch("api/room")).json();
+
+export const directMessages = "dm";
+
+export function personWith(id) {
+  return [...room.players, room.bot].find((person) => person.id === id);
+}
+
+export function placeName(place) {
+  return place === directMessages ? `@${room.bot.nick}` : `#${place}`;
+}
+
+export function avatar(person) {
+  if (person === room.bot) return el("img.avatar", { src: "saloon.svg", alt: "" });
+  return el("span.avatar", { "data-seat": room.players.indexOf(person), "aria-hidden": "true" }, person.nick[0]);
+}
