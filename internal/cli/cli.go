@@ -13,13 +13,15 @@ import (
 type grammar struct {
 	JSON bool `help:"Print one JSON object a line."`
 
-	Sevens  sevensCmd  `cmd:"" help:"Sevens Out: play, exact odds and simulation."`
-	Poker   pokerCmd   `cmd:"" help:"Video poker: exact advice and returns."`
-	Serve   serveCmd   `cmd:"" help:"Run the bot on Discord."`
-	Backup  backupCmd  `cmd:"" help:"Copy the database to a SQLite file, while the bot runs."`
-	Restore restoreCmd `cmd:"" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
-	Island  islandCmd  `cmd:"" help:"The island laboratory: how many species does a habitat hold?"`
-	Version versionCmd `cmd:"" help:"Print the version."`
+	Sevens     sevensCmd     `cmd:"" help:"Sevens Out: play, exact odds and simulation."`
+	Poker      pokerCmd      `cmd:"" help:"Video poker: exact advice and returns."`
+	Playground playgroundCmd `cmd:"" help:"Try every game in the browser, with no Discord account."`
+	Serve      serveCmd      `cmd:"" help:"Run the bot on Discord."`
+	Backup     backupCmd     `cmd:"" help:"Copy the database to a SQLite file, while the bot runs."`
+	Restore    restoreCmd    `cmd:"" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
+	Island     islandCmd     `cmd:"" help:"The island laboratory: how many species does a habitat hold?"`
+	Start      startCmd      `cmd:"" default:"1" hidden:""`
+	Version    versionCmd    `cmd:"" help:"Print the version."`
 }
 
 // Run carries out one command line and returns the exit status:
@@ -29,7 +31,8 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	helped := false
 	parser := kong.Must(&g,
 		kong.Name("saloon"),
-		kong.Description("A Discord bot for dice, video poker, westerns and islands."),
+		kong.Description("A Discord bot for dice, video poker, westerns and islands.\n\n"+
+			"With no command it serves if DISCORD_TOKEN is set, and otherwise opens the playground."),
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { helped = true }),
 		islandDefaults(),
