@@ -27,6 +27,7 @@ type grid struct {
 	founder     []bool
 	spare       int    // free numbers not yet handed out
 	cursor      uint32 // where the search for a free number goes on
+	top         uint32 // no species had this number or a higher one at the last census
 }
 
 // slideRows is how many steps pass before the rows are moved back down.
@@ -43,6 +44,7 @@ func newGrid(size int, mutation float64, seed uint64) *grid {
 		mutator:     newMutator(mutation, newSource(seed, 2)),
 		populations: make([]int32, 2*area),
 		founder:     make([]bool, 2*area),
+		top:         uint32(area),
 	}
 	g.gap = g.mutator.gap()
 	for y := range size {
@@ -70,7 +72,7 @@ func (g *grid) step() {
 		for g.populations[g.cursor] != 0 {
 			g.cursor++
 		}
-		g.cells[g.origin+int(at)] = g.cursor
+		g.cells[g.origin+int(at)], g.founder[g.cursor] = g.cursor, false
 		g.cursor++
 	}
 }
@@ -133,7 +135,7 @@ func (g *grid) fillShore(corner, along, inland int) {
 // census counts every population and frees the numbers of extinct species.
 // It returns how many species live, and how many of them are founders.
 func (g *grid) census() (species, founders int) {
-	populations, founder := g.populations, g.founder[:len(g.populations)]
+	populations := g.populations[:max(g.top, g.cursor)]
 	clear(populations)
 	for y := range g.size {
 		for _, s := range g.row(y) {
@@ -142,14 +144,14 @@ func (g *grid) census() (species, founders int) {
 	}
 	for s, plants := range populations {
 		if plants == 0 {
-			founder[s] = false
 			continue
 		}
 		species++
-		if founder[s] {
+		g.top = uint32(s + 1)
+		if g.founder[s] {
 			founders++
 		}
 	}
-	g.spare, g.cursor = len(populations)-species, 0
+	g.spare, g.cursor = len(g.populations)-species, 0
 	return species, founders
 }

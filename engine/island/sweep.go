@@ -18,17 +18,17 @@ const reach = 1 << 16
 type sweeper struct {
 	stride int
 	vector bool // use the AVX2 kernel
-	// pairs maps a random byte to the cells that two adjacent plants copy,
-	// counted from where each will be written.
-	pairs [256][2]uint16
+	// pairs maps a random byte to the cells that two adjacent plants copy, 16
+	// bits each, counted from where each will be written.
+	pairs [256]uint32
 }
 
 func newSweeper(stride int) *sweeper {
 	s := &sweeper{stride: stride, vector: hasVectorKernel()}
-	own := uint16(stride)
-	from := [8]uint16{own, own, own, own, 0, 2 * own, own - 1, own + 1}
+	own := uint32(stride)
+	from := [8]uint32{own, own, own, own, 0, 2 * own, own - 1, own + 1}
 	for b := range s.pairs {
-		s.pairs[b] = [2]uint16{from[b>>1&7], from[b>>5]}
+		s.pairs[b] = from[b>>1&7] | from[b>>5]<<16
 	}
 	return s
 }
@@ -36,35 +36,34 @@ func newSweeper(stride int) *sweeper {
 // sweepPortable is the kernel for every CPU. It is unrolled by hand because
 // the compiler will not do so, and a loop takes twice as long.
 func (s *sweeper) sweepPortable(cells []uint32, blocks int, random source) source {
-	pairs := &s.pairs
 	for i := range blocks {
 		var word uint64
 		random, word = random.next()
 		c := (*[reach + block]uint32)(cells[i*block:])
-		p := &pairs[uint8(word)]
-		c[0] = c[int(p[0])]
-		c[1] = c[int(p[1])+1]
-		p = &pairs[uint8(word>>8)]
-		c[2] = c[int(p[0])+2]
-		c[3] = c[int(p[1])+3]
-		p = &pairs[uint8(word>>16)]
-		c[4] = c[int(p[0])+4]
-		c[5] = c[int(p[1])+5]
-		p = &pairs[uint8(word>>24)]
-		c[6] = c[int(p[0])+6]
-		c[7] = c[int(p[1])+7]
-		p = &pairs[uint8(word>>32)]
-		c[8] = c[int(p[0])+8]
-		c[9] = c[int(p[1])+9]
-		p = &pairs[uint8(word>>40)]
-		c[10] = c[int(p[0])+10]
-		c[11] = c[int(p[1])+11]
-		p = &pairs[uint8(word>>48)]
-		c[12] = c[int(p[0])+12]
-		c[13] = c[int(p[1])+13]
-		p = &pairs[uint8(word>>56)]
-		c[14] = c[int(p[0])+14]
-		c[15] = c[int(p[1])+15]
+		p := s.pairs[uint8(word)]
+		c[0] = c[int(uint16(p))]
+		c[1] = c[int(p>>16)+1]
+		p = s.pairs[uint8(word>>8)]
+		c[2] = c[int(uint16(p))+2]
+		c[3] = c[int(p>>16)+3]
+		p = s.pairs[uint8(word>>16)]
+		c[4] = c[int(uint16(p))+4]
+		c[5] = c[int(p>>16)+5]
+		p = s.pairs[uint8(word>>24)]
+		c[6] = c[int(uint16(p))+6]
+		c[7] = c[int(p>>16)+7]
+		p = s.pairs[uint8(word>>32)]
+		c[8] = c[int(uint16(p))+8]
+		c[9] = c[int(p>>16)+9]
+		p = s.pairs[uint8(word>>40)]
+		c[10] = c[int(uint16(p))+10]
+		c[11] = c[int(p>>16)+11]
+		p = s.pairs[uint8(word>>48)]
+		c[12] = c[int(uint16(p))+12]
+		c[13] = c[int(p>>16)+13]
+		p = s.pairs[uint8(word>>56)]
+		c[14] = c[int(uint16(p))+14]
+		c[15] = c[int(p>>16)+15]
 	}
 	return random
 }
