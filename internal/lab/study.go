@@ -39,6 +39,15 @@ func StudyParameters(s island.Study) string {
 	return fmt.Sprintf("sizes %s · mutations %s%s · seed %d", Sizes(s.Sizes), Rates(s.Mutations), islands, s.Seed)
 }
 
+// Islands is how many were drawn in all.
+func (r Report) Islands() int64 {
+	var n int64
+	for _, c := range r.Cells {
+		n += int64(c.Islands)
+	}
+	return n
+}
+
 // Headline is the main finding, or says that the data cannot tell.
 func (r Report) Headline() string {
 	switch {
