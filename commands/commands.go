@@ -46,6 +46,7 @@ func New(c *casino.Casino, opts Options) *Saloon {
 func (s *Saloon) Commands() []bot.Command {
 	return []bot.Command{
 		s.sevensCommand(),
+		s.islandCommand(),
 
 		s.bankrollCommand(),
 		s.historyCommand(),

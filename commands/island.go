@@ -1,0 +1,47 @@
+package commands
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/lab"
+)
+
+// islandLimit lets twenty of the heaviest requests share one core and still
+// finish within the 15 minutes for which their messages can be edited.
+var islandLimit = lab.Limit{Size: 2048, Cost: 20 * time.Second}
+
+func (s *Saloon) islandCommand() bot.Command {
+	return bot.Command{
+		Name: "island", Description: "The island laboratory: do bigger habitats hold more species?",
+		Subcommands: []bot.Command{s.islandRunCommand(), s.islandStudyCommand()},
+	}
+}
+
+// largestOption is the largest integer that Discord can carry.
+const largestOption = 1<<53 - 1
+
+var islandSeedOption = bot.Option{
+	Name: "seed", Description: "Repeat a result, from the seed on its picture", Kind: bot.IntOption, Max: largestOption,
+}
+
+// islandSeed returns the seed asked for, or a fresh one that is short enough to retype.
+func islandSeed(r *bot.Request) uint64 {
+	if r.Has("seed") {
+		return uint64(r.Int("seed"))
+	}
+	return rand.Uint64N(1e9)
+}
+
+// islandCount narrows an option to an int on any CPU. What it changes is far beyond every limit.
+func islandCount(n int64) int { return int(min(max(n, math.MinInt32), math.MaxInt32)) }
+
+// islandRefusal makes a sentence of an error of the laboratory, which may quote what was typed.
+func islandRefusal(err error) error {
+	text := strings.TrimSuffix(err.Error(), ".")
+	return bot.Refuse(bot.Escape(fmt.Sprint(strings.ToUpper(text[:1]), text[1:], ".")))
+}

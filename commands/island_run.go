@@ -1,0 +1,150 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/island"
+	"github.com/saloon/saloon/internal/lab"
+	"github.com/saloon/saloon/internal/picture"
+)
+
+// The buttons under a run. Each carries its whole experiment, so anyone may
+// press it at any time, and each answers in a new message.
+const (
+	islandAgainAction  = "island-again"
+	islandSettleAction = "island-settle"
+	islandFilmAction   = "island-film"
+)
+
+// largestFilm keeps a time-lapse quick to load, where Discord would allow more.
+const largestFilm = 8 << 20
+
+func (s *Saloon) islandRunCommand() bot.Command {
+	return bot.Command{
+		Name: "run", Description: "Grow one island and count its species", Handle: s.islandRun,
+		Options: []bot.Option{
+			{Name: "size", Description: fmt.Sprintf("Plants along a side, up to %d (default %d)", islandLimit.Size, lab.DefaultSize), Kind: bot.IntOption},
+			{Name: "mutation", Description: "Chance that a plant founds a species in a step: 0.001 (the default), 1e-3, 0.1% or 1/1000", Max: 40},
+			{Name: "start", Description: "What grows there at first (default both)", Choices: []bot.Choice{
+				{Name: "single: one species", Value: string(island.Single)},
+				{Name: "distinct: every plant its own species", Value: string(island.Distinct)},
+				{Name: "both: watch the two meet", Value: string(island.Both)},
+			}},
+			{Name: "steps", Description: "Stop after this many steps (default: run to equilibrium)", Kind: bot.IntOption, Max: largestOption},
+			islandSeedOption,
+			{Name: "animate", Description: "Add a time-lapse", Kind: bot.BoolOption},
+		},
+		Actions: map[string]bot.Handler{
+			islandAgainAction:  s.islandButton(false, func(e *island.Experiment, r *bot.Request) { e.Seed = islandSeed(r) }),
+			islandSettleAction: s.islandButton(false, func(e *island.Experiment, _ *bot.Request) { e.Steps = island.ToEquilibrium }),
+			islandFilmAction:   s.islandButton(true, func(*island.Experiment, *bot.Request) {}),
+		},
+	}
+}
+
+func (s *Saloon) islandRun(_ context.Context, r *bot.Request) (bot.Reply, error) {
+	mutation, err := island.ParseMutation(cmp.Or(r.String("mutation"), lab.DefaultMutation))
+	if err != nil {
+		return bot.Reply{}, islandRefusal(err)
+	}
+	e := island.Experiment{
+		Size: lab.DefaultSize, Mutation: mutation, Start: cmp.Or(island.Start(r.String("start")), island.Both),
+		Steps: island.ToEquilibrium, Seed: islandSeed(r),
+	}
+	if r.Has("size") {
+		e.Size = islandCount(r.Int("size"))
+	}
+	if r.Has("steps") {
+		e.Steps = r.Int("steps")
+	}
+	return s.growIsland(r, e, r.Bool("animate"))
+}
+
+func islandArgs(e island.Experiment) []string {
+	return []string{arg(e.Size), lab.Rate(e.Mutation), string(e.Start), arg(e.Steps), strconv.FormatUint(e.Seed, 10)}
+}
+
+// islandButton returns a handler that runs a button's experiment with one change.
+func (s *Saloon) islandButton(animate bool, change func(*island.Experiment, *bot.Request)) bot.Handler {
+	return func(_ context.Context, r *bot.Request) (bot.Reply, error) {
+		mutation, err := island.ParseMutation(r.Arg(1))
+		if err != nil || numberArg(r, 4) < 0 {
+			return bot.Reply{}, bot.Refuse("That button no longer works. Use `/island run`.")
+		}
+		e := island.Experiment{
+			Size: islandCount(numberArg(r, 0)), Mutation: mutation, Start: island.Start(r.Arg(2)),
+			Steps: numberArg(r, 3), Seed: uint64(numberArg(r, 4)),
+		}
+		change(&e, r)
+		return s.growIsland(r, e, animate)
+	}
+}
+
+func (s *Saloon) growIsland(r *bot.Request, e island.Experiment, animate bool) (bot.Reply, error) {
+	if err := islandLimit.CheckRun(e); err != nil {
+		return bot.Reply{}, islandRefusal(err)
+	}
+	return s.startJob(r, job{
+		title: fmt.Sprintf("Growing an island of %d × %d plants", e.Size, e.Size),
+		run: func(ctx context.Context, cores int, progress func(float64)) (bot.Reply, error) {
+			var film *picture.IslandFilm
+			if animate {
+				film = picture.NewIslandFilm(e)
+				e.Watch = film.Add
+			}
+			outcome, err := e.Run(ctx, island.Options{Cores: cores, Progress: progress})
+			if err != nil {
+				return bot.Reply{}, err
+			}
+			reply := s.islandReply(lab.Run{Experiment: e, Outcome: outcome}, animate)
+			if animate {
+				reply = withIslandFilm(reply, film, min(r.FileLimit, largestFilm))
+			}
+			return reply, nil
+		},
+	})
+}
+
+func (s *Saloon) islandReply(run lab.Run, animated bool) bot.Reply {
+	reply := card(run.Headline(), paragraphs(run.Notes()...))
+	reply.Embeds[0].Footer = run.Parameters()
+
+	args := islandArgs(run.Experiment)
+	var buttons []bot.Button
+	toEquilibrium := run.Experiment
+	toEquilibrium.Steps = island.ToEquilibrium
+	if !run.Settled && islandLimit.CheckRun(toEquilibrium) == nil {
+		buttons = append(buttons, bot.Button{Label: "Run to equilibrium", Action: bot.Do(islandSettleAction, args...)})
+	}
+	if !animated {
+		buttons = append(buttons, bot.Button{Label: "Time-lapse", Action: bot.Do(islandFilmAction, args...)})
+	}
+	buttons = append(buttons,
+		bot.Button{Label: "Another island", Action: bot.Do(islandAgainAction, args...)},
+		bot.Button{Label: "Compare sizes", Action: bot.Do(islandStudyAction)})
+	buttons[0].Style = bot.Primary
+	reply.Buttons = [][]bot.Button{buttons}
+
+	alt := fmt.Sprintf("A map of a square island in its sea, coloured by species: %s. Charts show species over time and by population. %s.", run.Headline(), run.Status())
+	return s.illustrate(reply, "island.png", alt, func() ([]byte, error) { return picture.IslandRun(run) })
+}
+
+// withIslandFilm adds the time-lapse to a reply, within what its other files leave of a limit.
+func withIslandFilm(reply bot.Reply, film *picture.IslandFilm, limit int) bot.Reply {
+	for _, f := range reply.Files {
+		limit -= len(f.Data)
+	}
+	data, err := film.GIF(limit)
+	if err != nil {
+		reply.Embeds[0].Text += "\n\nThe time-lapse is too large to send here. A smaller island's would fit."
+		return reply
+	}
+	const name = "island.gif"
+	reply.Embeds = append(reply.Embeds, bot.Embed{Title: "Time-lapse", Colour: houseColour, Image: name})
+	reply.Files = append(reply.Files, bot.File{Name: name, Alt: "The island from its first step to its last, as species arise, spread and die out.", Data: data})
+	return reply
+}
