@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/saloon/saloon/bot"
@@ -30,6 +31,8 @@ type Saloon struct {
 	jobs   sync.Map // of *runningJob, by the id of the interaction that began it
 	// beat is the pause between the frames of a table's reveal.
 	beat time.Duration
+	// editor is set once Run has begun.
+	editor atomic.Pointer[Editor]
 }
 
 // New returns the commands of a casino. Heavy work leaves one core to everything else.
@@ -46,6 +49,7 @@ func New(c *casino.Casino, opts Options) *Saloon {
 func (s *Saloon) Commands() []bot.Command {
 	return []bot.Command{
 		s.sevensCommand(),
+		s.pokerCommand(),
 		s.islandCommand(),
 
 		s.bankrollCommand(),
@@ -68,6 +72,7 @@ type Editor interface {
 // Run does what waits for no player, until the context ends: it runs the
 // tables' countdowns and clears out data whose time has passed.
 func (s *Saloon) Run(ctx context.Context, editor Editor) {
+	s.editor.Store(&editor)
 	var showing sync.WaitGroup
 	defer showing.Wait()
 	wake, sweep := time.NewTicker(s.beat/6), time.NewTimer(time.Minute)

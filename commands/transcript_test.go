@@ -115,6 +115,8 @@ func (s *scene) direct(w []string) {
 	switch w[0] {
 	case "dice":
 		s.rigDice(s.numbers(w[1:])...)
+	case "cards":
+		s.rigCards(strings.Fields(strings.Join(w[1:], " "))...)
 	case "picks":
 		s.rig(s.numbers(w[1:])...)
 	case "wait", "restart":

@@ -1,0 +1,138 @@
+package commands
+
+import (
+	"context"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+func (s *Saloon) pokerCommand() bot.Command {
+	game := bot.Option{Name: "game", Description: "Which machine; left out, Classic"}
+	for _, g := range poker.Games() {
+		game.Choices = append(game.Choices, bot.Choice{Name: g.Title(), Value: g.Name()})
+	}
+	pays := bot.Option{Name: "pays", Description: "Your own pays for the game, top line first: 800,50,25,9,6,4,3,2,1", Max: 200}
+	hand := bot.Option{Name: "hand", Description: "Five cards, such as As Qd Jh 10c 3s", Required: true, Max: 100, Suggest: echoHand}
+	bet := amountOption("bet", "Such as 50, 1.5k, half or all; left out, "+arg(casino.DefaultPokerBet), false)
+	return bot.Command{
+		Name: "poker", Description: "Video poker: hold some cards, draw the rest",
+		Subcommands: []bot.Command{
+			{Name: "deal", Description: "Bet on a hand, or bring back the one you left open", Handle: s.dealPoker, Options: []bot.Option{bet, game}},
+			{Name: "advise", Description: "The best hold for any hand, and why", Handle: s.adviseTypedHand, Options: []bot.Option{hand, game, pays}},
+			{Name: "train", Description: "Free hands, graded, that lean toward what you get wrong", Handle: s.trainPoker, Options: []bot.Option{game}},
+			{Name: "paytable", Description: "A game's pays, exact return and odds", Handle: s.payTable, Options: []bot.Option{game, pays}},
+		},
+		Actions: map[string]bot.Handler{
+			"poker-hold":    s.holdCard(true),
+			"poker-release": s.holdCard(false),
+			"poker-draw":    s.drawPoker,
+			"poker-advice":  s.adviseLiveHand,
+			"poker-apply":   s.applyAdvice,
+			"poker-again":   s.dealPokerAgain,
+		},
+	}
+}
+
+// pokerGameOf returns the game that a request's game and pays options name.
+func pokerGameOf(r *bot.Request) (*poker.Game, error) {
+	game, err := poker.Lookup(r.String("game"))
+	if err == nil {
+		game, err = game.WithPays(r.String("pays"))
+	}
+	if err != nil {
+		return nil, misread(err)
+	}
+	return game, nil
+}
+
+// misread turns the engine's complaint about typed text, which it may quote, into a refusal.
+func misread(err error) error { return bot.Refuse(bot.Escape(capital(err.Error())) + ".") }
+
+// capital makes a phrase begin a sentence.
+func capital(phrase string) string {
+	first, size := utf8.DecodeRuneInString(phrase)
+	return strings.ToUpper(string(first)) + phrase[size:]
+}
+
+func (s *Saloon) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := pokerGameOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	var bet *casino.Amount
+	if r.Has("bet") {
+		amount, err := casino.ParseAmount(r.String("bet"))
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		bet = &amount
+	}
+	hand, err := s.casino.DealPoker(ctx, callerOf(r), game, bet)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return s.machine(r.User.Name, hand, ""), nil
+}
+
+func (s *Saloon) trainPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := pokerGameOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	hand, err := s.casino.TrainPoker(ctx, callerOf(r), game)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return s.machine(r.User.Name, hand, ""), nil
+}
+
+// dealPokerAgain gives each bet a message of its own, so the seal shown before
+// it stays in the channel. Training carries on in one message.
+func (s *Saloon) dealPokerAgain(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	hand, err := s.casino.DealPokerAgain(ctx, callerOf(r), roundArg(r))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := s.machine(r.User.Name, hand, "")
+	reply.Update = hand.Training()
+	return reply, nil
+}
+
+// holdArg returns the cards that a button names, which are its second argument.
+func holdArg(r *bot.Request) (poker.Hold, error) {
+	n := numberArg(r, 1)
+	if n < 0 || n > int64(poker.HoldAll) {
+		return 0, bot.Refuse("That button no longer works. `/poker deal` brings back a hand that you left open.")
+	}
+	return poker.Hold(n), nil
+}
+
+func (s *Saloon) holdCard(keep bool) bot.Handler {
+	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		card, err := holdArg(r)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		hand, err := s.casino.HoldPoker(ctx, callerOf(r), roundArg(r), card, keep)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		return updating(s.machine(r.User.Name, hand, "")), nil
+	}
+}
+
+func (s *Saloon) drawPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	shown, err := holdArg(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	hand, err := s.casino.DrawPoker(ctx, callerOf(r), roundArg(r), shown)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return updating(s.machine(r.User.Name, hand, "**Not played yet:** your holds had changed. If these are right, press again.")), nil
+}

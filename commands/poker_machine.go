@@ -1,0 +1,155 @@
+package commands
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/picture"
+)
+
+// machine shows a hand as it stands. The notice is shown only while it is open.
+func (s *Saloon) machine(name string, h casino.Hand, notice string) bot.Reply {
+	switch {
+	case !h.Done:
+		return s.openHandReply(name, h, notice)
+	case h.Training():
+		return s.gradeReply(name, h)
+	}
+	return s.drawnHandReply(name, h)
+}
+
+func handTitle(h casino.Hand) string {
+	if h.Training() {
+		return "Poker training · " + h.Game.Title()
+	}
+	return fmt.Sprintf("Video poker for %s · %s", casino.Chips(h.Stake), h.Game.Title())
+}
+
+func (s *Saloon) openHandReply(name string, h casino.Hand, notice string) bot.Reply {
+	finish, caption := "Draw", fmt.Sprintf("Bet %s · hold, then draw", humanize.Comma(h.Stake))
+	bankroll := "Bankroll: " + casino.Chips(h.Bankroll)
+	if h.Training() {
+		finish, caption, bankroll = "Check", "What would you hold?", ""
+	} else if h.Resumed {
+		notice = "You left this hand open, so it comes first. Nothing more was staked."
+	}
+	made := ""
+	if result := h.Game.Judge(h.Dealt); result.Line >= 0 {
+		made = fmt.Sprintf("Dealt %s, which pays %d for 1.", casino.InSentence(result.Name), result.Pay)
+	}
+	holding := "Holding nothing. Tap the cards to keep, then " + finish + "."
+	if h.Held != 0 {
+		holding = "Holding **" + casino.Cards(h.Dealt.Kept(h.Held)) + "**"
+	}
+	reply := card(handTitle(h), paragraphs(
+		notice,
+		lines(fmt.Sprintf("%s has **%s**", nameOf(name), casino.Cards(h.Dealt[:])), made, holding),
+		lines(bankroll, playersEdge(h.Game))))
+	if !h.Training() {
+		reply.Embeds[0].Footer = receiptFooter(h.Receipt, "")
+	}
+
+	round := arg(h.Round)
+	var cards []bot.Button
+	for i, c := range h.Dealt {
+		button := bot.Button{Label: c.Symbol(), Action: bot.Do("poker-hold", round, arg(1<<i))}
+		if h.Held.Keeps(i) {
+			button = bot.Button{Label: "✓ " + c.Symbol(), Style: bot.Success, Action: bot.Do("poker-release", round, arg(1<<i))}
+		}
+		cards = append(cards, button)
+	}
+	reply.Buttons = [][]bot.Button{cards, {
+		{Label: finish, Style: bot.Primary, Action: bot.Do("poker-draw", round, arg(int(h.Held)))},
+		{Label: "Advice", Action: bot.Do("poker-advice", round)},
+	}}
+	return s.withCards(reply, h.Game, h.Dealt, h.Held, caption)
+}
+
+// playersEdge says so if a game returns over 100%.
+func playersEdge(game *poker.Game) string {
+	if back := game.Analyse().Return; back.Cmp(big.NewRat(1, 1)) > 0 {
+		return fmt.Sprintf("-# Played perfectly, this game returns over 100%%: %s.", percent(floatOf(back)))
+	}
+	return ""
+}
+
+func floatOf(r *big.Rat) float64 {
+	f, _ := r.Float64()
+	return f
+}
+
+func (s *Saloon) drawnHandReply(name string, h casino.Hand) bot.Reply {
+	result := h.Game.Judge(h.Final)
+	why := fmt.Sprintf("%s pays %d for 1: %s.", result.Name, result.Pay, casino.Chips(h.Payout))
+	verdict, caption, colour := fmt.Sprintf("**%s wins %s!**", nameOf(name), casino.Chips(h.Payout-h.Stake)), "pays "+humanize.Comma(h.Payout), winColour
+	switch {
+	case h.Payout == h.Stake:
+		verdict, colour = fmt.Sprintf("**%s gets the bet back.**", nameOf(name)), houseColour
+	case h.Payout < h.Stake:
+		verdict, caption, colour = fmt.Sprintf("**%s loses %s.**", nameOf(name), casino.Chips(h.Stake)), "no pay", loseColour
+		payLines := h.Game.Lines()
+		why = fmt.Sprintf("%s pays nothing: it takes %s.", result.Name, lowestWinner(payLines[len(payLines)-1]))
+	}
+	short := ""
+	if h.Stake > h.Bankroll && h.Ended == nil {
+		short = "That will not cover the same bet. Name a smaller one with `/poker deal`."
+	}
+	reply := card(handTitle(h), paragraphs(
+		lines("**"+casino.Cards(h.Final[:])+"**", why, verdict),
+		lines(fmt.Sprintf("Held %s from %s.", casino.Cards(h.Dealt.Kept(h.Held)), casino.Cards(h.Dealt[:])), holdReview(h)),
+		lines("Bankroll: **"+casino.Chips(h.Bankroll)+"**", short, playersEdge(h.Game))))
+	reply.Embeds[0].Colour, reply.Embeds[0].Footer = colour, receiptFooter(h.Receipt, h.NextSeal)
+	if h.Ended != nil {
+		reply.Embeds = append(reply.Embeds, sittingEmbed(name, *h.Ended))
+	} else {
+		reply.Buttons = [][]bot.Button{{
+			{Label: "Deal again", Style: bot.Primary, Action: bot.Do("poker-again", arg(h.Round)), Disabled: short != ""},
+		}}
+	}
+	return s.withCards(reply, h.Game, h.Final, h.Held, result.Name+" · "+caption)
+}
+
+func lowestWinner(line poker.Line) string {
+	if strings.HasSuffix(line.Name, "or better") {
+		return "a pair of " + casino.InSentence(line.Name)
+	}
+	return casino.InSentence(line.Name) + " or better"
+}
+
+// holdReview says whether a finished hand was held best, and if not what the best hold was worth.
+func holdReview(h casino.Hand) string {
+	advice := h.Game.Advise(h.Dealt)
+	if advice.IsBest(h.Held) {
+		why, _ := h.Game.Describe(h.Dealt, h.Held)
+		return "That was the best hold: " + why + "."
+	}
+	why, _ := h.Game.Describe(h.Dealt, advice.Best())
+	best, held := floatOf(advice.Value(advice.Best())), floatOf(advice.Value(h.Held))
+	if stake := float64(h.Stake); stake*(best-held) >= 0.01 {
+		return fmt.Sprintf("Better to hold **%s**: %s. On average that pays %s chips, and yours %s.", casino.Cards(h.Dealt.Kept(advice.Best())), why,
+			humanize.FormatFloat("#,###.##", stake*best), humanize.FormatFloat("#,###.##", stake*held))
+	}
+	return fmt.Sprintf("Better to hold **%s**: %s. On average that pays %s more for each chip bet.",
+		casino.Cards(h.Dealt.Kept(advice.Best())), why, fine(advice.Cost(h.Held)))
+}
+
+// fine writes a value to four decimals, or as many more as show that it is not nothing.
+func fine(value float64) string {
+	if 0 < value && value < 0.0001 {
+		return strings.TrimRight(fmt.Sprintf("%.7f", value), "0")
+	}
+	return fmt.Sprintf("%.4f", value)
+}
+
+// withCards adds the picture of the machine.
+func (s *Saloon) withCards(reply bot.Reply, game *poker.Game, hand poker.Hand, held poker.Hold, caption string) bot.Reply {
+	alt := fmt.Sprintf("The %s pay table above %s, holding %s. %s.", game.Title(), casino.Cards(hand[:]), casino.Cards(hand.Kept(held)),
+		strings.TrimSuffix(caption, "?"))
+	return s.illustrate(reply, "cards.png", alt, func() ([]byte, error) { return picture.PokerHand(game, hand, held, caption) })
+}

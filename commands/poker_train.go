@@ -1,0 +1,66 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+// gradeReply marks a training hand by the value that its hold gave away.
+func (s *Saloon) gradeReply(name string, h casino.Hand) bot.Reply {
+	advice := h.Game.Advise(h.Dealt)
+	cost, shown := advice.Cost(h.Held), advice.Best()
+	grade, colour := "A costly mistake", loseColour
+	switch {
+	case advice.IsBest(h.Held):
+		grade, colour, shown = "Perfect", winColour, h.Held
+	case cost < 0.01:
+		grade, colour = "Very close", houseColour
+	case cost < 0.05:
+		grade, colour = "A small slip", houseColour
+	case cost < 0.25:
+		grade = "A mistake"
+	}
+	runnerUp := ""
+	if ranked := advice.Ranked(); advice.IsBest(h.Held) {
+		if i := slices.IndexFunc(ranked, func(hold poker.Hold) bool { return !advice.IsBest(hold) }); i >= 0 {
+			runnerUp = "Next best: " + holdLine(h.Game, h.Dealt, advice, ranked[i])
+		}
+	}
+	reply := card(handTitle(h), paragraphs(
+		lines(
+			fmt.Sprintf("**%s.** %s held %s from %s.", grade, nameOf(name), casino.Cards(h.Dealt.Kept(h.Held)), casino.Cards(h.Dealt[:])),
+			holdReview(h), runnerUp),
+		accuracyText(h)))
+	reply.Embeds[0].Colour = colour
+	reply.Buttons = [][]bot.Button{{{Label: "Next hand", Style: bot.Primary, Action: bot.Do("poker-again", arg(h.Round))}}}
+	why, _ := h.Game.Describe(h.Dealt, shown)
+	return s.withCards(reply, h.Game, h.Dealt, shown, "Best: "+why)
+}
+
+func accuracyText(h casino.Hand) string {
+	var text []string
+	if h.Advised {
+		text = append(text, "You had advice, so this hand does not count.")
+	}
+	a := h.Accuracy
+	if a.Hands > 0 {
+		text = append(text,
+			fmt.Sprintf("Accuracy **%s**: %s of %s.", percent(float64(a.Right)/float64(a.Hands)), humanize.Comma(int64(a.Right)), counted(a.Hands, "hand")))
+	}
+	if a.Lost > 0 {
+		text = append(text, fmt.Sprintf("Mistakes cost you %s of your bets.", percent(a.Lost/float64(a.Hands))))
+	}
+	if a.Weakest != "" {
+		text = append(text, fmt.Sprintf("You miss %s most, so expect more of them.", a.Weakest))
+	}
+	if a.Hands < casino.RankedHands && h.House.Guild != "" {
+		text = append(text, fmt.Sprintf("-# %s to go for a place on `/leaderboard`", counted(casino.RankedHands-a.Hands, "hand")))
+	}
+	return lines(text...)
+}
