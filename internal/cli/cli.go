@@ -21,6 +21,7 @@ type grammar struct {
 	Restore    restoreCmd    `cmd:"" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
 	Island     islandCmd     `cmd:"" help:"The island laboratory: how many species does a habitat hold?"`
 	Start      startCmd      `cmd:"" default:"1" hidden:""`
+	Western    westernCmd    `cmd:"" help:"Write the scenario of a western film."`
 	Version    versionCmd    `cmd:"" help:"Print the version."`
 }
 

@@ -1,0 +1,136 @@
+package western
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A phrase is written text with slots for names and pronouns.
+type phrase []piece
+
+// A piece is literal text, or else a slot.
+type piece struct {
+	text     string
+	who      key
+	offstage bool                // only mentioned, not shown
+	forms    map[Pronouns]string // a pronoun for who, in place of the name
+	spot     spot
+	prop     string
+}
+
+var (
+	slotPattern = regexp.MustCompile(`\{([^{}]*)\}`)
+	// A gendered word is right only for someone whom no player plays, which
+	// the writer vouches for by putting it in braces.
+	genderedPattern = regexp.MustCompile(`(?i)\b(he|she|him|her|his|hers|himself|herself|sir|ma'am|mister)\b`)
+	// These follow he, she and they alike.
+	sameVerbPattern = regexp.MustCompile(`^('d|'ll| (can|could|will|would|must|should|had|did|left|took|said|came|went|got|\w+ed))\b`)
+	walkOnPattern   = regexp.MustCompile(`^[A-Z][\w'.-]*( [A-Z][\w'.-]*){0,2}$`)
+
+	pronounForms = map[string][3]string{
+		"he": {"he", "she", "they"}, "him": {"him", "her", "them"}, "his": {"his", "her", "their"},
+		"hers": {"his", "hers", "theirs"}, "himself": {"himself", "herself", "themself"},
+		"he's": {"he's", "she's", "they're"},
+	}
+	propWords = []string{"town", "horse"}
+)
+
+func parsePhrase(text string) (phrase, error) {
+	bare := slotPattern.ReplaceAllString(text, "_")
+	if strings.ContainsAny(bare, "{}") {
+		return nil, fmt.Errorf("a brace has no partner in %q", text)
+	}
+	if word := genderedPattern.FindString(bare); word != "" {
+		return nil, fmt.Errorf("%q may be wrong for a player: write a slot such as {hero.him}, or {%s} if it means someone else", word, word)
+	}
+	var p phrase
+	done := 0
+	for _, at := range slotPattern.FindAllStringSubmatchIndex(text, -1) {
+		slot, err := parseSlot(text[at[2]:at[3]], text[at[1]:])
+		if err != nil {
+			return nil, err
+		}
+		p = append(p, piece{text: text[done:at[0]]}, slot)
+		done = at[1]
+	}
+	return append(p, piece{text: text[done:]}), nil
+}
+
+// parseSlot reads what stands between braces. The rest of the line decides
+// whether a name is possessive and whether a verb agrees.
+func parseSlot(slot, rest string) (piece, error) {
+	if slot != "" && genderedPattern.FindString(slot) == slot {
+		return piece{text: slot}, nil
+	}
+	if slices.Contains(propWords, slot) {
+		return piece{prop: slot}, nil
+	}
+	if s, ok := stockSpot(slot); ok {
+		return piece{spot: s}, nil
+	}
+	name, offstage := strings.CutPrefix(slot, "~")
+	name, pronoun, isPronoun := strings.Cut(name, ".")
+	who, err := parseKey(name)
+	if err != nil || !isPronoun {
+		return piece{who: who, offstage: offstage || strings.HasPrefix(rest, "'s")}, err
+	}
+
+	pronoun, verbs, hasVerb := strings.Cut(pronoun, " ")
+	singular, plural, paired := strings.Cut(verbs, "|")
+	forms, ok := pronounForms[strings.ToLower(pronoun)]
+	switch {
+	case !ok:
+		return piece{}, fmt.Errorf("{%s}: the pronouns are he, him, his, hers, himself and he's", slot)
+	case hasVerb != paired, strings.EqualFold(pronoun, "he") && !hasVerb && !sameVerbPattern.MatchString(rest):
+		return piece{}, fmt.Errorf("{%s} needs both forms of its verb, as in {%s.he rides|ride}", slot, who)
+	}
+	p := piece{who: who, offstage: true, forms: map[Pronouns]string{}}
+	for i, set := range []Pronouns{He, She, They} {
+		form, verb := forms[i], singular
+		if set == They {
+			verb = plural
+		}
+		if pronoun[0] == 'H' {
+			form = capitalised(form)
+		}
+		p.forms[set] = strings.TrimSpace(form + " " + verb)
+	}
+	return p, nil
+}
+
+func parseKey(word string) (key, error) {
+	if _, ok := key(word).stock(); ok {
+		return key(word), nil
+	}
+	if _, shadows := key(strings.ToLower(word)).stock(); shadows || !walkOnPattern.MatchString(word) {
+		return "", fmt.Errorf("nobody is called %q: parts are in lower case, as in hero, and walk-ons are capitalised, as in Banker", word)
+	}
+	return key(word), nil
+}
+
+func stockSpot(word string) (spot, bool) {
+	if i := slices.IndexFunc(stockSpots, func(s spot) bool { return s.word == word }); i >= 0 {
+		return stockSpots[i], true
+	}
+	return spot{}, false
+}
+
+// onStage returns those whom the phrase shows, in order.
+func (p phrase) onStage() []key {
+	var shown []key
+	for _, piece := range p {
+		if piece.who != "" && !piece.offstage && !slices.Contains(shown, piece.who) {
+			shown = append(shown, piece.who)
+		}
+	}
+	return shown
+}
+
+func (p phrase) names(k key) bool {
+	return slices.ContainsFunc(p, func(piece piece) bool { return piece.who == k && piece.forms == nil })
+}
+
+// capitalised is for the engine's own words, which are ASCII.
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -1,0 +1,171 @@
+package western
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// print turns what was shot into a film with names in it.
+func (d *director) print(style Style) (*Film, error) {
+	shots, tell := d.shots, (*namer).tell
+	if style == Outline {
+		var err error
+		if shots, err = outline(d.shots, d.players); err != nil {
+			return nil, fmt.Errorf("%s: in outline: %w", d.frame.arc().source, err)
+		}
+		tell = (*namer).tellBare
+	}
+	n := newNamer(d.lib, d.seed, d.players, style == Outline)
+	arc := d.frame.arc()
+	f := &Film{
+		Seed: d.seed, Style: style, Arc: arc.name, Backdrop: arc.backdrop,
+		Title:   n.say(cutAt(arc.titles, d.frame.lap)[0], false),
+		Tagline: n.say(cutAt(arc.taglines, d.frame.lap)[0], false),
+	}
+	for _, s := range shots {
+		e := n.event(s)
+		switch s.action {
+		case fadeout:
+			e.Text = "Fadeout. Time passes."
+		case theEnd:
+			e.Text = "The End."
+		default:
+			tell(n, s, &e)
+		}
+		f.Events = append(f.Events, e)
+	}
+	f.Cast, f.Places = d.credits(n, style), n.places()
+	f.Props = append([]string{}, slices.Sorted(maps.Values(n.props))...)
+	for i := range f.Events {
+		f.noteMentions(&f.Events[i])
+	}
+	return f, nil
+}
+
+// event returns a shot's event without its text.
+func (n *namer) event(s shot) Event {
+	e := Event{Action: string(s.action), Place: n.place(s.at), To: n.place(s.to)}
+	e.setting = Place{n.place(s.camera), string(s.camera.kind)}
+	for i, k := range s.party {
+		if i == 0 {
+			e.Actor = n.person(k).full
+		} else {
+			e.With = append(e.With, n.person(k).full)
+		}
+	}
+	if s.target != "" {
+		e.Target = n.person(s.target).full
+	}
+	if s.line != nil {
+		e.Label = n.say(s.line.label, false)
+	}
+	return e
+}
+
+// tell gives an event the text that was written for it.
+func (n *namer) tell(s shot, e *Event) {
+	l := s.line
+	if l.speaker == "" {
+		e.Text = n.say(l.text, true)
+		return
+	}
+	who := n.person(l.speaker)
+	n.introduced[l.speaker] = true
+	e.speech = speech{speaker: who.full, label: who.short, aside: n.say(l.aside, false), words: n.say(l.text, false)}
+	e.Text = who.short
+	if e.speech.aside != "" {
+		e.Text += " (" + e.speech.aside + ")"
+	}
+	e.Text += `: "` + e.speech.words + `"`
+}
+
+// credits lists everyone who has been named: stock characters, then walk-ons.
+func (d *director) credits(n *namer, style Style) []Character {
+	fates := map[key]string{}
+	if style == Screenplay {
+		for _, l := range d.fates {
+			fates[l.fateOf] = n.say(l.text, false)
+		}
+	}
+	var keys []key
+	for _, s := range stockCharacters {
+		if _, named := n.people[s.key]; named {
+			keys = append(keys, s.key)
+		}
+	}
+	for _, k := range slices.Sorted(maps.Keys(n.people)) {
+		if !slices.Contains(keys, k) {
+			keys = append(keys, k)
+		}
+	}
+	cast := make([]Character, len(keys))
+	for i, k := range keys {
+		s, isStock := k.stock()
+		name, b := n.people[k], d.world.body(k)
+		c := Character{
+			Name: name.full, Role: string(s.role), Side: string(s.side),
+			Part: s.castableAs, Player: b.player, Billing: s.billing, Fate: fates[k],
+		}
+		if name.short != name.full {
+			c.Aka = []string{name.short}
+		}
+		if isStock {
+			c.Fate = cmp.Or(c.Fate, b.plainFate())
+		}
+		if b.player && b.exit.is(fall, mishap) {
+			c.Fate += " " + n.list(curtainList)[0].full
+		}
+		cast[i] = c
+	}
+	return cast
+}
+
+// plainFate is the credit of someone for whom none was written.
+func (b body) plainFate() string {
+	switch {
+	case b.exit == kill:
+		return "Shot."
+	case b.exit == banish:
+		return "Run out of town."
+	case b.exit == fall:
+		return "Fell into the canyon."
+	case b.exit == mishap:
+		return "Met with an accident."
+	case b.held:
+		return "Jailed."
+	}
+	return "Alive and well."
+}
+
+// places lists every place that has been named. A town always has a street and a jail.
+func (n *namer) places() []Place {
+	n.place(theStreet)
+	n.place(theJail)
+	var places []Place
+	for s, name := range n.spots {
+		places = append(places, Place{name, string(s.kind)})
+	}
+	slices.SortFunc(places, func(a, b Place) int { return strings.Compare(a.Name, b.Name) })
+	return places
+}
+
+// noteMentions fills in About. It searches the finished text, because a
+// player's name may be an ordinary word.
+func (f *Film) noteMentions(e *Event) {
+	note := func(name string, aka ...string) {
+		declared := slices.Contains(e.With, name) || slices.Contains([]string{e.Actor, e.Target, e.Place, e.To}, name)
+		inText := func(word string) bool { return strings.Contains(e.Text, word) }
+		if !declared && (inText(name) || slices.ContainsFunc(aka, inText)) {
+			e.About = append(e.About, name)
+		}
+	}
+	for _, c := range f.Cast {
+		note(c.Name, c.Aka...)
+	}
+	for _, p := range f.Places {
+		note(p.Name)
+	}
+}

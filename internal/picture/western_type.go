@@ -1,0 +1,112 @@
+package picture
+
+import (
+	"image/color"
+	"strings"
+
+	"codeberg.org/go-fonts/liberation/liberationserifbold"
+	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// A posterType is a typeface drawn from its outlines, so that a line can be
+// squeezed to fit and still be sharp.
+type posterType struct{ typeface }
+
+var (
+	posterCapitals = posterType{embedded(liberationserifbold.TTF)}
+	posterItalics  = posterType{embedded(liberationserifbolditalic.TTF)}
+)
+
+// posterEm is the size at which outlines are read.
+const posterEm fixed.Int26_6 = 1024 << 6
+
+func ems(v fixed.Int26_6) float64 { return float64(v) / float64(posterEm) }
+
+// glyph returns a character's glyph and its width in ems. The glyph is 0 if the type lacks it.
+func (t posterType) glyph(r rune) (sfnt.GlyphIndex, float64) {
+	index, err := t.typeface().GlyphIndex(nil, r)
+	if err != nil || index == 0 {
+		return 0, 0
+	}
+	advance, err := t.typeface().GlyphAdvance(nil, index, posterEm, font.HintingNone)
+	if err != nil {
+		return 0, 0
+	}
+	return index, ems(advance)
+}
+
+// printable drops the characters that the type lacks.
+func (t posterType) printable(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if index, _ := t.glyph(r); index == 0 {
+			return -1
+		}
+		return r
+	}, text))
+}
+
+// width is in ems.
+func (t posterType) width(text string) (width float64) {
+	for _, r := range text {
+		_, advance := t.glyph(r)
+		width += advance
+	}
+	return width
+}
+
+// A lettering is one centred line, squeezed and then shrunk to fit its measure.
+type lettering struct {
+	face          posterType
+	text          string
+	size, measure float64
+	colour        color.Color
+	// woodType overprints the line a little higher each time, which turns
+	// fine serifs into the slabs of a circus bill.
+	woodType bool
+}
+
+func (p *poster) letter(l lettering, centre, baseline float64) {
+	width := l.face.width(l.text)
+	across := min(l.size, l.measure/width)
+	down := min(l.size, across/0.55)
+	passes := 1
+	if l.woodType {
+		passes, across = 4, min(across, 0.85*down)
+	}
+	p.SetColor(l.colour)
+	x := centre - width*across/2
+	for _, r := range l.text {
+		index, advance := l.face.glyph(r)
+		outline, err := l.face.typeface().LoadGlyph(nil, index, posterEm, nil)
+		if index == 0 || err != nil {
+			continue
+		}
+		for pass := range passes {
+			p.trace(outline, x, baseline-float64(pass)*down*0.02, across, down)
+		}
+		x += advance * across
+	}
+	p.Fill()
+}
+
+func (p *poster) trace(outline sfnt.Segments, x, y, across, down float64) {
+	for _, s := range outline {
+		var xs, ys [3]float64
+		for i, point := range s.Args {
+			xs[i], ys[i] = x+ems(point.X)*across, y+ems(point.Y)*down
+		}
+		switch s.Op {
+		case sfnt.SegmentOpMoveTo:
+			p.MoveTo(xs[0], ys[0])
+		case sfnt.SegmentOpLineTo:
+			p.LineTo(xs[0], ys[0])
+		case sfnt.SegmentOpQuadTo:
+			p.QuadraticTo(xs[0], ys[0], xs[1], ys[1])
+		case sfnt.SegmentOpCubeTo:
+			p.CubicTo(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2])
+		}
+	}
+}
