@@ -80,6 +80,12 @@ func (r *Request) Person(name string) (User, bool) {
 	return u, ok
 }
 
+// Mention returns the user in a mention such as "<@123>", taken from within a string option.
+func (r *Request) Mention(mention string) (User, bool) {
+	u, ok := r.users[mentioned(mention)]
+	return u, ok
+}
+
 // Arg returns the action's argument at index i, or "" if there is none.
 func (r *Request) Arg(i int) string {
 	if i >= len(r.Args) {
