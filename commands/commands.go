@@ -50,6 +50,7 @@ func (s *Saloon) Commands() []bot.Command {
 	return []bot.Command{
 		s.sevensCommand(),
 		s.pokerCommand(),
+		s.westernCommand(),
 		s.islandCommand(),
 
 		s.bankrollCommand(),

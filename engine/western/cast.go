@@ -52,6 +52,23 @@ type Actor struct {
 	Pronouns Pronouns
 }
 
+// ParseActor reads "Ann", "hero=Ann" or "hero=Ann/she". An equals sign or a
+// slash with anything else beside it is part of the name.
+func ParseActor(text string) Actor {
+	a := Actor{Name: strings.TrimSpace(text)}
+	if before, name, ok := strings.Cut(a.Name, "="); ok {
+		if part := Part(strings.ToLower(strings.TrimSpace(before))); slices.Contains(Parts(), part) {
+			a.Part, a.Name = part, name
+		}
+	}
+	for suffix, pronouns := range map[string]Pronouns{"/they": They, "/they/them": They, "/he": He, "/he/him": He, "/she": She, "/she/her": She} {
+		if name, ok := strings.CutSuffix(a.Name, suffix); ok {
+			return Actor{name, a.Part, pronouns}
+		}
+	}
+	return a
+}
+
 // A key is the writing's word for a character: a part, "rival", "thug", or
 // the capitalised name of a walk-on.
 type key string
@@ -87,11 +104,17 @@ func (k key) stock() (stock, bool) {
 	return stock{key: k, role: bystander, side: neutral, plainName: string(k)}, false
 }
 
+// CheckCast says in plain words why [Write] would refuse a cast, if it would.
+func CheckCast(cast []Actor) error {
+	_, err := assignParts(0, cast)
+	return err
+}
+
 // assignParts checks the cast and gives everyone in it a part.
 func assignParts(seed uint64, cast []Actor) (map[key]Actor, error) {
 	free := Parts()
 	if len(cast) > len(free) {
-		return nil, fmt.Errorf("a film has parts for %d, and that is a cast of %d", len(free), len(cast))
+		return nil, fmt.Errorf("a film has %d parts, and that is a cast of %d: leave someone for the sequel", len(free), len(cast))
 	}
 	players := map[key]Actor{}
 	var waiting []Actor
@@ -115,6 +138,8 @@ func assignParts(seed uint64, cast []Actor) (map[key]Actor, error) {
 			free = slices.DeleteFunc(free, func(p Part) bool { return p == a.Part })
 		}
 	}
+	// The order in which the cast was typed makes no difference.
+	slices.SortStableFunc(waiting, func(a, b Actor) int { return strings.Compare(a.Name, b.Name) })
 	for i, part := range shuffled(seed, free[:len(waiting)], func(p Part) string { return string(p) }) {
 		players[key(part)] = waiting[i]
 	}

@@ -84,7 +84,6 @@ type speech struct{ speaker, label, aside, words string }
 
 // Write returns the film with this seed. The same seed, cast and style give
 // the same film on every machine, for as long as the writing is not edited.
-// An error is the fault of the cast or the style, and says so in plain words.
 func Write(seed uint64, cast []Actor, style Style) (*Film, error) {
 	if style != Screenplay && style != Outline {
 		return nil, fmt.Errorf("there is no style %q: choose %s or %s", style, Screenplay, Outline)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/saloon/saloon/bot"
@@ -26,7 +25,7 @@ func (c westernCmd) Run(ctx context.Context, t *terminal) error {
 	}
 	cast := make([]western.Actor, len(c.Cast))
 	for i, text := range c.Cast {
-		cast[i] = parseActor(text)
+		cast[i] = western.ParseActor(bot.Clean(text))
 	}
 	var channel western.Memory
 	first := c.seed()
@@ -53,22 +52,4 @@ func (c westernCmd) Run(ctx context.Context, t *terminal) error {
 		}
 	}
 	return nil
-}
-
-// parseActor reads "Ann", "hero=Ann" or "hero=Ann/she". An equals sign or a
-// slash with anything else beside it is part of the name.
-func parseActor(text string) western.Actor {
-	a := western.Actor{Name: bot.Clean(text)}
-	if before, name, ok := strings.Cut(a.Name, "="); ok {
-		if part := western.Part(strings.ToLower(strings.TrimSpace(before))); slices.Contains(western.Parts(), part) {
-			a.Part, a.Name = part, name
-		}
-	}
-	for _, pronouns := range []western.Pronouns{western.They, western.He, western.She} {
-		if name, ok := strings.CutSuffix(a.Name, "/"+string(pronouns)); ok {
-			a.Name, a.Pronouns = name, pronouns
-			break
-		}
-	}
-	return a
 }

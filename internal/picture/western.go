@@ -40,6 +40,22 @@ type poster struct {
 	rng  *rand.Rand
 }
 
+// posterScenes are the paintings, by a film's backdrop.
+var posterScenes = map[string]struct {
+	paint func(*poster)
+	words string
+}{
+	"street":   {(*poster).streetScenery, "two gunfighters face each other down a street at sundown."},
+	"night":    {(*poster).streetScenery, "two gunfighters face each other down a street by moonlight."},
+	"canyon":   {(*poster).canyonScenery, "a rider looks across a canyon at a figure who teeters on the brink."},
+	"desert":   {(*poster).desertScenery, "a lone rider crosses the desert against a huge sun."},
+	"cattle":   {(*poster).cattleScenery, "a rider drives longhorns across the plain."},
+	"railroad": {(*poster).railroadScenery, "a figure stands in the way of a steam locomotive."},
+}
+
+// PosterScene says in words what a film's poster shows.
+func PosterScene(film *western.Film) string { return posterScenes[film.Backdrop].words }
+
 // Poster draws a film's poster, as a PNG. The arc chooses the scenery, and the
 // seed the inks and the lie of the land.
 func Poster(film *western.Film) ([]byte, error) {
@@ -48,18 +64,7 @@ func Poster(film *western.Film) ([]byte, error) {
 		p.inks = nightInks
 	}
 	p.sky(film.Backdrop == "night")
-	switch film.Backdrop {
-	case "canyon":
-		p.canyonScenery()
-	case "desert":
-		p.desertScenery()
-	case "cattle":
-		p.cattleScenery()
-	case "railroad":
-		p.railroadScenery()
-	default:
-		p.streetScenery()
-	}
+	posterScenes[film.Backdrop].paint(p)
 	p.border()
 	p.words(film)
 	return encode(p.Image())
