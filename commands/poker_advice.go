@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 	"time"
 
@@ -96,43 +97,90 @@ func (s *Saloon) applyAdvice(ctx context.Context, r *bot.Request) (bot.Reply, er
 }
 
 func (s *Saloon) adviceReply(game *poker.Game, hand poker.Hand) bot.Reply {
-	const runnersUp = 4
 	advice := game.Advise(hand)
 	best := advice.Best()
-	var tied, next []string
-	for _, hold := range advice.Ranked()[1:] {
-		if advice.IsBest(hold) {
-			tied = append(tied, casino.Cards(hand.Kept(hold)))
-		} else if len(next) < runnersUp {
-			next = append(next, holdLine(game, hand, advice, hold))
-		}
-	}
-
+	tied, worse := rivals(advice)
 	why, _ := game.Describe(hand, best)
-	dealt := game.Judge(hand)
-	if kept := advice.Chances(best); dealt.Pay > 0 && kept[len(kept)-1].Sign() > 0 {
-		why += ", worth more than the sure pay for " + casino.InSentence(dealt.Name)
+	value, chances := advice.Value(best), advice.Chances(best)
+
+	var gamble, exactly, ties, edge string
+	if dealt := game.Judge(hand); dealt.Pay > 0 && chances[len(chances)-1].Sign() > 0 {
+		gamble = fmt.Sprintf(" That is worth giving up a sure %d for 1 (%s).", dealt.Pay, casino.InSentence(dealt.Name))
 	}
-	ties := ""
-	if len(tied) > 0 {
-		ties = "Just as good: **" + strings.Join(tied, "** or **") + "**"
-	}
-	value := advice.Value(best)
-	exactly := ""
 	if !value.IsInt() {
 		exactly = fmt.Sprintf(" (exactly %s)", value)
 	}
-	reply := card("Hold "+casino.Cards(hand.Kept(best)), lines(
-		fmt.Sprintf("From %s in %s.", casino.Cards(hand[:]), game.Title()),
-		"Why: **"+why+"**.",
-		fmt.Sprintf("On average it pays **%s** for each chip bet%s.", fine(floatOf(value)), exactly),
-		ties))
-	if len(next) > 0 {
-		reply.Embeds[0].Fields = []bot.Field{{Name: "Next best", Text: lines(next...)}}
+	for _, hold := range tied {
+		ties = lines(ties, "Just as good: **"+casino.Cards(hand.Kept(hold))+"**")
 	}
-	reply.Embeds[0].Fields = append(reply.Embeds[0].Fields, bot.Field{Name: "How it ends", Text: chanceTable(game, advice.Chances(best))})
+	if len(worse) > 0 {
+		edge = mainEdge(game, hand, advice, worse[0])
+	}
+	reply := card("Hold "+casino.Cards(hand.Kept(best)), paragraphs(
+		lines(fmt.Sprintf("From %s in %s.", casino.Cards(hand[:]), game.Title()), "Why: **"+why+"**."+gamble, ties),
+		lines(fmt.Sprintf("On average it pays **%s** for each chip bet%s.", fine(floatOf(value)), exactly), edge)))
+	if len(worse) > 0 {
+		reply.Embeds[0].Fields = []bot.Field{{Name: "Next best", Text: runnersUp(game, hand, advice, worse)}}
+	}
+	reply.Embeds[0].Fields = append(reply.Embeds[0].Fields, bot.Field{Name: "How it ends", Text: chanceTable(game, chances)})
 	alt := fmt.Sprintf("The pay table above %s. Best to hold %s: %s.", casino.Cards(hand[:]), casino.Cards(hand.Kept(best)), why)
 	return s.illustrate(reply, "advice.png", alt, func() ([]byte, error) { return picture.PokerAdvice(game, hand) })
+}
+
+// rivals returns the holds that tie with the best, and the others in order.
+func rivals(advice *poker.Advice) (tied, worse []poker.Hold) {
+	rest := advice.Ranked()[1:]
+	n := 0
+	for n < len(rest) && advice.IsBest(rest[n]) {
+		n++
+	}
+	return rest[:n], rest[n:]
+}
+
+// runnersUp lists the first few of some holds, with one line for those that are alike in words and value.
+func runnersUp(game *poker.Game, hand poker.Hand, advice *poker.Advice, holds []poker.Hold) string {
+	const most = 4
+	alike := func(a, b poker.Hold) bool {
+		these, _ := game.Describe(hand, a)
+		those, _ := game.Describe(hand, b)
+		return these == those && advice.Cost(a) == advice.Cost(b)
+	}
+	var rows []string
+	for len(holds) > 0 && len(rows) < most {
+		row, n := holdLine(game, hand, advice, holds[0]), 1
+		for n < len(holds) && alike(holds[0], holds[n]) {
+			n++
+		}
+		if n > 1 {
+			row += fmt.Sprintf(" (and %d more like it)", n-1)
+		}
+		rows, holds = append(rows, row), holds[n:]
+	}
+	return lines(rows...)
+}
+
+// mainEdge names the line that does most to put the best hold ahead of a worse one.
+func mainEdge(game *poker.Game, hand poker.Hand, advice *poker.Advice, worse poker.Hold) string {
+	ours, theirs := advice.Chances(advice.Best()), advice.Chances(worse)
+	var text string
+	var most float64
+	for i, line := range game.Lines() {
+		our, their := floatOf(ours[i]), floatOf(theirs[i])
+		if gain := float64(line.Pay) * (our - their); gain > most {
+			most, text = gain, fmt.Sprintf("Its main edge over holding %s is the chance of %s: %s against %s.",
+				casino.Cards(hand.Kept(worse)), lineInSentence(line), percent(our), percent(their))
+		}
+	}
+	return text
+}
+
+// lineInSentence names a line within a sentence: "a flush", "two pair".
+func lineInSentence(line poker.Line) string {
+	name := casino.InSentence(line.Name)
+	if slices.Contains([]string{"royal", "wild-royal", "straight-flush", "full-house", "flush", "straight"}, line.Key) {
+		return "a " + name
+	}
+	return name
 }
 
 // holdLine words a hold that is not the best: "A♠ Q♦ costs 0.0316: two high cards".

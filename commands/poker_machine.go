@@ -41,7 +41,7 @@ func (s *Saloon) openHandReply(name string, h casino.Hand, notice string) bot.Re
 	}
 	made := ""
 	if result := h.Game.Judge(h.Dealt); result.Line >= 0 {
-		made = fmt.Sprintf("Dealt %s, which pays %d for 1.", casino.InSentence(result.Name), result.Pay)
+		made = fmt.Sprintf("That is %s already, which pays %d for 1.", lineInSentence(h.Game.Lines()[result.Line]), result.Pay)
 	}
 	holding := "Holding nothing. Tap the cards to keep, then " + finish + "."
 	if h.Held != 0 {

@@ -2,12 +2,10 @@ package commands
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/casino"
 )
 
@@ -26,16 +24,14 @@ func (s *Saloon) gradeReply(name string, h casino.Hand) bot.Reply {
 	case cost < 0.25:
 		grade = "A mistake"
 	}
-	runnerUp := ""
-	if ranked := advice.Ranked(); advice.IsBest(h.Held) {
-		if i := slices.IndexFunc(ranked, func(hold poker.Hold) bool { return !advice.IsBest(hold) }); i >= 0 {
-			runnerUp = "Next best: " + holdLine(h.Game, h.Dealt, advice, ranked[i])
-		}
+	lesson := mainEdge(h.Game, h.Dealt, advice, h.Held)
+	if _, worse := rivals(advice); advice.IsBest(h.Held) {
+		lesson = "Next best: " + holdLine(h.Game, h.Dealt, advice, worse[0]) // no house game ties all 32
 	}
 	reply := card(handTitle(h), paragraphs(
 		lines(
 			fmt.Sprintf("**%s.** %s held %s from %s.", grade, nameOf(name), casino.Cards(h.Dealt.Kept(h.Held)), casino.Cards(h.Dealt[:])),
-			holdReview(h), runnerUp),
+			holdReview(h), lesson),
 		accuracyText(h)))
 	reply.Embeds[0].Colour = colour
 	reply.Buttons = [][]bot.Button{{{Label: "Next hand", Style: bot.Primary, Action: bot.Do("poker-again", arg(h.Round))}}}
@@ -54,7 +50,7 @@ func accuracyText(h casino.Hand) string {
 			fmt.Sprintf("Accuracy **%s**: %s of %s.", percent(float64(a.Right)/float64(a.Hands)), humanize.Comma(int64(a.Right)), counted(a.Hands, "hand")))
 	}
 	if a.Lost > 0 {
-		text = append(text, fmt.Sprintf("Mistakes cost you %s of your bets.", percent(a.Lost/float64(a.Hands))))
+		text = append(text, fmt.Sprintf("Mistakes cost you %s for each chip bet, on average.", fine(a.Lost/float64(a.Hands))))
 	}
 	if a.Weakest != "" {
 		text = append(text, fmt.Sprintf("You miss %s most, so expect more of them.", a.Weakest))

@@ -21,11 +21,11 @@ func (g *Game) ParseHand(text string) ([]Card, error) {
 	for i, c := range read {
 		switch {
 		case slices.Contains(read[:i], c):
-			return read[:i], fmt.Errorf("%s is there twice, and the deck has only one", c.Symbol())
+			return read[:i], fmt.Errorf("%s is there twice; change one of them", c.Symbol())
 		case int(c) >= g.family.deckSize():
 			return read[:i], fmt.Errorf("%s has no joker; choose the game joker-kings, or type another card", g.title)
 		case i == len(Hand{}):
-			return read[:i], fmt.Errorf("%s is a sixth card, and a hand has five", c.Symbol())
+			return read[:i], fmt.Errorf("%s is a sixth card; a hand has five, so drop one", c.Symbol())
 		}
 	}
 	switch {
