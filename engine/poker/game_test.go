@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/saloon/saloon/engine/fair"
 )
 
 // picks is a source that gives these numbers in turn, and notes what it was asked.
@@ -28,6 +30,19 @@ func TestDealFollowsTheDocumentedMethod(t *testing.T) {
 		if got := deal.Draw(hold).String(); got != want {
 			t.Errorf("hold %05b drew %s, want %s", hold, got, want)
 		}
+	}
+}
+
+// The cards are what the Python script in docs/poker.md prints.
+func TestDealMatchesTheDocumentedVector(t *testing.T) {
+	t.Parallel()
+	var secret fair.Secret
+	for i := range secret {
+		secret[i] = byte(i)
+	}
+	deal := game(t, "classic", "").Deal(fair.New(secret, "1234567890"))
+	if got, want := spell(deal[:]), "3s Td Kc 3h 7s Ts 6c 4s 7d 8h"; got != want {
+		t.Errorf("dealt %s, want %s", got, want)
 	}
 }
 
