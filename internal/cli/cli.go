@@ -17,6 +17,8 @@ type grammar struct {
 	Poker      pokerCmd      `cmd:"" help:"Video poker: exact advice and returns."`
 	Playground playgroundCmd `cmd:"" help:"Try every game in the browser, with no Discord account."`
 	Serve      serveCmd      `cmd:"" help:"Run the bot on Discord."`
+	Audit      auditCmd      `cmd:"" help:"Check that the books balance. Fails if they do not."`
+	Verify     verifyCmd     `cmd:"" help:"Recompute a round's dice or cards from its secret."`
 	Backup     backupCmd     `cmd:"" help:"Copy the database to a SQLite file, while the bot runs."`
 	Restore    restoreCmd    `cmd:"" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
 	Island     islandCmd     `cmd:"" help:"The island laboratory: how many species does a habitat hold?"`

@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/internal/bank"
+)
+
+type auditCmd struct{}
+
+func (auditCmd) Run(ctx context.Context, t *terminal) error {
+	return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
+		audit, err := books.Audit(ctx)
+		if err != nil {
+			return err
+		}
+		result := struct {
+			Balanced bool `json:"balanced"`
+			bank.Audit
+		}{len(audit.Faults) == 0, audit}
+		text := fmt.Sprintf("Bankrolls:           %s\nLedger entries:      %s\nChips issued:        %s\n"+
+			"Won from the house:  %s\nIn bankrolls:        %s\nHeld on open rounds: %s\n",
+			humanize.Comma(audit.Accounts), humanize.Comma(audit.Entries), humanize.BigComma(audit.Issued),
+			humanize.BigComma(audit.Won), humanize.BigComma(audit.Balances), humanize.BigComma(audit.Held))
+		if result.Balanced {
+			return report(t, result, text+"The books balance.")
+		}
+		return errors.Join(report(t, result, text), errors.New("the books do not balance:\n"+strings.Join(audit.Faults, "\n")))
+	})
+}

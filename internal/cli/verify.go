@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/saloon/saloon/engine/fair"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+type verifyCmd struct {
+	Round  int64  `arg:"" optional:"" help:"A round in the database. Or give --secret and --nonce, which need no database."`
+	Secret string `placeholder:"HEX" help:"The round's secret, as /verify shows it."`
+	Nonce  string `placeholder:"ID" help:"The round's nonce, as /verify shows it."`
+	Seal   string `placeholder:"HEX" help:"The seal shown before the bet. Fails unless the secret matches it."`
+	Seats  int    `default:"1" placeholder:"N" help:"For a showdown, the number of players."`
+	Poker  string `placeholder:"GAME" help:"Deal cards for this poker game, such as classic, instead of dice."`
+}
+
+// A verdict is a recomputed round. Dice and cards are given apart only when there is no database to compare with.
+type verdict struct {
+	Round  casino.RoundID `json:"round,omitempty"`
+	OK     bool           `json:"ok"`
+	Seal   string         `json:"seal"`
+	Secret string         `json:"secret"`
+	Nonce  string         `json:"nonce"`
+	Lines  []string       `json:"lines"`
+	Games  []sevens.Game  `json:"games,omitempty"`
+	Cards  []string       `json:"cards,omitempty"`
+}
+
+func (c verifyCmd) Run(ctx context.Context, t *terminal) error {
+	switch {
+	case c.Round != 0 && c.Secret+c.Nonce+c.Poker == "":
+		return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
+			proof, err := casino.New(books, casino.Options{}).VerifyAny(ctx, casino.RoundID(c.Round))
+			if err != nil {
+				return err
+			}
+			return c.conclude(t, verdict{
+				Round: proof.Round, OK: proof.Sealed && proof.Same, Seal: proof.Seal, Secret: proof.Secret, Nonce: proof.Nonce, Lines: proof.Lines,
+			})
+		})
+	case c.Round == 0 && c.Secret != "" && c.Nonce != "":
+		v, err := c.recompute()
+		if err != nil {
+			return err
+		}
+		return c.conclude(t, v)
+	}
+	return errors.New("give either a round, as in `saloon verify 12`, or both --secret and --nonce")
+}
+
+func (c verifyCmd) recompute() (verdict, error) {
+	secret, err := fair.ParseSecret(c.Secret)
+	if err != nil {
+		return verdict{}, fmt.Errorf("--secret: %w", err)
+	}
+	v, luck := verdict{OK: true, Seal: secret.Seal(), Secret: secret.String(), Nonce: c.Nonce}, fair.New(secret, c.Nonce)
+	if c.Poker != "" {
+		game, err := poker.Lookup(c.Poker)
+		if err != nil {
+			return v, fmt.Errorf("--poker: %w", err)
+		}
+		deal := game.Deal(luck)
+		v.Lines = []string{"Dealt " + deal.Hand().String(), "Next  " + poker.Hand(deal[5:]).String()}
+		for _, card := range deal {
+			v.Cards = append(v.Cards, card.String())
+		}
+		return v, nil
+	}
+	if c.Seats < 1 || c.Seats > casino.MaxSeats {
+		return v, fmt.Errorf("--seats must be from 1 to %d", casino.MaxSeats)
+	}
+	for range c.Seats {
+		game := sevens.Play(luck)
+		v.Games, v.Lines = append(v.Games, game), append(v.Lines, casino.DiceLine(game))
+	}
+	return v, nil
+}
+
+func (c verifyCmd) conclude(t *terminal, v verdict) error {
+	var fault error
+	text := fmt.Sprintf("Seal   %s\nSecret %s\nNonce  %s\n%s", v.Seal, v.Secret, v.Nonce, strings.Join(v.Lines, "\n"))
+	switch {
+	case !v.OK:
+		fault = fmt.Errorf("round %d does not check out: its secret does not give its seal and what was played", v.Round)
+	case c.Seal != "" && !strings.EqualFold(c.Seal, v.Seal):
+		v.OK, fault = false, errors.New("the secret does not match --seal")
+	case v.Round != 0:
+		text += "\nThe secret matches its seal, and deals exactly what was played."
+	case c.Seal != "":
+		text += "\nThe secret matches the seal."
+	}
+	return errors.Join(report(t, v, text), fault)
+}

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+const (
+	vectorSecret = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"
+	vectorSeal   = "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd"
+)
+
+func TestVerifyGivesTheDocumentedVector(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile("../../docs/fairness.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	args := []string{"verify", "--secret", vectorSecret, "--nonce", "1234567890", "--seal", vectorSeal}
+	dice := saloonJSON[verdict](t, args...)
+	cards := saloonJSON[verdict](t, append(args, "--poker", "classic")...)
+	for _, want := range []string{vectorSecret, vectorSeal, dice.Lines[0], strings.Join(cards.Cards, " ")} {
+		if len(want) < 20 || !strings.Contains(string(page), "`"+want+"`") {
+			t.Errorf("the fairness page lacks %q", want)
+		}
+	}
+	args[2] = "01" + vectorSecret[2:]
+	if got := saloon(t, "", args...); got.status != 1 || !strings.Contains(got.stderr, "does not match") {
+		t.Errorf("with one byte changed: %+v", got)
+	}
+}
+
+func TestAuditAndVerifyNoticeChangedBooks(t *testing.T) {
+	url := banktest.URL(t)
+	t.Setenv("DATABASE_URL", url)
+	ann := casino.Caller{Player: casino.Player{Guild: "1", User: "2", Name: "ann"}, Interaction: "3"}
+	bet, err := casino.New(banktest.Open(t, url), casino.Options{}).BetSevens(t.Context(), ann, casino.Exactly(10), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	audit := saloonJSON[struct {
+		Balanced bool
+		Balances int64
+	}](t, "audit")
+	if !audit.Balanced || audit.Balances != bet.Bankroll {
+		t.Errorf("audit = %+v after %+v", audit, bet)
+	}
+	if got := saloonJSON[verdict](t, "verify", "1"); !got.OK || got.Lines[0] != casino.DiceLine(bet.Game) {
+		t.Errorf("verify = %+v after %+v", got, bet)
+	}
+
+	for _, damage := range []string{`UPDATE accounts SET balance = balance + 1`, `UPDATE rounds SET secret = '` + vectorSecret + `'`} {
+		if _, err := banktest.SQL(t, url).Exec(damage); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := saloon(t, "", "audit"); got.status != 1 || !strings.Contains(got.stderr, "account 1 holds") {
+		t.Errorf("audit of changed books = %+v", got)
+	}
+	if got := saloon(t, "", "verify", "1"); got.status != 1 || !strings.Contains(got.stderr, "does not check out") {
+		t.Errorf("verify of a changed round = %+v", got)
+	}
+}
