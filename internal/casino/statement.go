@@ -52,6 +52,9 @@ func (v *visit) statement() (s Statement, err error) {
 	if s.Balances, err = v.tx.Balances(a.ID, chartLength); err != nil {
 		return s, err
 	}
+	if n := len(s.Balances); n > 0 && s.Balances[n-1] != a.Balance { // a stake has gone out since
+		s.Balances = append(s.Balances, a.Balance)
+	}
 	records, err := v.tx.Records(v.member.ID)
 	s.BestScore, s.BestStreak = records[string(BestScore)], records[string(BestStreak)]
 	return s, err

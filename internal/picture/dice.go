@@ -64,8 +64,9 @@ func drawRoll(img *image.RGBA, r sevens.Roll, size, x, y int) {
 func diceTable(feltHeight, score int, headline, caption string) *image.RGBA {
 	img := blank(diceTableWidth, diceHead+feltHeight+diceRail, wood)
 	flood(img, image.Rect(diceRail, diceHead, diceTableWidth-diceRail, diceHead+feltHeight), felt)
-	middle := (drawLED(img, score, 24, 16) + diceTableWidth) / 2
-	newQuill(img, bold, 54, brass).write(headline, middle, 82, centred)
+	room := diceTableWidth - drawLED(img, score, 24, 16)
+	middle := diceTableWidth - room/2
+	newQuill(img, bold, float64(room)/7.3, brass).write(headline, middle, 82, centred)
 	newQuill(img, regular, 28, ivory).write(caption, middle, 126, centred)
 	return img
 }

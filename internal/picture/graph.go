@@ -26,7 +26,7 @@ type graph struct {
 
 // newGraph draws the frame for x from 0 to xMax, and y over round numbers that take in yMin and yMax.
 func newGraph(title, subtitle, xName string, xMax, yMin, yMax float64, yLabel func(float64) string) *graph {
-	step := roundStep((yMax - yMin) / 4)
+	step := roundStep((yMax - yMin) / 5)
 	g := &graph{img: blank(graphWidth, graphHeight, paper), xMax: xMax}
 	g.dc, g.yMin, g.yMax = gg.NewContextForRGBA(g.img), math.Floor(yMin/step)*step, math.Ceil(yMax/step)*step
 	newQuill(g.img, bold, 32, ink).write(title, 28, 46, flushLeft)

@@ -18,7 +18,7 @@ var ledSegments = map[rune]string{
 }
 
 var ledDigits = spriteSheet[rune]{draw: func(digit rune) *image.RGBA {
-	const left, right, top, middle, bottom, half, gap = 13, 53, 8, 52, 96, 6, 2
+	const left, right, top, middle, bottom, half, gap = 12, 54, 8, 52, 96, 5.5, 1.5
 	ends := [7][4]float64{
 		{left, top, right, top}, {right, top, right, middle}, {right, middle, right, bottom},
 		{left, bottom, right, bottom}, {left, middle, left, bottom}, {left, top, left, middle}, {left, middle, right, middle},

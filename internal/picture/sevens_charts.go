@@ -63,8 +63,8 @@ func Bankroll(balances []int64, subtitle string) ([]byte, error) {
 		values[i] = float64(b)
 	}
 	// The axis spans at least a tenth of its top, so that its short labels differ.
-	top := max(slices.Max(values), 4)
-	bottom := max(min(slices.Min(values), top*0.9, top-4), 0)
+	top := max(slices.Max(values), 5)
+	bottom := max(min(slices.Min(values), top*0.9, top-5), 0)
 	last := len(values) - 1
 	g := newGraph("Bankroll: "+humanize.Comma(balances[last]), subtitle, "bets and other changes", float64(last), bottom, top, Short)
 	g.curve(0, values, blue)

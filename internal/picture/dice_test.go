@@ -1,0 +1,120 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/saloon/saloon/engine/sevens"
+)
+
+func decoded(t *testing.T) func([]byte, error) image.Image {
+	return func(data []byte, err error) image.Image {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		img, err := png.Decode(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return img
+	}
+}
+
+// patches counts the separate areas of one colour in part of a picture.
+func patches(img image.Image, within image.Rectangle, c color.RGBA) (count int) {
+	seen := map[image.Point]bool{}
+	var fill func(p image.Point) bool
+	fill = func(p image.Point) bool {
+		if !p.In(within) || seen[p] || color.RGBAModel.Convert(img.At(p.X, p.Y)) != c {
+			return false
+		}
+		seen[p] = true
+		for _, step := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}} {
+			fill(p.Add(step))
+		}
+		return true
+	}
+	for y := within.Min.Y; y < within.Max.Y; y++ {
+		for x := within.Min.X; x < within.Max.X; x++ {
+			if fill(image.Pt(x, y)) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func TestDiceShowTheirPips(t *testing.T) {
+	t.Parallel()
+	for face := 1; face <= 6; face++ {
+		img := decoded(t)(Dice(sevens.Game{{face, face}}, "", ""))
+		if pips := patches(img, image.Rect(0, diceHead, diceTableWidth, diceHead+90), ink); pips != 2*face {
+			t.Errorf("a double %d has %d pips", face, pips)
+		}
+	}
+}
+
+func TestTheDisplayLightsEachDigitsSegments(t *testing.T) {
+	t.Parallel()
+	for digit, want := range []int{6, 2, 5, 5, 4, 5, 6, 3, 7, 6} {
+		img := blank(300, 140, wood)
+		drawLED(img, digit, 0, 0)
+		if lit, dark := patches(img, img.Bounds(), ledLit), patches(img, img.Bounds(), ledDark); lit != want || lit+dark != 21 {
+			t.Errorf("%d lights %d segments and leaves %d dark", digit, lit, dark)
+		}
+	}
+}
+
+func TestNamesAreFittedToTheirLane(t *testing.T) {
+	t.Parallel()
+	pen := newQuill(blank(1, 1, felt), bold, 24, ivory)
+	if got := pen.legible("Zoë 🤠", 150); got != "Zoë" {
+		t.Errorf("legible = %q", got)
+	}
+	if got := pen.legible(strings.Repeat("W", 32), 150); pen.width(got) > 150 || !strings.HasSuffix(got, "W…") {
+		t.Errorf("legible = %q", got)
+	}
+}
+
+func TestBankrollChartsOfAnySize(t *testing.T) {
+	t.Parallel()
+	for _, balances := range [][]int64{{0, 0}, {1, 0}, {1000, 1000}, {1e12, 1e12 + 1}, {0, 4e18}} {
+		img := decoded(t)(Bankroll(balances, ""))
+		if patches(img, image.Rect(graphRight-10, graphTop-10, graphRight+10, graphBottom+10), orange) != 1 {
+			t.Errorf("the last of %v is off the chart", balances)
+		}
+	}
+}
+
+func TestShort(t *testing.T) {
+	t.Parallel()
+	for n, want := range map[float64]string{0: "0", 950: "950", -1250: "-1.25k", 999_999: "1m", 12_540_000: "12.5m", 4.2e16: "42q"} {
+		if got := Short(n); got != want {
+			t.Errorf("Short(%v) = %q, want %q", n, got, want)
+		}
+	}
+}
+
+func BenchmarkDice(b *testing.B) {
+	game := append(slices.Repeat(sevens.Game{{2, 3}}, 5), sevens.Roll{6, 1})
+	for name, write := range map[string]func(*image.RGBA) ([]byte, error){
+		"full-colour": func(img *image.RGBA) ([]byte, error) { return encode(img) }, "paletted": encodeFlat,
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				grid := gridFor(len(game))
+				img := diceTable(grid.height(len(game)), game.Score(), "NO LUCK", "target 28")
+				grid.draw(img, game)
+				if _, err := write(img); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
