@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"strings"
 	"sync"
@@ -27,10 +28,32 @@ type town struct {
 	saloon   *Saloon
 	stop     func()
 	seats    map[string]*standin.Seat
+	log      townLog
 
 	mu    sync.Mutex
 	ahead time.Duration // of the real clock
 	picks []int         // the coming dice and cards; after them, the true ones
+}
+
+// A townLog keeps the bot's warnings and errors.
+type townLog struct{ lines sync.Map }
+
+func (l *townLog) Write(line []byte) (int, error) {
+	l.lines.Store(string(line), true)
+	return len(line), nil
+}
+
+// awaitLog waits until the bot has logged some text.
+func (w *town) awaitLog(text string) {
+	w.t.Helper()
+	for ; w.ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
+		for line := range w.log.lines.Range {
+			if strings.Contains(line.(string), text) {
+				return
+			}
+		}
+	}
+	w.t.Fatalf("the bot never logged %q", text)
 }
 
 // opening is the time at which every town starts.
@@ -52,7 +75,7 @@ func newTown(t *testing.T) *town {
 func (w *town) start() {
 	w.t.Helper()
 	books := banktest.Open(w.t, w.database)
-	log := slog.New(slog.NewTextHandler(w.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	log := slog.New(slog.NewTextHandler(io.MultiWriter(w.t.Output(), &w.log), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	w.saloon = New(casino.New(books, casino.Options{Now: w.now, Source: w.luck}), Options{Log: log})
 	w.saloon.beat = 60 * time.Millisecond
 	b, err := bot.New(bot.Config{Token: w.discord.Token(), APIURL: w.discord.APIURL(), Dial: w.discord.DialContext, Log: log}, w.saloon.Commands())
