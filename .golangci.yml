@@ -35,7 +35,7 @@ linters:
             - {pkg: github.com/saloon/saloon/bot, desc: engines are pure rules}
             - {pkg: github.com/saloon/saloon/commands, desc: engines are pure rules}
         bank:
-          files: ["**/internal/bank/**", "!$test"]
+          files: ["**/internal/bank/*.go", "!$test"]
           deny:
             - {pkg: github.com/saloon/saloon, desc: the bank knows no game and no chat}
         bot:

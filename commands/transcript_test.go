@@ -89,7 +89,7 @@ func (s *scene) words(line string) []string {
 }
 
 func (s *scene) numbers(words []string) (numbers []int) {
-	for _, w := range strings.Fields(strings.Join(words, " ")) {
+	for w := range strings.FieldsSeq(strings.Join(words, " ")) {
 		n, err := strconv.Atoi(w)
 		s.try(err)
 		numbers = append(numbers, n)
@@ -124,7 +124,7 @@ func (s *scene) direct(w []string) {
 		s.try(err)
 		map[string]func(time.Duration){"wait": s.skip, "restart": s.restart}[w[0]](d)
 	case "people":
-		for _, name := range strings.Fields(strings.Join(w[1:], " ")) {
+		for name := range strings.FieldsSeq(strings.Join(w[1:], " ")) {
 			s.seat(name)
 		}
 	case "nick":
