@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -63,5 +64,29 @@ func TestAuditAndVerifyNoticeChangedBooks(t *testing.T) {
 	}
 	if got := saloon(t, "", "verify", "1"); got.status != 1 || !strings.Contains(got.stderr, "does not check out") {
 		t.Errorf("verify of a changed round = %+v", got)
+	}
+}
+
+func TestTheDocumentedScriptAgreesWithVerify(t *testing.T) {
+	t.Parallel()
+	python, err := exec.LookPath("python3")
+	if err != nil {
+		t.Skip("there is no python3 to run the script on the fairness page")
+	}
+	page, err := os.ReadFile("../../docs/fairness.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, script, _ := strings.Cut(string(page), "```python\n")
+	script, _, _ = strings.Cut(script, "```")
+	for _, nonce := range []string{"1", "1585965034164788416"} {
+		args := []string{"verify", "--secret", vectorSecret, "--nonce", nonce}
+		dice, _, _ := strings.Cut(saloonJSON[verdict](t, args...).Lines[0], " →")
+		cards := saloonJSON[verdict](t, append(args, "--poker", "classic")...).Cards
+		want := "seal " + vectorSeal + "\ndice " + dice + "\ncards " + strings.Join(cards, " ") + "\n"
+		got, err := exec.Command(python, "-c", script, vectorSecret, nonce).CombinedOutput()
+		if err != nil || strings.ReplaceAll(string(got), "\r", "") != want {
+			t.Errorf("the script printed %q, %v; want %q", got, err, want)
+		}
 	}
 }

@@ -1,0 +1,89 @@
+package commands
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/saloon/saloon/internal/standin"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/commands.md from what the bot registers")
+
+const referenceHead = `# Slash commands
+
+This page is written from what the bot registers, by ` + "`go test ./commands -run Reference -args -update`" + `.
+Options in brackets may be left out.
+`
+
+func reference(menu []standin.Entry) string {
+	var page strings.Builder
+	page.WriteString(referenceHead)
+	for _, entry := range menu {
+		usage, options := "/"+entry.Path, ""
+		for _, o := range entry.Options {
+			if o.Required {
+				usage += " " + o.Name
+			} else {
+				usage += " [" + o.Name + "]"
+			}
+			options += fmt.Sprintf("- `%s`: %s%s\n", o.Name, o.Description, acceptedValues(o))
+		}
+		fmt.Fprintf(&page, "\n### `%s`\n\n%s.\n", usage, entry.Description)
+		if options != "" {
+			page.WriteString("\n" + options)
+		}
+	}
+	return page.String()
+}
+
+func acceptedValues(o standin.Option) string {
+	var choices []string
+	for _, c := range o.Choices {
+		choices = append(choices, "`"+c.Text()+"`")
+	}
+	switch {
+	case len(choices) > 0:
+		return " (" + strings.Join(choices, ", ") + ")"
+	case o.MinValue != nil && o.MaxValue != nil:
+		return fmt.Sprintf(" (%.0f to %.0f)", *o.MinValue, *o.MaxValue)
+	}
+	return ""
+}
+
+func TestReferenceIsWhatIsRegistered(t *testing.T) {
+	t.Parallel()
+	const path = "../docs/commands.md"
+	w := newTown(t)
+	want := reference(w.seat("boss").Menu())
+	if *update {
+		w.must(os.WriteFile(path, []byte(want), 0o644))
+	}
+	got, err := os.ReadFile(path)
+	w.must(err)
+	if diff := cmp.Diff(string(got), want); diff != "" {
+		t.Errorf("%s is out of date; its first lines say how to mend it:\n%s", path, diff)
+	}
+}
+
+func TestHelpNamesOnlyRealCommandsAndEveryFamily(t *testing.T) {
+	t.Parallel()
+	w := newTown(t)
+	menu, help := w.seat("boss").Menu(), w.reply(w.seat("ann").Type("/help"))
+	for _, named := range regexp.MustCompile("`/([a-z]+(?: [a-z]+)?)[ `]").FindAllStringSubmatch(help.Text(), -1) {
+		if !slices.ContainsFunc(menu, func(e standin.Entry) bool { return strings.HasPrefix(e.Path+" ", named[1]+" ") }) {
+			t.Errorf("/help names /%s, which is not registered", named[1])
+		}
+	}
+	for _, entry := range menu {
+		if family, _, _ := strings.Cut(entry.Path, " "); family != "help" {
+			wantText(t, help, "/"+family)
+		}
+	}
+}
