@@ -1,18 +1,18 @@
 package picture
 
 import (
-	"bytes"
 	"image"
 	"image/color"
-	"image/png"
 	"sync"
 )
 
-// encode writes any picture as a full-colour PNG.
-func encode(img image.Image) ([]byte, error) {
-	var buf bytes.Buffer
-	err := png.Encode(&buf, img)
-	return buf.Bytes(), err
+// encode writes an opaque picture as a full-colour PNG.
+func encode(img *image.RGBA) ([]byte, error) {
+	return writePNG(img, nil, func(out, pixels []byte) {
+		for i := range len(out) / 3 {
+			*(*[3]byte)(out[3*i:]) = [3]byte(pixels[4*i:])
+		}
+	})
 }
 
 // encodeFlat writes a picture drawn in the house colours as a paletted PNG.
@@ -20,25 +20,12 @@ func encode(img image.Image) ([]byte, error) {
 // the pictures sent with every bet. Other colours snap to the nearest.
 func encodeFlat(img *image.RGBA) ([]byte, error) {
 	house := housePalette()
-	flat := image.NewPaletted(img.Bounds(), house.colours)
-	for i := range flat.Pix {
-		p := img.Pix[4*i : 4*i+3]
-		flat.Pix[i] = house.nearest[cell(p[0], p[1], p[2])]
-	}
-	var buf bytes.Buffer
-	err := flatEncoder.Encode(&buf, flat)
-	return buf.Bytes(), err
-}
-
-var flatEncoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &encoderPool{}}
-
-type encoderPool struct{ pool sync.Pool }
-
-func (p *encoderPool) Put(b *png.EncoderBuffer) { p.pool.Put(b) }
-
-func (p *encoderPool) Get() *png.EncoderBuffer {
-	b, _ := p.pool.Get().(*png.EncoderBuffer)
-	return b
+	return writePNG(img, house.colours, func(out, pixels []byte) {
+		for i := range out {
+			p := pixels[4*i : 4*i+3]
+			out[i] = house.nearest[cell(p[0], p[1], p[2])]
+		}
+	})
 }
 
 // palette holds the house colours and the blends that their smoothed edges make.

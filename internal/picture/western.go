@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"image"
 	"image/color"
 	"math"
 	"math/rand/v2"
@@ -67,7 +68,7 @@ func Poster(film *western.Film) ([]byte, error) {
 	posterScenes[film.Backdrop].paint(p)
 	p.border()
 	p.words(film)
-	return encode(p.Image())
+	return encode(p.Image().(*image.RGBA))
 }
 
 func (p *poster) between(low, high float64) float64 { return low + (high-low)*p.rng.Float64() }
