@@ -123,7 +123,7 @@ func TestPokerOutlastsAFailedEdit(t *testing.T) {
 	w.says(w.reply(ann.Press(shown, "Draw")), "Three of a kind pays 3 for 1: 300 chips")
 }
 
-// documentedDeal follows docs/poker.md, using none of the bot's code.
+// documentedDeal follows docs/fairness.md, using none of the bot's code.
 func documentedDeal(secret []byte, nonce string, joker bool) (cards []string) {
 	var deck []string
 	for _, rank := range "23456789TJQKA" {

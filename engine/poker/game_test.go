@@ -33,7 +33,7 @@ func TestDealFollowsTheDocumentedMethod(t *testing.T) {
 	}
 }
 
-// The cards are what the Python script in docs/poker.md prints.
+// The cards are what the Python script in docs/fairness.md prints.
 func TestDealMatchesTheDocumentedVector(t *testing.T) {
 	t.Parallel()
 	var secret fair.Secret
