@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A phrase is written text with slots for names and pronouns.
@@ -24,7 +25,7 @@ var (
 	slotPattern = regexp.MustCompile(`\{([^{}]*)\}`)
 	// A gendered word is right only for someone whom no player plays, which
 	// the writer vouches for by putting it in braces.
-	genderedPattern = regexp.MustCompile(`(?i)\b(he|she|him|her|his|hers|himself|herself|sir|ma'am|mister)\b`)
+	genderedWords = strings.Fields("he he's he'd he'll she she's she'd she'll him her his hers himself herself sir ma'am mister")
 	// These follow he, she and they alike.
 	sameVerbPattern = regexp.MustCompile(`^('d|'ll| (can|could|will|would|must|should|had|did|left|took|said|came|went|got|\w+ed))\b`)
 	walkOnPattern   = regexp.MustCompile(`^[A-Z][\w'.-]*( [A-Z][\w'.-]*){0,2}$`)
@@ -37,13 +38,17 @@ var (
 	propWords = []string{"town", "horse"}
 )
 
+func gendered(word string) bool { return slices.Contains(genderedWords, strings.ToLower(word)) }
+
 func parsePhrase(text string) (phrase, error) {
 	bare := slotPattern.ReplaceAllString(text, "_")
 	if strings.ContainsAny(bare, "{}") {
 		return nil, fmt.Errorf("a brace has no partner in %q", text)
 	}
-	if word := genderedPattern.FindString(bare); word != "" {
-		return nil, fmt.Errorf("%q may be wrong for a player: write a slot such as {hero.him}, or {%s} if it means someone else", word, word)
+	for word := range strings.FieldsFuncSeq(bare, func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' }) {
+		if word = strings.Trim(word, "'"); gendered(word) {
+			return nil, fmt.Errorf("%q may be wrong for a player: write a slot such as {hero.him}, or {%s} if it means someone else", word, word)
+		}
 	}
 	var p phrase
 	done := 0
@@ -61,7 +66,7 @@ func parsePhrase(text string) (phrase, error) {
 // parseSlot reads what stands between braces. The rest of the line decides
 // whether a name is possessive and whether a verb agrees.
 func parseSlot(slot, rest string) (piece, error) {
-	if slot != "" && genderedPattern.FindString(slot) == slot {
+	if gendered(slot) {
 		return piece{text: slot}, nil
 	}
 	if slices.Contains(propWords, slot) {

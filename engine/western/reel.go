@@ -24,9 +24,20 @@ func lot(seed uint64, purpose string) uint64 {
 // shuffled orders items by the lots of their names, so that adding an item
 // leaves the others in their order.
 func shuffled[T any](seed uint64, items []T, name func(T) string) []T {
-	return slices.SortedFunc(slices.Values(items), func(a, b T) int {
-		return cmp.Compare(lot(seed, name(a)), lot(seed, name(b)))
-	})
+	type ticket struct {
+		item T
+		lot  uint64
+	}
+	tickets := make([]ticket, len(items))
+	for i, item := range items {
+		tickets[i] = ticket{item, lot(seed, name(item))}
+	}
+	slices.SortStableFunc(tickets, func(a, b ticket) int { return cmp.Compare(a.lot, b.lot) })
+	order := make([]T, len(items))
+	for i, t := range tickets {
+		order[i] = t.item
+	}
+	return order
 }
 
 // cutAt returns the items from position n onward, and round again to it.

@@ -1,0 +1,83 @@
+package western
+
+import (
+	"slices"
+	"testing"
+)
+
+// cardsOf returns the source of every written line in a film.
+func cardsOf(t *testing.T, lib *library, seed uint64, players map[key]Actor) []string {
+	t.Helper()
+	d := newDirector(lib, seed, players)
+	if err := d.shoot(); err != nil {
+		t.Fatal(err)
+	}
+	var sources []string
+	for _, s := range d.shots {
+		if s.line != nil {
+			sources = append(sources, s.line.source)
+		}
+	}
+	return sources
+}
+
+func TestNoLineComesTwiceInTwentyFilms(t *testing.T) {
+	t.Parallel()
+	lib := testLibrary(t)
+	everyone := map[key]Actor{}
+	for _, part := range Parts() {
+		everyone[key(part)] = Actor{Name: string(part)}
+	}
+	for reel := range uint64(6) {
+		players := []map[key]Actor{nil, everyone}[reel%2]
+		var m Memory
+		lastHeard := map[string]int{}
+		for film := range 120 {
+			for _, source := range cardsOf(t, lib, m.advance(lib, reel*reelLength+reel), players) {
+				if before, heard := lastHeard[source]; heard && film-before < 20 {
+					t.Fatalf("reel %d: %s is in films %d and %d", reel, source, before, film)
+				}
+				lastHeard[source] = film
+			}
+		}
+	}
+}
+
+func TestMemoryOutlastsEditsAndChosenSeeds(t *testing.T) {
+	t.Parallel()
+	lib := testLibrary(t)
+	edited := &library{arcs: lib.arcs[3:], decks: lib.decks, lists: lib.lists}
+	var m Memory
+	var arcs []string
+	for film := range 100 {
+		now := []*library{edited, lib}[film/9%2]
+		if film%13 == 5 { // someone asks for the very film that was coming
+			m.hear(now, m.next)
+			arcs = append(arcs, now.frame(m.next).arc().name)
+		}
+		arc := now.frame(m.advance(now, reelLength-40)).arc().name
+		if slices.Contains(arcs[max(0, len(arcs)-19):], arc) {
+			t.Fatalf("film %d repeats %q", film, arc)
+		}
+		arcs = append(arcs, arc)
+
+		data, err := m.MarshalBinary()
+		if err != nil || len(data) > 89 {
+			t.Fatalf("%d bytes: %v", len(data), err)
+		}
+		m = Memory{}
+		if err := m.UnmarshalBinary(data); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestDamagedMemoryIsRefusedAndLeftEmpty(t *testing.T) {
+	t.Parallel()
+	for _, data := range []string{"\x01", "\x02\x00\x00\x00\x00\x00\x00\x00\x07", "\x01\x00\x00\x00\x00\x00\x00\x00\x07\xff"} {
+		m := Memory{next: 5, heard: []uint32{1}}
+		if err := m.UnmarshalBinary([]byte(data)); err == nil || len(m.heard) > 0 {
+			t.Errorf("%q: %+v, %v", data, m, err)
+		}
+	}
+}
