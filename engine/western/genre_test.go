@@ -126,7 +126,7 @@ func (l log) brokenBy(e western.Event, before, after past) string {
 			return "the dead do nothing"
 		case at != "" && at != e.Place:
 			return "everyone is in one place"
-		case at == "" && name == e.Target && before.where(name) != e.Place && !(before.held(name) && l.kind(e.Place) == "jail"):
+		case at == "" && name == e.Target && before.where(name) != e.Place && (!before.held(name) || l.kind(e.Place) != "jail"):
 			return "nobody acts on someone absent"
 		case name == e.Actor && before.held(name) && !is(e, "flavour escape get_up"):
 			return "prisoners stay put"
@@ -279,11 +279,12 @@ func TestEveryoneCastSpeaksAndDoesSomething(t *testing.T) {
 	}
 	faults := map[string]bool{}
 	for seed := range uint64(200) {
-		film := write(t, seed, slices.Delete(slices.Clone(cast), 1, 1+int(seed/100)), western.Screenplay)
+		cast := slices.Delete(slices.Clone(cast), 1, 1+int(seed/100)) // an invented villain has more endings
+		film, outline := write(t, seed, cast, western.Screenplay), write(t, seed, cast, western.Outline)
 		lines := slices.Concat(film.Scenes()...)
 		for _, c := range film.Cast {
 			speaks := slices.ContainsFunc(lines, func(l western.Line) bool { return l.Speaker == c.Name })
-			acts := slices.ContainsFunc(film.Events, func(e western.Event) bool {
+			acts := slices.ContainsFunc(outline.Events, func(e western.Event) bool {
 				return slices.Contains(party(e), c.Name) && (e.Label != "" || !is(e, "flavour ride walk drink take_cover get_up"))
 			})
 			if c.Player && (!speaks || !acts || c.Fate == "") {

@@ -19,6 +19,7 @@ type line struct {
 
 	action   action
 	party    []key
+	doers    int // how many of the party the action names; the rest are only shown
 	target   key
 	from, to spot
 	label    phrase // the deed in a few words, for an outline
@@ -64,7 +65,7 @@ func parseLine(text string) (l line, err error) {
 		}
 		text = m[3]
 	} else if strings.HasPrefix(text, "[") {
-		return l, errors.New("an action is written as in: [hit villain hero] The text.")
+		return l, errors.New("an action is written as in: [hit villain hero] and then its text")
 	}
 	if err := l.parseText(text); err != nil {
 		return l, err
@@ -118,6 +119,7 @@ func (l *line) parseAction(text, label string) (err error) {
 		}
 		l.party = append(l.party, k)
 	}
+	l.doers = len(l.party)
 	if label != "" {
 		if l.label, err = parsePhrase(label); err != nil {
 			return err

@@ -15,31 +15,49 @@ type outliner struct {
 
 func outline(shots []shot, players map[key]Actor) ([]shot, error) {
 	o := &outliner{take{world: newWorld(players)}, map[key]spot{"sheriff": theJail}}
-	for _, s := range shots {
-		if err := o.redo(s); err != nil {
+	for len(shots) > 0 {
+		end := slices.IndexFunc(shots, func(s shot) bool { return s.action.is(fadeout, theEnd) })
+		scene := shots[:end]
+		needed := neededIn(scene)
+		for _, s := range scene {
+			if err := o.redo(s, needed); err != nil {
+				return nil, err
+			}
+		}
+		if err := o.cut(shots[end].action); err != nil {
 			return nil, err
 		}
+		shots = shots[end+1:]
 	}
 	return o.shots, nil
 }
 
-func (o *outliner) redo(s shot) error {
-	switch {
-	case s.action == flavour && s.line.label == nil:
-		return nil
-	case s.action.is(fadeout, theEnd):
-		return o.cut(s.action)
-	case s.action.is(ride, walk):
-		return o.bring(s.party, s.to)
-	case s.action == flavour:
-		s.party = s.party[:1]
-	}
-	for _, k := range s.everyone() {
-		if _, seen := o.whereabouts[k]; !seen && k != s.target && o.world.body(k).side == neutral {
-			o.whereabouts[k] = s.at // a bystander was there all along
+func (s shot) onlyTalk() bool { return s.action == flavour && s.line.label == nil }
+
+// neededIn returns those whom the outline of a scene must show: the leads,
+// and everyone in a deed. A scene that is all talk needs nobody.
+func neededIn(scene []shot) []key {
+	var needed []key
+	for _, s := range scene {
+		if !s.onlyTalk() {
+			needed = slices.Concat(needed, []key{"hero", "villain", s.target}, s.party[:s.line.doers])
 		}
 	}
-	if err := o.bring(s.everyone(), s.at); err != nil {
+	return needed
+}
+
+func (o *outliner) redo(s shot, needed []key) error {
+	if s.action.is(ride, walk) {
+		return o.bring(s.party, s.to)
+	}
+	present := slices.DeleteFunc(slices.Clone(s.everyone()), func(k key) bool { return !slices.Contains(needed, k) })
+	for _, k := range present {
+		_, seen := o.whereabouts[k]
+		if local := o.world.body(k).side == neutral || k == "doctor" || k == "programmer"; local && !seen {
+			o.whereabouts[k] = s.at // they were there all along
+		}
+	}
+	if err := o.bring(present, s.at); err != nil || s.onlyTalk() {
 		return err
 	}
 	if s.target != "" { // one who has not moved is still where the last scene left them
@@ -47,10 +65,23 @@ func (o *outliner) redo(s shot) error {
 			return err
 		}
 	}
+	s.party = s.party[:s.line.doers]
 	if err := o.do(s.deed, s.line); err != nil {
 		return err
 	}
+	if !s.action.is(drink, takeCover) {
+		for _, helper := range s.party[1:] {
+			if err := o.note(helper, s.at, piece{text: "helps"}); err != nil {
+				return err
+			}
+		}
+	}
 	return o.fetchFriend(s.target)
+}
+
+// note adds a line of the outline's own.
+func (o *outliner) note(who key, at spot, label ...piece) error {
+	return o.do(deed{action: flavour, party: []key{who}, at: at}, &line{label: label})
 }
 
 // fetchFriend brings help to a lead who has been hurt. A friend who is there
@@ -63,10 +94,17 @@ func (o *outliner) fetchFriend(lead key) error {
 	if o.whereabouts[friends[0]] != at {
 		return o.bring(friends[:1], at)
 	}
-	return o.do(deed{action: flavour, party: friends[:1], at: at}, &line{label: phrase{{text: "runs to "}, {who: lead}}})
+	return o.note(friends[0], at, piece{text: "runs to "}, piece{who: lead})
 }
 
 func (o *outliner) cut(a action) error {
+	robbers := slices.DeleteFunc([]key{"villain", "rival", "henchman"}, func(k key) bool {
+		b := o.world.body(k)
+		return b.at.kind != bank || b.held || b.exit != "" || a == theEnd
+	})
+	if err := o.bring(robbers, theRange); err != nil { // nobody lingers in a bank
+		return err
+	}
 	for k, b := range o.world.people {
 		if b.held {
 			o.whereabouts[k] = theJail
@@ -91,7 +129,7 @@ func (o *outliner) bring(people []key, to spot) error {
 		})
 		for from := where(leader); from != to; from = where(leader) {
 			move := deed{action: walk, party: party, at: from, to: to}
-			if from != theStreet && !(from.kind.outdoors() && to.kind.outdoors()) {
+			if from != theStreet && (!from.kind.outdoors() || !to.kind.outdoors()) {
 				move.to = theStreet
 			}
 			if from.kind.outdoors() && move.to.kind.outdoors() {
@@ -137,8 +175,11 @@ func (n *namer) tellBare(s shot, e *Event) {
 	case s.target != "":
 		told += " " + e.Target
 	}
-	if len(e.With) > 0 {
-		told += " with " + strings.Join(e.With, " and ")
+	who := e.Actor
+	if last := len(e.With) - 1; last >= 0 && s.action.is(ride, walk, drink, takeCover) {
+		who = strings.Join(append([]string{who}, e.With[:last]...), ", ") + " and " + e.With[last]
+		verb, rest, _ := strings.Cut(told, " ")
+		told = strings.TrimSuffix(strings.Replace(verb, "has", "have", 1), "s") + " " + rest
 	}
-	e.Text = e.Actor + " " + told + "."
+	e.Text = who + " " + told + "."
 }

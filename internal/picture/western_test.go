@@ -1,0 +1,61 @@
+package picture
+
+import (
+	"bytes"
+	"image/color"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/saloon/saloon/engine/western"
+)
+
+func TestPostersDifferAndKeepNamesInsideTheMargin(t *testing.T) {
+	t.Parallel()
+	names := []string{strings.Repeat("W", western.MaxName), "李雷", "🤠", "Ñandú", "i", "** **", "Жанна", strings.Repeat("M ", western.MaxName/2)}
+	backdrops, posters := map[string]bool{}, map[string]bool{}
+	for seed := uint64(0); len(backdrops) < len(posterScenes); seed++ {
+		var cast []western.Actor
+		for _, name := range names {
+			cast = append(cast, western.Actor{Name: name})
+		}
+		film, err := western.Write(seed, cast, western.Screenplay)
+		if err != nil || seed > 200 || PosterScene(film) == "" {
+			t.Fatalf("seed %d, after the backdrops %v: %v", seed, backdrops, err)
+		}
+		if backdrops[film.Backdrop] {
+			continue
+		}
+		data, err := Poster(film)
+		if err != nil {
+			t.Fatal(err)
+		}
+		backdrops[film.Backdrop], posters[string(data)] = true, true
+		img, err := png.Decode(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for y := range posterHeight {
+			for _, x := range []int{posterMargin / 2, posterWidth - posterMargin/2} {
+				if color.RGBAModel.Convert(img.At(x, y)) != paper {
+					t.Fatalf("seed %d: ink in the margin at %d, %d", seed, x, y)
+				}
+			}
+		}
+	}
+	if len(posters) != len(backdrops) {
+		t.Errorf("%d posters for %d backdrops", len(posters), len(backdrops))
+	}
+}
+
+func BenchmarkPoster(b *testing.B) {
+	film, err := western.Write(1, nil, western.Screenplay)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		if _, err := Poster(film); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
