@@ -92,7 +92,7 @@ func (t *tracer) trace(ctx context.Context, mutation float64, random source, a *
 		}
 		gap -= n
 		live = t.stepBack(live)
-		if err := t.spend(ctx, n*moveCost); err != nil {
+		if err := t.spend(ctx, n*moveCost(t.size)); err != nil {
 			return err
 		}
 	}

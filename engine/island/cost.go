@@ -13,7 +13,6 @@ const (
 	mutationCost = 20
 	censusCost   = 3   // to count one plant
 	rankCost     = 200 // to sort one species
-	moveCost     = 3   // to take one lineage back a step
 	traceCost    = 500 // to begin and end tracing an island
 )
 
@@ -41,11 +40,20 @@ func (s Study) cost() float64 {
 	for _, size := range s.sizes() {
 		for _, mutation := range s.mutations() {
 			moves := movesPerPlant(size, mutation)
-			island := traceCost + float64(size*size)*moves*(moveCost+mutation*mutationCost)
+			island := traceCost + float64(size*size)*moves*(float64(moveCost(size))+mutation*mutationCost)
 			total += float64(s.islands(size)) * island
 		}
 	}
 	return total
+}
+
+// moveCost is what it takes to move one lineage back a step. Small islands are
+// mostly coast, and large ones outgrow the CPU's caches.
+func moveCost(size int) int64 {
+	if size <= 32 {
+		return 6
+	}
+	return 4 + int64(max(0, size-1024)/200)
 }
 
 // movesPerPlant is about how many steps back a lineage goes before it merges
