@@ -46,7 +46,7 @@ func IslandRun(r lab.Run) ([]byte, error) {
 		classes = append(classes, island.Estimate{Value: float64(n)})
 	}
 	s.classChart(image.Rect(630, shore+64, labWidth-labMargin, height-12), classes)
-	return encode(s.img)
+	return s.encode()
 }
 
 // plant fills a square with a map.

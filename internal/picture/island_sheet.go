@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 	"strings"
 
 	"git.sr.ht/~sbinet/gg"
@@ -109,6 +110,49 @@ func newSignedSheet(height int, command, parameters string) *labSheet {
 		pen.write(s.img, line, labMargin+indent, float64(height+39+lineHeight*i), fromLeft)
 	}
 	return s
+}
+
+// encode writes the sheet as a PNG of the species' colours and the commonest
+// others. Only smoothed edges lose a shade, and the file is far smaller.
+func (s *labSheet) encode() ([]byte, error) {
+	uses := map[color.RGBA]int{}
+	var seen []color.RGBA
+	pixelRuns(s.img.Pix, func(c color.RGBA, from, to int) {
+		if uses[c] == 0 {
+			seen = append(seen, c)
+		}
+		uses[c] += to - from
+	})
+	for _, c := range speciesColours {
+		uses[c] += len(s.img.Pix)
+	}
+	slices.SortStableFunc(seen, func(a, b color.RGBA) int { return uses[b] - uses[a] })
+
+	var colours color.Palette
+	nearest := map[color.RGBA]uint8{}
+	for _, c := range seen {
+		if len(colours) < 256 {
+			colours = append(colours, c)
+		}
+		nearest[c] = uint8(colours.Index(c))
+	}
+	return writePNG(s.img, colours, func(out, pixels []byte) {
+		pixelRuns(pixels[:4*len(out)], func(c color.RGBA, from, to int) {
+			for index := nearest[c]; from < to; from++ {
+				out[from] = index
+			}
+		})
+	})
+}
+
+// pixelRuns visits each stretch of equal RGBA pixels.
+func pixelRuns(pix []byte, visit func(c color.RGBA, from, to int)) {
+	for from, to := 0, 4; from < len(pix); from, to = to, to+4 {
+		for to < len(pix) && [4]byte(pix[to:]) == [4]byte(pix[from:]) {
+			to += 4
+		}
+		visit(color.RGBA{R: pix[from], G: pix[from+1], B: pix[from+2], A: pix[from+3]}, from/4, to/4)
+	}
 }
 
 func (s *labSheet) block(r image.Rectangle, colour color.RGBA) {

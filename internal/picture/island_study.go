@@ -38,7 +38,7 @@ func IslandStudy(r lab.Report) ([]byte, error) {
 		group: area, groupName: "size", label: func(c *island.Cell) string { return strconv.Itoa(c.Size) },
 	})
 	s.focusRow(third, r, answers[2], answers[3])
-	return encode(s.img)
+	return s.encode()
 }
 
 func lawHeight(law island.PowerLaw) int {
