@@ -11,8 +11,8 @@ import (
 	"github.com/saloon/saloon/internal/lab"
 )
 
-// islandLimit lets twenty of the heaviest requests share one core and still
-// finish within the 15 minutes for which their messages can be edited.
+// islandLimit lets twenty of the heaviest requests share one core of a recent
+// server and finish within the 15 minutes for which their messages can be edited.
 var islandLimit = lab.Limit{Size: 2048, Cost: 20 * time.Second}
 
 func (s *Saloon) islandCommand() bot.Command {

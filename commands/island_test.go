@@ -47,9 +47,9 @@ func TestTwentyHeavyIslandsQueueFairlyWhileABetIsAnswered(t *testing.T) {
 
 	// As each job is cancelled, the next in turn shows progress and no other starts.
 	cancel := func(r request) {
-		if m := w.reply(r.seat.Press(r.message, "Cancel")); !strings.Contains(m.Text(), "Cancelled") {
-			t.Fatalf("after Cancel:\n%s", m)
-		}
+		w.reply(r.seat.Press(r.message, "Cancel"))
+		_, err := w.await(r.message.ID, "Cancelled") // an edit already on its way may land first
+		w.must(err)
 	}
 	turns := []int{0, 17, 18, 19, 1}
 	for n, i := range turns {

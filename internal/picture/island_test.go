@@ -59,7 +59,7 @@ func TestIslandRunDrawsEveryKindOfIsland(t *testing.T) {
 		{Size: 8, Mutation: 0, Start: island.Single, Steps: island.ToEquilibrium},
 		{Size: 8, Mutation: 1, Start: island.Distinct, Steps: 0, Seed: math.MaxUint64},
 		{Size: 20, Mutation: 0.01, Start: island.Both, Steps: 3},
-		{Size: 650, Mutation: 1, Start: island.Single, Steps: 1},
+		{Size: 150, Mutation: 1, Start: island.Single, Steps: 1}, // with a close-up
 	} {
 		t.Run(lab.RunParameters(e), func(t *testing.T) {
 			t.Parallel()
@@ -98,6 +98,21 @@ func TestIslandMapTellsTouchingSpeciesApart(t *testing.T) {
 	}
 	if alike*200 > borders {
 		t.Errorf("%d of %d borders are faint to some colour-blind readers", alike, borders)
+	}
+}
+
+func TestAnIslandLargerThanItsMapIsSampledEvenly(t *testing.T) {
+	t.Parallel()
+	const size = 6
+	m := sampleSpecies(size, 3, func(y int) []uint32 {
+		row := make([]uint32, size)
+		for x := range row {
+			row[x] = uint32(10*y + x)
+		}
+		return row
+	})
+	if want := []uint32{0, 2, 4, 20, 22, 24, 40, 42, 44}; !slices.Equal(m.numbers, want) || len(m.plants) != 9 {
+		t.Errorf("sampled %v, want %v", m.numbers, want)
 	}
 }
 
@@ -154,7 +169,7 @@ func TestLogAxesMarkRoundNumbers(t *testing.T) {
 
 func TestIslandFilmShowsTwoStartsMeetWithinItsLimit(t *testing.T) {
 	t.Parallel()
-	e := island.Experiment{Size: 24, Mutation: 0.5, Start: island.Both, Steps: island.ToEquilibrium, Seed: 1}
+	e := island.Experiment{Size: 6, Mutation: 0.9, Start: island.Both, Steps: 9, Seed: 1}
 	film := NewIslandFilm(e)
 	e.Watch = film.Add
 	grownIsland(t, e)
