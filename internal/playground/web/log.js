@@ -75,14 +75,14 @@ export class Log {
   #attend(message, element, old) {
     const isNews = !old || old.querySelector(".thinking");
     const mine = message.asker === this.#seat.player.id;
-    const tall = element.offsetHeight > this.#scroller.clientHeight;
+    const played = element.contains(document.activeElement);
+    // A game that is a little too tall is better seen from its buttons; a story, from its start.
+    const long = element.offsetHeight > 1.5 * this.#scroller.clientHeight;
     if (isNews && !mine && !this.#following && this.#shown.size > 1) {
       this.#newer.hidden = this.#atEnd();
-    } else if (tall && (isNews || element.contains(document.activeElement))) {
-      // What does not fit is read from its start, unless it is being played by its buttons.
+    } else if (long && (isNews || played)) {
       this.#following = false;
-      if (isNews) element.scrollIntoView({ block: "start" });
-      else document.activeElement.scrollIntoView({ block: "nearest" });
+      element.scrollIntoView({ block: "start" });
     } else if (isNews) {
       this.#toEnd();
     }
