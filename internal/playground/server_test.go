@@ -19,13 +19,13 @@ type answer struct {
 }
 
 // request posts the body if there is one. Headers are names and values in turn.
-func (d *diner) request(t *testing.T, path, body string, headers ...string) answer {
+func request(t *testing.T, url, body string, headers ...string) answer {
 	t.Helper()
 	method := http.MethodGet
 	if body != "" {
 		method = http.MethodPost
 	}
-	req, err := http.NewRequestWithContext(t.Context(), method, d.url+path, strings.NewReader(body))
+	req, err := http.NewRequestWithContext(t.Context(), method, url, strings.NewReader(body))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +97,7 @@ func TestRefusesOtherSites(t *testing.T) {
 		{422, "/api/ann/saloon/use", `{"message":"5","custom_id":"to"}`, nil},
 		{422, "/api/ann/saloon/submit", `{"opener":"5"}`, nil},
 	} {
-		if got := d.request(t, c.path, c.body, c.headers...); got.status != c.status {
+		if got := request(t, d.url+c.path, c.body, c.headers...); got.status != c.status {
 			t.Errorf("%s with %q: got %d %s, want %d", c.path, c.headers, got.status, got.body, c.status)
 		}
 	}
@@ -109,21 +109,21 @@ func TestRefusesOtherSites(t *testing.T) {
 func TestFilesAreDownloadsAndStayPrivate(t *testing.T) {
 	t.Parallel()
 	d := openDiner(t)
-	d.request(t, "/api/ann/saloon/run", `{"line":"/whisper"}`)
+	request(t, d.url+"/api/ann/saloon/run", `{"line":"/whisper"}`)
 	ann := d.discord.Join(standin.NewPerson("ann"), standin.Channel(standin.HomeGuild, "saloon"))
 	m, err := ann.Await(t.Context(), func(standin.Message) bool { return true })
 	if err != nil {
 		t.Fatal(err)
 	}
 	file := fmt.Sprintf("/saloon/files/%s/%s", m.ID, m.Attachments[0].ID)
-	got := d.request(t, "/api/ann"+file, "")
+	got := request(t, d.url+"/api/ann"+file, "")
 	if got.body != "hush" || got.header.Get("Content-Disposition") != "attachment; filename=secret.txt" {
 		t.Errorf("Ann got %+v", got)
 	}
-	if got := d.request(t, "/api/bob"+file, ""); got.status != 404 {
+	if got := request(t, d.url+"/api/bob"+file, ""); got.status != 404 {
 		t.Errorf("Bob got %+v", got)
 	}
-	if got := d.request(t, "/api/bob/saloon/dismiss", fmt.Sprintf(`{"message":"%s"}`, m.ID)); got.status != 422 {
+	if got := request(t, d.url+"/api/bob/saloon/dismiss", fmt.Sprintf(`{"message":"%s"}`, m.ID)); got.status != 422 {
 		t.Errorf("Bob's dismissal got %+v", got)
 	}
 }
@@ -153,7 +153,7 @@ func TestHints(t *testing.T) {
 			Needed bool
 			Items  []struct{ Line string }
 		}
-		if err := json.Unmarshal([]byte(d.request(t, "/api/ann/saloon/hints", `{"line":`+quoted(line)+`}`).body), &hints); err != nil {
+		if err := json.Unmarshal([]byte(request(t, d.url+"/api/ann/saloon/hints", `{"line":`+quoted(line)+`}`).body), &hints); err != nil {
 			t.Fatal(err)
 		}
 		var lines []string
