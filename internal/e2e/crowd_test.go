@@ -1,0 +1,174 @@
+//go:build unix
+
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/standin"
+)
+
+// A regular plays on, whatever becomes of their last move.
+type regular struct {
+	*standin.Seat
+	friend string
+	luck   *rand.Rand
+	last   standin.Message
+}
+
+// regulars seats people ten to a server.
+func (h *host) regulars(n int) []*regular {
+	crowd := make([]*regular, n)
+	for i := range crowd {
+		place := standin.Channel(standin.NamedID(fmt.Sprint("server", i/10)), "bar")
+		crowd[i] = &regular{
+			Seat:   h.discord.Join(standin.NewPerson(fmt.Sprint("player", i)), place),
+			friend: fmt.Sprint("@player", i^1), luck: rand.New(rand.NewPCG(8, uint64(i))),
+		}
+	}
+	return crowd
+}
+
+// move makes the next move of mixed play. A poker hand is played out, with two
+// holds on average, and half of all bets are followed by Bet again.
+func (r *regular) move() (*standin.Interaction, error) {
+	last, buttons := r.last, r.last.Buttons()
+	r.last = standin.Message{}
+	offers := func(label string) bool {
+		return slices.ContainsFunc(buttons, func(b standin.Component) bool { return b.Label == label && !b.Disabled })
+	}
+	switch {
+	case offers("Draw") && r.luck.IntN(3) > 0:
+		return r.PressID(last, buttons[r.luck.IntN(5)].CustomID)
+	case offers("Draw"):
+		return r.Press(last, "Draw")
+	case offers("Bet again") && r.luck.IntN(2) > 0:
+		return r.Press(last, "Bet again")
+	}
+	n := r.luck.IntN(100)
+	for _, kind := range []struct {
+		share int
+		line  string
+	}{
+		{35, "/sevens bet amount:5"}, {20, "/poker deal bet:5"}, {10, "/sevens play"}, {10, "/bankroll"}, {7, "/history"},
+		{6, "/leaderboard"}, {5, "/western"}, {3, "/daily"}, {3, "/give amount:1 player:" + r.friend},
+	} {
+		if n -= kind.share; n < 0 {
+			return r.Type(kind.line)
+		}
+	}
+	return r.Type("/island run size:16")
+}
+
+// A witness notes the results that players saw, to hold them against the books.
+type witness struct {
+	mu      sync.Mutex
+	pending []*standin.Interaction
+	seen    map[result]bool
+}
+
+// A result is a settled round as one player saw it.
+type result struct {
+	user             standin.ID
+	round            int64
+	secret, bankroll string
+}
+
+var (
+	receipt       = regexp.MustCompile(`Round (\d+) · secret ([0-9a-f]{64})`)
+	bankrollAfter = regexp.MustCompile(`Bankroll:? \*\*([\d,]+)`)
+)
+
+// play keeps the crowd playing until the returned function is called.
+func (w *witness) play(ctx context.Context, crowd []*regular) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var playing sync.WaitGroup
+	for _, r := range crowd {
+		playing.Go(func() {
+			for ctx.Err() == nil {
+				in, err := r.move()
+				if err != nil { // the bot is offline
+					time.Sleep(5 * time.Millisecond)
+					continue
+				}
+				w.mu.Lock()
+				w.pending = append(w.pending, in)
+				w.mu.Unlock()
+				wait, giveUp := context.WithTimeout(ctx, time.Second)
+				r.last, _ = in.Reply(wait) // a lost reply leaves no buttons to press
+				giveUp()
+			}
+		})
+	}
+	return func() {
+		cancel()
+		playing.Wait()
+	}
+}
+
+// results counts the results seen so far, late replies included.
+func (w *witness) results() int {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.seen == nil {
+		w.seen = map[result]bool{}
+	}
+	w.pending = slices.DeleteFunc(w.pending, func(in *standin.Interaction) bool {
+		shown := false
+		for _, m := range in.Messages() {
+			shown = shown || !m.Loading
+			round, bankroll := receipt.FindStringSubmatch(m.Text()), bankrollAfter.FindStringSubmatch(m.Text())
+			if round != nil && bankroll != nil {
+				id, _ := strconv.ParseInt(round[1], 10, 64)
+				w.seen[result{m.Asker.ID, id, round[2], strings.ReplaceAll(bankroll[1], ",", "")}] = true
+			}
+		}
+		return shown || time.Since(in.ID.Time()) > patience
+	})
+	return len(w.seen)
+}
+
+// seesMore waits until players have seen this many more results.
+func (w *witness) seesMore(h *host, n int) {
+	h.Helper()
+	for want, start := w.results()+n, time.Now(); w.results() < want; time.Sleep(2 * time.Millisecond) {
+		if time.Since(start) > patience {
+			h.Fatalf("play has stalled at %d results", w.results())
+		}
+	}
+}
+
+// testify checks that every result seen is in the books, with the same secret
+// and the same bankroll after it, and that the books balance.
+func (w *witness) testify(h *host) {
+	h.Helper()
+	h.Logf("players saw %d results", w.results())
+	rows, err := banktest.SQL(h, h.database).Query(`
+		SELECT p.user_id, r.id, r.secret, l.balance FROM ledger l JOIN rounds r ON r.id = l.round_id
+		JOIN members m ON m.id = l.member_id JOIN players p ON p.id = m.player_id
+		WHERE l.kind = 'payout' AND r.status = 'settled'`)
+	h.check(err)
+	defer rows.Close()
+	booked := map[result]bool{}
+	for rows.Next() {
+		var r result
+		h.check(rows.Scan(&r.user, &r.round, &r.secret, &r.bankroll))
+		booked[r] = true
+	}
+	h.check(rows.Err())
+	for r := range w.seen {
+		if !booked[r] {
+			h.Errorf("a player saw %+v, which is not in the books", r)
+		}
+	}
+	h.run("audit")
+}

@@ -1,0 +1,166 @@
+//go:build unix
+
+package e2e
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/standin"
+)
+
+var kills = flag.Int("kills", 8, "how many times TestKills kills the bot")
+
+func TestKills(t *testing.T) {
+	t.Parallel()
+	h := newHostWith(t, standin.Options{DropFiles: true, IdentifyBudget: 1000 + 2**kills}, banktest.URL(t))
+	crowd, luck := h.regulars(20), rand.New(rand.NewPCG(8, 8))
+	var w witness
+	for i := range *kills {
+		p := h.launch(h.saloon("serve"), "PLAYER_RATE=0")
+		stop := func() {}
+		if i%8 == 0 { // while it starts, and the first time while it migrates
+			time.Sleep(time.Duration(luck.Int64N(int64(60 * time.Millisecond))))
+		} else {
+			p.ready()
+			stop = w.play(t.Context(), crowd)
+			w.seesMore(h, 1)
+			time.Sleep(time.Duration(luck.Int64N(int64(150 * time.Millisecond))))
+		}
+		p.kill()
+		stop()
+		h.check(h.discord.WaitOffline(h.soon()))
+		if strings.Contains(p.log(), "ERROR") {
+			t.Fatalf("before kill %d:\n%s", i+1, p.log())
+		}
+	}
+	h.discord.TakeRefusals() // of requests cut short
+	h.serve().stop()
+	w.testify(h)
+}
+
+func TestTroubleAtDiscord(t *testing.T) {
+	t.Parallel()
+	h := newHostWith(t, standin.Options{DropFiles: true}, banktest.URL(t))
+	p := h.serve("PLAYER_RATE=0")
+	var w witness
+	stop := w.play(t.Context(), h.regulars(10))
+	defer stop()
+	for _, fault := range []standin.Fault{
+		{Status: 429, RetryAfter: 100 * time.Millisecond}, {Status: 500}, {Status: 502, HTML: true}, {LoseResponse: true},
+	} {
+		fault.Times = 25
+		h.discord.Script(fault)
+		w.seesMore(h, 20)
+	}
+	h.discord.DropGateway()
+	p.logged("lost the gateway")
+	stop()
+	if health := p.page("/healthz"); !strings.Contains(health, "shard 0 is not connected") && len(h.discord.Online()) == 0 {
+		t.Errorf("while disconnected: %s", health)
+	}
+	h.discord.ClearFaults()
+	p.ready()
+	stop = w.play(t.Context(), h.regulars(10))
+	w.seesMore(h, 20)
+	stop()
+	p.stop()
+	w.testify(h)
+	if n := len(h.discord.GatewayStats().Identifies); n != 2 {
+		t.Errorf("%d identifies", n)
+	}
+}
+
+func TestAFullDisk(t *testing.T) {
+	t.Parallel()
+	h := newHostWith(t, standin.Options{}, banktest.File(t))
+	// No file may grow past about a megabyte.
+	p := h.launch(h.command("sh", "-c", `ulimit -f 2000 && exec "$0" serve`, filepath.Join(binaries, "saloon")), "PLAYER_RATE=0").ready()
+	ann, w := h.guest("ann", standin.Home()), witness{}
+	for reply := (standin.Message{}); !has("out of disk space")(reply); {
+		in, err := ann.Type("/sevens bet amount:1")
+		reply, w.pending = ann.sees("")(in, err), append(w.pending, in)
+		if len(w.pending) > 500 {
+			t.Fatalf("still no refusal:\n%s", reply)
+		}
+	}
+	p.logged("disk is full")
+	ann.types("/history", "Sevens Out")
+	if !strings.Contains(p.page("/metrics"), "saloon_database_faults_total 1") || w.results() == 0 {
+		t.Errorf("the fault was not counted, or came before any of %d results", w.results())
+	}
+	p.kill()
+	w.testify(h)
+
+	h.check(h.discord.WaitOffline(h.soon()))
+	h.serve()
+	ann.types("/bankroll", fmt.Sprintf("Over %d bets", w.results()))
+	ann.types("/sevens bet amount:1", "Your final score")
+}
+
+func TestRefusalsAtTheStart(t *testing.T) {
+	t.Parallel()
+	h := newHostWith(t, standin.Options{}, banktest.File(t))
+	with := func(setting string) {
+		cmd := h.saloon("serve")
+		name, want, _ := strings.Cut(setting, " => ")
+		cmd.Env = append(cmd.Env, name)
+		h.refuses(cmd, want)
+	}
+	with("DISCORD_TOKEN= => copy .env.example to .env")
+	with("DISCORD_TOKEN=wr0ng => Reset Token")
+	h.discord.TakeRefusals()
+	with("SHARD_IDS=1 => needs SHARD_COUNT")
+
+	whole, err := os.ReadFile(h.database)
+	h.check(err)
+	damaged := filepath.Join(h.folder, "damaged.db")
+	h.check(os.WriteFile(damaged, whole[:len(whole)/2], 0o600))
+	with("DATABASE_URL=damaged.db => damaged.db is damaged")
+	if after, _ := os.ReadFile(damaged); !bytes.Equal(after, whole[:len(whole)/2]) {
+		t.Error("the damaged file was changed")
+	}
+
+	_, err = banktest.SQL(t, h.database).Exec(`INSERT INTO saloon_schema (version_id, is_applied) VALUES (9999, TRUE)`)
+	h.check(err)
+	h.refuses(h.saloon("serve"), "newer release")
+}
+
+func TestBackupWhilePlayingAndRestore(t *testing.T) {
+	t.Parallel()
+	h := newHostWith(t, standin.Options{DropFiles: true}, banktest.URL(t))
+	p := h.serve("PLAYER_RATE=0")
+	var before, during witness
+	crowd := h.regulars(10)
+	stop := before.play(t.Context(), crowd[:6])
+	before.seesMore(h, 20)
+	stop()
+	before.results()
+	before.pending = nil
+
+	stop = during.play(t.Context(), crowd[6:])
+	during.seesMore(h, 1)
+	h.run("backup", "monday.db")
+	during.seesMore(h, 1)
+	stop()
+	p.stop()
+	h.refuses(h.saloon("backup", "monday.db"), "already exists")
+	h.refuses(h.saloon("restore", "monday.db"), "already in use")
+	during.testify(h)
+
+	h.database = banktest.URL(t)
+	if output := h.run("restore", "monday.db"); !strings.Contains(output, "The books balance") {
+		t.Error(output)
+	}
+	h.serve()
+	h.guest("ann", standin.Home()).types("/sevens bet amount:1", "Your final score")
+	before.testify(h)
+}

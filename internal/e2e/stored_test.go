@@ -1,0 +1,181 @@
+//go:build unix
+
+package e2e
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/standin"
+)
+
+var newFixture = flag.String("fixture", "", "have TestWriteFixture write testdata/`NAME`.db and .json")
+
+// A fixture says what a release left in a database, as its players saw it.
+// Files in testdata are never changed: every later release must open them whole.
+type fixture struct {
+	Rows  map[string]int  `json:"rows"`
+	Audit json.RawMessage `json:"audit"`
+	// Shows are texts that a person's command must give.
+	Shows []expectation `json:"shows"`
+	// Buttons were left unpressed, and must still give their texts.
+	Buttons []expectation `json:"buttons"`
+}
+
+type expectation struct {
+	Who  string `json:"who"`
+	Do   string `json:"do"` // a command line or a custom id
+	Text string `json:"text"`
+}
+
+func TestStoredDataOpensWhole(t *testing.T) {
+	t.Parallel()
+	files, _ := filepath.Glob("testdata/*.db")
+	if len(files) == 0 {
+		t.Fatal("there is no fixture")
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			h := newHost(t)
+			var want fixture
+			text, err := os.ReadFile(strings.TrimSuffix(file, ".db") + ".json")
+			h.check(err)
+			h.check(json.Unmarshal(text, &want))
+			data, err := os.ReadFile(file)
+			h.check(err)
+			if strings.HasPrefix(h.database, "postgres") {
+				h.check(os.WriteFile(filepath.Join(h.folder, "old.db"), data, 0o600))
+				h.run("restore", "old.db")
+			} else {
+				h.check(os.WriteFile(h.database, data, 0o600))
+			}
+			// Opening upgrades it. The rows are counted before anyone plays, or a countdown ends.
+			banktest.Open(t, h.database)
+			for table, rows := range want.Rows {
+				if got := h.countRows(table); got != rows {
+					t.Errorf("%s has %d rows of %d", table, got, rows)
+				}
+			}
+			var before, after map[string]json.RawMessage
+			h.check(json.Unmarshal(want.Audit, &before))
+			h.check(json.Unmarshal([]byte(h.run("audit", "--json")), &after))
+			for key, value := range before {
+				if string(after[key]) != string(value) {
+					t.Errorf("the audit's %s was %s and is %s", key, value, after[key])
+				}
+			}
+
+			h.serve("PLAYER_RATE=0")
+			for _, e := range want.Shows {
+				h.guest(e.Who, standin.Home()).types(e.Do, e.Text)
+			}
+			for _, e := range want.Buttons {
+				g := h.guest(e.Who, standin.Home())
+				g.sees(e.Text)(g.PressID(standin.Message{}, e.Do))
+			}
+			h.endCountdowns()
+			h.awaitNoOpenTable()
+			h.run("audit")
+			h.discord.TakeRefusals() // the stored table's message was on another stand-in
+		})
+	}
+}
+
+func (h *host) countRows(from string) (n int) {
+	h.Helper()
+	db := banktest.SQL(h, h.database)
+	defer db.Close()
+	h.check(db.QueryRow(`SELECT COUNT(*) FROM ` + from).Scan(&n))
+	return n
+}
+
+func (h *host) awaitNoOpenTable() {
+	for ctx := h.soon(); h.countRows(`rounds WHERE status = 'open' AND wake_at > 0`) > 0; time.Sleep(20 * time.Millisecond) {
+		h.check(ctx.Err())
+	}
+}
+
+// TestWriteFixture plays a little of everything through the real commands.
+func TestWriteFixture(t *testing.T) {
+	if *newFixture == "" {
+		t.Skip("give -fixture NAME to write one")
+	}
+	h := newHostWith(t, standin.Options{}, banktest.File(t))
+	p := h.serve("PLAYER_RATE=0")
+	f := playForFixture(h)
+	p.stop()
+
+	f.Audit, f.Rows = json.RawMessage(h.run("audit", "--json")), map[string]int{}
+	var tables string
+	h.check(banktest.SQL(t, h.database).QueryRow(
+		`SELECT group_concat(name, ' ') FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('saloon_schema', 'sqlite_sequence', 'claims')`).Scan(&tables))
+	for table := range strings.FieldsSeq(tables) {
+		if f.Rows[table] = h.countRows(table); f.Rows[table] == 0 {
+			t.Fatalf("nothing was played that fills %s", table)
+		}
+	}
+	path, err := filepath.Abs(filepath.Join("testdata", *newFixture))
+	h.check(err)
+	h.run("backup", path+".db")
+	text, err := json.MarshalIndent(f, "", "\t")
+	h.check(err)
+	h.check(os.WriteFile(path+".json", append(text, '\n'), 0o644))
+}
+
+func playForFixture(h *host) (f fixture) {
+	at := func(name string) guest { return h.guest(name, standin.Home()) }
+	ann, bob, cat, dan, boss := at("ann"), at("bob"), at("cat"), at("dan"), at("boss")
+	leave := func(g guest, m standin.Message, label, text string) {
+		i := slices.IndexFunc(m.Buttons(), func(b standin.Component) bool { return b.Label == label })
+		f.Buttons = append(f.Buttons, expectation{g.Person.Name, m.Buttons()[i].CustomID, text})
+	}
+
+	boss.types("/house rules rules:league", "league")
+	ann.types("/sevens bet amount:100", "Your final score")
+	boss.presses(boss.types("/house season", "season 1"), "End the season", "Season 1 is over")
+	boss.types("/house rules rules:classic", "classic")
+	boss.types("/house limits largest:9000", "9,000")
+	boss.types("/house grant player:@bob amount:500", "granted")
+	ann.types("/sevens start target:35 money:2500", "2,500")
+	ann.types("/daily", "")
+	ann.types("/give player:@cat amount:40", "gives")
+	ann.types("/profile pronouns pronouns:she", "she")
+	ann.types("/western hero:@ann", "ann")
+	h.guest("ann", standin.DM(ann.Person)).types("/sevens bet amount:1", "Your final score")
+	ann.presses(ann.types("/poker train", "Holding"), "Check", "")
+	hand, _ := ann.holdTwo()
+	drawn := ann.presses(hand, "Draw", "Bankroll: **")
+	bet := ann.types("/sevens bet amount:10", "Your final score")
+	leave(ann, bet, "Bet again", "Target 35")
+	open, held := bob.holdTwo()
+	leave(bob, open, "Draw", "Held "+held)
+
+	dan.types("/sevens bet amount:10", "Your final score")
+	dan.presses(dan.types("/profile forget", "Forget"), "Forget me", "Done")
+	table := cat.presses(ann.types("/sevens showdown ante:20", "Seats: 1"), "Join", "Seats: 2")
+	ann.presses(table, "Roll", "rolling")
+	showdown := ann.awaits("the pot of 40 chips")
+	cat.presses(cat.types("/profile break length:5 years", "break"), "Start the break", "Your break runs")
+	boss.types("/sevens showdown ante:5", "Seats: 1")
+
+	for _, g := range []guest{ann, bob, cat} {
+		f.Shows = append(f.Shows, expectation{g.Person.Name, "/bankroll", fmt.Sprintf("**%s chips**", g.chips())})
+	}
+	for _, m := range []standin.Message{bet, drawn, showdown} {
+		round := receipt.FindStringSubmatch(m.Text())
+		f.Shows = append(f.Shows, expectation{"ann", "/verify round:" + round[1], round[2]})
+	}
+	f.Shows = append(f.Shows,
+		expectation{"ann", "/history", "Gift to cat"},
+		expectation{"ann", "/profile export", "everything"},
+		expectation{"boss", "/house limits", "9,000"})
+	return f
+}
