@@ -106,6 +106,7 @@ func (g rollGrid) draw(img *image.RGBA, game sevens.Game) {
 func Dice(game sevens.Game, headline, caption string) ([]byte, error) {
 	grid := gridFor(len(game))
 	img := diceTable(grid.height(len(game)), game.Score(), headline, caption)
+	defer recycle(img)
 	grid.draw(img, game)
 	if len(game) == 0 {
 		newQuill(img, regular, 30, ivory).write("The dice are in the cup.", diceTableWidth/2, diceHead+78, centred)

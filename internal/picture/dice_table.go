@@ -30,6 +30,7 @@ func SharedGame(game sevens.Game, lanes []Lane, headline, caption string) ([]byt
 	img := diceTable(top+len(lanes)*laneHeight+10, game.Score(), headline, caption)
 	grid.draw(img, game)
 	drawLanes(img, lanes, diceHead+top)
+	defer recycle(img)
 	return encodeFlat(img)
 }
 
@@ -41,6 +42,7 @@ func Showdown(lanes []Lane, headline, caption string) ([]byte, error) {
 	}
 	img := diceTable(len(lanes)*laneHeight+24, top, headline, caption)
 	drawLanes(img, lanes, diceHead+14)
+	defer recycle(img)
 	return encodeFlat(img)
 }
 

@@ -57,6 +57,12 @@ func roundStep(step float64) float64 {
 	return 10 * power
 }
 
+// encode writes the graph, which must not be used afterwards.
+func (g *graph) encode() ([]byte, error) {
+	defer recycle(g.img)
+	return encodeFlat(g.img)
+}
+
 func (g *graph) x(value float64) float64 { return graphLeft + (graphRight-graphLeft)*value/g.xMax }
 
 func (g *graph) y(value float64) float64 {

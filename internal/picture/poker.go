@@ -34,8 +34,8 @@ const (
 func PokerHand(game *poker.Game, hand poker.Hand, held poker.Hold, caption string) ([]byte, error) {
 	glass := payGlassOf(game)
 	top := glass.unlit.Rect.Dy()
-	img := image.NewRGBA(image.Rect(0, 0, machineWidth, top+8+heldTabHeight+cardHeight+captionHeight+machineRail))
-	fillRect(img, img.Rect, wood)
+	img := blank(machineWidth, top+8+heldTabHeight+cardHeight+captionHeight+machineRail, wood)
+	defer recycle(img)
 	fillRect(img, img.Rect.Inset(machineRail), felt)
 	draw.Draw(img, glass.unlit.Rect, glass.unlit, image.Point{}, draw.Src)
 	if line := game.Judge(hand).Line; line >= 0 {

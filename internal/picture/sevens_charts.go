@@ -35,7 +35,7 @@ func Histogram(sample sevens.Sample) ([]byte, error) {
 		g.dot(from+width/2, exact[i], 7, paper)
 		g.dot(from+width/2, exact[i], 5, orange)
 	}
-	return encodeFlat(g.img)
+	return g.encode()
 }
 
 // Odds draws the win chance of every target up to 150 or so, and marks one.
@@ -53,7 +53,7 @@ func Odds(target int) ([]byte, error) {
 	flood(g.img, image.Rect(x-1, y, x+1, graphBottom), orange)
 	flood(g.img, image.Rect(graphLeft, y-1, x, y+1), orange)
 	g.dot(float64(target), chance, 9, orange)
-	return encodeFlat(g.img)
+	return g.encode()
 }
 
 // Bankroll draws a balance after each of its changes. There must be at least two.
@@ -69,5 +69,5 @@ func Bankroll(balances []int64, subtitle string) ([]byte, error) {
 	g := newGraph("Bankroll: "+humanize.Comma(balances[last]), subtitle, "bets and other changes", float64(last), bottom, top, Short)
 	g.curve(0, values, blue)
 	g.dot(float64(last), values[last], 8, orange)
-	return encodeFlat(g.img)
+	return g.encode()
 }

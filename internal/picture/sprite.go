@@ -26,9 +26,29 @@ func (s *spriteSheet[Key]) stamp(img *image.RGBA, key Key, x, y int) {
 
 // blank returns a picture of one colour.
 func blank(width, height int, c color.RGBA) *image.RGBA {
-	img := image.NewRGBA(image.Rect(0, 0, width, height))
+	img := &image.RGBA{Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
+	if size := 4 * width * height; size < spareSize/4 || size > spareSize {
+		img.Pix = make([]byte, size)
+	} else if spare, ok := sparePictures.Get().(*image.RGBA); ok {
+		img.Pix = spare.Pix[:size]
+	} else {
+		img.Pix = make([]byte, size, spareSize)
+	}
 	flood(img, img.Bounds(), c)
 	return img
+}
+
+// sparePictures saves a megabyte of garbage for each bet.
+var sparePictures sync.Pool
+
+// spareSize holds a poster, or any smaller picture.
+const spareSize = 2200 << 10
+
+// recycle lets blank use a picture's memory again. The picture must not be used afterwards.
+func recycle(img *image.RGBA) {
+	if cap(img.Pix) == spareSize {
+		sparePictures.Put(img)
+	}
 }
 
 // sketch returns a picture of one colour with shapes drawn on it.

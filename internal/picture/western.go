@@ -37,6 +37,7 @@ var (
 // A poster is a one-sheet being painted.
 type poster struct {
 	*gg.Context
+	img  *image.RGBA
 	inks posterInks
 	rng  *rand.Rand
 }
@@ -60,7 +61,9 @@ func PosterScene(film *western.Film) string { return posterScenes[film.Backdrop]
 // Poster draws a film's poster, as a PNG. The arc chooses the scenery, and the
 // seed the inks and the lie of the land.
 func Poster(film *western.Film) ([]byte, error) {
-	p := &poster{Context: gg.NewContext(posterWidth, posterHeight), rng: rand.New(rand.NewPCG(film.Seed, 0))}
+	img := blank(posterWidth, posterHeight, paper)
+	defer recycle(img)
+	p := &poster{Context: gg.NewContextForRGBA(img), img: img, rng: rand.New(rand.NewPCG(film.Seed, 0))}
 	if p.inks = dayInks[film.Seed%uint64(len(dayInks))]; film.Backdrop == "night" {
 		p.inks = nightInks
 	}
@@ -68,15 +71,15 @@ func Poster(film *western.Film) ([]byte, error) {
 	posterScenes[film.Backdrop].paint(p)
 	p.border()
 	p.words(film)
-	return encode(p.Image().(*image.RGBA))
+	return encode(img)
 }
 
 func (p *poster) between(low, high float64) float64 { return low + (high-low)*p.rng.Float64() }
 
-func (p *poster) box(c color.Color, x, y, w, h float64) {
+// box fills whole pixels, and leaves its colour on the brush.
+func (p *poster) box(c color.RGBA, x, y, w, h float64) {
 	p.SetColor(c)
-	p.DrawRectangle(x, y, w, h)
-	p.Fill()
+	flood(p.img, image.Rect(int(x), int(y), int(x+w), int(y+h)), c)
 }
 
 // sky is printed in bands, as a screen print would be, with rays by day and stars by night.
@@ -168,10 +171,11 @@ func (p *poster) title(text string) {
 	for _, line := range lines {
 		size := min(150, depth/float64(len(lines))*1.2, measure/posterCapitals.width(line)/0.62)
 		y += size * 0.72
-		for depth := 6.0; depth > 0; depth -= 2 {
-			p.letter(lettering{posterCapitals, line, size, measure, p.inks.near, true}, posterWidth/2+depth*0.7, y+depth)
+		stencil := lettering{posterCapitals, line, size, measure, p.inks.title, true}.stencil(posterWidth/2, y)
+		for _, shadow := range []image.Point{{4, 6}, {3, 4}, {1, 2}} {
+			p.print(stencil, p.inks.near, shadow)
 		}
-		p.letter(lettering{posterCapitals, line, size, measure, p.inks.title, true}, posterWidth/2, y)
+		p.print(stencil, p.inks.title, image.Point{})
 		y += 18
 	}
 }

@@ -1,7 +1,9 @@
 package picture
 
 import (
+	"image"
 	"image/color"
+	"image/draw"
 	"strings"
 
 	"codeberg.org/go-fonts/liberation/liberationserifbold"
@@ -9,6 +11,7 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
 )
 
 // A posterType is a typeface drawn from its outlines, so that a line can be
@@ -27,11 +30,12 @@ func ems(v fixed.Int26_6) float64 { return float64(v) / float64(posterEm) }
 
 // glyph returns a character's glyph and its width in ems. The glyph is 0 if the type lacks it.
 func (t posterType) glyph(r rune) (sfnt.GlyphIndex, float64) {
-	index, err := t.typeface().GlyphIndex(nil, r)
+	var buffer sfnt.Buffer
+	index, err := t.typeface().GlyphIndex(&buffer, r)
 	if err != nil || index == 0 {
 		return 0, 0
 	}
-	advance, err := t.typeface().GlyphAdvance(nil, index, posterEm, font.HintingNone)
+	advance, err := t.typeface().GlyphAdvance(&buffer, index, posterEm, font.HintingNone)
 	if err != nil {
 		return 0, 0
 	}
@@ -69,6 +73,15 @@ type lettering struct {
 }
 
 func (p *poster) letter(l lettering, centre, baseline float64) {
+	p.print(l.stencil(centre, baseline), l.colour, image.Point{})
+}
+
+func (p *poster) print(stencil *image.Alpha, c color.Color, offset image.Point) {
+	draw.DrawMask(p.img, stencil.Rect.Add(offset), image.NewUniform(c), image.Point{}, stencil, stencil.Rect.Min, draw.Over)
+}
+
+// stencil cuts the line once, so that a title and its shadows cost one cutting.
+func (l lettering) stencil(centre, baseline float64) *image.Alpha {
 	width := l.face.width(l.text)
 	across := min(l.size, l.measure/width)
 	down := min(l.size, across/0.55)
@@ -76,37 +89,43 @@ func (p *poster) letter(l lettering, centre, baseline float64) {
 	if l.woodType {
 		passes, across = 4, min(across, 0.85*down)
 	}
-	p.SetColor(l.colour)
 	x := centre - width*across/2
+	area := image.Rect(int(x-down/4), int(baseline-1.2*down), int(x+width*across+down/4)+1, int(baseline+0.4*down)+1)
+	x, baseline = x-float64(area.Min.X), baseline-float64(area.Min.Y)
+	knife := vector.NewRasterizer(area.Dx(), area.Dy())
+	var buffer sfnt.Buffer
 	for _, r := range l.text {
 		index, advance := l.face.glyph(r)
-		outline, err := l.face.typeface().LoadGlyph(nil, index, posterEm, nil)
+		outline, err := l.face.typeface().LoadGlyph(&buffer, index, posterEm, nil)
 		if index == 0 || err != nil {
 			continue
 		}
 		for pass := range passes {
-			p.trace(outline, x, baseline-float64(pass)*down*0.02, across, down)
+			traceGlyph(knife, outline, x, baseline-float64(pass)*down*0.02, across, down)
 		}
 		x += advance * across
 	}
-	p.Fill()
+	stencil := image.NewAlpha(area)
+	knife.DrawOp = draw.Src
+	knife.Draw(stencil, area, image.Opaque, image.Point{})
+	return stencil
 }
 
-func (p *poster) trace(outline sfnt.Segments, x, y, across, down float64) {
+func traceGlyph(knife *vector.Rasterizer, outline sfnt.Segments, x, y, across, down float64) {
 	for _, s := range outline {
-		var xs, ys [3]float64
+		var xs, ys [3]float32
 		for i, point := range s.Args {
-			xs[i], ys[i] = x+ems(point.X)*across, y+ems(point.Y)*down
+			xs[i], ys[i] = float32(x+ems(point.X)*across), float32(y+ems(point.Y)*down)
 		}
 		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
-			p.MoveTo(xs[0], ys[0])
+			knife.MoveTo(xs[0], ys[0])
 		case sfnt.SegmentOpLineTo:
-			p.LineTo(xs[0], ys[0])
+			knife.LineTo(xs[0], ys[0])
 		case sfnt.SegmentOpQuadTo:
-			p.QuadraticTo(xs[0], ys[0], xs[1], ys[1])
+			knife.QuadTo(xs[0], ys[0], xs[1], ys[1])
 		case sfnt.SegmentOpCubeTo:
-			p.CubicTo(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2])
+			knife.CubeTo(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2])
 		}
 	}
 }
