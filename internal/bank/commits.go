@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"sync"
 	"sync/atomic"
 )
@@ -12,7 +13,7 @@ import (
 const maxBatch = 32
 
 // commits runs SQLite's changes one at a time, and lets those that queue up
-// share one sync of the disk. Each has a savepoint of its own, and none
+// share one sync of the disk. Each stands or falls alone, and none
 // returns before the whole batch is durable. With no queue, a batch is one change.
 type commits struct {
 	queued atomic.Int32
@@ -35,10 +36,7 @@ func (c *commits) update(ctx context.Context, db *sql.DB, act Act, change func(*
 	}
 	// A refusal waits too: its reason may be a change that is not yet durable.
 	<-b.done
-	if b.err != nil && sqliteCode(err) == 0 {
-		return b.err
-	}
-	return err
+	return cmp.Or(b.err, err)
 }
 
 // join makes a change in the open batch, and commits that unless someone is waiting to add to it.
@@ -50,49 +48,60 @@ func (c *commits) join(ctx context.Context, db *sql.DB, act Act, change func(*Tx
 
 	// Interrupting a statement would roll back the whole batch.
 	tx := &Tx{ctx: context.WithoutCancel(ctx), now: MillisOf(act.At)}
-	if c.open == nil {
+	first := c.open == nil
+	if first {
 		if tx.sql, err = db.BeginTx(tx.ctx, nil); err != nil {
 			return nil, err
 		}
 		c.open = &batch{tx: tx.sql, done: make(chan struct{})}
 	}
 	b, tx.sql = c.open, c.open.tx
-	if b.err = tx.exec(`SAVEPOINT change`); b.err != nil {
-		c.finish()
-		return b, nil
-	}
+	defer c.passOn()
 
-	kept := false
-	defer func() { // also after a panic
-		if !kept {
-			// After a full disk SQLite may have dropped the transaction, savepoint and all.
-			if lost := tx.exec(`ROLLBACK TO change`); lost != nil {
-				b.err = lost
-				if sqliteCode(err) != 0 {
-					b.err = err
-				}
-			}
+	err = errPanicked
+	if first {
+		// It has the batch to itself so far, and can do without a savepoint's copies of pages.
+		defer func() { b.err = err }()
+	} else {
+		if b.err = tx.exec(`SAVEPOINT change`); b.err != nil {
+			return b, b.err
 		}
-		if b.err == nil {
-			b.err = tx.exec(`RELEASE change`)
-		}
-		if b.size++; b.err != nil || b.size == maxBatch || c.queued.Load() == 0 {
-			c.finish()
-		}
-	}()
-	if err = ctx.Err(); err == nil {
-		err = cmp.Or(change(tx), ctx.Err())
+		defer func() { b.err = endSavepoint(tx, err) }()
 	}
-	kept = err == nil
-	return b, err
+	if ctx.Err() != nil {
+		return b, ctx.Err()
+	}
+	return b, cmp.Or(change(tx), ctx.Err())
 }
 
-func (c *commits) finish() {
-	if c.open.err == nil {
-		c.open.err = c.open.tx.Commit()
-	} else {
-		_ = c.open.tx.Rollback() // the first error is the one that matters
+// errPanicked stands as a change's error until the change returns.
+var errPanicked = errors.New("bank: the change panicked")
+
+// endSavepoint undoes a change if it failed. An error means that the whole batch is lost.
+func endSavepoint(tx *Tx, failure error) error {
+	if failure != nil {
+		if err := tx.exec(`ROLLBACK TO change`); err != nil {
+			// On a full disk SQLite may drop the transaction, savepoint and all.
+			if sqliteCode(failure) != 0 {
+				return failure
+			}
+			return err
+		}
 	}
-	close(c.open.done)
+	return tx.exec(`RELEASE change`)
+}
+
+// passOn leaves the batch to the next in line, or ends it.
+func (c *commits) passOn() {
+	b := c.open
+	if b.size++; b.err == nil && b.size < maxBatch && c.queued.Load() > 0 {
+		return
+	}
+	if b.err == nil {
+		b.err = b.tx.Commit()
+	} else {
+		_ = b.tx.Rollback() // the first error is the one that matters
+	}
+	close(b.done)
 	c.open = nil
 }

@@ -36,7 +36,8 @@ func connectSQLite(ctx context.Context, path string, create bool) (*Bank, error)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 	}
-	writing := "&_pragma=synchronous(FULL)&_pragma=secure_delete(FAST)&_pragma=journal_size_limit(16777216)&_txlock=immediate"
+	writing := "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=secure_delete(FAST)" +
+		"&_pragma=cache_size(-8000)&_pragma=journal_size_limit(16777216)"
 	if create {
 		writing += "&_pragma=journal_mode(WAL)"
 	}

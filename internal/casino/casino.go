@@ -69,9 +69,20 @@ func New(b *bank.Bank, opts Options) *Casino {
 	return c
 }
 
-// Sweep deletes stored things whose time has run out. It touches no chips.
+// Sweep deletes stored things whose time has run out. It touches no chips,
+// and works in short transactions, between which play goes on.
 func (c *Casino) Sweep(ctx context.Context) error {
-	return c.bank.Update(ctx, bank.Act{At: c.now()}, (*bank.Tx).Sweep)
+	for {
+		more, err := update(ctx, c, bank.Act{}, func(tx *bank.Tx) (bool, error) {
+			if err := tx.Sweep(); err != nil {
+				return false, err
+			}
+			return tx.Unswept()
+		})
+		if err != nil || !more {
+			return err
+		}
+	}
 }
 
 // view reads one snapshot of the books.
