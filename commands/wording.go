@@ -94,6 +94,8 @@ func (s *Saloon) illustrate(reply bot.Reply, name, alt string, draw func() ([]by
 			illustrated = reply
 		}
 	}()
+	s.easels <- struct{}{}
+	defer func() { <-s.easels }()
 	data, err := draw()
 	if err != nil {
 		s.log.Error("cannot draw a picture", "picture", name, "error", err)
