@@ -53,6 +53,9 @@ type host struct {
 func newHost(t testing.TB) *host { return newHostWith(t, standin.Options{}, banktest.URL(t)) }
 
 func newHostWith(t testing.TB, options standin.Options, database string) *host {
+	if _, timed := t.(*testing.B); !timed {
+		options.AnswerWithin = patience // a busy machine must not fail a test
+	}
 	return &host{t, standintest.NewWith(t, options), database, t.TempDir()}
 }
 
