@@ -101,6 +101,9 @@ func saveScreenshot(p *tab) {
 	if path == "" {
 		return
 	}
+	// The window is made just tall enough for the one message and its margins.
+	size := eval[[2]int64](p, "[innerWidth, innerHeight - "+scroller+".clientHeight + "+last(latest, "")+".offsetHeight + 28]")
+	p.do(chromedp.EmulateViewport(size[0], size[1]))
 	p.click("#line", "")
 	if err := os.WriteFile(path, run(p, chromedp.CaptureScreenshot()), 0o644); err != nil {
 		p.t.Fatal(err)

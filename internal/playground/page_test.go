@@ -39,7 +39,10 @@ func TestPage(t *testing.T) {
 	}
 }
 
-const highlighted = `#hints [aria-selected="true"]`
+const (
+	highlighted = `#hints [aria-selected="true"]`
+	scroller    = `document.getElementById("scroller")`
+)
 
 func testKeyboard(_ *testing.T, v visit) {
 	v.keys("/ord")
@@ -241,10 +244,7 @@ func testPhone(t *testing.T, v visit) {
 }
 
 func testScrolling(t *testing.T, v visit) {
-	const (
-		scroller = `document.getElementById("scroller")`
-		atEnd    = scroller + ".scrollHeight - " + scroller + ".scrollTop - " + scroller + ".clientHeight < 8"
-	)
+	const atEnd = scroller + ".scrollHeight - " + scroller + ".scrollTop - " + scroller + ".clientHeight < 8"
 	v.ask("/say text:" + strings.Repeat("long¶", 80))
 	v.until("Math.abs(" + last(".message", "") + ".getBoundingClientRect().top - " + scroller + ".getBoundingClientRect().top) < 2")
 

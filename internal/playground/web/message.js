@@ -63,6 +63,6 @@ function cause({ asker, line, parent }) {
     el("strong", {}, person.nick),
     " used ",
     line && el("span.mention", { title: line }, line),
-    parent && el("button.link", { type: "button", tabindex: -1, onclick: showParent }, "an earlier message"),
+    parent && el("button.link", { type: "button", tabindex: -1, onclick: showParent }, "a button above"),
   );
 }
