@@ -92,7 +92,7 @@ var stockCharacters = []stock{
 	{"henchman", friend, bad, "the henchman", "Bad Guy's friend", Henchman},
 	{"gunfighter", hero, good, "the gunfighter", "Gunfighter", Gunfighter},
 	{"doctor", other, good, "the doctor", "Doctor", Doctor},
-	{"programmer", other, good, "the programmer", "Programmer", Programmer},
+	{"programmer", other, good, "the computer programmer", "Programmer", Programmer},
 	{"thug", other, bad, "a hired gun", "Hired Gun", ""},
 }
 

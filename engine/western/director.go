@@ -19,7 +19,7 @@ type director struct {
 // A take is everything that trying a card can change.
 type take struct {
 	world   world
-	camera  spot
+	camera  camera
 	shots   []shot
 	fates   []*line
 	dealt   []string // the decks, once for each card
@@ -31,7 +31,13 @@ type take struct {
 type shot struct {
 	deed
 	line   *line
-	camera spot
+	camera camera
+}
+
+// A camera is where the audience is looking.
+type camera struct {
+	spot
+	cutaway bool // at the subplot
 }
 
 func newDirector(lib *library, seed uint64, players map[key]Actor) *director {
@@ -109,17 +115,17 @@ func (d *director) playLine(l *line) error {
 		d.fates = append(d.fates, l)
 		return nil
 	case l.scene != spot{}:
-		d.camera = l.scene
+		d.camera.spot = l.scene
 		if l.newScene && len(d.shots) > 0 {
 			return d.do(deed{action: fadeout}, nil)
 		}
 		return nil
-	case d.camera == spot{}:
+	case d.camera.spot == spot{}:
 		return errors.New(`the film has no place yet: begin with a scene, as in "--- street"`)
 	}
-	next := deed{action: l.action, party: l.party, target: l.target, at: d.camera, to: l.to}
+	next := deed{action: l.action, party: l.party, target: l.target, at: d.camera.spot, to: l.to}
 	if l.from != (spot{}) {
-		next.at, next.to = l.from, d.camera
+		next.at, next.to = l.from, d.camera.spot
 	}
 	return d.do(next, l)
 }
@@ -159,6 +165,8 @@ func (d *director) playSubplot() error {
 	}
 	scene := d.subplot[0]
 	d.subplot = d.subplot[1:]
+	d.camera.cutaway = true
+	defer func() { d.camera.cutaway = false }()
 	return d.play(scene)
 }
 

@@ -76,8 +76,13 @@ type Event struct {
 	Label string `json:"label,omitempty"`
 	Text  string `json:"text"`
 
-	setting Place  // where the camera stands
-	speech  speech // the parts of Text, if it is dialogue
+	setting setting // where the camera stands
+	speech  speech  // the parts of Text, if it is dialogue
+}
+
+type setting struct {
+	Place
+	cutaway bool
 }
 
 type speech struct{ speaker, label, aside, words string }

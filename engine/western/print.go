@@ -48,7 +48,7 @@ func (d *director) print(style Style) (*Film, error) {
 // event returns a shot's event without its text.
 func (n *namer) event(s shot) Event {
 	e := Event{Action: string(s.action), Place: n.place(s.at), To: n.place(s.to)}
-	e.setting = Place{n.place(s.camera), string(s.camera.kind)}
+	e.setting = setting{Place{n.place(s.camera.spot), string(s.camera.kind)}, s.camera.cutaway}
 	for i, k := range s.party {
 		if i == 0 {
 			e.Actor = n.person(k).full

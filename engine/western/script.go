@@ -36,16 +36,16 @@ func (f *Film) Scenes() []Scene {
 	}
 	var scenes []Scene
 	var scene Scene
-	var setting Place
+	var at setting
 	for _, e := range f.Events {
 		if action(e.Action).is(fadeout, theEnd) {
 			scenes = append(scenes, append(scene, Line{Kind: Cut, Text: e.Text}))
-			scene, setting = nil, Place{}
+			scene, at = nil, setting{}
 			continue
 		}
-		if f.Style == Screenplay && e.setting != setting {
-			setting = e.setting
-			scene = append(scene, Line{Kind: Heading, Text: setting.heading()})
+		if f.Style == Screenplay && e.setting != at {
+			at = e.setting
+			scene = append(scene, Line{Kind: Heading, Text: at.heading()})
 		}
 		l := Line{Text: e.Text}
 		if s := e.speech; s.speaker != "" {
@@ -58,11 +58,16 @@ func (f *Film) Scenes() []Scene {
 	return scenes
 }
 
-func (p Place) heading() string {
-	if kind(p.Kind).outdoors() {
-		return "EXT. " + strings.ToUpper(p.Name)
+// heading marks the subplot's scenes, so that nobody looks for the plot in them.
+func (s setting) heading() string {
+	heading := "INT. " + strings.ToUpper(s.Name)
+	if kind(s.Kind).outdoors() {
+		heading = "EXT. " + strings.ToUpper(s.Name)
 	}
-	return "INT. " + strings.ToUpper(p.Name)
+	if s.cutaway {
+		return "MEANWHILE: " + heading
+	}
+	return heading
 }
 
 // Script returns the whole film as plain text.
