@@ -97,13 +97,8 @@ func firstThatFits[T any](d *director, choices []T, play func(T) error) error {
 
 func (d *director) play(lines []line) error {
 	for i := range lines {
-		l := &lines[i]
-		if l.deal != "" {
-			if err := d.playDeal(l.deal); err != nil {
-				return err
-			}
-		} else if err := d.playLine(l); err != nil {
-			return fmt.Errorf("%s: %w", l.source, err)
+		if err := d.playLine(&lines[i]); err != nil {
+			return fmt.Errorf("%s: %w", lines[i].source, err)
 		}
 	}
 	return nil
@@ -111,6 +106,8 @@ func (d *director) play(lines []line) error {
 
 func (d *director) playLine(l *line) error {
 	switch {
+	case l.deal != "":
+		return d.playDeal(l.deal)
 	case l.fateOf != "":
 		d.fates = append(d.fates, l)
 		return nil

@@ -179,7 +179,7 @@ func (l log) aided(e western.Event, before, after past) bool {
 // awkwardNames collide with invented people, places, props and ordinary words.
 var awkwardNames = []string{
 	"Ann", "Ann", "ann", "Ann II", "Clay", "Clay Harmon", "Grimm", "Good Guy", "Bad Guy's friend", "Sheriff", "Undertaker", "Mother",
-	"Main Street", "Front Street", "Town Jail", "Dutch Goose", "Surgery", "Tarnation", "the", "I", "The End", "{hero}", "**x**", "\"", "李雷",
+	"Main Street", "Front Street", "Town Jail", "Drowned Goose", "Surgery", "Tarnation", "the", "I", "The End", "{hero}", "**x**", "\"", "李雷",
 	strings.Repeat("W", western.MaxName),
 }
 
@@ -278,8 +278,8 @@ func TestEveryoneCastSpeaksAndDoesSomething(t *testing.T) {
 		cast = append(cast, western.Actor{Name: strings.ToUpper(string(part)), Part: part})
 	}
 	faults := map[string]bool{}
-	for seed := range uint64(200) {
-		cast := slices.Delete(slices.Clone(cast), 1, 1+int(seed/100)) // an invented villain has more endings
+	for seed := range uint64(300) {
+		cast := slices.Delete(slices.Clone(cast), 1, 1+int(seed/150)) // an invented villain has more endings
 		film, outline := write(t, seed, cast, western.Screenplay), write(t, seed, cast, western.Outline)
 		lines := slices.Concat(film.Scenes()...)
 		for _, c := range film.Cast {
