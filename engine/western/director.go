@@ -6,6 +6,9 @@ import (
 	"slices"
 )
 
+// crowd is the number of guests that leaves no room for a subplot.
+const crowd = 2
+
 // A director fills an arc with cards from the decks. Whatever the world
 // refuses is taken back, and the next card or ending is tried.
 type director struct {
@@ -46,19 +49,32 @@ func newDirector(lib *library, seed uint64, players map[key]Actor) *director {
 
 // shoot makes the whole film.
 func (d *director) shoot() error {
-	var subplots []*card
-	if len(d.castGuests()) < 2 { // more would crowd it out
-		subplots = d.frame.deal(d.lib.decks[subplotDeck], d.frame.film)
-	} else {
-		subplots = []*card{{}}
-	}
-	return firstThatFits(d, subplots, func(subplot *card) error {
-		d.subplot = scenesOf(subplot.lines)
+	return firstThatFits(d, d.subplots(), func(scenes [][]line) error {
+		d.subplot = scenes
 		if err := d.play(d.frame.arc().lines); err != nil {
 			return err
 		}
 		return firstThatFits(d, d.frame.endings(), d.finish)
 	})
+}
+
+// subplots returns the choices for the cutaways. Two guests crowd the subplot
+// out, and a gunfighter then takes its second scene, so that the guests do
+// not all come in a row.
+func (d *director) subplots() (choices [][][]line) {
+	switch guests := d.castGuests(); {
+	case len(guests) < crowd:
+		for _, c := range d.frame.deal(d.lib.decks[subplotDeck], d.frame.film) {
+			choices = append(choices, scenesOf(c.lines))
+		}
+	case guests[0] == Gunfighter:
+		for _, c := range d.frame.deal(d.lib.decks[string(Gunfighter)], d.frame.film) {
+			choices = append(choices, [][]line{nil, c.lines})
+		}
+	default:
+		choices = append(choices, nil)
+	}
+	return choices
 }
 
 func (d *director) finish(ending []line) error {
@@ -173,6 +189,9 @@ func (d *director) playGuests() error {
 	guests, dealt := d.castGuests(), d.frame.film
 	if len(guests) == 0 {
 		guests, dealt = cutAt(guestParts(), dealt)[:1], dealt/uint64(len(guestParts()))
+	}
+	if len(guests) >= crowd && guests[0] == Gunfighter {
+		guests = guests[1:] // in the subplot's place
 	}
 	for _, part := range guests {
 		if err := d.playCard(string(part), dealt); err != nil {

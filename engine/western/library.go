@@ -211,8 +211,11 @@ func checkDeckCard(c *card) error {
 }
 
 func (lib *library) checkArc(arc *card) error {
-	if len(arc.titles) == 0 || len(arc.taglines) == 0 || arc.backdrop == "" || len(arc.endings) == 0 || arc.deals[guestsCue] != 1 {
-		return fmt.Errorf(`%s: an arc needs a title, a tagline, a poster, one "+ guests" and an ending`, arc.source)
+	if len(arc.titles) == 0 || len(arc.taglines) == 0 || arc.backdrop == "" || len(arc.endings) == 0 {
+		return fmt.Errorf("%s: an arc needs a title, a tagline, a poster and an ending", arc.source)
+	}
+	if arc.deals[guestsCue] != 1 || arc.deals[subplotDeck] != 2 {
+		return fmt.Errorf(`%s: an arc has "+ guests" once and "+ subplot" twice`, arc.source)
 	}
 	for _, l := range slices.Concat(arc.lines, slices.Concat(arc.endings...)) {
 		if l.deal != "" && l.deal != guestsCue && len(lib.decks[l.deal]) == 0 {

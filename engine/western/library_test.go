@@ -29,7 +29,7 @@ func withArc(t *testing.T, text string) fs.FS {
 func TestMistakesNameTheirFileAndLine(t *testing.T) {
 	t.Parallel()
 	const arc = "== new\ntitle: T\ntagline: T\nposter: street\n--- street\n{hero} meets {villain} and {sheriff}.\n# line 7\n%s\n" +
-		"+ guests\n= ending\n--- street\n[crime villain: sins] Sin.\n[arrest sheriff villain] Got {villain}.\n"
+		"+ subplot\n+ guests\n+ subplot\n= ending\n--- street\n[crime villain: sins] Sin.\n[arrest sheriff villain] Got {villain}.\n"
 	for mistake, want := range map[string]string{
 		"Nothing is wrong.":                "",
 		"{heroo} waves.":                   `nobody is called "heroo"`,
