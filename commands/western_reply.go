@@ -57,8 +57,9 @@ func (s *Saloon) screenplayReply(film *western.Film) bot.Reply {
 	const reelLength = 4000 // scenes go on in a new embed before one is full
 	reply := card(bot.Escape(film.Title), "*"+bot.Escape(film.Tagline)+"*")
 	var reel string
-	for _, scene := range film.Scenes() {
-		text := sceneText(scene)
+	scenes := film.Scenes()
+	for i, scene := range scenes {
+		text := sceneText(scene, i == len(scenes)-1)
 		if reel != "" && utf8.RuneCountInString(reel+text) > reelLength {
 			reply.Embeds, reel = append(reply.Embeds, bot.Embed{Text: reel, Colour: houseColour}), ""
 		}
@@ -77,13 +78,15 @@ func (s *Saloon) screenplayReply(film *western.Film) bot.Reply {
 	return s.illustrate(reply, "poster.png", alt, func() ([]byte, error) { return picture.Poster(film) })
 }
 
-func sceneText(scene western.Scene) string {
+func sceneText(scene western.Scene, last bool) string {
 	all := make([]string, len(scene))
 	for i, l := range scene {
 		text := bot.Escape(l.Text)
 		switch {
 		case l.Kind == western.Heading: // places are never a user's text
 			all[i] = "`" + l.Text + "`"
+		case l.Kind == western.Cut && last:
+			all[i] = "**" + text + "**"
 		case l.Kind == western.Cut:
 			all[i] = "-# " + text
 		case l.Kind == western.Narration:

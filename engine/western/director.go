@@ -188,7 +188,8 @@ func (d *director) playSubplot() error {
 func (d *director) playGuests() error {
 	guests, dealt := d.castGuests(), d.frame.film
 	if len(guests) == 0 {
-		guests, dealt = cutAt(guestParts(), dealt)[:1], dealt/uint64(len(guestParts()))
+		turn := d.frame.film + d.frame.lap // so that an arc does not keep meeting the same guest
+		guests, dealt = cutAt(guestParts(), turn)[:1], turn/uint64(len(guestParts()))
 	}
 	if len(guests) >= crowd && guests[0] == Gunfighter {
 		guests = guests[1:] // in the subplot's place

@@ -29,8 +29,8 @@ type line struct {
 }
 
 var (
-	actionPattern = regexp.MustCompile(`^\[([^\]:]+)(?:: ([^\]]+))?\] (.+)$`)
-	speechPattern = regexp.MustCompile(`^([a-z]+|[A-Z][\w'.-]*(?: [A-Z][\w'.-]*){0,2})(?: \(([^)]+)\))?: (.+)$`)
+	actionPattern = regexp.MustCompile(`^\[([^\]:]+)(?:: ([^\]]+))?\] `)
+	speechPattern = regexp.MustCompile(`^([a-z]+|[A-Z][\w'.-]*(?: [A-Z][\w'.-]*){0,2})(?: \(([^)]+)\))?: `)
 	fatePattern   = regexp.MustCompile(`^fate ([^:]+): (.+)$`)
 
 	aimedActions = []action{hit, knockDown, wound, kill, arrest, release, banish}
@@ -63,7 +63,7 @@ func parseLine(text string) (l line, err error) {
 		if err := l.parseAction(m[1], m[2]); err != nil {
 			return l, err
 		}
-		text = m[3]
+		text = text[len(m[0]):]
 	} else if strings.HasPrefix(text, "[") {
 		return l, errors.New("an action is written as in: [hit villain hero] and then its text")
 	}
@@ -82,7 +82,7 @@ func (l *line) parseText(text string) (err error) {
 		if l.aside, err = parsePhrase(m[2]); err != nil {
 			return err
 		}
-		text = m[3]
+		text = text[len(m[0]):]
 	}
 	if l.text, err = parsePhrase(text); err != nil {
 		return err

@@ -51,9 +51,11 @@ func (n *namer) claim(choices ...entry) entry {
 
 func (n *namer) claimName(name string) entry { return n.claim(entry{name, name, They}) }
 
-// list returns a list of names, starting one further along with each seed.
+// list returns a list of names, starting one further along with each seed, and
+// one more with each lap of the arcs.
 func (n *namer) list(name string) []entry {
-	return cutAt(shuffled(n.seed/reelLength, n.lib.lists[name], func(e entry) string { return e.full }), n.seed)
+	order := shuffled(n.seed/reelLength, n.lib.lists[name], func(e entry) string { return e.full })
+	return cutAt(order, n.seed+n.seed/uint64(len(n.lib.arcs)))
 }
 
 func (n *namer) person(k key) entry {

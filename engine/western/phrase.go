@@ -22,7 +22,6 @@ type piece struct {
 }
 
 var (
-	slotPattern = regexp.MustCompile(`\{([^{}]*)\}`)
 	// A gendered word is right only for someone whom no player plays, which
 	// the writer vouches for by putting it in braces.
 	genderedWords = strings.Fields("he he's he'd he'll she she's she'd she'll him her his hers himself herself sir ma'am mister")
@@ -41,26 +40,27 @@ var (
 func gendered(word string) bool { return slices.Contains(genderedWords, strings.ToLower(word)) }
 
 func parsePhrase(text string) (phrase, error) {
-	bare := slotPattern.ReplaceAllString(text, "_")
-	if strings.ContainsAny(bare, "{}") {
-		return nil, fmt.Errorf("a brace has no partner in %q", text)
-	}
-	for word := range strings.FieldsFuncSeq(bare, func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' }) {
-		if word = strings.Trim(word, "'"); gendered(word) {
-			return nil, fmt.Errorf("%q may be wrong for a player: write a slot such as {hero.him}, or {%s} if it means someone else", word, word)
-		}
-	}
 	var p phrase
-	done := 0
-	for _, at := range slotPattern.FindAllStringSubmatchIndex(text, -1) {
-		slot, err := parseSlot(text[at[2]:at[3]], text[at[1]:])
+	for {
+		plain, rest, opened := strings.Cut(text, "{")
+		slot, rest, closed := strings.Cut(rest, "}")
+		if opened != closed || strings.Contains(plain, "}") || strings.Contains(slot, "{") {
+			return nil, fmt.Errorf("a brace has no partner in %q", text)
+		}
+		for word := range strings.FieldsFuncSeq(plain, func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' }) {
+			if word = strings.Trim(word, "'"); gendered(word) {
+				return nil, fmt.Errorf("%q may be wrong for a player: write a slot such as {hero.him}, or {%s} if it means someone else", word, word)
+			}
+		}
+		if p = append(p, piece{text: plain}); !opened {
+			return p, nil
+		}
+		filler, err := parseSlot(slot, rest)
 		if err != nil {
 			return nil, err
 		}
-		p = append(p, piece{text: text[done:at[0]]}, slot)
-		done = at[1]
+		p, text = append(p, filler), rest
 	}
-	return append(p, piece{text: text[done:]}), nil
 }
 
 // parseSlot reads what stands between braces. The rest of the line decides

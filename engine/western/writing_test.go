@@ -31,8 +31,8 @@ func TestEveryLineCanBeReached(t *testing.T) {
 	t.Parallel()
 	lib := testLibrary(t)
 	reached := map[string]bool{}
-	film := func(lib *library, seed uint64) error {
-		d := newDirector(lib, seed, nil)
+	film := func(lib *library, players map[key]Actor) error {
+		d := newDirector(lib, 0, players)
 		if err := d.shoot(); err != nil {
 			return err
 		}
@@ -44,14 +44,14 @@ func TestEveryLineCanBeReached(t *testing.T) {
 		for _, l := range d.fates {
 			reached[l.source] = true
 		}
-		_, err := d.print(Outline)
+		_, err := outline(d.shots, players)
 		return err
 	}
 	all := map[string][]line{}
 	for _, arc := range lib.arcs {
 		all[arc.source] = slices.Concat(arc.lines, slices.Concat(arc.endings...))
 		for _, ending := range arc.endings {
-			if err := film(lib.only(arc, ending), 0); err != nil {
+			if err := film(lib.only(arc, ending), nil); err != nil {
 				t.Error(err)
 			}
 		}
@@ -60,16 +60,19 @@ func TestEveryLineCanBeReached(t *testing.T) {
 		return // every card would fail with it
 	}
 	for name, deck := range lib.decks {
-		guest := slices.Index(guestParts(), Part(name))
+		var guest map[key]Actor
+		if slices.Contains(guestParts(), Part(name)) {
+			guest = map[key]Actor{key(name): {Name: name}}
+		}
 		for _, c := range deck {
 			all[c.source] = c.lines
 			for _, arc := range lib.arcs {
-				if guest < 0 && arc.deals[name] == 0 {
+				if guest == nil && arc.deals[name] == 0 {
 					continue
 				}
 				forced := lib.only(arc, arc.endings[0])
 				forced.decks[name] = []*card{c}
-				if err := film(forced, uint64(max(guest, 0))); err != nil {
+				if err := film(forced, guest); err != nil {
 					t.Errorf("%s does not fit the arc %q: %v", c.source, arc.name, err)
 					break
 				}
