@@ -56,7 +56,7 @@ func TestAFullTableOfLongNamesFitsAndIsRevealedInFourEdits(t *testing.T) {
 	rolling := w.reply(w.seat("boss").Press(table, "Roll"))
 	result, err := w.await(table.ID, "Your final score was 1416")
 	w.must(err)
-	if won := strings.Count(result.Text(), " wins 42,416,"); won != casino.MaxSeats || len(result.Attachments) != 1 || len(result.Pings) > 0 {
+	if won := strings.Count(result.Text(), " wins 42,416,488,"); won != casino.MaxSeats || len(result.Attachments) != 1 || len(result.Pings) > 0 {
 		t.Errorf("%d wins are in view:\n%s", won, result)
 	}
 	first := slices.IndexFunc(result.Earlier, func(m standin.Message) bool { return m.Text() == rolling.Text() })

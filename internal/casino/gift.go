@@ -74,7 +74,7 @@ func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount Amount)
 
 // Grant has the house give a player chips, records that, and returns their new bankroll.
 func (c *Casino) Grant(ctx context.Context, who Caller, to Player, chips int64) (int64, error) {
-	return move(ctx, c, who, func(v *visit) (int64, error) {
+	return manage(ctx, c, who, func(v *visit) (int64, error) {
 		other, err := enter(v.tx, to)
 		if err != nil {
 			return 0, err

@@ -73,7 +73,7 @@ func (c *Casino) House(ctx context.Context, guild GuildID) (HouseRecord, error) 
 // SetLeague switches a server to league or classic rules. Both sets of
 // bankrolls are kept, and open rounds finish under the rules they began with.
 func (c *Casino) SetLeague(ctx context.Context, who Caller, league bool) (House, error) {
-	return move(ctx, c, who, func(v *visit) (House, error) {
+	return manage(ctx, c, who, func(v *visit) (House, error) {
 		name := "classic"
 		if league {
 			name = "league"
@@ -107,7 +107,7 @@ type LimitChange struct {
 
 // SetLimits changes a server's limits. Stakes already placed stand.
 func (c *Casino) SetLimits(ctx context.Context, who Caller, limits Limits) (LimitChange, error) {
-	return move(ctx, c, who, func(v *visit) (LimitChange, error) {
+	return manage(ctx, c, who, func(v *visit) (LimitChange, error) {
 		h := &v.house
 		what := h.apply(limits)
 		switch {
@@ -116,9 +116,12 @@ func (c *Casino) SetLimits(ctx context.Context, who Caller, limits Limits) (Limi
 		case h.MinBet > h.MaxBet:
 			return LimitChange{}, refusef("The smallest bet, %s, would be above the largest, %s. Change both at once.",
 				Chips(h.MinBet), Chips(h.MaxBet))
-		case h.MinBet > min(h.StartingStake, h.OpeningStake()):
+		case h.League && h.SeasonStake != 0 && h.MinBet > h.SeasonStake:
+			return LimitChange{}, refusef("This season's stake of %s would not cover the smallest bet, %s. "+
+				"Lower `smallest`, or end the season first with `/house season`.", Chips(h.SeasonStake), Chips(h.MinBet))
+		case h.MinBet > h.StartingStake:
 			return LimitChange{}, refusef("A starting stake of %s would not cover the smallest bet, %s. Pick a smaller bet or a larger stake.",
-				Chips(min(h.StartingStake, h.OpeningStake())), Chips(h.MinBet))
+				Chips(h.StartingStake), Chips(h.MinBet))
 		}
 		return LimitChange{*h, what}, v.saveHouse(what, 0)
 	})

@@ -40,7 +40,7 @@ func seasonOf(tx *bank.Tx, h House) (Season, error) {
 
 // EndSeason ends the season with this number, returns its winners, and begins the next.
 func (c *Casino) EndSeason(ctx context.Context, who Caller, number int) (Season, error) {
-	return move(ctx, c, who, func(v *visit) (Season, error) {
+	return manage(ctx, c, who, func(v *visit) (Season, error) {
 		season, err := seasonOf(v.tx, v.house)
 		if err != nil {
 			return season, err

@@ -29,8 +29,30 @@ func move[T any](ctx context.Context, c *Casino, who Caller, do func(*visit) (T,
 	})
 }
 
+// manage is move for a manager's change to the house. The visit has no account:
+// opening one would fix a season's stake before the manager could set it.
+func manage[T any](ctx context.Context, c *Casino, who Caller, do func(*visit) (T, error)) (T, error) {
+	return update(ctx, c, who.act(), func(tx *bank.Tx) (T, error) {
+		v, err := arrive(tx, who.Player)
+		if err != nil {
+			var none T
+			return none, err
+		}
+		return do(v)
+	})
+}
+
 // enter loads a player's rows, creating those of a newcomer and noting a new name.
 func enter(tx *bank.Tx, p Player) (*visit, error) {
+	v, err := arrive(tx, p)
+	if err != nil {
+		return nil, err
+	}
+	return v, v.loadAccount()
+}
+
+// arrive is enter without the account.
+func arrive(tx *bank.Tx, p Player) (*visit, error) {
 	v := &visit{tx: tx}
 	var err error
 	if v.house, err = houseOf(tx, p.Guild); err != nil {
@@ -39,10 +61,7 @@ func enter(tx *bank.Tx, p Player) (*visit, error) {
 	if v.player, err = tx.EnsurePlayer(p.User); err != nil {
 		return nil, err
 	}
-	if err := v.loadMember(p); err != nil {
-		return nil, err
-	}
-	return v, v.loadAccount()
+	return v, v.loadMember(p)
 }
 
 func (v *visit) loadMember(p Player) (err error) {
