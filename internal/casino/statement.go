@@ -31,6 +31,9 @@ func (c *Casino) OwnStatement(ctx context.Context, p Player) (Statement, error) 
 
 // Statement returns the statement of a player whom someone else asks about. It stores nothing.
 func (c *Casino) Statement(ctx context.Context, p Player) (Statement, error) {
+	if p.Guild == "" {
+		return Statement{}, Refusal("A bankroll in direct messages is private. Ask in a server that you share, or use `/bankroll` alone for your own.")
+	}
 	return view(ctx, c, func(tx *bank.Tx) (Statement, error) {
 		v, err := peek(tx, p)
 		if err != nil {
