@@ -93,7 +93,7 @@ type Sitting struct {
 	Bets, Wins int
 	Net        int64
 	BiggestWin int64
-	// Peak is the highest bankroll after any of them.
+	// Peak is the highest bankroll before or after any of them.
 	Peak int64
 }
 
@@ -106,7 +106,7 @@ func (tx *Tx) Sitting(a Account) (Sitting, error) {
 		if b.net > 0 {
 			s.Wins++
 		}
-		s.Net, s.BiggestWin, s.Peak = AddClamped(s.Net, b.net), max(s.BiggestWin, b.net), max(s.Peak, b.balance)
+		s.Net, s.BiggestWin, s.Peak = AddClamped(s.Net, b.net), max(s.BiggestWin, b.net), max(s.Peak, b.balance, b.balance-b.net)
 	}, `SELECT l.amount - s.amount, l.balance
 		FROM ledger l JOIN stakes s ON s.round_id = l.round_id AND s.account_id = l.account_id
 		WHERE l.account_id = $1 AND l.id > $2 AND l.kind = 'payout'`, a.ID, a.SittingAfter)
