@@ -51,8 +51,11 @@ func (c *Casino) EndSeason(ctx context.Context, who Caller, number int) (Season,
 		v.house.Season, v.house.SeasonStake = number+1, 0
 		what := fmt.Sprintf("ended season %d", number)
 		var winner bank.MemberID
-		if len(season.Leaders) > 0 {
-			what, winner = what+", topped by", season.Leaders[0].Member
+		switch top := season.Leaders; {
+		case len(top) > 1 && top[1].Rank == 1:
+			what += " in a tie"
+		case len(top) > 0:
+			what, winner = what+", topped by", top[0].Member
 		}
 		return season, v.saveHouse(what, winner)
 	})
