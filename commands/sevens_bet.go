@@ -98,6 +98,9 @@ func (s *Saloon) betReply(name string, bet casino.Bet) bot.Reply {
 		headline, colour = "WINNER", winColour
 		verdict = fmt.Sprintf("**%s wins %s!**", nameOf(name), casino.Chips(bet.Payout-bet.Stake))
 	}
+	if bet.Payout == bet.Stake { // true odds round down
+		verdict = fmt.Sprintf("**%s reaches the target, but only gets the bet back.**", nameOf(name))
+	}
 	terms := fmt.Sprintf("Target %d · win chance %s", bet.Target, percent(sevens.WinChance(bet.Target)))
 	if bet.House.League {
 		terms += "\nAt true odds a win returns " + casino.Chips(casino.Prize(true, bet.Stake, bet.Target))

@@ -132,7 +132,9 @@ func seatResult(t casino.Table, seat casino.TableSeat) string {
 	switch {
 	case t.Game == casino.Showdown:
 		return fmt.Sprintf("- %s scored %d in %s: %s", name, seat.Game.Score(), counted(len(seat.Game), "roll"), signed(net))
-	case seat.Payout > 0:
+	case net == 0: // true odds round down
+		return fmt.Sprintf("- %s gets %s back on target %d", name, casino.Chips(seat.Stake), seat.Target)
+	case net > 0:
 		return fmt.Sprintf("- **%s wins %s** on target %d", name, casino.Chips(net), seat.Target)
 	}
 	return fmt.Sprintf("- %s loses %s on target %d", name, casino.Chips(-net), seat.Target)
@@ -149,7 +151,7 @@ func potVerdict(t casino.Table) string {
 	if len(winners) == 1 {
 		return fmt.Sprintf("**%s takes the pot of %s** with %d!", winners[0], casino.Chips(t.Pot()), top.Score())
 	}
-	verdict := fmt.Sprintf("**%s split the pot of %s** with %d each.", english.OxfordWordSeries(winners, "and"), casino.Chips(t.Pot()), top.Score())
+	verdict := fmt.Sprintf("**%s split the pot of %s**, tied on a score of %d.", english.OxfordWordSeries(winners, "and"), casino.Chips(t.Pot()), top.Score())
 	if t.Pot()%int64(len(winners)) != 0 {
 		verdict += " Odd chips go to whoever sat down first."
 	}
