@@ -9,6 +9,9 @@ import (
 
 const day = 24 * time.Hour
 
+// dayOf counts the calendar days in UTC since 1970.
+func dayOf(now bank.Millis) int64 { return int64(now) / day.Milliseconds() }
+
 // tomorrow returns the next midnight in UTC.
 func tomorrow(now bank.Millis) time.Time { return now.Time().Truncate(day).Add(day) }
 
@@ -29,8 +32,11 @@ func dailyChips(h House, streak int) int64 { return h.Daily * int64(10+min(strea
 // It always leaves them enough for the smallest bet.
 func (c *Casino) Daily(ctx context.Context, who Caller) (Claim, error) {
 	return move(ctx, c, who, func(v *visit) (Claim, error) {
-		m, today, next := &v.member, int64(v.tx.Now())/day.Milliseconds(), tomorrow(v.tx.Now())
-		if m.DailyDay >= today || v.lean() {
+		m, today, next := &v.member, dayOf(v.tx.Now()), tomorrow(v.tx.Now())
+		if v.lean() {
+			return Claim{}, Refusal("You asked to be forgotten today. " + v.wayBack())
+		}
+		if m.DailyDay >= today {
 			return Claim{}, refusef("You have had today's chips. The next come %s.", moment(next))
 		}
 		if m.DailyDay != today-1 {

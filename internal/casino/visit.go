@@ -130,6 +130,8 @@ func (v *visit) wayBack() string {
 	switch {
 	case v.lean():
 		return "Your starting stake and `/daily` come back " + moment(v.player.LeanUntil.Time()) + "."
+	case v.house.League && v.member.DailyDay >= dayOf(v.tx.Now()):
+		return "Your next `/daily` comes " + moment(tomorrow(v.tx.Now())) + "."
 	case v.house.League:
 		return "`/daily` puts you back in the game."
 	}
