@@ -175,6 +175,9 @@ func (c *Casino) NextRound(ctx context.Context, who Caller, id RoundID, message 
 			return Refusal("Only this table's players can call its next round. Join once they have, or open your own with `/sevens table`.")
 		case t.round.Status == bank.Opened || t.state.Followed:
 			return Refusal("This table has moved on to its next round. Join that, or open a new one with `/sevens table`.")
+		case t.game() == Showdown && (t.state.Ante < v.house.MinBet || t.state.Ante > v.house.MaxBet):
+			return refusef("Bets here are now %s to %s, which rules out this ante. Name another with `/sevens showdown`.",
+				Chips(v.house.MinBet), Chips(v.house.MaxBet))
 		}
 		t.state.Followed = true
 		if err := t.shown(); err != nil {
