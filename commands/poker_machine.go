@@ -34,6 +34,9 @@ func handTitle(h casino.Hand) string {
 func (s *Saloon) openHandReply(name string, h casino.Hand, notice string) bot.Reply {
 	finish, caption := "Draw", fmt.Sprintf("Bet %s · hold, then draw", humanize.Comma(h.Stake))
 	bankroll := "Bankroll: " + casino.Chips(h.Bankroll)
+	if h.Book != h.House.Book() {
+		bankroll = "This hand pays into another bankroll: " + bookName(h.Book) + "."
+	}
 	if h.Training() {
 		finish, caption, bankroll = "Check", "What would you hold?", ""
 	} else if h.Resumed {
@@ -96,14 +99,17 @@ func (s *Saloon) drawnHandReply(name string, h casino.Hand) bot.Reply {
 		payLines := h.Game.Lines()
 		why = fmt.Sprintf("%s pays nothing: it takes %s.", result.Name, lowestWinner(payLines[len(payLines)-1]))
 	}
-	short := ""
-	if h.Stake > h.Bankroll && h.Ended == nil {
+	bankroll, short := "Bankroll", ""
+	if h.Book != h.House.Book() {
+		bankroll += " (" + bookName(h.Book) + ")"
+		short = "The house rules or the season have changed since the deal. Name a new bet with `/poker deal`."
+	} else if h.Stake > h.Bankroll && h.Ended == nil {
 		short = "That will not cover the same bet. Name a smaller one with `/poker deal`."
 	}
 	reply := card(handTitle(h), paragraphs(
 		lines("**"+casino.Cards(h.Final[:])+"**", why, verdict),
 		lines(fmt.Sprintf("Held %s from %s.", casino.Cards(h.Dealt.Kept(h.Held)), casino.Cards(h.Dealt[:])), holdReview(h)),
-		lines("Bankroll: **"+casino.Chips(h.Bankroll)+"**", short, playersEdge(h.Game))))
+		lines(bankroll+": **"+casino.Chips(h.Bankroll)+"**", short, playersEdge(h.Game))))
 	reply.Embeds[0].Colour, reply.Embeds[0].Footer = colour, receiptFooter(h.Receipt, h.NextSeal)
 	if h.Ended != nil {
 		reply.Embeds = append(reply.Embeds, sittingEmbed(name, *h.Ended))

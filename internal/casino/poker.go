@@ -26,6 +26,8 @@ type Hand struct {
 	Held  poker.Hold
 	// Stake is zero in training.
 	Stake int64
+	// Book is the season whose bankroll the stake came from, or 0 for the classic one.
+	Book int
 	// Advised says that the player asked for advice, so the hand is not graded.
 	Advised bool
 	// Resumed says that a deal brought back a hand that was open already.
@@ -94,7 +96,7 @@ func (p *pokerRound) command() string {
 func (v *visit) hand(p pokerRound) Hand {
 	return Hand{
 		Receipt: receiptOf(p.Round), Seat: v.seat(), Game: p.rules, Dealt: p.Cards.Hand(), Held: p.Held,
-		Stake: p.stake, Advised: p.Advised,
+		Stake: p.stake, Book: p.Season, Advised: p.Advised,
 	}
 }
 
