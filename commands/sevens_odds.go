@@ -90,7 +90,7 @@ func (s *Saloon) simulate(ctx context.Context, r *bot.Request) (bot.Reply, error
 func (s *Saloon) sampleReply(title string, sample sevens.Sample, seed uint64) bot.Reply {
 	mean, stdErr := sample.Mean(), sample.StandardError()
 	distance := ""
-	if stdErr > 0 {
+	if sample.Games() >= 100 { // with fewer, scores are too skewed for the rule to hold
 		distance = fmt.Sprintf("This run is %.1f standard errors from it; about 19 runs in 20 come within 2.", math.Abs(mean-sevens.Mean())/stdErr)
 	}
 	reply := card(title, paragraphs(
