@@ -14,7 +14,7 @@ import (
 const (
 	// redrawDelay lets the answers to a burst of joins land, in whatever order, before the true seats are drawn.
 	redrawDelay = 2 * time.Second
-	// revealDelay lets the answer to the Roll button land before the reveal begins.
+	// revealDelay lets the answer to Roll, or to a last-moment Join or Leave, land before the reveal begins.
 	revealDelay = 750 * time.Millisecond
 	// ShowingLease is how long one process has to show a result before another tries.
 	ShowingLease = 15 * time.Second
@@ -28,7 +28,7 @@ const (
 func (t *table) reseated(message Message) error {
 	t.state.Message = message
 	t.round.Step++
-	t.round.WakeAt = min(t.tx.Now().Add(redrawDelay), t.state.Deadline)
+	t.round.WakeAt = min(t.tx.Now().Add(redrawDelay), max(t.state.Deadline, t.tx.Now().Add(revealDelay)))
 	return t.save()
 }
 

@@ -148,3 +148,21 @@ func TestTheLargestStakeOnTheHighestTargetIsPaidExactly(t *testing.T) {
 		t.Errorf("paid %d and %d", seats[0].Payout, seats[1].Payout)
 	}
 }
+
+// If the result were drawn first, the answer to the Join would put the open table back over it for good.
+func TestALastMomentJoinIsAnsweredBeforeTheResultIsDrawn(t *testing.T) {
+	t.Parallel()
+	f, ctx := newFloor(t, nil), t.Context()
+	c := f.casinos[0]
+	id := sure(c.OpenShowdown(ctx, f.caller("ann"), Exactly(5), Message{}))(t).Round
+	f.elapsed.Add(int64(Countdown - time.Millisecond))
+	sure(c.JoinTable(ctx, f.caller("bob"), id, Amount{}, 0, Message{}))(t)
+	f.elapsed.Add(int64(time.Millisecond))
+	if early := sure(c.WakeTables(ctx))(t); len(early) != 0 {
+		t.Fatal("the result was due a millisecond after the Join")
+	}
+	f.elapsed.Add(int64(revealDelay))
+	if due := sure(c.WakeTables(ctx))(t); len(due) != 1 || !due[0].Played {
+		t.Errorf("due: %+v", due)
+	}
+}
