@@ -69,7 +69,7 @@ func (tx *Tx) Forget(user UserID, leanUntil Millis) error {
 	}
 	for _, statement := range []string{
 		`DELETE FROM records WHERE member_id IN (SELECT id FROM members WHERE player_id = $1)`,
-		`UPDATE members SET name = '', played_at = 0, daily_day = 0, daily_streak = 0 WHERE player_id = $1`,
+		`UPDATE members SET name = '', target = 0, played_at = 0, daily_day = 0, daily_streak = 0 WHERE player_id = $1`,
 		`UPDATE players SET user_id = NULL, pronouns = '', castable = TRUE, break_until = 0, lean_until = 0 WHERE id = $1`,
 	} {
 		if err := tx.exec(statement, p.ID); err != nil {
