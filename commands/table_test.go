@@ -88,6 +88,27 @@ func TestAResultIsShownAgainAfterItsEditsFail(t *testing.T) {
 	w.must(err)
 }
 
+func TestARevealCutShortIsFinishedAfterARestart(t *testing.T) {
+	t.Parallel()
+	w := newTown(t)
+	table := w.reply(w.seat("ann").Type("/sevens showdown ante:10"))
+	w.rigDice(6, 1, 2, 1, 2, 1, 6, 1)
+	// One edit gets through, which is a frame of the reveal, or on a slow machine a redraw of the seats.
+	w.discord.Script(standin.Fault{Route: standin.WebhookEdit, Delay: time.Millisecond},
+		standin.Fault{Route: standin.WebhookEdit, Status: 403, Code: standin.CodeMissingAccess, Times: -1})
+	w.reply(w.seat("bob").Press(table, "Join"))
+	w.skip(casino.Countdown)
+	w.awaitLog("cannot show a table")
+	w.stop()
+	w.discord.ClearFaults()
+	w.restart(time.Minute)
+	_, err := w.await(table.ID, "bob takes the pot")
+	w.must(err)
+	if chips := w.chips("bob"); chips != 1010 {
+		t.Errorf("bob has %d chips", chips)
+	}
+}
+
 func TestADrawingErrorLeavesTheWords(t *testing.T) {
 	t.Parallel()
 	s := New(nil, Options{})
