@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"strings"
 
 	"git.sr.ht/~sbinet/gg"
 	"github.com/dustin/go-humanize"
@@ -83,16 +82,4 @@ func (g *graph) dot(x, y, radius float64, c color.RGBA) {
 	g.dc.SetColor(c)
 	g.dc.DrawCircle(g.x(x), g.y(y), radius)
 	g.dc.Fill()
-}
-
-// Short writes a number in at most five characters and a sign: 950, 1.25k, 12.5m.
-func Short(n float64) string {
-	const units = " kmbtq"
-	unit := 0
-	for ; math.Abs(n) >= 999.5 && unit < len(units)-1; unit++ {
-		n /= 1000
-	}
-	decimals := max(2-int(math.Log10(max(math.Abs(n), 1))), 0)
-	scale := math.Pow10(decimals)
-	return strings.TrimSpace(humanize.Ftoa(math.Round(n*scale)/scale) + units[unit:unit+1])
 }

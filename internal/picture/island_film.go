@@ -109,17 +109,6 @@ func (f *IslandFilm) Add(frame island.Frame) {
 	f.frames = append(f.frames, img)
 }
 
-// joined returns the map with all founders as one species, whose index follows the others'.
-func (m speciesMap) joined(founder []bool) speciesMap {
-	m.plants = slices.Clone(m.plants)
-	for i, s := range m.plants {
-		if founder[m.numbers[s]] {
-			m.plants[i] = int32(len(m.numbers))
-		}
-	}
-	return m
-}
-
 // GIF encodes the film within a number of bytes, dropping frames evenly if it
 // must. The first and the last always stay.
 func (f *IslandFilm) GIF(limit int) ([]byte, error) {

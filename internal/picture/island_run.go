@@ -85,22 +85,6 @@ func (s *labSheet) closeUp(land image.Rectangle, r lab.Run) {
 	s.plant(lens, sampleSpecies(closeUpPlants, pixels, func(y int) []uint32 { return r.Map[(first+y)*size+first:] }))
 }
 
-// waves ruffles the open sea on either side of the land.
-func (s *labSheet) waves(land image.Rectangle) {
-	for row := range 7 {
-		for side, x := range []float64{24, float64(land.Max.X + 76)} {
-			x += float64((row*5 + side*3) % 4 * 18)
-			y := float64(land.Min.Y + row*98 + side*36)
-			s.MoveTo(x, y)
-			for crest := range 3 {
-				left := x + 22*float64(crest)
-				s.QuadraticTo(left+11, y+13, left+22, y)
-			}
-		}
-	}
-	s.stroke(seaWave, 3.5)
-}
-
 // stepZero is where the start is drawn, as 0 has no place on a logarithmic axis.
 const stepZero = 0.5
 

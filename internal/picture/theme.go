@@ -2,16 +2,7 @@
 // charts. Every function returns an encoded file and is safe for concurrent use.
 package picture
 
-import (
-	"image/color"
-	"sync"
-
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomonobold"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
-)
+import "image/color"
 
 // The house colours. Games are played on felt in a wooden rail; charts are ink on paper.
 var (
@@ -37,32 +28,4 @@ func rgb(hex uint32) color.RGBA {
 func mix(a, b color.RGBA, t float64) color.RGBA {
 	between := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*t + 0.5) }
 	return color.RGBA{R: between(a.R, b.R), G: between(a.G, b.G), B: between(a.B, b.B), A: 0xff}
-}
-
-// A typeface is an embedded font, parsed on first use.
-type typeface func() *opentype.Font
-
-var (
-	regular = embedded(goregular.TTF)
-	bold    = embedded(gobold.TTF)
-	mono    = embedded(gomonobold.TTF)
-)
-
-func embedded(ttf []byte) typeface {
-	return sync.OnceValue(func() *opentype.Font {
-		f, err := opentype.Parse(ttf)
-		if err != nil {
-			panic(err) // the fonts are compiled in
-		}
-		return f
-	})
-}
-
-// at returns the typeface at a size in pixels. A face is not safe for concurrent use.
-func (t typeface) at(size float64) font.Face {
-	face, err := opentype.NewFace(t(), &opentype.FaceOptions{Size: size, DPI: 72})
-	if err != nil {
-		panic(err) // NewFace has no failing case
-	}
-	return face
 }
