@@ -3,7 +3,7 @@ package picture
 import (
 	"image"
 	"image/color"
-	"sync"
+	"slices"
 )
 
 // encode writes an opaque picture as a full-colour PNG.
@@ -28,38 +28,45 @@ func encodeFlat(img *image.RGBA) ([]byte, error) {
 	})
 }
 
-// palette holds the house colours and the blends that their smoothed edges make.
-type palette struct {
-	colours color.Palette
-	nearest [1 << 15]uint8 // by cell
+// encodeCommonest writes a paletted PNG of the colours to keep and the commonest
+// others. Only smoothed edges lose a shade, and the file is far smaller than encode's.
+func encodeCommonest(img *image.RGBA, keep []color.RGBA) ([]byte, error) {
+	uses := map[color.RGBA]int{}
+	var seen []color.RGBA
+	pixelRuns(img.Pix, func(c color.RGBA, from, to int) {
+		if uses[c] == 0 {
+			seen = append(seen, c)
+		}
+		uses[c] += to - from
+	})
+	for _, c := range keep {
+		uses[c] += len(img.Pix)
+	}
+	slices.SortStableFunc(seen, func(a, b color.RGBA) int { return uses[b] - uses[a] })
+
+	var colours color.Palette
+	nearest := map[color.RGBA]uint8{}
+	for _, c := range seen {
+		if len(colours) < 256 {
+			colours = append(colours, c)
+		}
+		nearest[c] = uint8(colours.Index(c))
+	}
+	return writePNG(img, colours, func(out, pixels []byte) {
+		pixelRuns(pixels[:4*len(out)], func(c color.RGBA, from, to int) {
+			for index := nearest[c]; from < to; from++ {
+				out[from] = index
+			}
+		})
+	})
 }
 
-// cell files a colour under the top five bits of each channel.
-func cell(r, g, b uint8) int { return int(r>>3)<<10 | int(g>>3)<<5 | int(b>>3) }
-
-var housePalette = sync.OnceValue(func() *palette {
-	solids := []color.RGBA{felt, feltDark, wood, ink, ivory, paper, brass, red, blue, orange, ledLit, ledDark}
-	edges := [][2]color.RGBA{
-		{felt, ivory}, {felt, brass}, {felt, ink}, {felt, red}, {felt, wood}, {feltDark, ivory}, {feltDark, brass},
-		{ivory, ink}, {ivory, red}, {ivory, blue}, {ivory, brass}, {ink, brass}, {ink, ledLit}, {red, brass},
-		{wood, brass}, {wood, ivory}, {paper, ink}, {paper, blue}, {paper, orange},
-	}
-	const steps = 12
-	p := &palette{}
-	for _, c := range solids {
-		p.colours = append(p.colours, c)
-	}
-	for _, e := range edges {
-		for i := 1; i < steps; i++ {
-			p.colours = append(p.colours, mix(e[0], e[1], float64(i)/steps))
+// pixelRuns visits each stretch of equal RGBA pixels.
+func pixelRuns(pix []byte, visit func(c color.RGBA, from, to int)) {
+	for from, to := 0, 4; from < len(pix); from, to = to, to+4 {
+		for to < len(pix) && [4]byte(pix[to:]) == [4]byte(pix[from:]) {
+			to += 4
 		}
+		visit(color.RGBA{R: pix[from], G: pix[from+1], B: pix[from+2], A: pix[from+3]}, from/4, to/4)
 	}
-	for i := range p.nearest {
-		centre := color.RGBA{R: uint8(i>>10<<3 | 4), G: uint8(i>>5<<3 | 4), B: uint8(i<<3 | 4), A: 0xff}
-		p.nearest[i] = uint8(p.colours.Index(centre))
-	}
-	for i, c := range solids {
-		p.nearest[cell(c.R, c.G, c.B)] = uint8(i)
-	}
-	return p
-})
+}

@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 
-	"git.sr.ht/~sbinet/gg"
 	"github.com/dustin/go-humanize"
 )
 
@@ -18,30 +17,29 @@ const (
 
 // A graph is a titled chart with one pair of linear axes, in type large enough for a phone.
 type graph struct {
-	img              *image.RGBA
-	dc               *gg.Context
+	canvas
 	xMax, yMin, yMax float64
 }
 
 // newGraph draws the frame for x from 0 to xMax, and y over round numbers that take in yMin and yMax.
 func newGraph(title, subtitle, xName string, xMax, yMin, yMax float64, yLabel func(float64) string) *graph {
 	step := roundStep((yMax - yMin) / 5)
-	g := &graph{img: blank(graphWidth, graphHeight, paper), xMax: xMax}
-	g.dc, g.yMin, g.yMax = gg.NewContextForRGBA(g.img), math.Floor(yMin/step)*step, math.Ceil(yMax/step)*step
-	newQuill(g.img, bold, 32, ink).write(title, 28, 46, flushLeft)
-	small := newQuill(g.img, regular, 21, ink)
+	g := &graph{canvas: newCanvas(graphWidth, graphHeight, paper), xMax: xMax}
+	g.yMin, g.yMax = math.Floor(yMin/step)*step, math.Ceil(yMax/step)*step
+	g.pen(bold, 32, ink).write(title, 28, 46, flushLeft)
+	small := g.pen(regular, 21, ink)
 	small.write(subtitle, 28, 78, flushLeft)
 	small.write(xName, (graphLeft+graphRight)/2, graphBottom+56, centred)
 	for i := range int(math.Round((g.yMax-g.yMin)/step)) + 1 {
 		value := g.yMin + float64(i)*step
 		y := int(g.y(value))
-		flood(g.img, image.Rect(graphLeft, y, graphRight, y+1), mix(paper, ink, 1.0/6))
+		g.flood(image.Rect(graphLeft, y, graphRight, y+1), mix(paper, ink, 1.0/6))
 		small.write(yLabel(value), graphLeft-10, y+7, flushRight)
 	}
 	for value, step := 0.0, max(roundStep(xMax/6), 1); value <= xMax; value += step {
 		small.write(humanize.Comma(int64(value)), int(g.x(value)), graphBottom+27, centred)
 	}
-	flood(g.img, image.Rect(graphLeft, graphBottom, graphRight, graphBottom+2), ink)
+	g.flood(image.Rect(graphLeft, graphBottom, graphRight, graphBottom+2), ink)
 	return g
 }
 
@@ -58,7 +56,7 @@ func roundStep(step float64) float64 {
 
 // encode writes the graph, which must not be used afterwards.
 func (g *graph) encode() ([]byte, error) {
-	defer recycle(g.img)
+	defer g.recycle()
 	return encodeFlat(g.img)
 }
 
@@ -71,15 +69,15 @@ func (g *graph) y(value float64) float64 {
 // curve joins the values, which belong to x = first, first+1 and so on.
 func (g *graph) curve(first int, values []float64, c color.RGBA) {
 	for i, value := range values {
-		g.dc.LineTo(g.x(float64(first+i)), g.y(value))
+		g.LineTo(g.x(float64(first+i)), g.y(value))
 	}
-	g.dc.SetColor(c)
-	g.dc.SetLineWidth(3.5)
-	g.dc.Stroke()
+	g.SetColor(c)
+	g.SetLineWidth(3.5)
+	g.Stroke()
 }
 
 func (g *graph) dot(x, y, radius float64, c color.RGBA) {
-	g.dc.SetColor(c)
-	g.dc.DrawCircle(g.x(x), g.y(y), radius)
-	g.dc.Fill()
+	g.SetColor(c)
+	g.DrawCircle(g.x(x), g.y(y), radius)
+	g.Fill()
 }

@@ -90,28 +90,28 @@ func tickLabel(v float64) string {
 
 // A labChart is a pair of axes on a sheet.
 type labChart struct {
-	*labSheet
+	sheet
 	area image.Rectangle
 	x, y labAxis
 }
 
 // chart draws empty axes that fill a box together with their labels.
-func (s *labSheet) chart(box image.Rectangle, x, y labAxis, xName string) labChart {
+func (s sheet) chart(box image.Rectangle, x, y labAxis, xName string) labChart {
 	c := labChart{s, image.Rect(box.Min.X+68, box.Min.Y, box.Max.X, box.Max.Y-68), x, y}
-	s.block(c.area, ivory)
+	s.flood(c.area, ivory)
 	for _, v := range y.ticks {
 		_, at := c.place(x.low, v)
-		s.block(image.Rect(c.area.Min.X, int(at)-1, c.area.Max.X, int(at)+1), labFaint)
-		s.small.write(s.img, tickLabel(v), float64(c.area.Min.X-8), at+9, fromRight)
+		s.flood(image.Rect(c.area.Min.X, int(at)-1, c.area.Max.X, int(at)+1), labFaint)
+		s.small.write(tickLabel(v), c.area.Min.X-8, int(at)+9, flushRight)
 	}
 	for _, v := range x.ticks {
 		at, _ := c.place(v, y.low)
-		s.block(image.Rect(int(at)-1, c.area.Min.Y, int(at)+1, c.area.Max.Y), labFaint)
-		at = min(at, float64(c.area.Max.X+20)-s.small.width(tickLabel(v))/2)
-		s.small.write(s.img, tickLabel(v), at, float64(c.area.Max.Y+30), fromCentre)
+		s.flood(image.Rect(int(at)-1, c.area.Min.Y, int(at)+1, c.area.Max.Y), labFaint)
+		middle := min(int(at), c.area.Max.X+20-s.small.width(tickLabel(v))/2)
+		s.small.write(tickLabel(v), middle, c.area.Max.Y+30, centred)
 	}
-	s.block(image.Rect(c.area.Min.X, c.area.Max.Y, c.area.Max.X, c.area.Max.Y+2), labGrey)
-	s.small.write(s.img, xName, float64(c.area.Min.X+c.area.Max.X)/2, float64(box.Max.Y-6), fromCentre)
+	s.flood(image.Rect(c.area.Min.X, c.area.Max.Y, c.area.Max.X, c.area.Max.Y+2), labGrey)
+	s.small.write(xName, (c.area.Min.X+c.area.Max.X)/2, box.Max.Y-6, centred)
 	return c
 }
 
@@ -161,7 +161,7 @@ func (c labChart) errorBar(p labPoint, colour color.RGBA) {
 	c.stroke(colour, 2.5)
 }
 
-func (s *labSheet) marker(style int, x, y float64) {
+func (s sheet) marker(style int, x, y float64) {
 	switch style {
 	case 0:
 		s.DrawCircle(x, y, 8)
@@ -176,17 +176,17 @@ func (s *labSheet) marker(style int, x, y float64) {
 }
 
 // legend names curves along a line, after a title, and returns the x at which it ends.
-func (s *labSheet) legend(pen labPen, title string, curves []labCurve, x, y float64) float64 {
-	x = pen.write(s.img, title, x, y, fromLeft)
+func (s sheet) legend(p pen, title string, curves []labCurve, x, y int) int {
+	x = p.write(title, x, y, flushLeft)
 	for _, c := range curves {
-		s.marker(c.style, x+22, y-9)
-		x = s.strong.in(curveColours[c.style]).write(s.img, c.name, x+38, y, fromLeft) + 4
+		s.marker(c.style, float64(x+22), float64(y-9))
+		x = s.strong.in(curveColours[c.style]).write(c.name, x+38, y, flushLeft) + 4
 	}
 	return x
 }
 
 // classChart draws species by doubling class of population.
-func (s *labSheet) classChart(box image.Rectangle, classes []island.Estimate) {
+func (s sheet) classChart(box image.Rectangle, classes []island.Estimate) {
 	slots, tallest := max(len(classes), 4), 0.0
 	for _, e := range classes {
 		tallest = max(tallest, e.Value+2*e.SE)
@@ -204,7 +204,7 @@ func (s *labSheet) classChart(box image.Rectangle, classes []island.Estimate) {
 		left, top := c.place(least, e.Value)
 		right, bottom := c.place(2*least, 0)
 		if e.Value > 0 {
-			s.block(image.Rect(int(left)+2, min(int(top), int(bottom)-2), int(right)-1, int(bottom)), mix(felt, rgb(0x44aa99), 0.7))
+			s.flood(image.Rect(int(left)+2, min(int(top), int(bottom)-2), int(right)-1, int(bottom)), mix(felt, rgb(0x44aa99), 0.7))
 		}
 		c.errorBar(labPoint{least * math.Sqrt2, e}, ink)
 	}

@@ -8,7 +8,7 @@ import (
 
 // coast draws the shelf, shallows and beach around a square of land. They
 // reach out by about three times the width of the beach, and wander by seed.
-func (s *labSheet) coast(land image.Rectangle, beach float64, seed uint64) {
+func (c canvas) coast(land image.Rectangle, beach float64, seed uint64) {
 	half, phase := float64(land.Dx())/2, float64(seed%1000)
 	cx, cy := float64(land.Min.X)+half, float64(land.Min.Y)+half
 	for i, ring := range []struct {
@@ -28,25 +28,25 @@ func (s *labSheet) coast(land image.Rectangle, beach float64, seed uint64) {
 			for range n / perSide {
 				x, y = -y, x
 			}
-			s.LineTo(cx+x, cy+y)
+			c.LineTo(cx+x, cy+y)
 		}
-		s.ClosePath()
-		s.fill(ring.colour)
+		c.ClosePath()
+		c.fill(ring.colour)
 	}
 }
 
 // waves ruffles the open sea on either side of the land.
-func (s *labSheet) waves(land image.Rectangle) {
+func (c canvas) waves(land image.Rectangle) {
 	for row := range 7 {
 		for side, x := range []float64{24, float64(land.Max.X + 76)} {
 			x += float64((row*5 + side*3) % 4 * 18)
 			y := float64(land.Min.Y + row*98 + side*36)
-			s.MoveTo(x, y)
+			c.MoveTo(x, y)
 			for crest := range 3 {
 				left := x + 22*float64(crest)
-				s.QuadraticTo(left+11, y+13, left+22, y)
+				c.QuadraticTo(left+11, y+13, left+22, y)
 			}
 		}
 	}
-	s.stroke(seaWave, 3.5)
+	c.stroke(seaWave, 3.5)
 }

@@ -40,24 +40,21 @@ func NewIslandFilm(e island.Experiment) *IslandFilm {
 		f.starts = []island.Start{island.Single, island.Distinct}
 	}
 	width := max(640, len(f.starts)*(pixels+gap)+16)
-	pen := labPen{regular.at(24), ivory}
-	lines := pen.wrap(lab.RunParameters(e), float64(width-40))
-	const strip = top + pixels + 90
-	s := newLabSheet(width, strip+18+30*len(lines))
-	s.block(s.img.Rect, seaDeep)
-	s.block(image.Rect(0, strip, width, s.Height()), wood)
-	for i, line := range lines {
-		pen.write(s.img, line, float64(width)/2, float64(strip+32+30*i), fromCentre)
-	}
+	const strip, small = top + pixels + 90, 24
+	lines := regular.wrap(small, lab.RunParameters(e), width-40)
+	c := newCanvas(width, strip+18+30*len(lines), seaDeep)
+	defer c.recycle()
+	c.flood(image.Rect(0, strip, width, c.Height()), wood)
+	c.pen(regular, small, ivory).writeLines(lines, width/2, strip+32, 30, centred)
 	for i, start := range f.starts {
 		land := image.Rect(0, 0, pixels, pixels).Add(image.Pt((width+gap-len(f.starts)*(pixels+gap))/2+i*(pixels+gap), top))
-		s.coast(land, 10, e.Seed+uint64(i))
+		c.coast(land, 10, e.Seed+uint64(i))
 		name := map[island.Start]string{island.Single: "from one species", island.Distinct: "from all distinct"}[start]
-		labPen{bold.at(30), brass}.write(s.img, name, float64(land.Min.X+pixels/2), top-44, fromCentre)
+		c.pen(bold, 30, brass).write(name, land.Min.X+pixels/2, top-44, centred)
 		f.lands = append(f.lands, land)
 	}
-	f.backdrop = image.NewPaletted(s.img.Rect, filmPalette())
-	draw.Draw(f.backdrop, s.img.Rect, s.img, image.Point{}, draw.Src)
+	f.backdrop = image.NewPaletted(c.img.Rect, filmPalette())
+	draw.Draw(f.backdrop, c.img.Rect, c.img, image.Point{}, draw.Src)
 	return f
 }
 
@@ -85,7 +82,7 @@ func (f *IslandFilm) Add(frame island.Frame) {
 		f.colours[m.numbers[s]] = c
 	}
 
-	caption := labPen{bold.at(32), ivory}
+	caption := newPen(img, bold, 32, ivory)
 	for i, start := range f.starts {
 		view, palette, species := m, colours, frame.Distinct
 		if start == island.Single || len(f.starts) > 1 && frame.Single == frame.Distinct {
@@ -99,13 +96,13 @@ func (f *IslandFilm) Add(frame island.Frame) {
 			}
 			img.Pix[(land.Min.Y+y)*img.Stride+land.Min.X+x] = colour
 		})
-		caption.write(img, humanize.Comma(int64(species))+" species", float64(land.Min.X+pixels/2), float64(land.Max.Y+70), fromCentre)
+		caption.write(humanize.Comma(int64(species))+" species", land.Min.X+pixels/2, land.Max.Y+70, centred)
 	}
 	title := "Step " + humanize.Comma(frame.Step)
 	if len(f.starts) > 1 && frame.Single == frame.Distinct {
 		title += ": the same island"
 	}
-	labPen{bold.at(44), ivory}.write(img, title, float64(img.Rect.Dx())/2, 58, fromCentre)
+	newPen(img, bold, 44, ivory).write(title, img.Rect.Dx()/2, 58, centred)
 	f.frames = append(f.frames, img)
 }
 

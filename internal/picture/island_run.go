@@ -16,8 +16,8 @@ var islandLand = image.Rect(220, 208, 860, 848)
 // IslandRun draws an island in its sea, above its history and its populations.
 func IslandRun(r lab.Run) ([]byte, error) {
 	const shore, height = 920, 1350
-	s := newSignedSheet(height, "/island run", r.Parameters())
-	s.block(image.Rect(0, 0, labWidth, shore), seaDeep)
+	s := newLabSheet(height, "/island run", r.Parameters())
+	s.flood(image.Rect(0, 0, labWidth, shore), seaDeep)
 	land, pixels := islandLand, islandLand.Dx()
 	s.waves(land)
 	s.coast(land, 18, r.Experiment.Seed)
@@ -29,28 +29,28 @@ func IslandRun(r lab.Run) ([]byte, error) {
 		s.closeUp(land, r)
 	}
 
-	fittedPen(bold, 62, ivory, r.Headline(), labWidth-2*labMargin).write(s.img, r.Headline(), labWidth/2, 74, fromCentre)
+	s.pen(bold, 62, ivory).writeWithin(labMeasure, r.Headline(), labWidth/2, 74, centred)
 	status := r.Status()
 	if !r.Settled && r.Experiment.Start == island.Both {
 		status += " (map: from one)"
 	}
-	fittedPen(bold, 36, brass, status, labWidth-2*labMargin).write(s.img, status, labWidth/2, 124, fromCentre)
+	s.pen(bold, 36, brass).writeWithin(labMeasure, status, labWidth/2, 124, centred)
 
-	heading := labPen{bold.at(32), ink}
+	heading := s.pen(bold, 32, ink)
 	curves := historyCurves(r)
 	s.legend(heading, "Species from", curves, labMargin, shore+46)
 	s.historyChart(image.Rect(labMargin-10, shore+64, 610, height-12), r, curves)
-	heading.write(s.img, "Species by population", 650, shore+46, fromLeft)
+	heading.write("Species by population", 650, shore+46, flushLeft)
 	var classes []island.Estimate
 	for _, n := range r.Classes() {
 		classes = append(classes, island.Estimate{Value: float64(n)})
 	}
 	s.classChart(image.Rect(630, shore+64, labWidth-labMargin, height-12), classes)
-	return s.encode()
+	return encodeCommonest(s.img, speciesColours[:])
 }
 
 // plant fills a square with a map.
-func (s *labSheet) plant(square image.Rectangle, m speciesMap) {
+func (s sheet) plant(square image.Rectangle, m speciesMap) {
 	colours := m.colourSpecies(nil)
 	m.paint(square.Dx(), func(x, y int, species int32) {
 		colour := ink
@@ -64,7 +64,7 @@ func (s *labSheet) plant(square image.Rectangle, m speciesMap) {
 const closeUpPlants = 48
 
 // closeUp magnifies the middle of the island over its corner.
-func (s *labSheet) closeUp(land image.Rectangle, r lab.Run) {
+func (s sheet) closeUp(land image.Rectangle, r lab.Run) {
 	const pixels = 7 * closeUpPlants
 	size := r.Experiment.Size
 	first := (size - closeUpPlants) / 2
@@ -80,8 +80,8 @@ func (s *labSheet) closeUp(land image.Rectangle, r lab.Run) {
 		s.DrawLine(x, y+side, float64(lens.Min.X-4), float64(lens.Max.Y))
 		s.stroke(pass.colour, pass.width)
 	}
-	s.block(lens.Inset(-9), ink)
-	s.block(lens.Inset(-6), ivory)
+	s.flood(lens.Inset(-9), ink)
+	s.flood(lens.Inset(-6), ivory)
 	s.plant(lens, sampleSpecies(closeUpPlants, pixels, func(y int) []uint32 { return r.Map[(first+y)*size+first:] }))
 }
 
@@ -107,7 +107,7 @@ func historyCurves(r lab.Run) []labCurve {
 
 // historyChart draws the curves closing on the band of equilibrium, and a dashed
 // line where they met.
-func (s *labSheet) historyChart(box image.Rectangle, r lab.Run, curves []labCurve) {
+func (s sheet) historyChart(box image.Rectangle, r lab.Run, curves []labCurve) {
 	low, high := r.Band()
 	_, _, least, most := curveBounds(curves)
 	x := countLogAxis(1, max(float64(r.Steps), 8), 5)
@@ -117,7 +117,7 @@ func (s *labSheet) historyChart(box image.Rectangle, r lab.Run, curves []labCurv
 	_, top := c.place(0, high)
 	_, bottom := c.place(0, low)
 	middle, half := (top+bottom)/2, max((bottom-top)/2, 7) // never too thin to see
-	s.block(image.Rect(c.area.Min.X, int(middle-half), c.area.Max.X, int(middle+half)).Intersect(c.area), mix(ivory, brass, 0.65))
+	s.flood(image.Rect(c.area.Min.X, int(middle-half), c.area.Max.X, int(middle+half)).Intersect(c.area), mix(ivory, brass, 0.65))
 	if r.Settled && r.SettledBy > 0 {
 		at, _ := c.place(float64(r.SettledBy), 0)
 		s.DrawLine(at, float64(c.area.Min.Y), at, float64(c.area.Max.Y))
@@ -138,7 +138,7 @@ func (s *labSheet) historyChart(box image.Rectangle, r lab.Run, curves []labCurv
 	if y < float64(c.area.Min.Y+60) || r.Experiment.Start == island.Distinct && middle+half < float64(c.area.Max.Y-30) {
 		y = middle + half + 26
 	}
-	s.small.in(ink).write(s.img, "equilibrium", float64(c.area.Min.X+16), y, fromLeft)
+	s.small.in(ink).write("equilibrium", c.area.Min.X+16, int(y), flushLeft)
 }
 
 // curveBounds returns the ranges of x and of y that hold every point.

@@ -15,16 +15,14 @@ const studyRow = 470 // the height of a question with its charts
 
 // IslandStudy draws a study's headline above the charts that answer its four questions.
 func IslandStudy(r lab.Report) ([]byte, error) {
-	title := labPen{bold.at(52), ivory}
-	lines := title.wrap(r.Headline(), labWidth-2*labMargin)
+	const titleSize = 52
+	lines := bold.wrap(titleSize, r.Headline(), labMeasure)
 	top := 38 + 62*len(lines)
 	second := top + lawHeight(r.Area)
 	third := second + lawHeight(r.Mutation)
-	s := newSignedSheet(third+studyRow+40, "/island study", r.Parameters())
-	s.block(image.Rect(0, 0, labWidth, top), seaDeep)
-	for i, line := range lines {
-		title.write(s.img, line, labMargin, float64(68+62*i), fromLeft)
-	}
+	s := newLabSheet(third+studyRow+40, "/island study", r.Parameters())
+	s.flood(image.Rect(0, 0, labWidth, top), seaDeep)
+	s.pen(bold, titleSize, ivory).writeLines(lines, labMargin, 68, 62, flushLeft)
 
 	answers := r.Answers()
 	area := func(c *island.Cell) float64 { return float64(c.Size * c.Size) }
@@ -38,7 +36,7 @@ func IslandStudy(r lab.Report) ([]byte, error) {
 		group: area, groupName: "size", label: func(c *island.Cell) string { return strconv.Itoa(c.Size) },
 	})
 	s.focusRow(third, r, answers[2], answers[3])
-	return s.encode()
+	return encodeCommonest(s.img, speciesColours[:])
 }
 
 func lawHeight(law island.PowerLaw) int {
@@ -101,17 +99,17 @@ func (v lawView) curves(cells []island.Cell) (species, slopes []labCurve) {
 	return species, slopes
 }
 
-func (s *labSheet) lawRow(top int, cells []island.Cell, v lawView) {
-	heading := labPen{bold.at(36), ink}
-	end := heading.write(s.img, v.answer.Question, labMargin, float64(top+50), fromLeft)
-	heading.in(red).write(s.img, v.answer.Brief+".", end+14, float64(top+50), fromLeft)
+func (s sheet) lawRow(top int, cells []island.Cell, v lawView) {
+	heading := s.pen(bold, 36, ink)
+	end := heading.write(v.answer.Question, labMargin, top+50, flushLeft)
+	heading.in(red).write(v.answer.Brief+".", end+14, top+50, flushLeft)
 	if len(v.law.Slopes) == 0 {
-		s.small.write(s.img, v.answer.Detail, labMargin, float64(top+90), fromLeft)
+		s.small.write(v.answer.Detail, labMargin, top+90, flushLeft)
 		return
 	}
 	left, right := studyBoxes(top)
 	species, slopes := v.curves(cells)
-	end = s.legend(s.small, v.groupName, species, labMargin, float64(top+90))
+	end = s.legend(s.small, v.groupName, species, labMargin, top+90)
 
 	first, last, least, most := curveBounds(species)
 	x := v.axis(first, last, 4)
@@ -123,7 +121,7 @@ func (s *labSheet) lawRow(top int, cells []island.Cell, v lawView) {
 	}
 	c.caption("species")
 	if end < 690 {
-		s.small.write(s.img, "dashed: slopes ½ and 1", labWidth-labMargin, float64(top+90), fromRight)
+		s.small.write("dashed: slopes ½ and 1", labWidth-labMargin, top+90, flushRight)
 	}
 
 	_, _, least, most = curveBounds(slopes)
@@ -136,12 +134,12 @@ func (s *labSheet) lawRow(top int, cells []island.Cell, v lawView) {
 		c.curve(curve)
 	}
 	c.caption("local slope")
-	s.small.in(red).write(s.img, v.claim, float64(c.area.Max.X-8), claim-12, fromRight)
+	s.small.in(red).write(v.claim, c.area.Max.X-8, int(claim)-12, flushRight)
 }
 
 // caption names what a chart shows, in its top left corner.
 func (c labChart) caption(text string) {
-	c.strong.write(c.img, text, float64(c.area.Min.X+10), float64(c.area.Min.Y+29), fromLeft)
+	c.strong.write(text, c.area.Min.X+10, c.area.Min.Y+29, flushLeft)
 }
 
 // guide draws a line of the given slope on log-log axes, rising from the lower edge.
@@ -155,19 +153,19 @@ func (c labChart) guide(slope float64, name string) {
 	if y < float64(c.area.Min.Y+1) { // it leaves by the top
 		x, y = x+12, y+12
 	}
-	c.strong.in(labGrey).write(c.img, name, x+3, y+8, fromLeft)
+	c.strong.in(labGrey).write(name, int(x)+3, int(y)+8, flushLeft)
 }
 
 // focusRow charts time and populations on the largest island.
-func (s *labSheet) focusRow(top int, r lab.Report, time, populations lab.Answer) {
+func (s sheet) focusRow(top int, r lab.Report, time, populations lab.Answer) {
 	focus := r.Focus()
 	left, right := studyBoxes(top + 36)
 	for i, a := range []lab.Answer{time, populations} {
-		x := float64(labMargin + i*(labWidth/2-10))
-		labPen{bold.at(31), ink}.write(s.img, a.Question, x, float64(top+48), fromLeft)
-		fittedPen(bold, 31, red, a.Brief+".", 490).write(s.img, a.Brief+".", x, float64(top+86), fromLeft)
+		x := labMargin + i*(labWidth/2-10)
+		s.pen(bold, 31, ink).write(a.Question, x, top+48, flushLeft)
+		s.pen(bold, 31, red).writeWithin(490, a.Brief+".", x, top+86, flushLeft)
 	}
-	s.small.write(s.img, fmt.Sprintf("size %d, mutation %s", focus.Size, shortRate(focus.Mutation)), labMargin+labWidth/2-10, float64(top+126), fromLeft)
+	s.small.write(fmt.Sprintf("size %d, mutation %s", focus.Size, shortRate(focus.Mutation)), labMargin+labWidth/2-10, top+126, flushLeft)
 	s.classChart(right, focus.Classes)
 
 	// Time is shown against mutation if the study varies that, and else against area.
@@ -187,10 +185,10 @@ func (s *labSheet) focusRow(top int, r lab.Report, time, populations lab.Answer)
 	}
 	first, last, least, most := curveBounds(curves)
 	if most == 0 {
-		s.small.write(s.img, "Either start is at equilibrium.", labMargin, float64(top+126), fromLeft)
+		s.small.write("Either start is at equilibrium.", labMargin, top+126, flushLeft)
 		return
 	}
-	s.legend(s.small, "steps from", curves, labMargin, float64(top+126))
+	s.legend(s.small, "steps from", curves, labMargin, top+126)
 	c := s.chart(left, axis(first, last, 4), logAxis(least, most, 5), xName)
 	for _, curve := range curves {
 		c.curve(curve)

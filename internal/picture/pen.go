@@ -3,43 +3,75 @@ package picture
 import (
 	"image"
 	"image/color"
-	"strings"
+	"image/draw"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 )
 
-// Where a line of text stands against its x.
+// An alignment says how much of a line of text lies to the left of its x.
+type alignment float64
+
 const (
-	flushLeft  = 0.0
-	centred    = 0.5
-	flushRight = 1.0
+	flushLeft  alignment = 0
+	centred    alignment = 0.5
+	flushRight alignment = 1
 )
 
-// A quill writes on a picture in one face and colour.
-type quill struct{ font.Drawer }
-
-func newQuill(img *image.RGBA, t typeface, size float64, c color.RGBA) *quill {
-	return &quill{font.Drawer{Dst: img, Src: image.NewUniform(c), Face: t.at(size)}}
+// A pen writes on one picture in one typeface, size and colour.
+type pen struct {
+	dst      draw.Image
+	typeface typeface
+	size     int // in pixels
+	face     font.Face
+	colour   color.RGBA
 }
 
-// write sets a line with its baseline at y.
-func (q *quill) write(text string, x, y int, align float64) {
-	q.Dot = fixed.P(x-int(float64(q.width(text))*align), y)
-	q.DrawString(text)
+func newPen(dst draw.Image, t typeface, size int, colour color.RGBA) pen {
+	return pen{dst, t, size, t.at(size), colour}
 }
 
-func (q *quill) width(text string) int { return q.MeasureString(text).Ceil() }
+func (c canvas) pen(t typeface, size int, colour color.RGBA) pen {
+	return newPen(c.img, t, size, colour)
+}
 
-// legible drops from a user's text what the face cannot draw, and shortens the rest to a width.
-func (q *quill) legible(text string, width int) string {
-	runes := []rune(strings.TrimSpace(strings.Map(func(r rune) rune {
-		if _, ok := q.Face.GlyphAdvance(r); !ok {
-			return -1
-		}
-		return r
-	}, text)))
-	for text = string(runes); q.width(text) > width && len(runes) > 0; text = string(runes) + "…" {
+// in returns the same pen with another ink.
+func (p pen) in(colour color.RGBA) pen {
+	p.colour = colour
+	return p
+}
+
+func (p pen) width(text string) int { return font.MeasureString(p.face, text).Ceil() }
+
+// write sets a line with its baseline at y, and returns the x at which it ends.
+func (p pen) write(text string, x, y int, align alignment) int {
+	if align != flushLeft {
+		x -= int(float64(align) * float64(p.width(text)))
+	}
+	d := font.Drawer{Dst: p.dst, Src: image.NewUniform(p.colour), Face: p.face, Dot: fixed.P(x, y)}
+	d.DrawString(text)
+	return d.Dot.X.Round()
+}
+
+// writeWithin is write, in smaller type if the line would exceed a width.
+func (p pen) writeWithin(width int, text string, x, y int, align alignment) {
+	if natural := p.width(text); natural > width {
+		p = newPen(p.dst, p.typeface, p.size*width/natural, p.colour)
+	}
+	p.write(text, x, y, align)
+}
+
+// writeLines sets the first baseline at y, and each of the others a pitch lower.
+func (p pen) writeLines(lines []string, x, y, pitch int, align alignment) {
+	for i, line := range lines {
+		p.write(line, x, y+i*pitch, align)
+	}
+}
+
+// legible drops from a user's text what the pen cannot write, and shortens the rest to a width.
+func (p pen) legible(text string, width int) string {
+	text = p.typeface.printable(text)
+	for runes := []rune(text); p.width(text) > width && len(runes) > 0; text = string(runes) + "…" {
 		runes = runes[:len(runes)-1]
 	}
 	return text

@@ -13,9 +13,9 @@ import (
 func sampleTable() *image.RGBA {
 	game := sevens.Game{{2, 1}, {5, 5}, {4, 1}, {6, 4}, {2, 2}, {6, 1}}
 	grid := gridFor(len(game))
-	img := diceTable(grid.height(len(game)), game.Score(), "WINNER", "target 28")
-	grid.draw(img, game)
-	return img
+	c := diceTable(grid.height(len(game)), game.Score(), "WINNER", "target 28")
+	grid.draw(c, game)
+	return c.img
 }
 
 // plainFlat is the plain twin of encodeFlat, but for the writing.

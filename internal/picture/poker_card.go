@@ -2,10 +2,8 @@ package picture
 
 import (
 	"image"
+	"image/color"
 	"math"
-	"sync"
-
-	"git.sr.ht/~sbinet/gg"
 
 	"github.com/saloon/saloon/engine/poker"
 )
@@ -15,80 +13,57 @@ const (
 	cardMiddle                        = 97.5 // of the panel that holds the pips
 )
 
-// cardSprites has each card's face, drawn on first use: plain, and marked as wild.
-var cardSprites = sync.OnceValue(func() *[poker.Joker + 1][2]func() *image.RGBA {
-	var sprites [poker.Joker + 1][2]func() *image.RGBA
-	for card := range poker.Joker + 1 {
-		for i, wild := range []bool{false, true} {
-			sprites[card][i] = sync.OnceValue(func() *image.RGBA { return drawCard(card, wild) })
-		}
-	}
-	return &sprites
-})
-
-func cardSprite(card poker.Card, wild bool) *image.RGBA {
-	if wild {
-		return cardSprites()[card][1]()
-	}
-	return cardSprites()[card][0]()
+// A cardFace is a card, plain or marked as wild.
+type cardFace struct {
+	card poker.Card
+	wild bool
 }
+
+var cardSprite = drawnOnce(drawCard)
 
 // drawCard gives the top of the card to a rank and suit that read in a
 // thumbnail, and the rest to pips or a portrait.
-func drawCard(card poker.Card, wild bool) *image.RGBA {
-	img := image.NewRGBA(image.Rect(0, 0, cardWidth, cardHeight))
-	dc := gg.NewContextForRGBA(img)
-	dc.DrawRoundedRectangle(0, 0, cardWidth, cardHeight, cardCorner)
-	dc.SetColor(ivory)
-	dc.Fill()
+func drawCard(face cardFace) *image.RGBA {
+	card, c := face.card, newCanvas(cardWidth, cardHeight, color.RGBA{})
+	c.DrawRoundedRectangle(0, 0, cardWidth, cardHeight, cardCorner)
+	c.fill(ivory)
+	c.flood(image.Rect(6, 49, cardWidth-6, 146), brass)
+	c.flood(image.Rect(8, 51, cardWidth-8, 144), paper)
 
 	colour := ink
 	if card.Suit() == poker.Hearts || card.Suit() == poker.Diamonds {
 		colour = red
 	}
-	dc.DrawRectangle(7, 50, cardWidth-14, 95)
-	dc.SetColor(paper)
-	dc.FillPreserve()
-	dc.SetColor(brass)
-	dc.SetLineWidth(2)
-	dc.Stroke()
-
-	dc.SetColor(colour)
+	c.SetColor(colour)
 	if card == poker.Joker {
-		dc.SetFontFace(bold.at(26))
-		dc.DrawStringAnchored("JOKER", cardWidth/2, 35, 0.5, 0)
+		c.pen(bold, 26, colour).write("JOKER", cardWidth/2, 35, centred)
 	} else {
-		dc.SetFontFace(bold.at(42))
-		dc.DrawString(card.Rank().String(), 8, 39)
-		drawSuit(dc, card.Suit(), cardWidth-24, 24, 32)
+		c.pen(bold, 42, colour).write(card.Rank().String(), 8, 39, flushLeft)
+		drawSuit(c, card.Suit(), cardWidth-24, 24, 32)
 	}
 
 	switch rank := card.Rank(); {
 	case rank == poker.Ace:
-		drawSuit(dc, card.Suit(), cardWidth/2, cardMiddle, 68)
+		drawSuit(c, card.Suit(), cardWidth/2, cardMiddle, 68)
 	case rank >= poker.Jack:
-		drawPortrait(dc, rank, colour)
+		drawPortrait(c, rank, colour)
 	default:
-		drawCardPips(dc, card)
+		drawCardPips(c, card)
 	}
 
-	if wild {
-		top := cardMiddle - 13 // between a deuce's pips
+	if face.wild {
+		top := 85 // between a deuce's pips
 		if card == poker.Joker {
 			top = 120
 		}
-		dc.SetColor(blue)
-		dc.DrawRectangle(0, top, cardWidth, 26)
-		dc.Fill()
-		dc.SetColor(ivory)
-		dc.SetFontFace(bold.at(23))
-		dc.DrawStringAnchored("WILD", cardWidth/2, top+21.5, 0.5, 0)
+		c.flood(image.Rect(0, top, cardWidth, top+26), blue)
+		c.pen(bold, 23, ivory).write("WILD", cardWidth/2, top+21, centred)
 	}
-	return img
+	return c.img
 }
 
 // drawCardPips lays out a number card's pips in the traditional pattern.
-func drawCardPips(dc *gg.Context, card poker.Card) {
+func drawCardPips(c canvas, card poker.Card) {
 	const third = 1.0 / 3
 	// Heights run from -1 to 1: those of the two side columns, then the middle one.
 	layout := [11]struct{ sides, middle []float64 }{
@@ -110,56 +85,56 @@ func drawCardPips(dc *gg.Context, card poker.Card) {
 		size, reach = 23, 30
 	}
 	for _, y := range layout.sides {
-		drawSuit(dc, card.Suit(), cardWidth/2-27, cardMiddle+y*reach, size)
-		drawSuit(dc, card.Suit(), cardWidth/2+27, cardMiddle+y*reach, size)
+		drawSuit(c, card.Suit(), cardWidth/2-27, cardMiddle+y*reach, size)
+		drawSuit(c, card.Suit(), cardWidth/2+27, cardMiddle+y*reach, size)
 	}
 	for _, y := range layout.middle {
-		drawSuit(dc, card.Suit(), cardWidth/2, cardMiddle+y*reach, size)
+		drawSuit(c, card.Suit(), cardWidth/2, cardMiddle+y*reach, size)
 	}
 }
 
 // drawSuit fills a suit of the given height, centred on a point, in the current colour.
-func drawSuit(dc *gg.Context, suit poker.Suit, x, y, size float64) {
-	dc.Push()
-	defer dc.Pop()
-	dc.Translate(x, y)
-	dc.Scale(size/100, size/100)
+func drawSuit(c canvas, suit poker.Suit, x, y, size float64) {
+	c.Push()
+	defer c.Pop()
+	c.Translate(x, y)
+	c.Scale(size/100, size/100)
 	heart := func() {
-		dc.MoveTo(0, 50)
-		dc.CubicTo(-14, 24, -47, 4, -47, -22)
-		dc.CubicTo(-47, -54, -8, -57, 0, -25)
-		dc.CubicTo(8, -57, 47, -54, 47, -22)
-		dc.CubicTo(47, 4, 14, 24, 0, 50)
-		dc.Fill()
+		c.MoveTo(0, 50)
+		c.CubicTo(-14, 24, -47, 4, -47, -22)
+		c.CubicTo(-47, -54, -8, -57, 0, -25)
+		c.CubicTo(8, -57, 47, -54, 47, -22)
+		c.CubicTo(47, 4, 14, 24, 0, 50)
+		c.Fill()
 	}
 	stem := func() {
-		dc.MoveTo(-3, 0)
-		dc.QuadraticTo(-3, 40, -19, 50)
-		dc.LineTo(19, 50)
-		dc.QuadraticTo(3, 40, 3, 0)
-		dc.Fill()
+		c.MoveTo(-3, 0)
+		c.QuadraticTo(-3, 40, -19, 50)
+		c.LineTo(19, 50)
+		c.QuadraticTo(3, 40, 3, 0)
+		c.Fill()
 	}
 	switch suit {
 	case poker.Hearts:
 		heart()
 	case poker.Diamonds:
-		dc.MoveTo(0, -52)
-		dc.QuadraticTo(16, -22, 40, 0)
-		dc.QuadraticTo(16, 22, 0, 52)
-		dc.QuadraticTo(-16, 22, -40, 0)
-		dc.QuadraticTo(-16, -22, 0, -52)
-		dc.Fill()
+		c.MoveTo(0, -52)
+		c.QuadraticTo(16, -22, 40, 0)
+		c.QuadraticTo(16, 22, 0, 52)
+		c.QuadraticTo(-16, 22, -40, 0)
+		c.QuadraticTo(-16, -22, 0, -52)
+		c.Fill()
 	case poker.Spades:
 		stem()
-		dc.Translate(0, -9)
-		dc.Rotate(math.Pi)
-		dc.Scale(0.93, 0.86)
+		c.Translate(0, -9)
+		c.Rotate(math.Pi)
+		c.Scale(0.93, 0.86)
 		heart()
 	case poker.Clubs:
 		stem()
 		for _, lobe := range [][3]float64{{0, -27, 23}, {-26, 11, 23}, {26, 11, 23}, {0, 1, 11}} {
-			dc.DrawCircle(lobe[0], lobe[1], lobe[2])
-			dc.Fill()
+			c.DrawCircle(lobe[0], lobe[1], lobe[2])
+			c.Fill()
 		}
 	}
 }

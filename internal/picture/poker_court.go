@@ -3,60 +3,58 @@ package picture
 import (
 	"image/color"
 
-	"git.sr.ht/~sbinet/gg"
-
 	"github.com/saloon/saloon/engine/poker"
 )
 
-// A portraitPen draws filled shapes with an ink outline, with x from the middle of the card.
-type portraitPen struct{ dc *gg.Context }
+// A portrait is drawn in filled shapes with an ink outline, with x from the middle of the card.
+type portrait struct{ canvas }
 
-func (p portraitPen) paint(fill color.RGBA) {
-	p.dc.SetColor(fill)
-	p.dc.FillPreserve()
-	p.dc.SetColor(ink)
-	p.dc.Stroke()
+func (p portrait) paint(fill color.RGBA) {
+	p.SetColor(fill)
+	p.FillPreserve()
+	p.SetColor(ink)
+	p.Stroke()
 }
 
-func (p portraitPen) oval(fill color.RGBA, x, y, rx, ry float64) {
-	p.dc.DrawEllipse(x, y, rx, ry)
+func (p portrait) oval(fill color.RGBA, x, y, rx, ry float64) {
+	p.DrawEllipse(x, y, rx, ry)
 	p.paint(fill)
 }
 
 // polygon joins the points, given as x, y, x, y, with straight lines.
-func (p portraitPen) polygon(fill color.RGBA, xy ...float64) {
+func (p portrait) polygon(fill color.RGBA, xy ...float64) {
 	for i := 0; i < len(xy); i += 2 {
-		p.dc.LineTo(xy[i], xy[i+1])
+		p.LineTo(xy[i], xy[i+1])
 	}
-	p.dc.ClosePath()
+	p.ClosePath()
 	p.paint(fill)
 }
 
 // curve starts at a point and goes on by pairs of a control point and an end.
-func (p portraitPen) curve(fill color.RGBA, x, y float64, xy ...float64) {
-	p.dc.MoveTo(x, y)
+func (p portrait) curve(fill color.RGBA, x, y float64, xy ...float64) {
+	p.MoveTo(x, y)
 	for i := 0; i < len(xy); i += 4 {
-		p.dc.QuadraticTo(xy[i], xy[i+1], xy[i+2], xy[i+3])
+		p.QuadraticTo(xy[i], xy[i+1], xy[i+2], xy[i+3])
 	}
-	p.dc.ClosePath()
+	p.ClosePath()
 	p.paint(fill)
 }
 
 // mirrored draws something on the right, then on the left.
-func (p portraitPen) mirrored(draw func()) {
+func (p portrait) mirrored(draw func()) {
 	for range 2 {
 		draw()
-		p.dc.Scale(-1, 1)
+		p.Scale(-1, 1)
 	}
 }
 
 // drawPortrait draws a court card or the joker in the card's panel, which is 95 high.
-func drawPortrait(dc *gg.Context, rank poker.Rank, suitColour color.RGBA) {
-	dc.Push()
-	defer dc.Pop()
-	dc.Translate(cardWidth/2, 50)
-	dc.SetLineWidth(1.5)
-	p := portraitPen{dc}
+func drawPortrait(c canvas, rank poker.Rank, suitColour color.RGBA) {
+	p := portrait{c}
+	p.Push()
+	defer p.Pop()
+	p.Translate(cardWidth/2, 50)
+	p.SetLineWidth(1.5)
 	robe, trim, hair := blue, red, wood
 	if suitColour == red {
 		robe, trim, hair = red, blue, orange
@@ -93,9 +91,9 @@ func drawPortrait(dc *gg.Context, rank poker.Rank, suitColour color.RGBA) {
 		}
 		face()
 		p.mirrored(func() { p.curve(hair, 0, 25, 6, 39, 18, 43, 21, 24, 0, 25) })
-		dc.SetLineWidth(0.5)
+		p.SetLineWidth(0.5)
 		p.curve(red, -6, 55, -3, 51, 0, 54, 3, 51, 6, 55, 0, 63, -6, 55)
-		dc.SetLineWidth(1.5)
+		p.SetLineWidth(1.5)
 		p.polygon(brass, -14, 27, -19, 13, -8, 19, 0, 8, 8, 19, 19, 13, 14, 27)
 		p.oval(trim, 0, 8, 3, 3)
 	case poker.Jack:

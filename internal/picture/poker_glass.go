@@ -4,29 +4,23 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
-	"sync"
-
-	"git.sr.ht/~sbinet/gg"
 
 	"github.com/saloon/saloon/engine/poker"
 )
 
+const payHeadHeight, payRowHeight = 38, 25
+
 // A payGlass is the top of a machine, with no line lit and with every line lit.
 type payGlass struct{ unlit, lit *image.RGBA }
 
-var standardGlass = sync.OnceValue(func() map[*poker.Game]func() payGlass {
-	glass := map[*poker.Game]func() payGlass{}
-	for _, game := range poker.Games() {
-		glass[game] = sync.OnceValue(func() payGlass { return drawPayGlass(game) })
-	}
-	return glass
-})
+var standardGlass = drawnOnce(drawPayGlass)
 
 // payGlassOf draws a custom table afresh, since there is no end to those.
 func payGlassOf(game *poker.Game) payGlass {
-	if cached, ok := standardGlass()[game]; ok {
-		return cached()
+	if slices.Contains(poker.Games(), game) {
+		return standardGlass(game)
 	}
 	return drawPayGlass(game)
 }
@@ -42,22 +36,18 @@ func payRow(line, lines int) image.Rectangle {
 func drawPayGlass(game *poker.Game) payGlass {
 	lines := game.Lines()
 	paint := func(row, name, pay color.RGBA) *image.RGBA {
-		img := image.NewRGBA(image.Rect(0, 0, machineWidth, payRow((len(lines)-1)/2, len(lines)).Max.Y+8))
-		fillRect(img, img.Rect, wood)
-		fillRect(img, image.Rect(machineRail, machineRail, machineWidth-machineRail, img.Rect.Dy()-2), ink)
-		fillRect(img, image.Rect(machineRail, img.Rect.Dy()-2, machineWidth-machineRail, img.Rect.Dy()), brass)
-		letterLine(img, strings.ToUpper(game.Title()), 23, brass, image.Rect(0, 0, machineWidth, machineRail+28))
-		dc := gg.NewContextForRGBA(img)
-		dc.SetFontFace(bold.at(19))
+		c := newCanvas(machineWidth, payRow((len(lines)-1)/2, len(lines)).Max.Y+8, wood)
+		c.flood(image.Rect(machineRail, machineRail, machineWidth-machineRail, c.Height()-2), ink)
+		c.flood(image.Rect(machineRail, c.Height()-2, machineWidth-machineRail, c.Height()), brass)
+		c.pen(bold, 23, brass).writeWithin(machineMeasure, strings.ToUpper(game.Title()), machineWidth/2, machineRail+28, centred)
+		p := c.pen(bold, 19, name)
 		for i, line := range lines {
-			box := payRow(i, len(lines))
-			fillRect(img, box, row)
-			dc.SetColor(name)
-			dc.DrawString(line.Name, float64(box.Min.X+6), float64(box.Max.Y-6))
-			dc.SetColor(pay)
-			dc.DrawStringAnchored(fmt.Sprint(line.Pay), float64(box.Max.X-6), float64(box.Max.Y-6), 1, 0)
+			box, amount := payRow(i, len(lines)), fmt.Sprint(line.Pay)
+			c.flood(box, row)
+			p.write(line.Name, box.Min.X+6, box.Max.Y-6, flushLeft)
+			p.in(pay).write(amount, box.Max.X-6, box.Max.Y-6, flushRight)
 		}
-		return img
+		return c.img
 	}
 	return payGlass{unlit: paint(ink, ivory, brass), lit: paint(brass, ink, ink)}
 }

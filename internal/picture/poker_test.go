@@ -63,7 +63,7 @@ func TestEveryCardHasItsOwnFace(t *testing.T) {
 	t.Parallel()
 	faces := map[string]poker.Card{}
 	for card := range poker.Joker + 1 {
-		face := string(cardSprite(card, false).Pix)
+		face := string(cardSprite(cardFace{card: card}).Pix)
 		if twin, ok := faces[face]; ok {
 			t.Errorf("%v looks like %v", card, twin)
 		}
@@ -83,7 +83,7 @@ func BenchmarkPokerHand(b *testing.B) {
 		})
 	}
 	for card := range poker.Joker {
-		cardSprite(card, false)
+		cardSprite(cardFace{card: card})
 	}
 	run("standard", game)
 	custom, err := game.WithPays("800,50,25,9,6,4,3,2,1")

@@ -31,7 +31,7 @@ func Histogram(sample sevens.Sample) ([]byte, error) {
 		"score, by tens; the last bar is 200 and up", width*classes, 0, max(slices.Max(shares[:]), exact[0]), percentLabel)
 	for i := range classes {
 		from := float64(i * width)
-		flood(g.img, image.Rect(int(g.x(from))+2, int(g.y(shares[i])), int(g.x(from+width))-1, graphBottom), blue)
+		g.flood(image.Rect(int(g.x(from))+2, int(g.y(shares[i])), int(g.x(from+width))-1, graphBottom), blue)
 		g.dot(from+width/2, exact[i], 7, paper)
 		g.dot(from+width/2, exact[i], 5, orange)
 	}
@@ -50,8 +50,8 @@ func Odds(target int) ([]byte, error) {
 		"target", float64(len(chances)), 0, 1, percentLabel)
 	g.curve(1, chances, blue)
 	x, y := int(g.x(float64(target))), int(g.y(chance))
-	flood(g.img, image.Rect(x-1, y, x+1, graphBottom), orange)
-	flood(g.img, image.Rect(graphLeft, y-1, x, y+1), orange)
+	g.flood(image.Rect(x-1, y, x+1, graphBottom), orange)
+	g.flood(image.Rect(graphLeft, y-1, x, y+1), orange)
 	g.dot(float64(target), chance, 9, orange)
 	return g.encode()
 }

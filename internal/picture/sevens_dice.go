@@ -4,7 +4,6 @@ import (
 	"image"
 	"strconv"
 
-	"git.sr.ht/~sbinet/gg"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/saloon/saloon/engine/sevens"
@@ -29,7 +28,7 @@ var diePips = [7][][2]float64{
 	6: {{-1, -1}, {-1, 0}, {-1, 1}, {1, -1}, {1, 0}, {1, 1}},
 }
 
-var dieFaces = spriteSheet[dieFace]{draw: func(d dieFace) *image.RGBA {
+var dieSprite = drawnOnce(func(d dieFace) *image.RGBA {
 	body, pip := ivory, ink
 	if d.seven {
 		body, pip = red, ivory
@@ -37,38 +36,35 @@ var dieFaces = spriteSheet[dieFace]{draw: func(d dieFace) *image.RGBA {
 		body = brass
 	}
 	size, shadow := float64(d.size), d.size/14+1
-	return sketch(d.size, d.size+shadow, felt, func(dc *gg.Context) {
-		dc.SetColor(feltDark)
-		dc.DrawRoundedRectangle(0, float64(shadow), size, size, size/5)
-		dc.Fill()
-		dc.SetColor(body)
-		dc.DrawRoundedRectangle(0, 0, size, size, size/5)
-		dc.Fill()
-		dc.SetColor(pip)
-		for _, p := range diePips[d.pips] {
-			dc.DrawCircle(size*(0.5+0.255*p[0]), size*(0.5+0.255*p[1]), size*0.095)
-		}
-		dc.Fill()
-	})
-}}
+	c := newCanvas(d.size, d.size+shadow, felt)
+	c.DrawRoundedRectangle(0, float64(shadow), size, size, size/5)
+	c.fill(feltDark)
+	c.DrawRoundedRectangle(0, 0, size, size, size/5)
+	c.fill(body)
+	for _, p := range diePips[d.pips] {
+		c.DrawCircle(size*(0.5+0.255*p[0]), size*(0.5+0.255*p[1]), size*0.095)
+	}
+	c.fill(pip)
+	return c.img
+})
 
 // drawRoll draws a pair of dice whose top edge is centred on x, y.
-func drawRoll(img *image.RGBA, r sevens.Roll, size, x, y int) {
+func drawRoll(c canvas, r sevens.Roll, size, x, y int) {
 	gap := size/20 + 1
-	dieFaces.stamp(img, dieFace{r[0], size, r.Seven(), r.Double()}, x-gap-size, y)
-	dieFaces.stamp(img, dieFace{r[1], size, r.Seven(), r.Double()}, x+gap, y)
+	c.stamp(dieSprite(dieFace{r[0], size, r.Seven(), r.Double()}), x-gap-size, y)
+	c.stamp(dieSprite(dieFace{r[1], size, r.Seven(), r.Double()}), x+gap, y)
 }
 
 // diceTable returns an empty table with this much felt, and a head that shows
 // a score on the display beside a headline and a caption.
-func diceTable(feltHeight, score int, headline, caption string) *image.RGBA {
-	img := blank(diceTableWidth, diceHead+feltHeight+diceRail, wood)
-	flood(img, image.Rect(diceRail, diceHead, diceTableWidth-diceRail, diceHead+feltHeight), felt)
-	room := diceTableWidth - drawLED(img, score, 24, 16)
+func diceTable(feltHeight, score int, headline, caption string) canvas {
+	c := newCanvas(diceTableWidth, diceHead+feltHeight+diceRail, wood)
+	c.flood(image.Rect(diceRail, diceHead, diceTableWidth-diceRail, diceHead+feltHeight), felt)
+	room := diceTableWidth - drawLED(c, score, 24, 16)
 	middle := diceTableWidth - room/2
-	newQuill(img, bold, float64(room)/7.3, brass).write(headline, middle, 82, centred)
-	newQuill(img, regular, 28, ivory).write(caption, middle, 126, centred)
-	return img
+	c.pen(bold, room*10/73, brass).write(headline, middle, 82, centred)
+	c.pen(regular, 28, ivory).write(caption, middle, 126, centred)
+	return c
 }
 
 // A rollGrid lays rolls out in rows, smaller the more there are.
@@ -86,13 +82,13 @@ func gridFor(rolls int) rollGrid {
 
 func (g rollGrid) height(rolls int) int { return 22 + max((rolls+g.perRow-1)/g.perRow, 1)*g.rowHeight }
 
-func (g rollGrid) draw(img *image.RGBA, game sevens.Game) {
+func (g rollGrid) draw(c canvas, game sevens.Game) {
 	pitch := (diceTableWidth - 2*diceRail - 12) / g.perRow
 	left := (diceTableWidth - pitch*(min(len(game), g.perRow)-1)) / 2
-	points := newQuill(img, bold, float64(g.die)*0.3+7, ivory)
+	points := c.pen(bold, g.die*3/10+7, ivory)
 	for i, r := range game {
 		x, y := left+i%g.perRow*pitch, diceHead+20+i/g.perRow*g.rowHeight
-		drawRoll(img, r, g.die, x, y)
+		drawRoll(c, r, g.die, x, y)
 		label := "+" + strconv.Itoa(r.Points())
 		if r.Seven() {
 			label = "OUT"
@@ -105,13 +101,13 @@ func (g rollGrid) draw(img *image.RGBA, game sevens.Game) {
 // score on an LED display beside a headline of ten letters at most and a caption.
 func Dice(game sevens.Game, headline, caption string) ([]byte, error) {
 	grid := gridFor(len(game))
-	img := diceTable(grid.height(len(game)), game.Score(), headline, caption)
-	defer recycle(img)
-	grid.draw(img, game)
+	c := diceTable(grid.height(len(game)), game.Score(), headline, caption)
+	defer c.recycle()
+	grid.draw(c, game)
 	if len(game) == 0 {
-		newQuill(img, regular, 30, ivory).write("The dice are in the cup.", diceTableWidth/2, diceHead+78, centred)
+		c.pen(regular, 30, ivory).write("The dice are in the cup.", diceTableWidth/2, diceHead+78, centred)
 	}
-	return encodeFlat(img)
+	return encodeFlat(c.img)
 }
 
 // FinishedDice is [Dice] for a whole game with no bet on it.

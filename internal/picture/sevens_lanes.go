@@ -27,11 +27,11 @@ const laneName, laneStart, laneEnd, laneNote, laneHeight = 26, 196, 500, 616, 50
 func SharedGame(game sevens.Game, lanes []Lane, headline, caption string) ([]byte, error) {
 	grid := gridFor(max(len(game), 13))
 	top := grid.height(len(game))
-	img := diceTable(top+len(lanes)*laneHeight+10, game.Score(), headline, caption)
-	grid.draw(img, game)
-	drawLanes(img, lanes, diceHead+top)
-	defer recycle(img)
-	return encodeFlat(img)
+	c := diceTable(top+len(lanes)*laneHeight+10, game.Score(), headline, caption)
+	defer c.recycle()
+	grid.draw(c, game)
+	drawLanes(c, lanes, diceHead+top)
+	return encodeFlat(c.img)
 }
 
 // Showdown draws each seat's own score as a race, with its latest roll. The display shows the top score.
@@ -40,43 +40,43 @@ func Showdown(lanes []Lane, headline, caption string) ([]byte, error) {
 	for _, l := range lanes {
 		top = max(top, l.Game.Score())
 	}
-	img := diceTable(len(lanes)*laneHeight+24, top, headline, caption)
-	drawLanes(img, lanes, diceHead+14)
-	defer recycle(img)
-	return encodeFlat(img)
+	c := diceTable(len(lanes)*laneHeight+24, top, headline, caption)
+	defer c.recycle()
+	drawLanes(c, lanes, diceHead+14)
+	return encodeFlat(c.img)
 }
 
-func drawLanes(img *image.RGBA, lanes []Lane, top int) {
+func drawLanes(c canvas, lanes []Lane, top int) {
 	scale := 1
 	for _, l := range lanes {
 		scale = max(scale, l.Target, l.Game.Score())
 	}
-	plain, lit, small := newQuill(img, bold, 24, ivory), newQuill(img, bold, 24, brass), newQuill(img, bold, 19, ivory)
+	large, small := c.pen(bold, 24, ivory), c.pen(bold, 19, ivory)
 	for i, l := range lanes {
-		y, pen, bar := top+i*laneHeight, plain, ivory
+		y, colour := top+i*laneHeight, ivory
 		if l.Ahead {
-			pen, bar = lit, brass
+			colour = brass
 		}
-		name := pen.legible(l.Name, laneStart-laneName-14)
+		name := large.legible(l.Name, laneStart-laneName-14)
 		if name == "" {
 			name = fmt.Sprintf("Seat %d", i+1)
 		}
-		pen.write(name, laneName, y+32, flushLeft)
-		pen.write(l.Note, laneNote, y+32, flushRight)
+		large.in(colour).write(name, laneName, y+32, flushLeft)
+		large.in(colour).write(l.Note, laneNote, y+32, flushRight)
 
 		// A showdown's lane starts with the latest roll. Either kind ends with room for a number.
 		start, number := laneStart, l.Target
 		if l.Target == 0 && len(l.Game) > 0 {
-			drawRoll(img, l.Game[len(l.Game)-1], 30, laneStart+32, y+8)
+			drawRoll(c, l.Game[len(l.Game)-1], 30, laneStart+32, y+8)
 			start, number = laneStart+76, l.Game.Score()
 		}
 		end := laneEnd - 42
 		at := func(score int) int { return start + (end-start)*score/scale }
-		flood(img, image.Rect(start, y+14, end, y+34), feltDark)
-		flood(img, image.Rect(start, y+14, at(l.Game.Score()), y+34), bar)
+		c.flood(image.Rect(start, y+14, end, y+34), feltDark)
+		c.flood(image.Rect(start, y+14, at(l.Game.Score()), y+34), colour)
 		if l.Target > 0 {
-			flood(img, image.Rect(at(l.Target)-4, y+6, at(l.Target)+4, y+42), felt)
-			flood(img, image.Rect(at(l.Target)-2, y+6, at(l.Target)+2, y+42), ledLit)
+			c.flood(image.Rect(at(l.Target)-4, y+6, at(l.Target)+4, y+42), felt)
+			c.flood(image.Rect(at(l.Target)-2, y+6, at(l.Target)+2, y+42), ledLit)
 		}
 		small.write(strconv.Itoa(number), end+10, y+31, flushLeft)
 	}

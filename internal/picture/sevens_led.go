@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image"
 	"strings"
-
-	"git.sr.ht/~sbinet/gg"
 )
 
 // The size of one digit of the LED display.
@@ -17,43 +15,43 @@ var ledSegments = map[rune]string{
 	'5': "acdfg", '6': "acdefg", '7': "abc", '8': "abcdefg", '9': "abcdfg",
 }
 
-var ledDigits = spriteSheet[rune]{draw: func(digit rune) *image.RGBA {
+var ledSprite = drawnOnce(func(digit rune) *image.RGBA {
 	const left, right, top, middle, bottom, half, gap = 12, 54, 8, 52, 96, 5.5, 1.5
 	ends := [7][4]float64{
 		{left, top, right, top}, {right, top, right, middle}, {right, middle, right, bottom},
 		{left, bottom, right, bottom}, {left, middle, left, bottom}, {left, top, left, middle}, {left, middle, right, middle},
 	}
-	return sketch(ledWidth, ledHeight, ink, func(dc *gg.Context) {
-		dc.ShearAbout(-0.08, 0, ledWidth/2, middle)
-		for i, e := range ends {
-			// A segment is a bar with pointed ends: dx, dy runs along it and dy, dx across.
-			dx, dy := min(e[2]-e[0], 1), min(e[3]-e[1], 1)
-			x0, y0, x1, y1 := e[0]+gap*dx, e[1]+gap*dy, e[2]-gap*dx, e[3]-gap*dy
-			dc.MoveTo(x0, y0)
-			dc.LineTo(x0+half*(dx+dy), y0+half*(dy+dx))
-			dc.LineTo(x1+half*(dy-dx), y1+half*(dx-dy))
-			dc.LineTo(x1, y1)
-			dc.LineTo(x1-half*(dx+dy), y1-half*(dy+dx))
-			dc.LineTo(x0+half*(dx-dy), y0+half*(dy-dx))
-			dc.SetColor(ledDark)
-			if strings.ContainsRune(ledSegments[digit], rune('a'+i)) {
-				dc.SetColor(ledLit)
-			}
-			dc.Fill()
+	c := newCanvas(ledWidth, ledHeight, ink)
+	c.ShearAbout(-0.08, 0, ledWidth/2, middle)
+	for i, e := range ends {
+		// A segment is a bar with pointed ends: dx, dy runs along it and dy, dx across.
+		dx, dy := min(e[2]-e[0], 1), min(e[3]-e[1], 1)
+		x0, y0, x1, y1 := e[0]+gap*dx, e[1]+gap*dy, e[2]-gap*dx, e[3]-gap*dy
+		c.MoveTo(x0, y0)
+		c.LineTo(x0+half*(dx+dy), y0+half*(dy+dx))
+		c.LineTo(x1+half*(dy-dx), y1+half*(dx-dy))
+		c.LineTo(x1, y1)
+		c.LineTo(x1-half*(dx+dy), y1-half*(dy+dx))
+		c.LineTo(x0+half*(dx-dy), y0+half*(dy-dx))
+		c.SetColor(ledDark)
+		if strings.ContainsRune(ledSegments[digit], rune('a'+i)) {
+			c.SetColor(ledLit)
 		}
-	})
-}}
+		c.Fill()
+	}
+	return c.img
+})
 
 // drawLED shows a number on a display of at least three digits, in a brass
 // bezel whose top left corner is at x, y. It returns the bezel's right edge.
-func drawLED(img *image.RGBA, number, x, y int) int {
+func drawLED(c canvas, number, x, y int) int {
 	const bezel, margin = 3, 10
 	digits := fmt.Sprintf("%3d", number)
 	frame := image.Rect(x, y, x+len(digits)*ledWidth+2*(bezel+margin), y+ledHeight+2*(bezel+margin))
-	flood(img, frame, brass)
-	flood(img, frame.Inset(bezel), ink)
+	c.flood(frame, brass)
+	c.flood(frame.Inset(bezel), ink)
 	for i, digit := range digits {
-		ledDigits.stamp(img, digit, x+bezel+margin+i*ledWidth, y+bezel+margin)
+		c.stamp(ledSprite(digit), x+bezel+margin+i*ledWidth, y+bezel+margin)
 	}
 	return frame.Max.X
 }

@@ -63,9 +63,9 @@ func TestDiceShowTheirPips(t *testing.T) {
 func TestTheDisplayLightsEachDigitsSegments(t *testing.T) {
 	t.Parallel()
 	for digit, want := range []int{6, 2, 5, 5, 4, 5, 6, 3, 7, 6} {
-		img := blank(300, 140, wood)
-		drawLED(img, digit, 0, 0)
-		if lit, dark := patches(img, img.Bounds(), ledLit), patches(img, img.Bounds(), ledDark); lit != want || lit+dark != 21 {
+		c := newCanvas(300, 140, wood)
+		drawLED(c, digit, 0, 0)
+		if lit, dark := patches(c.img, c.img.Rect, ledLit), patches(c.img, c.img.Rect, ledDark); lit != want || lit+dark != 21 {
 			t.Errorf("%d lights %d segments and leaves %d dark", digit, lit, dark)
 		}
 	}
@@ -73,7 +73,7 @@ func TestTheDisplayLightsEachDigitsSegments(t *testing.T) {
 
 func TestNamesAreFittedToTheirLane(t *testing.T) {
 	t.Parallel()
-	pen := newQuill(blank(1, 1, felt), bold, 24, ivory)
+	pen := newCanvas(1, 1, felt).pen(bold, 24, ivory)
 	if got := pen.legible("Zoë 🤠", 150); got != "Zoë" {
 		t.Errorf("legible = %q", got)
 	}
@@ -109,9 +109,9 @@ func BenchmarkDice(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				grid := gridFor(len(game))
-				img := diceTable(grid.height(len(game)), game.Score(), "NO LUCK", "target 28")
-				grid.draw(img, game)
-				if _, err := write(img); err != nil {
+				c := diceTable(grid.height(len(game)), game.Score(), "NO LUCK", "target 28")
+				grid.draw(c, game)
+				if _, err := write(c.img); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -7,8 +7,6 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"git.sr.ht/~sbinet/gg"
-
 	"github.com/saloon/saloon/engine/western"
 )
 
@@ -36,8 +34,7 @@ var (
 
 // A poster is a one-sheet being painted.
 type poster struct {
-	*gg.Context
-	img  *image.RGBA
+	canvas
 	inks posterInks
 	rng  *rand.Rand
 }
@@ -61,9 +58,8 @@ func PosterScene(film *western.Film) string { return posterScenes[film.Backdrop]
 // Poster draws a film's poster, as a PNG. The arc chooses the scenery, and the
 // seed the inks and the lie of the land.
 func Poster(film *western.Film) ([]byte, error) {
-	img := blank(posterWidth, posterHeight, paper)
-	defer recycle(img)
-	p := &poster{Context: gg.NewContextForRGBA(img), img: img, rng: rand.New(rand.NewPCG(film.Seed, 0))}
+	p := &poster{canvas: newCanvas(posterWidth, posterHeight, paper), rng: rand.New(rand.NewPCG(film.Seed, 0))}
+	defer p.recycle()
 	if p.inks = dayInks[film.Seed%uint64(len(dayInks))]; film.Backdrop == "night" {
 		p.inks = nightInks
 	}
@@ -71,7 +67,7 @@ func Poster(film *western.Film) ([]byte, error) {
 	posterScenes[film.Backdrop].paint(p)
 	p.border()
 	p.words(film)
-	return encode(img)
+	return encode(p.img)
 }
 
 func (p *poster) between(low, high float64) float64 { return low + (high-low)*p.rng.Float64() }
@@ -79,7 +75,7 @@ func (p *poster) between(low, high float64) float64 { return low + (high-low)*p.
 // box fills whole pixels, and leaves its colour on the brush.
 func (p *poster) box(c color.RGBA, x, y, w, h float64) {
 	p.SetColor(c)
-	flood(p.img, image.Rect(int(x), int(y), int(x+w), int(y+h)), c)
+	p.flood(image.Rect(int(x), int(y), int(x+w), int(y+h)), c)
 }
 
 // sky is printed in bands, as a screen print would be, with rays by day and stars by night.
