@@ -3,7 +3,6 @@ package picture
 import (
 	"image"
 	"image/color"
-	"math"
 	"slices"
 
 	"github.com/saloon/saloon/engine/island"
@@ -89,16 +88,16 @@ func (s sheet) closeUp(land image.Rectangle, r lab.Run) {
 const stepZero = 0.5
 
 // historyCurves returns species against steps for each start that was asked for.
-func historyCurves(r lab.Run) []labCurve {
-	var curves []labCurve
+func historyCurves(r lab.Run) []series {
+	var curves []series
 	for style, start := range []island.Start{island.Single, island.Distinct} {
 		if r.Experiment.Start != start && r.Experiment.Start != island.Both {
 			continue
 		}
-		curve := labCurve{name: []string{"one", "all distinct"}[style], style: style}
+		curve := series{name: []string{"one", "all distinct"}[style], style: style}
 		for _, c := range r.History {
 			species := []int{c.Single, c.Distinct}[style]
-			curve.points = append(curve.points, labPoint{max(float64(c.Step), stepZero), island.Estimate{Value: float64(species)}})
+			curve.points = append(curve.points, point{x: max(float64(c.Step), stepZero), y: float64(species)})
 		}
 		curves = append(curves, curve)
 	}
@@ -107,7 +106,7 @@ func historyCurves(r lab.Run) []labCurve {
 
 // historyChart draws the curves closing on the band of equilibrium, and a dashed
 // line where they met.
-func (s sheet) historyChart(box image.Rectangle, r lab.Run, curves []labCurve) {
+func (s sheet) historyChart(box image.Rectangle, r lab.Run, curves []series) {
 	low, high := r.Band()
 	_, _, least, most := curveBounds(curves)
 	x := countLogAxis(1, max(float64(r.Steps), 8), 5)
@@ -121,15 +120,12 @@ func (s sheet) historyChart(box image.Rectangle, r lab.Run, curves []labCurve) {
 	if r.Settled && r.SettledBy > 0 {
 		at, _ := c.place(float64(r.SettledBy), 0)
 		s.DrawLine(at, float64(c.area.Min.Y), at, float64(c.area.Max.Y))
-		s.stroke(labGrey, 2, 6, 8)
+		s.stroke(pencil, 2, 6, 8)
 	}
 	// The wider line goes beneath, so that both show where they coincide.
 	for i, curve := range slices.Backward(curves) {
-		for _, p := range curve.points {
-			s.LineTo(c.place(p.x, p.Value))
-		}
-		s.stroke(curveColours[curve.style], 4+3*float64(i))
-		x, y := c.place(stepZero, curve.points[0].Value)
+		c.line(curve.points, curveColours[curve.style], 4+3*float64(i))
+		x, y := c.place(stepZero, curve.points[0].y)
 		s.marker(curve.style, x, y)
 	}
 
@@ -139,15 +135,4 @@ func (s sheet) historyChart(box image.Rectangle, r lab.Run, curves []labCurve) {
 		y = middle + half + 26
 	}
 	s.small.in(ink).write("equilibrium", c.area.Min.X+16, int(y), flushLeft)
-}
-
-// curveBounds returns the ranges of x and of y that hold every point.
-func curveBounds(curves []labCurve) (left, right, least, most float64) {
-	left, least = math.Inf(1), math.Inf(1)
-	for _, c := range curves {
-		for _, p := range c.points {
-			left, right, least, most = min(left, p.x), max(right, p.x), min(least, p.Value), max(most, p.Value)
-		}
-	}
-	return left, right, least, most
 }

@@ -12,8 +12,6 @@ var (
 	seaShelf   = rgb(0x14466e)
 	seaShallow = rgb(0x2b7a9e)
 	beachSand  = rgb(0xecd9a4)
-	labFaint   = mix(ivory, ink, 0.12)
-	labGrey    = mix(paper, ink, 0.68)
 )
 
 // Laboratory pictures are labWidth wide, and no lettering is under labSmall,
@@ -24,17 +22,6 @@ const (
 	labMeasure = labWidth - 2*labMargin
 	labSmall   = 27
 )
-
-// A sheet is paper for charts, with the two pens that label them.
-type sheet struct {
-	canvas
-	small, strong pen
-}
-
-func newSheet(width, height, typeSize int) sheet {
-	c := newCanvas(width, height, paper)
-	return sheet{c, c.pen(regular, typeSize, labGrey), c.pen(bold, typeSize, ink)}
-}
 
 // newLabSheet returns a sheet with a strip below the given height that
 // names the command and its parameters.

@@ -69,11 +69,11 @@ type lawView struct {
 	xName, groupName string
 	claim            string // the name of the line on which the slopes would lie
 	label            func(*island.Cell) string
-	axis             func(low, high float64, most int) labAxis
+	axis             func(low, high float64, most int) axis
 }
 
 // curves returns species and local slopes for as many groups as there are styles, evenly chosen.
-func (v lawView) curves(cells []island.Cell) (species, slopes []labCurve) {
+func (v lawView) curves(cells []island.Cell) (species, slopes []series) {
 	var groups []float64
 	for i := range cells {
 		groups = append(groups, v.group(&cells[i]))
@@ -83,15 +83,15 @@ func (v lawView) curves(cells []island.Cell) (species, slopes []labCurve) {
 	shown := min(len(groups), len(curveColours))
 	for style := range shown {
 		group := groups[style*(len(groups)-1)/max(shown-1, 1)]
-		curve, slope := labCurve{style: style}, labCurve{style: style}
+		curve, slope := series{style: style}, series{style: style}
 		for i := range cells {
 			if c := &cells[i]; v.group(c) == group && v.x(c) > 0 {
-				curve.name, curve.points = v.label(c), append(curve.points, labPoint{v.x(c), c.Species})
+				curve.name, curve.points = v.label(c), append(curve.points, measured(v.x(c), c.Species))
 			}
 		}
 		for _, s := range v.law.Slopes {
 			if v.group(s.From) == group {
-				slope.points = append(slope.points, labPoint{math.Sqrt(v.x(s.From) * v.x(s.To)), s.Estimate})
+				slope.points = append(slope.points, measured(math.Sqrt(v.x(s.From)*v.x(s.To)), s.Estimate))
 			}
 		}
 		species, slopes = append(species, curve), append(slopes, slope)
@@ -125,7 +125,7 @@ func (s sheet) lawRow(top int, cells []island.Cell, v lawView) {
 	}
 
 	_, _, least, most = curveBounds(slopes)
-	y := labAxis{low: min(least, 0) - 0.08, high: max(most, 1) + 0.28, ticks: []float64{0, 0.5, 1}}
+	y := axis{low: min(least, 0) - 0.08, high: max(most, 1) + 0.28, ticks: []float64{0, 0.5, 1}}
 	c = s.chart(right, x, y, v.xName)
 	_, claim := c.place(first, v.law.Exponent)
 	s.DrawLine(float64(c.area.Min.X), claim, float64(c.area.Max.X), claim)
@@ -138,22 +138,22 @@ func (s sheet) lawRow(top int, cells []island.Cell, v lawView) {
 }
 
 // caption names what a chart shows, in its top left corner.
-func (c labChart) caption(text string) {
+func (c chart) caption(text string) {
 	c.strong.write(text, c.area.Min.X+10, c.area.Min.Y+29, flushLeft)
 }
 
 // guide draws a line of the given slope on log-log axes, rising from the lower edge.
-func (c labChart) guide(slope float64, name string) {
+func (c chart) guide(slope float64, name string) {
 	x0, y0 := c.x.low*math.Pow(c.x.high/c.x.low, 0.05), c.y.low*math.Pow(c.y.high/c.y.low, 0.05)
 	x1 := min(c.x.high, x0*math.Pow(c.y.high/y0, 1/slope))
 	c.MoveTo(c.place(x0, y0))
 	x, y := c.place(x1, y0*math.Pow(x1/x0, slope))
 	c.LineTo(x, y)
-	c.stroke(labGrey, 2.5, 8, 8)
+	c.stroke(pencil, 2.5, 8, 8)
 	if y < float64(c.area.Min.Y+1) { // it leaves by the top
 		x, y = x+12, y+12
 	}
-	c.strong.in(labGrey).write(name, int(x)+3, int(y)+8, flushLeft)
+	c.strong.in(pencil).write(name, int(x)+3, int(y)+8, flushLeft)
 }
 
 // focusRow charts time and populations on the largest island.
@@ -170,16 +170,16 @@ func (s sheet) focusRow(top int, r lab.Report, time, populations lab.Answer) {
 
 	// Time is shown against mutation if the study varies that, and else against area.
 	cells := slices.DeleteFunc(slices.Clone(r.Cells), func(c island.Cell) bool { return c.Size != focus.Size || c.Mutation == 0 })
-	xOf, xName, axis := func(c island.Cell) float64 { return c.Mutation }, fmt.Sprint("mutation, at size ", focus.Size), logAxis
+	xOf, xName, xAxis := func(c island.Cell) float64 { return c.Mutation }, fmt.Sprint("mutation, at size ", focus.Size), logAxis
 	if len(cells) < 2 {
 		cells = slices.DeleteFunc(slices.Clone(r.Cells), func(c island.Cell) bool { return c.Mutation != focus.Mutation })
-		xOf, xName, axis = func(c island.Cell) float64 { return float64(c.Size * c.Size) }, "area", countLogAxis
+		xOf, xName, xAxis = func(c island.Cell) float64 { return float64(c.Size * c.Size) }, "area", countLogAxis
 	}
-	curves := []labCurve{{name: "one", style: 0}, {name: "all distinct", style: 1}}
+	curves := []series{{name: "one", style: 0}, {name: "all distinct", style: 1}}
 	for _, c := range cells {
 		for i, steps := range []island.Estimate{c.FromSingle, c.FromDistinct} {
 			if steps.Value > 0 { // no time at all has no place on a logarithmic axis
-				curves[i].points = append(curves[i].points, labPoint{xOf(c), steps})
+				curves[i].points = append(curves[i].points, measured(xOf(c), steps))
 			}
 		}
 	}
@@ -189,7 +189,7 @@ func (s sheet) focusRow(top int, r lab.Report, time, populations lab.Answer) {
 		return
 	}
 	s.legend(s.small, "steps from", curves, labMargin, top+126)
-	c := s.chart(left, axis(first, last, 4), logAxis(least, most, 5), xName)
+	c := s.chart(left, xAxis(first, last, 4), logAxis(least, most, 5), xName)
 	for _, curve := range curves {
 		c.curve(curve)
 	}

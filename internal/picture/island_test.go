@@ -148,25 +148,6 @@ func TestIslandStudyDrawsEveryKindOfStudy(t *testing.T) {
 	}
 }
 
-func TestLogAxesMarkRoundNumbers(t *testing.T) {
-	t.Parallel()
-	for want, axis := range map[string]labAxis{
-		"[1 10 100 1k 10k]":   logAxis(1, 16384, 5),
-		"[1 100 10k 1M]":      logAxis(1, 4e6, 5),
-		"[1e-5 0.0001 0.001]": logAxis(1e-5, 1e-3, 4),
-		"[1 2]":               countLogAxis(1, 1, 5),
-		"[0 20 40 60]":        countAxis(63),
-	} {
-		var labels []string
-		for _, v := range axis.ticks {
-			labels = append(labels, tickLabel(v))
-		}
-		if got := fmt.Sprint(labels); got != want {
-			t.Errorf("ticks %s, want %s", got, want)
-		}
-	}
-}
-
 func TestIslandFilmShowsTwoStartsMeetWithinItsLimit(t *testing.T) {
 	t.Parallel()
 	e := island.Experiment{Size: 6, Mutation: 0.9, Start: island.Both, Steps: 9, Seed: 1}

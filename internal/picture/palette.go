@@ -15,11 +15,11 @@ type palette struct {
 func cell(r, g, b uint8) int { return int(r>>3)<<10 | int(g>>3)<<5 | int(b>>3) }
 
 var housePalette = sync.OnceValue(func() *palette {
-	solids := []color.RGBA{felt, feltDark, wood, ink, ivory, paper, brass, red, blue, orange, ledLit, ledDark}
+	solids := []color.RGBA{felt, feltDark, wood, ink, ivory, paper, brass, red, blue, orange, ledLit, ledDark, faint, pencil}
 	edges := [][2]color.RGBA{
 		{felt, ivory}, {felt, brass}, {felt, ink}, {felt, red}, {felt, wood}, {feltDark, ivory}, {feltDark, brass},
 		{ivory, ink}, {ivory, red}, {ivory, blue}, {ivory, brass}, {ink, brass}, {ink, ledLit}, {red, brass},
-		{wood, brass}, {wood, ivory}, {paper, ink}, {paper, blue}, {paper, orange},
+		{wood, brass}, {wood, ivory}, {paper, ink}, {paper, blue}, {paper, orange}, {ivory, orange},
 	}
 	const steps = 12
 	p := &palette{}

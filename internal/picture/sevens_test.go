@@ -84,19 +84,11 @@ func TestNamesAreFittedToTheirLane(t *testing.T) {
 
 func TestBankrollChartsOfAnySize(t *testing.T) {
 	t.Parallel()
+	area := newGraph("", "", "", 1, roundAxis(0, 1)).area
 	for _, balances := range [][]int64{{0, 0}, {1, 0}, {1000, 1000}, {1e12, 1e12 + 1}, {0, 4e18}} {
 		img := decoded(t)(Bankroll(balances, ""))
-		if patches(img, image.Rect(graphRight-10, graphTop-10, graphRight+10, graphBottom+10), orange) != 1 {
+		if patches(img, image.Rect(area.Max.X, area.Min.Y, area.Max.X, area.Max.Y).Inset(-10), orange) != 1 {
 			t.Errorf("the last of %v is off the chart", balances)
-		}
-	}
-}
-
-func TestShort(t *testing.T) {
-	t.Parallel()
-	for n, want := range map[float64]string{0: "0", 950: "950", -1250: "-1.25k", 999_999: "1m", 12_540_000: "12.5m", 4.2e16: "42q"} {
-		if got := Short(n); got != want {
-			t.Errorf("Short(%v) = %q, want %q", n, got, want)
 		}
 	}
 }

@@ -18,6 +18,8 @@ var (
 	orange   = rgb(0xd55e00)
 	ledLit   = rgb(0xff4a2b)
 	ledDark  = rgb(0x35201a)
+	faint    = mix(ivory, ink, 0.12)
+	pencil   = mix(paper, ink, 0.75)
 )
 
 func rgb(hex uint32) color.RGBA {
