@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
-	"image/png"
 	"math"
 	"slices"
 	"testing"
@@ -26,19 +25,13 @@ func grownIsland(tb testing.TB, e island.Experiment) lab.Run {
 
 // labPicture decodes a picture, and checks that it is signed at the foot and
 // that no lettering there runs off the edge.
-func labPicture(t *testing.T, data []byte, err error) image.Image {
+func labPicture(t *testing.T, data []byte, err error) *image.RGBA {
 	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-	img, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
+	img := decoded(t)(data, err)
 	box, lettering := img.Bounds(), 0
 	for y := box.Max.Y - 55; y < box.Max.Y; y++ {
 		for x := range box.Dx() {
-			if color.RGBAModel.Convert(img.At(x, y)) == wood {
+			if img.RGBAAt(x, y) == wood {
 				continue
 			}
 			if lettering++; x > box.Dx()-labMargin/2 {
@@ -76,7 +69,7 @@ func TestIslandMapTellsTouchingSpeciesApart(t *testing.T) {
 	data, err := IslandRun(run)
 	img := labPicture(t, data, err)
 	colourOf := func(plant int) color.RGBA {
-		return color.RGBAModel.Convert(img.At(islandLand.Min.X+plant%size*cell+2, islandLand.Min.Y+plant/size*cell+2)).(color.RGBA)
+		return img.RGBAAt(islandLand.Min.X+plant%size*cell+2, islandLand.Min.Y+plant/size*cell+2)
 	}
 	borders, alike := 0, 0
 	for plant, species := range run.Map {

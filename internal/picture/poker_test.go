@@ -1,17 +1,15 @@
 package picture
 
 import (
-	"bytes"
 	"image"
 	"image/color"
-	"image/png"
 	"math/rand/v2"
 	"testing"
 
 	"github.com/saloon/saloon/engine/poker"
 )
 
-func pokerPicture(t *testing.T, gameName, cards string, held poker.Hold) (*poker.Game, image.Image) {
+func pokerPicture(t *testing.T, gameName, cards string, held poker.Hold) (*poker.Game, *image.RGBA) {
 	t.Helper()
 	game, err := poker.Lookup(gameName)
 	if err != nil {
@@ -21,22 +19,14 @@ func pokerPicture(t *testing.T, gameName, cards string, held poker.Hold) (*poker
 	if err != nil {
 		t.Fatal(err)
 	}
-	data, err := PokerHand(game, poker.Hand(hand), held, "A caption")
-	if err != nil {
-		t.Fatal(err)
-	}
-	img, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game, img
+	return game, decoded(t)(PokerHand(game, poker.Hand(hand), held, "A caption"))
 }
 
 func TestPokerHandLightsItsLineAndMarksHolds(t *testing.T) {
 	t.Parallel()
 	const held, fullHouse = poker.Hold(0b10010), 3
 	game, img := pokerPicture(t, "classic", "Ks Kd Kh 7c 7s", held)
-	isBrass := func(x, y int) bool { return color.RGBAModel.Convert(img.At(x, y)) == brass }
+	isBrass := func(x, y int) bool { return img.RGBAAt(x, y) == brass }
 	for line := range game.Lines() {
 		if at := payRow(line, len(game.Lines())).Min; isBrass(at.X, at.Y) != (line == fullHouse) {
 			t.Errorf("line %d is lit: %v", line, line != fullHouse)
@@ -53,7 +43,7 @@ func TestDeucesAreMarkedOnlyWhereWild(t *testing.T) {
 	t.Parallel()
 	for name, want := range map[string]color.RGBA{"classic": ivory, "deuces-nsu": blue} {
 		game, img := pokerPicture(t, name, "2s Kd Qh 7c 7s", 0)
-		if got := img.At(machineMargin+4, payGlassOf(game).unlit.Rect.Dy()+8+heldTabHeight+99); color.RGBAModel.Convert(got) != want {
+		if got := img.RGBAAt(machineMargin+4, payGlassOf(game).unlit.Rect.Dy()+8+heldTabHeight+99); got != want {
 			t.Errorf("%s: the deuce's edge is %v, want %v", name, got, want)
 		}
 	}

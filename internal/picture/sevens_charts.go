@@ -79,13 +79,16 @@ func Bankroll(balances []int64, subtitle string) ([]byte, error) {
 	for i, b := range balances {
 		points[i] = point{x: float64(i), y: float64(b)}
 	}
-	// The axis spans at least a tenth of its top, so that its short labels differ.
-	top := max(float64(slices.Max(balances)), 5)
-	bottom := max(min(float64(slices.Min(balances)), top*0.9, top-5), 0)
 	last := len(balances) - 1
-	g := newGraph("Bankroll: "+humanize.Comma(balances[last]), subtitle, "bets and other changes", float64(last), roundAxis(bottom, top))
+	g := newGraph("Bankroll: "+humanize.Comma(balances[last]), subtitle, "bets and other changes", float64(last), balanceAxis(balances))
 	defer g.recycle()
 	g.line(points, blue, 4)
 	g.dot(points[last], 8, orange)
 	return encodeFlat(g.img)
+}
+
+// balanceAxis spans at least a tenth of its top, so that its short labels differ.
+func balanceAxis(balances []int64) axis {
+	top := max(float64(slices.Max(balances)), 5)
+	return roundAxis(max(min(float64(slices.Min(balances)), top*0.9, top-5), 0), top)
 }

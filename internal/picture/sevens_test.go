@@ -1,54 +1,13 @@
 package picture
 
 import (
-	"bytes"
 	"image"
-	"image/color"
-	"image/png"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/saloon/saloon/engine/sevens"
 )
-
-func decoded(t *testing.T) func([]byte, error) image.Image {
-	return func(data []byte, err error) image.Image {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		img, err := png.Decode(bytes.NewReader(data))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return img
-	}
-}
-
-// patches counts the separate areas of one colour in part of a picture.
-func patches(img image.Image, within image.Rectangle, c color.RGBA) (count int) {
-	seen := map[image.Point]bool{}
-	var fill func(p image.Point) bool
-	fill = func(p image.Point) bool {
-		if !p.In(within) || seen[p] || color.RGBAModel.Convert(img.At(p.X, p.Y)) != c {
-			return false
-		}
-		seen[p] = true
-		for _, step := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}} {
-			fill(p.Add(step))
-		}
-		return true
-	}
-	for y := within.Min.Y; y < within.Max.Y; y++ {
-		for x := within.Min.X; x < within.Max.X; x++ {
-			if fill(image.Pt(x, y)) {
-				count++
-			}
-		}
-	}
-	return count
-}
 
 func TestDiceShowTheirPips(t *testing.T) {
 	t.Parallel()
@@ -90,14 +49,15 @@ func TestBankrollChartsOfAnySize(t *testing.T) {
 		if patches(img, image.Rect(area.Max.X, area.Min.Y, area.Max.X, area.Max.Y).Inset(-10), orange) != 1 {
 			t.Errorf("the last of %v is off the chart", balances)
 		}
+		if a := balanceAxis(balances); a.low > float64(slices.Min(balances)) || a.high < float64(slices.Max(balances)) {
+			t.Errorf("%v is charted from %v to %v", balances, a.low, a.high)
+		}
 	}
 }
 
 func BenchmarkDice(b *testing.B) {
 	game := append(slices.Repeat(sevens.Game{{2, 3}}, 5), sevens.Roll{6, 1})
-	for name, write := range map[string]func(*image.RGBA) ([]byte, error){
-		"full-colour": func(img *image.RGBA) ([]byte, error) { return encode(img) }, "paletted": encodeFlat,
-	} {
+	for name, write := range map[string]func(*image.RGBA) ([]byte, error){"full-colour": encode, "paletted": encodeFlat} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				grid := gridFor(len(game))

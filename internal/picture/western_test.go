@@ -1,9 +1,6 @@
 package picture
 
 import (
-	"bytes"
-	"image/color"
-	"image/png"
 	"strings"
 	"testing"
 
@@ -27,17 +24,11 @@ func TestPostersDifferAndKeepNamesInsideTheMargin(t *testing.T) {
 			continue
 		}
 		data, err := Poster(film)
-		if err != nil {
-			t.Fatal(err)
-		}
+		img := decoded(t)(data, err)
 		backdrops[film.Backdrop], posters[string(data)] = true, true
-		img, err := png.Decode(bytes.NewReader(data))
-		if err != nil {
-			t.Fatal(err)
-		}
 		for y := range posterHeight {
 			for _, x := range []int{posterMargin / 2, posterWidth - posterMargin/2} {
-				if color.RGBAModel.Convert(img.At(x, y)) != paper {
+				if img.RGBAAt(x, y) != paper {
 					t.Fatalf("seed %d: ink in the margin at %d, %d", seed, x, y)
 				}
 			}

@@ -3,7 +3,6 @@ package picture
 import (
 	"bytes"
 	"image"
-	"image/draw"
 	"image/png"
 	"testing"
 
@@ -33,22 +32,12 @@ func plainFlat(img *image.RGBA) *image.Paletted {
 
 func TestEncodersKeepEveryPixel(t *testing.T) {
 	t.Parallel()
-	pixels := func(img image.Image) []byte {
-		plain := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
-		draw.Draw(plain, plain.Rect, img, img.Bounds().Min, draw.Src)
-		return plain.Pix
-	}
 	whole := sampleTable()
 	for _, area := range []image.Rectangle{whole.Rect, image.Rect(7, 9, 340, 300), image.Rect(0, 0, 1, 1)} {
 		img := whole.SubImage(area).(*image.RGBA)
 		for want, write := range map[image.Image]func(*image.RGBA) ([]byte, error){img: encode, plainFlat(img): encodeFlat} {
-			file, err := write(img)
-			if err != nil {
-				t.Fatal(err)
-			}
-			got, err := png.Decode(bytes.NewReader(file))
-			if err != nil || !bytes.Equal(pixels(got), pixels(want)) {
-				t.Errorf("%v as %T came back changed: %v", area, want, err)
+			if got, same := decoded(t)(write(img)), plain(want); got.Rect != same.Rect || !bytes.Equal(got.Pix, same.Pix) {
+				t.Errorf("%v as %T came back changed", area, want)
 			}
 		}
 	}
