@@ -18,8 +18,8 @@ const (
 	revealDelay = 750 * time.Millisecond
 	// ShowingLease is how long one process has to show a result before another tries.
 	ShowingLease = 15 * time.Second
-	// maxShowings gives up on a message that cannot be edited. The result stays in /history.
-	maxShowings = 4
+	// maxShowings gives up on a message that cannot be edited, after about half an hour. The result stays in /history.
+	maxShowings = 8
 	// wakeBatch is the most tables that one call wakes.
 	wakeBatch = 200
 )
@@ -32,10 +32,10 @@ func (t *table) reseated(message Message) error {
 	return t.save()
 }
 
-// lease counts one more attempt to show the result, and sets the time for the next.
+// lease counts one more attempt to show the result, and sets the time for the next, twice as far off as before.
 func (t *table) lease() {
+	t.round.WakeAt = t.tx.Now().Add(ShowingLease << t.state.Showings)
 	t.state.Showings++
-	t.round.WakeAt = t.tx.Now().Add(ShowingLease)
 }
 
 // shown saves a table that needs no more attention.

@@ -101,9 +101,16 @@ func TestEachCountdownIsClaimedByOneProcess(t *testing.T) {
 		id := sure(f.casinos[0].OpenShowdown(ctx, f.caller("ann"), Exactly(5), Message{}))(t).Round
 		sure(f.casinos[1].JoinTable(ctx, f.caller("bob"), id, Amount{}, 0, Message{}))(t)
 	}
-	// Nobody reports a result shown, so each comes back after every lease until it is given up.
-	for round := range maxShowings + 2 {
-		f.elapsed.Add(int64(Countdown))
+	// Nobody reports a result shown, so each comes back after a doubling wait until it is given up.
+	const s = time.Second
+	for round, step := range []struct {
+		wait time.Duration
+		want int64
+	}{
+		{Countdown, tables}, {14 * s, 0}, {s, tables}, {29 * s, 0}, {s, tables}, {60 * s, tables}, {120 * s, tables},
+		{240 * s, tables}, {480 * s, tables}, {959 * s, 0}, {s, tables}, {time.Hour, 0}, {24 * time.Hour, 0},
+	} {
+		f.elapsed.Add(int64(step.wait))
 		var woken atomic.Int64
 		var racing sync.WaitGroup
 		for _, c := range f.casinos {
@@ -115,8 +122,8 @@ func TestEachCountdownIsClaimedByOneProcess(t *testing.T) {
 			})
 		}
 		racing.Wait()
-		if want := tables * int64(min(max(maxShowings-round, 0), 1)); woken.Load() != want {
-			t.Errorf("wake %d returned %d tables, want %d", round, woken.Load(), want)
+		if woken.Load() != step.want {
+			t.Errorf("wake %d returned %d tables, want %d", round, woken.Load(), step.want)
 		}
 	}
 }
