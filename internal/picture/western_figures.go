@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"image"
 	"image/color"
 	"math"
 )
@@ -97,7 +98,8 @@ func (p *poster) storefront(x, y, scale float64, wall color.RGBA) {
 		p.limb(x, y, scale, scale, 2, post, -43, post, 0)
 	}
 	for _, window := range []float64{-25, -6, 13} {
-		p.box(mix(wall, p.inks.sun, p.between(0.15, 0.75)), x+window*scale, y-88*scale, 12*scale, 20*scale)
+		pane := image.Rect(int(x+window*scale), int(y-88*scale), int(x+(window+12)*scale), int(y-68*scale))
+		p.flood(pane, mix(wall, p.inks.sun, p.between(0.15, 0.75)))
 	}
 }
 

@@ -1,6 +1,40 @@
 package picture
 
-import "image/color"
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// sky is printed in bands, as a screen print would be, with rays by day and stars by night.
+func (p *poster) sky(night bool) {
+	const bands = 14
+	const height = (posterHorizon - paintingTop) / bands
+	for i := range bands {
+		t := float64(i) / (bands - 1)
+		top := paintingTop + i*height
+		p.flood(image.Rect(0, top, posterWidth, top+height), mix(p.inks.zenith, p.inks.glow, t*t))
+	}
+	x, y := p.between(250, 350), p.between(510, 550)
+	if night {
+		p.SetColor(p.inks.sun)
+		for range 70 {
+			p.DrawCircle(p.between(0, posterWidth), p.between(paintingTop, 520), p.between(0.6, 1.7))
+		}
+	} else {
+		p.SetRGBA(1, 0.95, 0.8, 0.07)
+		rays := 9 + p.rng.IntN(7)
+		for i := range rays {
+			from := math.Pi * (1 + (float64(i)+0.25)/float64(rays))
+			p.MoveTo(x, y)
+			p.DrawArc(x, y, posterHeight, from, from+math.Pi/2/float64(rays))
+			p.ClosePath()
+		}
+	}
+	p.Fill()
+	p.DrawCircle(x, y, p.between(105, 135))
+	p.fill(p.inks.sun)
+}
 
 // land draws mesas along the horizon and the plain in front of them.
 func (p *poster) land() {
@@ -17,7 +51,7 @@ func (p *poster) land() {
 			p.polygon(x, posterHorizon+1, 1, 1, -h*0.7, 0, -8, -h*0.4, 0, -h, w*0.6, -h, w*0.62, -h*0.9, w, -h*0.9, w+7, -h*0.4, w+h*0.7, 0)
 		}
 	}
-	p.box(p.inks.ground, 0, posterHorizon, posterWidth, paintingFoot-posterHorizon)
+	p.flood(image.Rect(0, posterHorizon, posterWidth, paintingFoot), p.inks.ground)
 	p.SetColor(mix(p.inks.ground, p.inks.far, 0.6))
 	for range 26 {
 		depth := p.rng.Float64()
@@ -64,7 +98,7 @@ func (p *poster) cattleScenery() {
 		p.longhorn(x, p.between(650, 668), side, 0.6)
 	}
 	p.SetColor(p.inks.near)
-	p.box(p.inks.near, 0, 738, posterWidth, 30)
+	p.flood(image.Rect(0, 738, posterWidth, paintingFoot), p.inks.near)
 	p.rider(posterWidth/2-side*140, 740, side, 2.25)
 	p.longhorn(posterWidth/2+side*130, 740, side, 2.1)
 	p.buzzards()
@@ -99,10 +133,11 @@ func (p *poster) railroadScenery() {
 		p.DrawCircle(posterWidth/2+side*(40-f*f*5-f*22), 492-f*15+f*f, 17+f*5)
 	}
 	p.Fill()
-	p.box(p.inks.near, 0, 712, posterWidth, 7)
-	for x := 0.0; x < posterWidth; x += 26 {
-		p.box(p.inks.near, x, 719, 14, 8)
+	p.flood(image.Rect(0, 712, posterWidth, 719), p.inks.near)
+	for x := 0; x < posterWidth; x += 26 {
+		p.flood(image.Rect(x, 719, x+14, 727), p.inks.near)
 	}
+	p.SetColor(p.inks.near)
 	p.locomotive(posterWidth/2-side*70, 712, side, 2)
 	p.cowboy(posterWidth/2+side*205, 755, 2.3)
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"strings"
 
 	"codeberg.org/go-fonts/liberation/liberationserifbold"
 	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
@@ -14,13 +13,9 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// A posterType is a typeface drawn from its outlines, so that a line can be
-// squeezed to fit and still be sharp.
-type posterType struct{ typeface }
-
 var (
-	posterCapitals = posterType{embedded(liberationserifbold.TTF)}
-	posterItalics  = posterType{embedded(liberationserifbolditalic.TTF)}
+	posterCapitals = embedded(liberationserifbold.TTF)
+	posterItalics  = embedded(liberationserifbolditalic.TTF)
 )
 
 // posterEm is the size at which outlines are read.
@@ -29,31 +24,20 @@ const posterEm fixed.Int26_6 = 1024 << 6
 func ems(v fixed.Int26_6) float64 { return float64(v) / float64(posterEm) }
 
 // glyph returns a character's glyph and its width in ems. The glyph is 0 if the type lacks it.
-func (t posterType) glyph(r rune) (sfnt.GlyphIndex, float64) {
+func (t typeface) glyph(r rune) (sfnt.GlyphIndex, float64) {
 	var buffer sfnt.Buffer
-	index, err := t.typeface().GlyphIndex(&buffer, r)
+	index, err := t().GlyphIndex(&buffer, r)
 	if err != nil || index == 0 {
 		return 0, 0
 	}
-	advance, err := t.typeface().GlyphAdvance(&buffer, index, posterEm, font.HintingNone)
+	advance, err := t().GlyphAdvance(&buffer, index, posterEm, font.HintingNone)
 	if err != nil {
 		return 0, 0
 	}
 	return index, ems(advance)
 }
 
-// printable drops the characters that the type lacks.
-func (t posterType) printable(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if index, _ := t.glyph(r); index == 0 {
-			return -1
-		}
-		return r
-	}, text))
-}
-
-// width is in ems.
-func (t posterType) width(text string) (width float64) {
+func (t typeface) widthInEms(text string) (width float64) {
 	for _, r := range text {
 		_, advance := t.glyph(r)
 		width += advance
@@ -62,11 +46,12 @@ func (t posterType) width(text string) (width float64) {
 }
 
 // A lettering is one centred line, squeezed and then shrunk to fit its measure.
+// A pen cannot squeeze, so it is cut from the typeface's outlines.
 type lettering struct {
-	face          posterType
+	face          typeface
 	text          string
 	size, measure float64
-	colour        color.Color
+	colour        color.RGBA
 	// woodType overprints the line a little higher each time, which turns
 	// fine serifs into the slabs of a circus bill.
 	woodType bool
@@ -76,13 +61,13 @@ func (p *poster) letter(l lettering, centre, baseline float64) {
 	p.print(l.stencil(centre, baseline), l.colour, image.Point{})
 }
 
-func (p *poster) print(stencil *image.Alpha, c color.Color, offset image.Point) {
+func (p *poster) print(stencil *image.Alpha, c color.RGBA, offset image.Point) {
 	draw.DrawMask(p.img, stencil.Rect.Add(offset), image.NewUniform(c), image.Point{}, stencil, stencil.Rect.Min, draw.Over)
 }
 
 // stencil cuts the line once, so that a title and its shadows cost one cutting.
 func (l lettering) stencil(centre, baseline float64) *image.Alpha {
-	width := l.face.width(l.text)
+	width := l.face.widthInEms(l.text)
 	across := min(l.size, l.measure/width)
 	down := min(l.size, across/0.55)
 	passes := 1
@@ -96,7 +81,7 @@ func (l lettering) stencil(centre, baseline float64) *image.Alpha {
 	var buffer sfnt.Buffer
 	for _, r := range l.text {
 		index, advance := l.face.glyph(r)
-		outline, err := l.face.typeface().LoadGlyph(&buffer, index, posterEm, nil)
+		outline, err := l.face().LoadGlyph(&buffer, index, posterEm, nil)
 		if index == 0 || err != nil {
 			continue
 		}
