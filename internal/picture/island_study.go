@@ -113,33 +113,36 @@ func (s sheet) lawRow(top int, cells []island.Cell, v lawView) {
 
 	first, last, least, most := curveBounds(species)
 	x := v.axis(first, last, 4)
-	c := s.chart(image.Rectangle{left.Min, left.Max.Sub(image.Pt(26, 0))}, x, countLogAxis(least, max(most, 2*least), 5), v.xName)
+	c := s.captionedChart("species", image.Rectangle{left.Min, left.Max.Sub(image.Pt(26, 0))}, x, countLogAxis(least, max(most, 2*least), 5), v.xName)
 	c.guide(0.5, "½")
 	c.guide(1, "1")
 	for _, curve := range species {
 		c.curve(curve)
 	}
-	c.caption("species")
 	if end < 690 {
 		s.small.write("dashed: slopes ½ and 1", labWidth-labMargin, top+90, flushRight)
 	}
 
 	_, _, least, most = curveBounds(slopes)
-	y := axis{low: min(least, 0) - 0.08, high: max(most, 1) + 0.28, ticks: []float64{0, 0.5, 1}}
-	c = s.chart(right, x, y, v.xName)
+	y := axis{low: min(least, 0) - 0.08, high: max(most, 1) + 0.08, ticks: []float64{0, 0.5, 1}}
+	c = s.captionedChart("local slope", right, x, y, v.xName)
 	_, claim := c.place(first, v.law.Exponent)
 	s.DrawLine(float64(c.area.Min.X), claim, float64(c.area.Max.X), claim)
 	s.stroke(red, 3, 10, 9)
 	for _, curve := range slopes {
 		c.curve(curve)
 	}
-	c.caption("local slope")
 	s.small.in(red).write(v.claim, c.area.Max.X-8, int(claim)-12, flushRight)
 }
 
-// caption names what a chart shows, in its top left corner.
-func (c chart) caption(text string) {
-	c.strong.write(text, c.area.Min.X+10, c.area.Min.Y+29, flushLeft)
+// captionedChart names what a chart shows in a strip above it, which no curve can cross.
+func (s sheet) captionedChart(caption string, box image.Rectangle, x, y axis, xName string) chart {
+	top := box.Min.Y
+	box.Min.Y += 36
+	c := s.chart(box, x, y, xName)
+	s.flood(image.Rect(c.area.Min.X, top, c.area.Max.X, c.area.Min.Y), ivory)
+	s.strong.write(caption, c.area.Min.X+10, top+26, flushLeft)
+	return c
 }
 
 // guide draws a line of the given slope on log-log axes, rising from the lower edge.
@@ -151,7 +154,7 @@ func (c chart) guide(slope float64, name string) {
 	c.LineTo(x, y)
 	c.stroke(pencil, 2.5, 8, 8)
 	if y < float64(c.area.Min.Y+1) { // it leaves by the top
-		x, y = x+12, y+12
+		x, y = x-40, y+12
 	}
 	c.strong.in(pencil).write(name, int(x)+3, int(y)+8, flushLeft)
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"strings"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
@@ -70,8 +71,8 @@ func (p pen) writeLines(lines []string, x, y, pitch int, align alignment) {
 
 // legible drops from a user's text what the pen cannot write, and shortens the rest to a width.
 func (p pen) legible(text string, width int) string {
-	text = p.typeface.printable(text)
-	for runes := []rune(text); p.width(text) > width && len(runes) > 0; text = string(runes) + "…" {
+	text = strings.Join(strings.Fields(p.typeface.printable(text)), " ")
+	for runes := []rune(text); p.width(text) > width && len(runes) > 0; text = strings.TrimSpace(string(runes)) + "…" {
 		runes = runes[:len(runes)-1]
 	}
 	return text

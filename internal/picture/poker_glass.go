@@ -1,11 +1,12 @@
 package picture
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"slices"
 	"strings"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/engine/poker"
 )
@@ -42,9 +43,9 @@ func drawPayGlass(game *poker.Game) payGlass {
 		c.pen(bold, 23, brass).writeWithin(machineMeasure, strings.ToUpper(game.Title()), machineWidth/2, machineRail+28, centred)
 		p := c.pen(bold, 19, name)
 		for i, line := range lines {
-			box, amount := payRow(i, len(lines)), fmt.Sprint(line.Pay)
+			box, amount := payRow(i, len(lines)), humanize.Comma(line.Pay)
 			c.flood(box, row)
-			p.write(line.Name, box.Min.X+6, box.Max.Y-6, flushLeft)
+			p.writeWithin(box.Dx()-p.width(amount)-22, line.Name, box.Min.X+6, box.Max.Y-6, flushLeft)
 			p.in(pay).write(amount, box.Max.X-6, box.Max.Y-6, flushRight)
 		}
 		return c.img

@@ -34,14 +34,14 @@ func PokerReturns(game *poker.Game, analysis poker.Analysis) ([]byte, error) {
 	heading.write("Share of the return", barLeft, head-6, flushLeft)
 	for i, line := range lines {
 		top := head + i*pitch
-		baseline, pay := top+23, humanize.Comma(line.Pay)
+		baseline := top + 23
 		if i%2 == 0 {
 			c.flood(image.Rect(machineRail, top, machineWidth-machineRail, top+pitch), felt)
 		}
 		bar := image.Rect(barLeft, top+7, barLeft+int(barRoom*shares[i]/largest+0.5), top+pitch-7)
 		c.flood(bar, brass)
 		p.write(line.Name, machineMargin+4, baseline, flushLeft)
-		p.in(brass).write(pay, payRight, baseline, flushRight)
+		p.in(brass).write(humanize.Comma(line.Pay), payRight, baseline, flushRight)
 		p.write(fmt.Sprintf("%.1f%%", 100*shares[i]/max(total, largest)), bar.Max.X+8, baseline, flushLeft)
 	}
 	return encodeFlat(c.img)

@@ -4,7 +4,12 @@ import (
 	"image"
 	"image/color"
 	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/engine/poker"
 )
@@ -45,6 +50,25 @@ func TestDeucesAreMarkedOnlyWhereWild(t *testing.T) {
 		game, img := pokerPicture(t, name, "2s Kd Qh 7c 7s", 0)
 		if got := img.RGBAAt(machineMargin+4, payGlassOf(game).unlit.Rect.Dy()+8+heldTabHeight+99); got != want {
 			t.Errorf("%s: the deuce's edge is %v, want %v", name, got, want)
+		}
+	}
+}
+
+func TestTheLargestPaysStayClearOfTheirNames(t *testing.T) {
+	t.Parallel()
+	for _, game := range poker.Games() {
+		lines := len(game.Lines())
+		rich, err := game.WithPays(strings.Join(slices.Repeat([]string{strconv.Itoa(poker.MaxPay)}, lines), ","))
+		if err != nil {
+			t.Fatal(err)
+		}
+		glass := payGlassOf(rich).unlit
+		for line := range lines {
+			pay := payRow(line, lines)
+			pay.Min.X = pay.Max.X - 6 - newPen(glass, bold, 19, brass).width(humanize.Comma(poker.MaxPay))
+			if patches(glass, pay, ivory) > 0 {
+				t.Errorf("%s: the name of line %d runs into its pay", game.Title(), line)
+			}
 		}
 	}
 }

@@ -62,8 +62,8 @@ func diceTable(feltHeight, score int, headline, caption string) canvas {
 	c.flood(image.Rect(diceRail, diceHead, diceTableWidth-diceRail, diceHead+feltHeight), felt)
 	room := diceTableWidth - drawLED(c, score, 24, 16)
 	middle := diceTableWidth - room/2
-	c.pen(bold, room*10/73, brass).write(headline, middle, 82, centred)
-	c.pen(regular, 28, ivory).write(caption, middle, 126, centred)
+	c.pen(bold, 52, brass).writeWithin(room-48, headline, middle, 82, centred)
+	c.pen(regular, 28, ivory).writeWithin(room-48, caption, middle, 126, centred)
 	return c
 }
 
@@ -85,7 +85,7 @@ func (g rollGrid) height(rolls int) int { return 22 + max((rolls+g.perRow-1)/g.p
 func (g rollGrid) draw(c canvas, game sevens.Game) {
 	pitch := (diceTableWidth - 2*diceRail - 12) / g.perRow
 	left := (diceTableWidth - pitch*(min(len(game), g.perRow)-1)) / 2
-	points := c.pen(bold, g.die*3/10+7, ivory)
+	points := c.pen(bold, g.die/4+10, ivory)
 	for i, r := range game {
 		x, y := left+i%g.perRow*pitch, diceHead+20+i/g.perRow*g.rowHeight
 		drawRoll(c, r, g.die, x, y)
@@ -98,7 +98,7 @@ func (g rollGrid) draw(c canvas, game sevens.Game) {
 }
 
 // Dice draws a game of Sevens Out as far as it has gone: every roll, and the
-// score on an LED display beside a headline of ten letters at most and a caption.
+// score on an LED display beside a headline and a caption.
 func Dice(game sevens.Game, headline, caption string) ([]byte, error) {
 	grid := gridFor(len(game))
 	c := diceTable(grid.height(len(game)), game.Score(), headline, caption)

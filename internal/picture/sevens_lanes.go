@@ -62,7 +62,7 @@ func drawLanes(c canvas, lanes []Lane, top int) {
 			name = fmt.Sprintf("Seat %d", i+1)
 		}
 		large.in(colour).write(name, laneName, y+32, flushLeft)
-		large.in(colour).write(l.Note, laneNote, y+32, flushRight)
+		large.in(colour).writeWithin(laneNote-laneEnd-12, l.Note, laneNote, y+32, flushRight)
 
 		// A showdown's lane starts with the latest roll. Either kind ends with room for a number.
 		start, number := laneStart, l.Target

@@ -36,8 +36,26 @@ func TestNamesAreFittedToTheirLane(t *testing.T) {
 	if got := pen.legible("Zoë 🤠", 150); got != "Zoë" {
 		t.Errorf("legible = %q", got)
 	}
+	if got := pen.legible("Zoë 🤠 Li", 150); got != "Zoë Li" {
+		t.Errorf("legible = %q", got)
+	}
 	if got := pen.legible(strings.Repeat("W", 32), 150); pen.width(got) > 150 || !strings.HasSuffix(got, "W…") {
 		t.Errorf("legible = %q", got)
+	}
+}
+
+func TestLongWordsStayClearOfTheDisplayAndTheEdge(t *testing.T) {
+	t.Parallel()
+	game := slices.Repeat(sevens.Game{{6, 6}}, 50) // four digits leave the least room
+	long := "target 500 · won 1,234,567,890"
+	bare, worded := decoded(t)(Dice(game, "", "")), decoded(t)(Dice(game, long, long))
+	display := drawLED(newCanvas(1, 1, wood), game.Score(), 24, 16)
+	for y := range diceHead {
+		for x := range diceTableWidth {
+			if (x < display || x >= diceTableWidth-diceRail) && bare.RGBAAt(x, y) != worded.RGBAAt(x, y) {
+				t.Fatalf("lettering at %d, %d", x, y)
+			}
+		}
 	}
 }
 

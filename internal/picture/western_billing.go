@@ -46,7 +46,7 @@ func (p *poster) billing(film *western.Film) {
 		}
 	}
 	boasts := []string{"IN GLORIOUS DUST-O-VISION", "FILMED ENTIRELY OUTDOORS, EXCEPT INDOORS", "WITH A CAST OF SEVERAL", "IN COLOR, MOSTLY BROWN", "NO HORSE WAS CONSULTED", "NOW WITH SOUND"}
-	p.letter(lettering{posterCapitals, "A SALOON PICTURE  •  " + boasts[p.rng.IntN(len(boasts))], 13, measure, wood, false}, centre, 882)
+	p.letter(lettering{posterCapitals, "A SALOON PICTURE  •  " + boasts[p.rng.IntN(len(boasts))], 15, measure, wood, false}, centre, 882)
 }
 
 // title sets up to three lines of wood type across the sky, each as large as will fit.
