@@ -87,6 +87,7 @@ func roundStep(step float64) float64 {
 	return 10 * power
 }
 
+// label writes a value beside its mark.
 func (a axis) label(v float64) string {
 	if a.percent {
 		return Short(100*v) + "%"

@@ -10,7 +10,7 @@ import (
 
 func measured(x float64, e island.Estimate) point { return point{x, e.Value, e.SE} }
 
-// A series is a named series. Its style picks both a colour and a shape of
+// A series is the points of one named curve. Its style picks both a colour and a shape of
 // marker, so that colour alone tells nothing.
 type series struct {
 	name   string

@@ -51,8 +51,7 @@ func shortRate(mutation float64) string {
 	if exact := lab.Rate(mutation); len(exact) <= 8 {
 		return exact
 	}
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(mutation, 'e', 2, 64), 64)
-	return lab.Rate(rounded)
+	return Short(mutation)
 }
 
 // studyBoxes returns the places of the two charts in a row.

@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// palette holds the house colours and the blends that their smoothed edges make.
+// A palette holds the house colours and the blends that their smoothed edges make.
 type palette struct {
 	colours color.Palette
 	nearest [1 << 15]uint8 // by cell

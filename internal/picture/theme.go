@@ -1,5 +1,10 @@
 // Package picture draws what Saloon shows: dice, cards, posters, maps and
-// charts. Every function returns an encoded file and is safe for concurrent use.
+// charts. Each picture is returned as an encoded file, and every function is
+// safe for concurrent use.
+//
+// A picture is drawn on a canvas, lettered with pens, and written by whichever
+// encoder suits its colours. Files that begin with a game's name hold that
+// game's pictures, and the others hold what the games share.
 package picture
 
 import "image/color"
@@ -18,8 +23,8 @@ var (
 	orange   = rgb(0xd55e00)
 	ledLit   = rgb(0xff4a2b)
 	ledDark  = rgb(0x35201a)
-	faint    = mix(ivory, ink, 0.12)
-	pencil   = mix(paper, ink, 0.75)
+	faint    = mix(ivory, ink, 0.12) // a chart's grid
+	pencil   = mix(paper, ink, 0.75) // a chart's labels
 )
 
 func rgb(hex uint32) color.RGBA {
