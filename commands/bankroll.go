@@ -40,10 +40,7 @@ func (s *Saloon) bankroll(ctx context.Context, r *bot.Request) (bot.Reply, error
 }
 
 func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {
-	holding := fmt.Sprintf("%s has **%s**.", nameOf(name), casino.Chips(st.Bankroll))
-	if st.Held > 0 {
-		holding += fmt.Sprintf(" Staked on open rounds: %s.", casino.Chips(st.Held))
-	}
+	holding := lines(fmt.Sprintf("%s has **%s**.", nameOf(name), casino.Chips(st.Bankroll)), heldText(st.Held))
 	records := ""
 	if st.BestScore > 0 {
 		records = fmt.Sprintf("Best score %d · longest winning streak %d", st.BestScore, st.BestStreak)
@@ -58,6 +55,14 @@ func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {
 	alt := fmt.Sprintf("The bankroll over its last %s, from %s to %s.",
 		counted(len(st.Balances)-1, "change"), humanize.Comma(st.Balances[0]), humanize.Comma(st.Balances[len(st.Balances)-1]))
 	return s.illustrate(reply, "bankroll.png", alt, func() ([]byte, error) { return picture.Bankroll(st.Balances, bookName(st.House.Book())) })
+}
+
+// heldText says what a player has on open rounds, if anything.
+func heldText(held int64) string {
+	if held == 0 {
+		return ""
+	}
+	return "Staked on open rounds: " + casino.Chips(held) + "."
 }
 
 // bookName names the classic bankrolls (season 0) or a league season's.

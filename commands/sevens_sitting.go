@@ -86,6 +86,6 @@ func sittingEmbed(name string, sitting casino.Sitting) bot.Embed {
 			Text: paragraphs(lines(nameOf(name)+" is broke.", summary), sitting.WayBack)}
 	}
 	return bot.Embed{Title: "The sitting is over", Colour: houseColour, Text: paragraphs(
-		lines(fmt.Sprintf("%s leaves with **%s**.", nameOf(name), casino.Chips(sitting.Bankroll)), summary),
+		lines(fmt.Sprintf("%s leaves with **%s**.", nameOf(name), casino.Chips(sitting.Bankroll)), heldText(sitting.Held), summary),
 		"The chips and the target are saved. `/sevens bet` picks up from here, and `/sevens start` begins afresh.")}
 }

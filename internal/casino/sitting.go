@@ -1,6 +1,7 @@
 package casino
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/saloon/saloon/engine/sevens"
@@ -15,9 +16,6 @@ type Seat struct {
 	// NextSeal is the seal of the player's next round.
 	NextSeal string
 }
-
-// Broke reports whether the player cannot make the smallest bet.
-func (s Seat) Broke() bool { return s.Bankroll < s.House.MinBet }
 
 func (v *visit) seat() Seat {
 	return Seat{House: v.house, Bankroll: v.account.Balance, Target: v.member.Target, NextSeal: sealOf(v.member)}
@@ -63,10 +61,10 @@ func (v *visit) startingMoney(money *Amount) (int64, error) {
 		return 0, refusef("You need at least %s to sit down. Name more money, or leave it out.", Chips(v.house.MinBet))
 	case money != nil:
 		return money.Of(v.account.Balance), nil
-	case v.broke() && (v.house.League || v.lean()):
-		return 0, refusef("You have %s. %s", Chips(v.account.Balance), v.wayBack())
-	case v.broke():
-		return v.house.StartingStake, nil
+	case v.short() && (v.house.League || v.lean()):
+		return 0, cmp.Or(v.refuseIfStaked(), refusef("You have %s. %s", Chips(v.account.Balance), v.wayBack()))
+	case v.short():
+		return v.house.StartingStake, v.refuseIfStaked()
 	}
 	return v.account.Balance, nil
 }
@@ -98,6 +96,8 @@ func checkTarget(target int) error {
 type Sitting struct {
 	bank.Sitting
 	Bankroll int64
+	// Held is what the player still has on open rounds.
+	Held int64
 	// WayBack, if the player is broke, tells them how to go on.
 	WayBack string
 }
@@ -115,8 +115,11 @@ func (c *Casino) CashOut(ctx context.Context, who Caller, after RoundID) (Sittin
 
 // endIfBroke ends the sitting of a player who can bet no more, and otherwise returns nil.
 func (v *visit) endIfBroke() (*Sitting, error) {
-	if !v.broke() || v.account.Season != v.house.Book() {
+	if !v.short() || v.account.Season != v.house.Book() {
 		return nil, nil
+	}
+	if held, err := v.tx.Held(v.account.ID); err != nil || held > 0 {
+		return nil, err
 	}
 	sitting, err := v.endSitting()
 	return &sitting, err
@@ -128,7 +131,10 @@ func (v *visit) endSitting() (Sitting, error) {
 		return Sitting{}, err
 	}
 	sitting := Sitting{Sitting: summary, Bankroll: v.account.Balance}
-	if v.broke() {
+	if sitting.Held, err = v.tx.Held(v.account.ID); err != nil {
+		return sitting, err
+	}
+	if v.short() && sitting.Held == 0 {
 		sitting.WayBack = v.wayBack()
 	}
 	return sitting, v.beginSitting()

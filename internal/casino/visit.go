@@ -1,6 +1,7 @@
 package casino
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -99,8 +100,19 @@ func (v *visit) loadAccount() (err error) {
 // lean reports whether the player was forgotten today, and so gets no free chips until tomorrow.
 func (v *visit) lean() bool { return v.player.LeanUntil > v.tx.Now() }
 
-// broke reports whether the player cannot make the smallest bet.
-func (v *visit) broke() bool { return v.account.Balance < v.house.MinBet }
+// short reports whether the player cannot make the smallest bet. They are
+// broke only if they have nothing on an open round either.
+func (v *visit) short() bool { return v.account.Balance < v.house.MinBet }
+
+// refuseIfStaked sends a player who is short back to their open rounds, if they have any.
+func (v *visit) refuseIfStaked() error {
+	held, err := v.tx.Held(v.account.ID)
+	if err != nil || held == 0 {
+		return err
+	}
+	return refusef("You have %s in hand and %s still in play. Finish that round first: `/history` shows it, and `/poker deal` brings back an open hand.",
+		Chips(v.account.Balance), Chips(held))
+}
 
 // wager returns what an amount comes to, if the player may stake that on the game now.
 func (v *visit) wager(game Game, amount Amount) (int64, error) {
@@ -113,8 +125,9 @@ func (v *visit) wager(game Game, amount Amount) (int64, error) {
 	case v.player.BreakUntil > v.tx.Now():
 		return 0, refusef("You are on a break from betting until %s. Games without chips, such as `/sevens play`, are still open.",
 			moment(v.player.BreakUntil.Time()))
-	case v.broke():
-		return 0, refusef("You have %s, and the smallest bet is %s. %s", Chips(balance), Chips(v.house.MinBet), v.wayBack())
+	case v.short():
+		return 0, cmp.Or(v.refuseIfStaked(),
+			refusef("You have %s, and the smallest bet is %s. %s", Chips(balance), Chips(v.house.MinBet), v.wayBack()))
 	case chips > balance:
 		return 0, refusef("You have only %s. Bet that or less, or `all`.", Chips(balance))
 	case chips < v.house.MinBet:
