@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,7 +49,7 @@ func (s *Settings) list() []setting {
 		{"DISCORD_TOKEN", s.setToken},
 		{"DISCORD_GUILD_ID", s.setGuild},
 		{"DISCORD_API_URL", s.setAPIURL},
-		{"DATABASE_URL", func(value string) error { s.DatabaseURL = value; return nil }},
+		{"DATABASE_URL", s.setDatabaseURL},
 		{"SHARD_COUNT", s.setShardCount},
 		{"SHARD_IDS", s.setShardIDs},
 		{"HTTP_ADDR", s.setHTTPAddr},
@@ -91,7 +92,7 @@ func (s *Settings) setToken(value string) error {
 	if len(words) == 2 && strings.EqualFold(words[0], "Bot") {
 		words = words[1:]
 	}
-	if len(words) != 1 || strings.ContainsFunc(words[0], func(r rune) bool { return r < '!' || r > '~' || strings.ContainsRune(`"'<>`, r) }) {
+	if len(words) != 1 || strings.ContainsFunc(words[0], func(r rune) bool { return r < '!' || r > '~' || strings.ContainsRune("\"'`<>#${}%,;", r) }) {
 		return errors.New("has a space, quote or stray character in it: copy the token again and paste it alone after the =")
 	}
 	s.Token = words[0]
@@ -111,6 +112,19 @@ func (s *Settings) setAPIURL(value string) error {
 		return errors.New("must be an address like https://discord.com/api/v10")
 	}
 	s.APIURL = strings.TrimRight(value, "/")
+	return nil
+}
+
+// setDatabaseURL expands ~/, as a shell would have.
+func (s *Settings) setDatabaseURL(value string) error {
+	s.DatabaseURL = value
+	if rest, ok := strings.CutPrefix(value, "~/"); ok {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return errors.New("begins with ~, but there is no home folder: write the whole path")
+		}
+		s.DatabaseURL = filepath.Join(home, rest)
+	}
 	return nil
 }
 

@@ -88,6 +88,11 @@ func TestFileFromWindows(t *testing.T) {
 		"export":             with("export DISCORD_TOKEN=" + token),
 		"set":                with("SET discord_token=" + token),
 		"PowerShell":         with(`$env:DISCORD_TOKEN = "` + token + `"`),
+		"German quotes":      with("DISCORD_TOKEN=„" + token + "“"),
+		"backticks":          with("DISCORD_TOKEN=`" + token + "`"),
+		"quoted line":        with(`"DISCORD_TOKEN=` + token + `" `),
+		"quoted set":         with(`set "DISCORD_TOKEN=` + token + `"`),
+		"other comments":     "```\n; mine\n// DISCORD_TOKEN=old\n" + plain + "```",
 		"Bot prefix":         with("DISCORD_TOKEN=Bot " + token),
 	} {
 		got, err := loadText(t, text, nil)
@@ -100,22 +105,27 @@ func TestFileFromWindows(t *testing.T) {
 func TestFaultsNameTheLineAndKeepSecrets(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
-		token:                                 "line 1: write NAME=value",
-		"\nDISCORD_TOKEN=\"" + token:          "line 2: the quotes",
-		"DISCORD_TOKEN=" + token + " x":       "line 1: DISCORD_TOKEN has a space",
-		"DISCORD_TOKEN=<" + token + ">":       "line 1: DISCORD_TOKEN has a space, quote or stray",
-		"DISCORD_GUILD_ID=" + token:           "Copy Server ID",
-		"DISCORD_API_URL=" + token:            "must be an address",
-		"DATABASE_URL=caf\xe9.db":             "save the file as UTF-8",
-		"SHARD_COUNT=0":                       "SHARD_COUNT must be",
-		"SHARD_IDS=1":                         "needs SHARD_COUNT",
-		"SHARD_COUNT=2\nSHARD_IDS=2":          "line 2: SHARD_IDS must list shards from 0 to 1",
-		"SHARD_COUNT=2\nSHARD_IDS=-1":         "SHARD_IDS must list",
-		"SHARD_COUNT=2\nSHARD_IDS=,":          "SHARD_IDS must list",
-		"HTTP_ADDR=9090":                      "host and port",
-		"PLAYER_RATE=NaN":                     "PLAYER_RATE must be",
-		"PLAYER_RATE=2,5":                     "PLAYER_RATE must be",
-		"PLAYER_RATE=1\nPLAYER_RATE=" + token: "line 2: PLAYER_RATE is already set on line 1",
+		token:                                     "line 1: write NAME=value",
+		"\nDISCORD_TOKEN=\"" + token:              "line 2: the quotes",
+		"DISCORD_TOKEN=" + token + " x":           "line 1: DISCORD_TOKEN has a space",
+		"DISCORD_TOKEN=<" + token + ">":           "line 1: DISCORD_TOKEN has a space, quote or stray",
+		"DISCORD_GUILD_ID=" + token:               "Copy Server ID",
+		"DISCORD_API_URL=" + token:                "must be an address",
+		"DATABASE_URL=caf\xe9.db":                 "save the file as UTF-8",
+		"DISCORD_TOKEN=" + token + ";":            "line 1: DISCORD_TOKEN has a space, quote or stray",
+		"DISCORD_TOKEN=" + token + "#mine":        "line 1: DISCORD_TOKEN has a space, quote or stray",
+		"DISCORD_TOKEN=${TOKEN}":                  "line 1: DISCORD_TOKEN has a space, quote or stray",
+		"DISCORD_TOKEN=DISCORD_TOKEN=" + token:    "line 1: DISCORD_TOKEN= is inside",
+		"DATABASE_URL=a.dbDISCORD_TOKEN=" + token: "line 1: DISCORD_TOKEN= is inside the value of DATABASE_URL",
+		"SHARD_COUNT=0":                           "SHARD_COUNT must be",
+		"SHARD_IDS=1":                             "needs SHARD_COUNT",
+		"SHARD_COUNT=2\nSHARD_IDS=2":              "line 2: SHARD_IDS must list shards from 0 to 1",
+		"SHARD_COUNT=2\nSHARD_IDS=-1":             "SHARD_IDS must list",
+		"SHARD_COUNT=2\nSHARD_IDS=,":              "SHARD_IDS must list",
+		"HTTP_ADDR=9090":                          "host and port",
+		"PLAYER_RATE=NaN":                         "PLAYER_RATE must be",
+		"PLAYER_RATE=2,5":                         "PLAYER_RATE must be",
+		"PLAYER_RATE=1\nPLAYER_RATE=" + token:     "line 2: PLAYER_RATE is already set on line 1",
 	} {
 		_, err := loadText(t, text, nil)
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), ".env, line") || strings.Contains(err.Error(), "s3cr3t") {
@@ -124,13 +134,34 @@ func TestFaultsNameTheLineAndKeepSecrets(t *testing.T) {
 	}
 }
 
-func TestFileSavedAsText(t *testing.T) {
+func TestFileSavedUnderAnotherNameOrAsRichText(t *testing.T) {
 	t.Parallel()
-	path := filepath.Join(t.TempDir(), ".env")
-	if err := os.WriteFile(path+".txt", nil, 0o600); err != nil {
-		t.Fatal(err)
+	for _, c := range []struct{ name, text, want string }{
+		{".env.txt", "", ".env.txt must be named"},
+		{".env.rtf", "", ".env.rtf must be named"},
+		{".env.example", "DISCORD_TOKEN=" + token, ".env.example has a token"},
+		{"env", "DISCORD_TOKEN=" + token, "env has a token"},
+		{"env.txt", "DISCORD_TOKEN=" + token, "env.txt has a token"},
+		{".env", `{\rtf1\ansi DISCORD_TOKEN=` + token + "}", "is rich text"},
+		{".env.example", "DISCORD_TOKEN=", ""},
+		{"env", "#!/bin/sh\nexec something else", ""},
+	} {
+		folder := t.TempDir()
+		if err := os.WriteFile(filepath.Join(folder, c.name), []byte(c.text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		_, err := load(noEnvironment, filepath.Join(folder, ".env"))
+		if (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.name, err, c.want)
+		}
 	}
-	if _, err := load(noEnvironment, path); err == nil || !strings.Contains(err.Error(), ".env.txt must be named") {
-		t.Errorf("got %v", err)
+}
+
+func TestDatabaseInTheHomeFolder(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	if got, err := loadText(t, "DATABASE_URL=~/saloon.db", nil); err != nil || got.DatabaseURL != filepath.Join(home, "saloon.db") {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }

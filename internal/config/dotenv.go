@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"unicode"
@@ -15,7 +16,10 @@ import (
 )
 
 var (
-	assignment = regexp.MustCompile(`^(?i:(?:export|set)\s+|\$env:)?([A-Za-z_][A-Za-z0-9_]*)\s*[=:]\s*(.*)$`)
+	shellPrefix = regexp.MustCompile(`^(?i:(?:export|set)\s+|\$env:)`)
+	// remark is a whole line that says nothing: a comment in any usual style, or the fence of a pasted code block.
+	remark     = regexp.MustCompile("^(#|;|//|```)")
+	assignment = regexp.MustCompile(`^([A-Za-z_][A-Za-z0-9_]*)\s*[=:]\s*(.*)$`)
 	comment    = regexp.MustCompile(`(^|\s)#.*`)
 )
 
@@ -31,10 +35,7 @@ type entry struct {
 func readFile(path string) (map[string]entry, error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		if _, err := os.Stat(path + ".txt"); err == nil {
-			return nil, fmt.Errorf("%s.txt must be named %[1]s: the editor added .txt, which Windows may be hiding", path)
-		}
-		return nil, nil
+		return nil, misnamed(path)
 	}
 	if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
 		return nil, nil // a Python environment, or a volume mounted from a missing file
@@ -42,9 +43,33 @@ func readFile(path string) (map[string]entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parseFile(path, decode(data))
+}
+
+// misnamed reports a file that was meant to be the one at path.
+func misnamed(path string) error {
+	for _, ending := range []string{".txt", ".rtf"} {
+		if _, err := os.Stat(path + ending); err == nil {
+			return fmt.Errorf("%s%s must be named %[1]s, and be plain text: the editor added %[2]s, which the file manager may be hiding", path, ending)
+		}
+	}
+	undotted := filepath.Join(filepath.Dir(path), strings.TrimPrefix(filepath.Base(path), "."))
+	for _, other := range []string{path + ".example", undotted, undotted + ".txt"} {
+		data, _ := os.ReadFile(other)
+		if entries, _ := parseFile(other, decode(data)); entries["DISCORD_TOKEN"].value != "" {
+			return fmt.Errorf("%s has a token in it, but only %s is read: rename it", other, path)
+		}
+	}
+	return nil
+}
+
+func parseFile(path, text string) (map[string]entry, error) {
+	if strings.HasPrefix(text, `{\rtf`) {
+		return nil, fmt.Errorf("%s is rich text: save it as plain text (in TextEdit, Format, Make Plain Text)", path)
+	}
 	entries := map[string]entry{}
-	for i, line := range strings.Split(decode(data), "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+	for i, line := range strings.Split(text, "\n") {
+		if line = strings.TrimSpace(line); line == "" || remark.MatchString(line) {
 			continue
 		}
 		name, value, err := parseLine(line)
@@ -62,6 +87,10 @@ func readFile(path string) (map[string]entry, error) {
 }
 
 func parseLine(line string) (name, value string, err error) {
+	line = shellPrefix.ReplaceAllString(line, "")
+	if inner, rest, quoted := cutQuoted(line); quoted && rest == "" {
+		line = inner // the Windows prompt writes the quotes of echo "NAME=value"
+	}
 	match := assignment.FindStringSubmatch(line)
 	if match == nil {
 		return "", "", errors.New("write NAME=value on one line, or start the line with # to make it a comment")
@@ -74,14 +103,19 @@ func parseLine(line string) (name, value string, err error) {
 	} else {
 		value = strings.TrimSpace(comment.ReplaceAllString(value, ""))
 	}
+	for _, other := range new(Settings).list() {
+		if strings.Contains(value, other.name+"=") { // as when >> adds to a file with no last line end
+			return name, "", fmt.Errorf("%s= is inside the value of %s: give each setting one line", other.name, name)
+		}
+	}
 	if strings.ContainsRune(value, utf8.RuneError) {
 		return name, "", fmt.Errorf("the value of %s has a character that cannot be read: save the file as UTF-8", name)
 	}
 	return name, value, nil
 }
 
-// Word processors and phones curl their quotes.
-const openQuotes, closeQuotes = `"'“‘`, `"'”’`
+// Word processors and phones curl their quotes, each language in its own way.
+const openQuotes, closeQuotes = "`\"'“‘„«", "`\"'”’“»"
 
 // cutQuoted splits `"inner" rest`.
 func cutQuoted(text string) (inner, rest string, quoted bool) {
