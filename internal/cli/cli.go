@@ -3,8 +3,10 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"reflect"
 
 	"github.com/alecthomas/kong"
 )
@@ -13,18 +15,20 @@ import (
 type grammar struct {
 	JSON bool `help:"Print one JSON object a line."`
 
-	Sevens     sevensCmd     `cmd:"" help:"Sevens Out: play, exact odds and simulation."`
-	Poker      pokerCmd      `cmd:"" help:"Video poker: exact advice and returns."`
-	Playground playgroundCmd `cmd:"" help:"Try every game in the browser, with no Discord account."`
-	Serve      serveCmd      `cmd:"" help:"Run the bot on Discord."`
-	Audit      auditCmd      `cmd:"" help:"Check that the books balance. Fails if they do not."`
-	Verify     verifyCmd     `cmd:"" help:"Recompute a round's dice or cards from its secret."`
-	Backup     backupCmd     `cmd:"" help:"Copy the database to a SQLite file, while the bot runs."`
-	Restore    restoreCmd    `cmd:"" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
-	Island     islandCmd     `cmd:"" help:"The island laboratory: how many species does a habitat hold?"`
 	Start      startCmd      `cmd:"" default:"1" hidden:""`
-	Western    westernCmd    `cmd:"" help:"Write the scenario of a western film."`
-	Version    versionCmd    `cmd:"" help:"Print the version."`
+	Playground playgroundCmd `cmd:"" group:"Run the bot:" help:"Try every game in the browser, with no Discord account."`
+	Serve      serveCmd      `cmd:"" group:"Run the bot:" help:"Run the bot on Discord."`
+	Version    versionCmd    `cmd:"" group:"Run the bot:" help:"Print the version."`
+
+	Sevens  sevensCmd  `cmd:"" group:"Play in the terminal:" help:"Sevens Out: play, exact odds and simulation."`
+	Poker   pokerCmd   `cmd:"" group:"Play in the terminal:" help:"Video poker: exact advice and returns."`
+	Western westernCmd `cmd:"" group:"Play in the terminal:" help:"Write a western film."`
+	Island  islandCmd  `cmd:"" group:"Play in the terminal:" help:"The island laboratory: how many species does a habitat hold?"`
+
+	Audit   auditCmd   `cmd:"" group:"Keep the books:" help:"Check that the books balance. Fails if they do not."`
+	Verify  verifyCmd  `cmd:"" group:"Keep the books:" help:"Recompute a round's dice or cards from its secret."`
+	Backup  backupCmd  `cmd:"" group:"Keep the books:" help:"Copy the database to a SQLite file, while the bot runs."`
+	Restore restoreCmd `cmd:"" group:"Keep the books:" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
 }
 
 // Run carries out one command line and returns the exit status:
@@ -38,19 +42,26 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 			"With no command it serves if DISCORD_TOKEN is set, and otherwise opens the playground."),
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { helped = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.KindMapper(reflect.Int, kong.MapperFunc(readWholeNumber)),
+		kong.KindMapper(reflect.Int64, kong.MapperFunc(readWholeNumber)),
+		kong.KindMapper(reflect.Uint64, kong.MapperFunc(readWholeNumber)),
 		islandDefaults(),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(withSynonyms(args))
 	if helped {
 		return 0
 	}
 	if err != nil {
-		fmt.Fprintf(stderr, "saloon: %v\nTry: saloon --help\n", err)
+		fmt.Fprintf(stderr, "saloon: %v\nTry: %s --help\n", err, commandReached(err))
 		return 2
 	}
-	t := &terminal{in: stdin, out: stdout, err: stderr, json: g.JSON}
+	t := &terminal{in: stdin, out: stdout, err: stderr, json: g.JSON, watched: isTerminal(stderr)}
 	if err := command.Run(t); err != nil {
+		if errors.Is(err, context.Canceled) {
+			err = errors.New("stopped before the end")
+		}
 		fmt.Fprintf(stderr, "saloon: %v\n", err)
 		return 1
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -51,5 +52,44 @@ func TestUnknownFlagFailsOnStderr(t *testing.T) {
 	got := saloon(t, "", "version", "--loud")
 	if got.status != 2 || got.stdout != "" || !strings.Contains(got.stderr, "--loud") {
 		t.Errorf("unknown flag = %+v", got)
+	}
+}
+
+func TestHelpListsCommandsByPurpose(t *testing.T) {
+	t.Parallel()
+	order := regexp.MustCompile(`(?s)Run the bot:\s+playground .*serve .*Play in the terminal:\s+sevens .*poker .*western .*island .*Keep the books:\s+audit `)
+	if got := saloon(t, "", "--help"); !order.MatchString(got.stdout) {
+		t.Errorf("--help =\n%s", got.stdout)
+	}
+}
+
+func TestLinesThatMeanTheSame(t *testing.T) {
+	t.Parallel()
+	for line, same := range map[string]string{
+		"help":                     "--help",
+		"help poker advise":        "poker advise --help",
+		"--version --json":         "version --json",
+		"sevens odds --target 010": "sevens odds --target 10",
+		"sevens simulate --seed 08 --games 1,000": "sevens simulate --seed 8 --games 1000",
+		"sevens simulate --seed 1 --games 2e3":    "sevens simulate --seed 1 --games 2000",
+	} {
+		if got := saloon(t, "", strings.Fields(line)...); got.status != 0 || got != saloon(t, "", strings.Fields(same)...) {
+			t.Errorf("saloon %s = %+v", line, got)
+		}
+	}
+}
+
+func TestUnreadableLinesPointToTheirOwnHelp(t *testing.T) {
+	t.Parallel()
+	for line, want := range map[string]string{
+		"--loud":                       "Try: saloon --help",
+		"poker":                        "Try: saloon poker --help",
+		"sevens odds --target 1,5":     "\"1,5\" is not a whole number\nTry: saloon sevens odds --help",
+		"sevens play --seed=-1":        "-1 is out of range",
+		"sevens simulate --games 1e19": "1e19 is out of range",
+	} {
+		if got := saloon(t, "", strings.Fields(line)...); got.status != 2 || !strings.Contains(got.stderr, want) {
+			t.Errorf("saloon %s = %+v, want %q", line, got, want)
+		}
 	}
 }

@@ -49,9 +49,9 @@ func (f islandCores) options(t *terminal, what string) (island.Options, func()) 
 }
 
 type islandRunCmd struct {
-	Size     int    `default:"${island_size}" help:"Plants along a side."`
-	Mutation string `default:"${island_mutation}" help:"Chance that a plant founds a species in a step: 0.001, 1e-3, 0.1% or 1/1000."`
-	Start    string `default:"both" enum:"single,distinct,both" help:"One species (single), every plant its own (distinct), or both."`
+	Size     int    `default:"${island_size}" placeholder:"N" help:"Plants along a side (default: ${default})."`
+	Mutation string `default:"${island_mutation}" placeholder:"RATE" help:"Chance that a plant founds a species in a step, as 1e-3, 0.1% or 1/1000 (default: ${default})."`
+	Start    string `default:"both" enum:"single,distinct,both" placeholder:"KIND" help:"One species (single), every plant its own (distinct), or both (default: ${default})."`
 	Steps    *int64 `placeholder:"N" help:"Stop after this many steps (default: run to equilibrium)."`
 	Animate  string `placeholder:"FILE" type:"path" help:"Save a time-lapse GIF."`
 	seedFlag
@@ -120,8 +120,8 @@ func (c islandRunCmd) Run(ctx context.Context, t *terminal) error {
 }
 
 type islandStudyCmd struct {
-	Sizes     string `default:"${island_sizes}" help:"Sizes to compare."`
-	Mutations string `default:"${island_mutations}" help:"Mutation rates to compare."`
+	Sizes     string `default:"${island_sizes}" placeholder:"N,..." help:"Sizes to compare (default: ${default})."`
+	Mutations string `default:"${island_mutations}" placeholder:"RATE,..." help:"Mutation rates to compare (default: ${default})."`
 	Islands   *int   `placeholder:"N" help:"Islands for each size and rate (default: from 2,000 small ones down to 8 large)."`
 	CSV       string `placeholder:"FILE" type:"path" help:"Save the numbers as CSV."`
 	seedFlag

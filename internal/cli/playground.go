@@ -37,7 +37,7 @@ const (
 )
 
 type playgroundCmd struct {
-	Addr      string `placeholder:"HOST:PORT" help:"Where to listen, on this machine only. By default 127.0.0.1:7777, or a free port if that is taken."`
+	Addr      string `placeholder:"HOST:PORT" help:"Where to listen, on this machine only (default: 127.0.0.1:7777, or a free port if that is taken)."`
 	NoBrowser bool   `help:"Print the address without opening a browser."`
 }
 
@@ -47,7 +47,7 @@ func playgroundExamples() []playground.Example {
 		{About: "Deal a poker hand", Line: "/poker deal"},
 		{About: "Ask what to hold", Line: "/poker advise hand:As Qd Jh 7c 3s"},
 		{About: "Write a western", Line: "/western hero:@ann villain:@bob"},
-		{About: "Evolve an island", Line: "/island run"},
+		{About: "Grow an island", Line: "/island run"},
 		{About: "Open a table for friends", Line: "/sevens table"},
 	}
 }
@@ -112,6 +112,6 @@ func (c playgroundCmd) announce(t *terminal, url string) error {
     %s
 
 This is the real bot on a stand-in Discord. Its chips are kept in %s.
-To go live, copy .env.example to .env, paste your bot's token there and start again.
+To go live, put DISCORD_TOKEN=your-bot-token in a file named .env here, and start again.
 Press Ctrl+C to stop.`, url, playgroundDatabase))
 }

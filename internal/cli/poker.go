@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
-	"errors"
+	"context"
 	"fmt"
 	"math/big"
 	"os"
@@ -12,9 +10,6 @@ import (
 	"text/tabwriter"
 
 	"github.com/dustin/go-humanize"
-	"golang.org/x/term"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/picture"
@@ -28,8 +23,8 @@ type pokerCmd struct {
 
 // pokerGameFlags gives a subcommand --game and --pays.
 type pokerGameFlags struct {
-	Game string `default:"classic" help:"One of those that 'saloon poker games' lists."`
-	Pays string `placeholder:"200,50,…" help:"Your own pays for the game's lines, top line first."`
+	Game string `default:"classic" placeholder:"GAME" help:"One of those that 'saloon poker games' lists (default: ${default})."`
+	Pays string `placeholder:"200,50,..." help:"Your own pays for the game's lines, top line first."`
 }
 
 func (f pokerGameFlags) game() (*poker.Game, error) {
@@ -44,86 +39,32 @@ type pokerAdviseCmd struct {
 	pokerGameFlags
 	imageFlag
 	All  bool     `help:"List all 32 holds, as --json does."`
-	Hand []string `arg:"" optional:"" help:"Five cards, such as As Qd Jh 10c 3s. Left out, hands are read one a line from standard input."`
+	Hand []string `arg:"" optional:"" help:"Five cards, such as As Qd Jh 10c 3s, or a file of one hand a line (default: standard input)."`
 }
 
-func (c pokerAdviseCmd) Run(t *terminal) error {
+func (c pokerAdviseCmd) Run(ctx context.Context, t *terminal) error {
 	game, err := c.game()
 	if err != nil {
 		return err
 	}
 	if len(c.Hand) == 0 {
-		return c.adviseList(t, game)
+		return c.adviseList(ctx, t, game, t.in)
 	}
-	cards, err := game.ParseHand(strings.Join(c.Hand, " "))
+	typed := strings.Join(c.Hand, " ")
+	cards, err := game.ParseHand(typed)
 	if err != nil {
-		return err
+		list, errOpen := os.Open(typed)
+		if errOpen != nil {
+			return err
+		}
+		defer list.Close()
+		return c.adviseList(ctx, t, game, list)
 	}
 	hand := poker.Hand(cards)
 	if err := c.advise(t, game, hand); err != nil {
 		return err
 	}
 	return c.saveImage(func() ([]byte, error) { return picture.PokerAdvice(game, hand) })
-}
-
-// adviseList answers each line of the input, in UTF-8 or UTF-16 and with any
-// line ending. It passes over blank lines and # comments, and carries on past
-// a bad hand.
-func (c pokerAdviseCmd) adviseList(t *terminal, game *poker.Game) error {
-	if c.Image != "" {
-		return errors.New("--image draws one hand; give the hand on the command line")
-	}
-	if f, ok := t.in.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
-		fmt.Fprintln(t.err, "Type one hand a line, such as As Qd Jh 10c 3s.")
-	}
-	lines := bufio.NewScanner(transform.NewReader(t.in, unicode.BOMOverride(transform.Nop)))
-	lines.Split(splitAnyLineEnding())
-	number, good, bad := 0, 0, 0
-	for lines.Scan() {
-		number++
-		text, _, _ := strings.Cut(lines.Text(), "#")
-		if strings.Trim(text, " \t\u00a0\ufeff\x1a,;") == "" {
-			continue
-		}
-		cards, err := game.ParseHand(text)
-		if err != nil {
-			fmt.Fprintf(t.err, "saloon: line %d: %v\n", number, err)
-			bad++
-			continue
-		}
-		if good++; good > 1 && !t.json {
-			fmt.Fprintln(t.out)
-		}
-		if err := c.advise(t, game, poker.Hand(cards)); err != nil {
-			return err
-		}
-	}
-	switch {
-	case lines.Err() != nil:
-		return fmt.Errorf("reading line %d: %w", number+1, lines.Err())
-	case bad > 0:
-		return fmt.Errorf("%d of %d hands could not be read", bad, good+bad)
-	}
-	return nil
-}
-
-// splitAnyLineEnding cuts at LF, CRLF or CR, without waiting to see what follows a CR.
-func splitAnyLineEnding() bufio.SplitFunc {
-	afterCR := false
-	return func(data []byte, atEOF bool) (int, []byte, error) {
-		start := 0
-		if afterCR && len(data) > 0 && data[0] == '\n' {
-			start = 1
-		}
-		if n := bytes.IndexAny(data[start:], "\r\n"); n >= 0 {
-			afterCR = data[start+n] == '\r'
-			return start + n + 1, data[start : start+n], nil
-		}
-		if atEOF && len(data) > start {
-			return len(data), data[start:], nil
-		}
-		return 0, nil, nil
-	}
 }
 
 type pokerHoldJSON struct {

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"context"
 	"image/png"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
@@ -93,5 +95,56 @@ func TestPokerImages(t *testing.T) {
 		if _, err := png.Decode(strings.NewReader(string(data))); err != nil {
 			t.Errorf("%v: %v: %+v", args, err, got)
 		}
+	}
+}
+
+func TestPokerAdviseReadsListsFromSpreadsheetsAndNotes(t *testing.T) {
+	t.Parallel()
+	want := saloon(t, "As Qd Jh 7c 3s\nC2 C3 C4 C5 C6", "poker", "advise", "--json")
+	appended, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String("C2 C3 C4 C5 C6\r\n")
+	for name, saved := range map[string]string{
+		"Excel":           "sep=;\r\nCard 1;Card 2;Card 3;Card 4;Card 5\r\nAs;Qd;Jh;7c;3s\r\n;;;;\r\nC2;C3;C4;C5;C6\r\n",
+		"one column":      "\"Hand\"\n\"As Qd Jh 7c 3s\"\n\"\"\n\"C2 C3 C4 C5 C6\"\n",
+		"markdown table":  "| c1 | c2 | c3 | c4 | c5 |\n|---|---|---|---|---|\n|As|Qd|Jh|7c|3s|\n|C2|C3|C4|C5|C6|\n",
+		"fence":           "```text\nAs Qd Jh 7c 3s\nC2 C3 C4 C5 C6\n```\n",
+		"numbers":         "1. As Qd Jh 7c 3s\n2) C2 C3 C4 C5 C6\n",
+		"labels":          "* As Qd Jh 7c 3s\nHand 2: C2 C3 C4 C5 C6\n",
+		"colours":         "As \x1b[1;31mQd Jh\x1b[0m 7c 3s\nC2 C3 C4 C5 C6\n",
+		"appended UTF-16": "As Qd Jh 7c 3s\r\n" + appended,
+	} {
+		path := filepath.Join(t.TempDir(), "hands.csv")
+		if err := os.WriteFile(path, []byte(saved), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if got := saloon(t, "", "poker", "advise", "--json", path); got != want || strings.Count(got.stdout, "\n") != 2 {
+			t.Errorf("%s: status %d, %s", name, got.status, got.stderr)
+		}
+	}
+}
+
+func TestPokerAdviseSkipsNothingThatMayBeAHand(t *testing.T) {
+	t.Parallel()
+	for list, want := range map[string]string{
+		"":                  "no hands",
+		"hand\n":            "no hands",
+		"c2 c3 c4 c5":       "line 1: a hand is five cards",
+		"Hand 1: As Qd":     "line 1: a hand is five cards",
+		"Friday's\nAs Qd J": "# before any note",
+	} {
+		if got := saloon(t, list, "poker", "advise"); got.status != 1 || !strings.Contains(got.stderr, want) {
+			t.Errorf("%q = %+v", list, got)
+		}
+	}
+}
+
+func TestPokerAdviseStopsWhileWaitingForAHand(t *testing.T) {
+	t.Parallel()
+	keyboard, _ := io.Pipe()
+	defer keyboard.Close()
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	var stderr strings.Builder
+	if status := Run(ctx, []string{"poker", "advise"}, keyboard, io.Discard, &stderr); status != 1 || stderr.String() != "saloon: stopped before the end\n" {
+		t.Errorf("status %d, %q", status, &stderr)
 	}
 }

@@ -1,17 +1,15 @@
 package cli
 
 import (
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 // progressBar returns a function that shows the fraction of some work that is
 // done, and one that clears the bar. Nothing shows unless stderr is a terminal.
 func (t *terminal) progressBar(what string) (show func(done float64), finish func()) {
-	if file, ok := t.err.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+	if !t.watched {
 		return func(float64) {}, func() {}
 	}
 	const parts = 1000

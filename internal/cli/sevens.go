@@ -41,7 +41,7 @@ func (c sevensPlayCmd) Run(t *terminal) (err error) {
 }
 
 type sevensOddsCmd struct {
-	Target *int `placeholder:"N" help:"The score to reach, from 1 to 500. The default is the fairest."`
+	Target *int `placeholder:"N" help:"The score to reach, from 1 to 500 (default: the fairest)."`
 	imageFlag
 }
 
@@ -74,7 +74,7 @@ func (c sevensOddsCmd) Run(t *terminal) error {
 const maxTerminalGames = 10_000_000_000
 
 type sevensSimulateCmd struct {
-	Games int64 `default:"1000000" placeholder:"N" help:"How many games to play. The default is a million."`
+	Games int64 `default:"1000000" placeholder:"N" help:"How many games to play (default: 1,000,000)."`
 	seedFlag
 	imageFlag
 }
@@ -84,7 +84,9 @@ func (c sevensSimulateCmd) Run(ctx context.Context, t *terminal) error {
 		return fmt.Errorf("--games must be from 1 to %s, not %s", humanize.Comma(maxTerminalGames), humanize.Comma(c.Games))
 	}
 	seed := c.seed()
-	sample, err := sevens.Simulate(ctx, c.Games, seed, nil)
+	progress, done := t.progressBar("Playing")
+	sample, err := sevens.Simulate(ctx, c.Games, seed, func(played int64) { progress(float64(played) / float64(c.Games)) })
+	done()
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"strings"
+
+	"golang.org/x/term"
 )
 
 // terminal is where a subcommand reads and prints.
@@ -14,6 +16,13 @@ type terminal struct {
 	in       io.Reader
 	out, err io.Writer
 	json     bool
+	// watched is set if err is a screen, and not a file or a pipe.
+	watched bool
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // report prints one result: as a line of JSON under --json, and as text otherwise.

@@ -18,7 +18,7 @@ type verifyCmd struct {
 	Secret string `placeholder:"HEX" help:"The round's secret, as /verify shows it."`
 	Nonce  string `placeholder:"ID" help:"The round's nonce, as /verify shows it."`
 	Seal   string `placeholder:"HEX" help:"The seal shown before the bet. Fails unless the secret matches it."`
-	Seats  int    `default:"1" placeholder:"N" help:"For a showdown, the number of players."`
+	Seats  int    `default:"1" placeholder:"N" help:"For a showdown, the number of players (default: 1)."`
 	Poker  string `placeholder:"GAME" help:"Deal cards for this poker game, such as classic, instead of dice."`
 }
 

@@ -12,9 +12,9 @@ import (
 )
 
 type westernCmd struct {
-	Count int           `default:"1" placeholder:"N" help:"Write N films, as one channel would see them."`
+	Count int           `default:"1" placeholder:"N" help:"Write N films, as one channel would see them (default: 1)."`
 	Cast  []string      `placeholder:"NAME" help:"Up to eight names, in random parts or as hero=Ann. Add pronouns as Ann/she. The parts are hero, villain, sheriff, friend, henchman, gunfighter, doctor and programmer."`
-	Style western.Style `default:"screenplay" enum:"screenplay,outline" help:"screenplay, or outline for one bare action a line."`
+	Style western.Style `default:"screenplay" enum:"screenplay,outline" placeholder:"STYLE" help:"A full screenplay, or an outline of one bare action a line (default: ${default})."`
 	seedFlag
 	imageFlag
 }
