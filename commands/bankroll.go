@@ -17,7 +17,7 @@ import (
 func (s *Saloon) bankrollCommand() bot.Command {
 	return bot.Command{
 		Name: "bankroll", Description: "Chips, target and luck so far", Handle: s.bankroll,
-		Options: []bot.Option{{Name: "player", Description: "Whose; left out, your own", Kind: bot.UserOption}},
+		Options: []bot.Option{{Name: "player", Description: "Whose bankroll (default: your own)", Kind: bot.UserOption}},
 	}
 }
 
@@ -43,17 +43,21 @@ func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {
 	holding := lines(fmt.Sprintf("%s has **%s**.", nameOf(name), casino.Chips(st.Bankroll)), heldText(st.Held))
 	records := ""
 	if st.BestScore > 0 {
-		records = fmt.Sprintf("Best score %d · longest winning streak %d", st.BestScore, st.BestStreak)
+		records = fmt.Sprintf("Best score %d", st.BestScore)
+	}
+	if st.BestStreak > 0 {
+		records += fmt.Sprintf(" · longest winning streak %d", st.BestStreak)
 	}
 	reply := card("Bankroll", paragraphs(
 		lines(holding, fmt.Sprintf("Target %d · win chance %s", st.Target, percent(sevens.WinChance(st.Target))), records),
 		luckText(st)))
 	reply.Embeds[0].Footer = lines(bookName(st.House.Book()), sealFooter(st.NextSeal))
+	reply = offering(reply, betButton(), pokerButton("Bet on poker", ""))
 	if len(st.Balances) < 2 {
 		return reply
 	}
-	alt := fmt.Sprintf("The bankroll over its last %s, from %s to %s.",
-		counted(len(st.Balances)-1, "change"), humanize.Comma(st.Balances[0]), humanize.Comma(st.Balances[len(st.Balances)-1]))
+	alt := fmt.Sprintf("A chart of the bankroll, which went from %s to %s in %s.",
+		humanize.Comma(st.Balances[0]), humanize.Comma(st.Balances[len(st.Balances)-1]), counted(len(st.Balances)-1, "change"))
 	return s.illustrate(reply, "bankroll.png", alt, func() ([]byte, error) { return picture.Bankroll(st.Balances, bookName(st.House.Book())) })
 }
 
@@ -76,7 +80,7 @@ func bookName(season int) string {
 // luckText sets what a player has won against what the odds gave them.
 func luckText(st casino.Statement) string {
 	if st.Bets == 0 {
-		return "No bets yet. Try `/sevens bet` or `/poker deal`, and `/daily` for free chips."
+		return "No bets yet. `/daily` gives free chips."
 	}
 	luck := float64(st.Winnings) - st.Expected
 	verdict := "about par"

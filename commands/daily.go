@@ -21,8 +21,9 @@ func (s *Saloon) daily(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if claim.Streak > 1 {
 		streak = fmt.Sprintf("That's %d days running.", claim.Streak)
 	}
-	return card("On the house", paragraphs(
+	reply := card("On the house", paragraphs(
 		lines(fmt.Sprintf("%s collects **%s**.", nameOf(r.User.Name), casino.Chips(claim.Chips)), streak,
 			"Bankroll: **"+casino.Chips(claim.Bankroll)+"**"),
-		fmt.Sprintf("The next day starts %s, with %s for keeping the streak.", relative(claim.Next), casino.Chips(claim.NextChips)))), nil
+		fmt.Sprintf("The next day starts %s, with %s for keeping the streak.", relative(claim.Next), casino.Chips(claim.NextChips))))
+	return offering(reply, betButton(), pokerButton("Bet on poker", "")), nil
 }

@@ -14,19 +14,21 @@ func (s *Saloon) helpCommand() bot.Command {
 	}
 }
 
+// help must fit on one screen of a phone, buttons and all.
 func help(context.Context, *bot.Request) (bot.Reply, error) {
-	reply := card("Welcome to the Saloon", "Your first chips are on the house. Try `/sevens bet amount:50`.")
-	reply.Embeds[0].Fields = []bot.Field{
-		{Name: "Sevens Out", Text: lines(
-			sevensRules+" Reach your target to win.",
-			"`/sevens play` for fun, `/sevens start` to name your target and money",
-			"`/sevens table` or `/sevens showdown` with friends")},
-		{Name: "Video poker", Text: "`/poker deal` to play, `/poker advise` for the best hold, `/poker train` to get better"},
-		{Name: "Stories and science", Text: "`/western` writes a film starring your friends\n`/island run` grows an island of species"},
-		{Name: "You and your chips", Text: lines(
-			"`/bankroll` · `/history` · `/daily` · `/give` · `/leaderboard`",
-			"`/verify` checks any round, and `/profile` has breaks and privacy")},
-	}
-	reply.Embeds[0].Footer = "Chips are for fun: they cannot be bought or turned into money. Managers set the rules with /house."
-	return reply, nil
+	reply := card("Welcome to the Saloon", paragraphs(
+		"Your first chips are on the house.",
+		lines(
+			"`/sevens bet` Roll two dice until they total seven, and reach your target to win.",
+			"`/sevens table` The same, with friends.",
+			"`/poker deal` Hold, draw and get paid.",
+			"`/western` A film starring your friends.",
+			"`/island run` Watch species evolve."),
+		lines(
+			"**Chips:** `/daily` `/bankroll` `/history` `/give` `/leaderboard` `/verify`",
+			"**Breaks and privacy:** `/profile`")))
+	reply.Embeds[0].Footer = "Chips cannot be bought or turned into money. Type / for more. Managers set the rules with /house."
+	reply = offering(reply, freeGameButton("Roll for free", false), betButton())
+	reply = offering(reply, pokerButton("Bet on poker", ""), trainButton(""))
+	return offering(reply, westernButton(), growIslandButton()), nil
 }

@@ -40,7 +40,7 @@ func (s *Saloon) houseCommand() bot.Command {
 		}, {
 			Name: "season", Description: "End the league's season and name its winners", Handle: s.askSeason,
 		}},
-		Actions: map[string]bot.Handler{"season-end": ownButton(s.endSeason)},
+		Actions: map[string]bot.Handler{"season-end": ownButton(s.endSeason), "season-keep": ownButton(s.keepSeason)},
 	}
 }
 
@@ -75,7 +75,8 @@ func (s *Saloon) showHouse(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if len(changes) > 0 {
 		changes = slices.Insert(changes, 0, "**Latest changes**")
 	}
-	return card("House rules", paragraphs(houseText(record.House), lines(changes...))), nil
+	return card("House rules", paragraphs(houseText(record.House), lines(changes...),
+		"To change them, give `/house rules` or `/house limits` an option.")), nil
 }
 
 func houseText(h casino.House) string {
@@ -97,8 +98,11 @@ func houseText(h casino.House) string {
 	if len(closed) > 0 {
 		games = "- Not played for chips: " + english.OxfordWordSeries(closed, "and")
 	}
-	return lines(rules, fmt.Sprintf("- Bets: %s to %s", casino.Chips(h.MinBet), casino.Chips(h.MaxBet)), stake,
-		"- Daily: "+casino.Chips(h.Daily), games)
+	bets := "- Bets: " + casino.Chips(h.MinBet) + " and up"
+	if h.MaxBet < casino.MaxAmount {
+		bets = fmt.Sprintf("- Bets: %s to %s", casino.Chips(h.MinBet), casino.Chips(h.MaxBet))
+	}
+	return lines(rules, bets, stake, "- Daily: "+casino.Chips(h.Daily), games)
 }
 
 func (s *Saloon) setRules(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -165,7 +169,21 @@ func (s *Saloon) askSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	}
 	return confirming(r, paragraphs(
 		fmt.Sprintf("End **season %d**? Its winners are announced, and everyone starts the next on %s.", season.Number, casino.Chips(season.NextStake)),
-		placeLines(season.Leaders, signed)), "End the season", "season-end", arg(season.Number)), nil
+		placeLines(season.Leaders, signed)), "End the season", "season-end", "season-keep", arg(season.Number)), nil
+}
+
+// keepSeason answers Never mind. The season's end is announced in a new
+// message, which leaves the question and its buttons in view.
+func (s *Saloon) keepSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	season, err := s.casino.Season(ctx, casino.GuildID(r.Guild))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	text := fmt.Sprintf("Season %d goes on.", season.Number)
+	if asked := numberArg(r, 1); asked != int64(season.Number) {
+		text = fmt.Sprintf("Season %d has already ended, which cannot be undone. %s", asked, text)
+	}
+	return updating(aside(text)), nil
 }
 
 func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -183,8 +201,9 @@ func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if len(champions) > 0 {
 		verdict = "The season goes to **" + english.OxfordWordSeries(champions, "and") + "**!"
 	}
-	return card(fmt.Sprintf("Season %d is over", season.Number), paragraphs(
+	reply := card(fmt.Sprintf("Season %d is over", season.Number), paragraphs(
 		lines(verdict, placeLines(season.Leaders, signed)),
-		fmt.Sprintf("%s has opened season %d. Everyone starts on %s: `/sevens bet`.",
-			nameOf(r.User.Name), season.Number+1, casino.Chips(season.NextStake)))), nil
+		fmt.Sprintf("%s has opened season %d. Everyone starts on %s.",
+			nameOf(r.User.Name), season.Number+1, casino.Chips(season.NextStake))))
+	return offering(reply, betButton(), pokerButton("Bet on poker", "")), nil
 }

@@ -27,9 +27,9 @@ func (s *Saloon) islandRunCommand() bot.Command {
 	return bot.Command{
 		Name: "run", Description: "Grow one island and count its species", Handle: s.islandRun,
 		Options: []bot.Option{
-			{Name: "size", Description: fmt.Sprintf("Plants along a side, up to %d (default %d)", islandLimit.Size, lab.DefaultSize), Kind: bot.IntOption},
-			{Name: "mutation", Description: "Chance that a plant founds a species in a step: 0.001 (the default), 1e-3, 0.1% or 1/1000", Max: 40},
-			{Name: "start", Description: "What grows there at first (default both)", Choices: []bot.Choice{
+			{Name: "size", Description: fmt.Sprintf("Plants along a side, up to %d (default: %d)", islandLimit.Size, lab.DefaultSize), Kind: bot.IntOption},
+			{Name: "mutation", Description: "Chance that a plant founds a species in a step, as 1e-3, 0.1% or 1/1000 (default: " + lab.DefaultMutation + ")", Max: 40},
+			{Name: "start", Description: "What grows there at first (default: both)", Choices: []bot.Choice{
 				{Name: "single: one species", Value: string(island.Single)},
 				{Name: "distinct: every plant its own species", Value: string(island.Distinct)},
 				{Name: "both: watch the two meet", Value: string(island.Both)},
@@ -39,11 +39,17 @@ func (s *Saloon) islandRunCommand() bot.Command {
 			{Name: "animate", Description: "Add a time-lapse", Kind: bot.BoolOption},
 		},
 		Actions: map[string]bot.Handler{
+			"island-new":       s.islandRun,
 			islandAgainAction:  s.islandButton(false, func(e *island.Experiment, r *bot.Request) { e.Seed = islandSeed(r) }),
 			islandSettleAction: s.islandButton(false, func(e *island.Experiment, _ *bot.Request) { e.Steps = island.ToEquilibrium }),
 			islandFilmAction:   s.islandButton(true, func(*island.Experiment, *bot.Request) {}),
 		},
 	}
+}
+
+// growIslandButton runs the default experiment.
+func growIslandButton() bot.Button {
+	return bot.Button{Label: "Grow an island", Action: bot.Do("island-new")}
 }
 
 func (s *Saloon) islandRun(_ context.Context, r *bot.Request) (bot.Reply, error) {
@@ -126,8 +132,7 @@ func (s *Saloon) islandReply(run lab.Run, animated bool) bot.Reply {
 	buttons = append(buttons,
 		bot.Button{Label: "Another island", Action: bot.Do(islandAgainAction, args...)},
 		bot.Button{Label: "Compare sizes", Action: bot.Do(islandStudyAction)})
-	buttons[0].Style = bot.Primary
-	reply.Buttons = [][]bot.Button{buttons}
+	reply = offering(reply, buttons...)
 
 	alt := fmt.Sprintf("A map of a square island in its sea, coloured by species: %s. Charts show species over time and by population. %s.", run.Headline(), run.Status())
 	return s.illustrate(reply, "island.png", alt, func() ([]byte, error) { return picture.IslandRun(run) })

@@ -19,8 +19,8 @@ func (s *Saloon) islandStudyCommand() bot.Command {
 	return bot.Command{
 		Name: "study", Description: "Measure species against area and mutation rate, on thousands of islands", Handle: s.islandStudy,
 		Options: []bot.Option{
-			{Name: "sizes", Description: "Sizes to compare (default " + lab.DefaultSizes + ")", Max: 200},
-			{Name: "mutations", Description: "Mutation rates to compare (default " + lab.DefaultMutations + ")", Max: 200},
+			{Name: "sizes", Description: "Sizes to compare (default: " + lab.DefaultSizes + ")", Max: 200},
+			{Name: "mutations", Description: "Mutation rates to compare (default: " + lab.DefaultMutations + ")", Max: 200},
 			{Name: "islands", Description: "Islands for each size and rate (default: from 2,000 small ones down to 8 large)", Kind: bot.IntOption, Min: 2, Max: largestOption},
 			islandSeedOption,
 		},
@@ -53,7 +53,7 @@ func (s *Saloon) studyReply(report lab.Report) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply := card(report.Headline(), "From "+counted(report.Islands(), "island")+" at exact equilibrium. Grow one yourself with `/island run`.")
+	reply := card(report.Headline(), "From "+counted(report.Islands(), "island")+" at exact equilibrium.")
 	alt := []string{"Log-log charts of species against area and mutation, their local slopes, the time to equilibrium, and populations."}
 	for _, a := range report.Answers() {
 		reply.Embeds[0].Fields = append(reply.Embeds[0].Fields, bot.Field{Name: a.Question, Text: "**" + a.Brief + ".** " + a.Detail})
@@ -62,5 +62,5 @@ func (s *Saloon) studyReply(report lab.Report) (bot.Reply, error) {
 	reply.Embeds[0].Footer = lines(report.Parameters(), "± is one standard error; bars show two.")
 	reply = s.illustrate(reply, "study.png", strings.Join(alt, " "), func() ([]byte, error) { return picture.IslandStudy(report) })
 	reply.Files = append(reply.Files, bot.File{Name: "study.csv", Alt: "The study's numbers, a row for each size and mutation rate.", Data: numbers})
-	return reply, nil
+	return offering(reply, growIslandButton()), nil
 }

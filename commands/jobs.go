@@ -99,7 +99,9 @@ func (j *runningJob) progressReply(done float64) bot.Reply {
 	return reply
 }
 
-func (j *runningJob) cancelledReply() bot.Reply { return card(j.title, "Cancelled.") }
+func (j *runningJob) cancelledReply() bot.Reply {
+	return card(j.title, "Cancelled. Run the command again to start over.")
+}
 
 func (s *Saloon) cancelJob(_ context.Context, r *bot.Request) (bot.Reply, error) {
 	found, _ := s.jobs.Load(r.Arg(0))

@@ -27,19 +27,28 @@ func boardWordings() []boardWording {
 	}
 }
 
-func (s *Saloon) leaderboardCommand() bot.Command {
-	board := bot.Option{Name: "board", Description: "What to rank by"}
+func boardChoices() (choices []bot.Choice) {
 	for _, w := range boardWordings() {
-		board.Choices = append(board.Choices, bot.Choice{Name: w.title, Value: string(w.board)})
+		choices = append(choices, bot.Choice{Name: w.title, Value: string(w.board)})
 	}
+	return choices
+}
+
+func (s *Saloon) leaderboardCommand() bot.Command {
+	board := bot.Option{Name: "board", Description: "What to rank by", Choices: boardChoices()}
 	return bot.Command{
 		Name: "leaderboard", Description: "This server's best players", ServerOnly: true,
 		Options: []bot.Option{board}, Handle: s.leaderboard,
+		Actions: map[string]bot.Handler{"board": s.leaderboard},
 	}
 }
 
 func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	board, err := s.casino.Leaderboard(ctx, playerOf(r), casino.Board(r.String("board")))
+	name := r.String("board")
+	if len(r.Selected) > 0 {
+		name = r.Selected[0]
+	}
+	board, err := s.casino.Leaderboard(ctx, playerOf(r), casino.Board(name))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -61,7 +70,8 @@ func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, er
 	}
 	reply := card(wording.title, paragraphs(lines(top, own), wording.entry))
 	reply.Embeds[0].Footer = fmt.Sprintf("Players drop off after %d days away, and return with their next game", casino.IdleDays)
-	return reply, nil
+	reply.Select = &bot.Select{Placeholder: "See another board", Choices: boardChoices(), Action: bot.Do("board")}
+	return updating(reply), nil
 }
 
 // placeLines writes ranks as ordinals, because Discord renumbers a list and so would part ties.

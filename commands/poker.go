@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"unicode/utf8"
@@ -11,13 +12,13 @@ import (
 )
 
 func (s *Saloon) pokerCommand() bot.Command {
-	game := bot.Option{Name: "game", Description: "Which machine; left out, Classic"}
+	game := bot.Option{Name: "game", Description: "Which game (default: Classic)"}
 	for _, g := range poker.Games() {
 		game.Choices = append(game.Choices, bot.Choice{Name: g.Title(), Value: g.Name()})
 	}
 	pays := bot.Option{Name: "pays", Description: "Your own pays for the game, top line first: 800,50,25,9,6,4,3,2,1", Max: 200}
 	hand := bot.Option{Name: "hand", Description: "Five cards, such as As Qd Jh 10c 3s", Required: true, Max: 100, Suggest: echoHand}
-	bet := amountOption("bet", "Such as 50, 1.5k, half or all; left out, "+arg(casino.DefaultPokerBet), false)
+	bet := amountOption("bet", "Such as 50, 1.5k, half or all (default: "+arg(casino.DefaultPokerBet)+")", false)
 	return bot.Command{
 		Name: "poker", Description: "Video poker: hold some cards, draw the rest",
 		Subcommands: []bot.Command{
@@ -27,6 +28,9 @@ func (s *Saloon) pokerCommand() bot.Command {
 			{Name: "paytable", Description: "A game's pays, exact return and odds", Handle: s.payTable, Options: []bot.Option{game, pays}},
 		},
 		Actions: map[string]bot.Handler{
+			"poker-bet":     s.askPokerBet,
+			"poker-form":    s.dealPoker,
+			"poker-train":   s.trainPoker,
 			"poker-hold":    s.holdCard(true),
 			"poker-release": s.holdCard(false),
 			"poker-draw":    s.drawPoker,
@@ -37,9 +41,35 @@ func (s *Saloon) pokerCommand() bot.Command {
 	}
 }
 
-// pokerGameOf returns the game that a request's game and pays options name.
+// pokerButton asks whoever presses it what to bet on a hand of a game, or of the default one if that is empty.
+func pokerButton(label, game string) bot.Button {
+	return bot.Button{Label: label, Action: bot.Do("poker-bet", game)}
+}
+
+// trainButton deals a free hand to whoever presses it.
+func trainButton(game string) bot.Button {
+	return bot.Button{Label: "Train for free", Action: bot.Do("poker-train", game)}
+}
+
+func (s *Saloon) askPokerBet(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := pokerGameOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	seat, err := s.casino.Seat(ctx, playerOf(r))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	input := betInput(seat)
+	input.Name = "bet"
+	return bot.Reply{Modal: &bot.Modal{
+		Title: "Bet on poker · " + game.Title(), Action: bot.Do("poker-form", game.Name()), Inputs: []bot.Input{input},
+	}}, nil
+}
+
+// pokerGameOf returns the game that a request's game and pays options name, or its button's first argument.
 func pokerGameOf(r *bot.Request) (*poker.Game, error) {
-	game, err := poker.Lookup(r.String("game"))
+	game, err := poker.Lookup(cmp.Or(r.String("game"), r.Arg(0)))
 	if err == nil {
 		game, err = game.WithPays(r.String("pays"))
 	}

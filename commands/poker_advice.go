@@ -51,11 +51,19 @@ func (s *Saloon) adviseTypedHand(ctx context.Context, r *bot.Request) (bot.Reply
 		return bot.Reply{}, err
 	}
 	reply := s.adviceReply(game, hand)
-	reply.Embeds[0].Footer = "/poker train to practise · /poker deal to play"
 	if live {
 		reply.Private, reply.Embeds[0].Footer = true, advisedFooter
+		return reply, nil
 	}
-	return reply, nil
+	return offeringPoker(reply, r, game), nil
+}
+
+// offeringPoker leads from talk of a game to playing it. The house deals only at its own pays.
+func offeringPoker(reply bot.Reply, r *bot.Request, game *poker.Game) bot.Reply {
+	if r.Has("pays") {
+		return reply
+	}
+	return offering(reply, trainButton(game.Name()), pokerButton("Bet on poker", game.Name()))
 }
 
 const advisedFooter = "With advice, this hand does not count toward your accuracy"

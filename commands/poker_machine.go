@@ -33,7 +33,7 @@ func handTitle(h casino.Hand) string {
 
 func (s *Saloon) openHandReply(name string, h casino.Hand, notice string) bot.Reply {
 	finish, caption := "Draw", fmt.Sprintf("Bet %s · hold, then draw", humanize.Comma(h.Stake))
-	bankroll := "Bankroll: " + casino.Chips(h.Bankroll)
+	bankroll := "Bankroll: **" + casino.Chips(h.Bankroll) + "**"
 	if h.Book != h.House.Book() {
 		bankroll = "This hand pays into another bankroll: " + bookName(h.Book) + "."
 	}
@@ -99,23 +99,27 @@ func (s *Saloon) drawnHandReply(name string, h casino.Hand) bot.Reply {
 		payLines := h.Game.Lines()
 		why = fmt.Sprintf("%s pays nothing: it takes %s.", result.Name, lowestWinner(payLines[len(payLines)-1]))
 	}
-	bankroll, short := "Bankroll", ""
-	if h.Book != h.House.Book() {
+	bankroll, short, again := "Bankroll", "", ""
+	switch {
+	case h.Book != h.House.Book():
 		bankroll += " (" + bookName(h.Book) + ")"
-		short = "The house rules or the season have changed since the deal. Name a new bet with `/poker deal`."
-	} else if h.Stake > h.Bankroll && h.Ended == nil {
-		short = "That will not cover the same bet. Name a smaller one with `/poker deal`."
+		short = "The house rules or the season have changed since the deal. Press Change bet to name a new one."
+	case h.Stake > h.Bankroll && h.Ended == nil:
+		short = "That will not cover the same bet. Press Change bet to name a smaller one."
+	case h.Ended == nil:
+		again = "-# Deal again bets another " + casino.Chips(h.Stake) + "."
 	}
 	reply := card(handTitle(h), paragraphs(
 		lines("**"+casino.Cards(h.Final[:])+"**", why, verdict),
 		lines(fmt.Sprintf("Held %s from %s.", casino.Cards(h.Dealt.Kept(h.Held)), casino.Cards(h.Dealt[:])), holdReview(h)),
-		lines(bankroll+": **"+casino.Chips(h.Bankroll)+"**", short, playersEdge(h.Game))))
+		lines(bankroll+": **"+casino.Chips(h.Bankroll)+"**", short, again, playersEdge(h.Game))))
 	reply.Embeds[0].Colour, reply.Embeds[0].Footer = colour, receiptFooter(h.Receipt, h.NextSeal)
 	if h.Ended != nil {
 		reply.Embeds = append(reply.Embeds, sittingEmbed(name, *h.Ended))
 	} else {
 		reply.Buttons = [][]bot.Button{{
 			{Label: "Deal again", Style: bot.Primary, Action: bot.Do("poker-again", arg(h.Round)), Disabled: short != ""},
+			pokerButton("Change bet", h.Game.Name()),
 		}}
 	}
 	return s.withCards(reply, h.Game, h.Final, h.Held, result.Name+" · "+caption)

@@ -25,7 +25,7 @@ func (s *Saloon) payTable(_ context.Context, r *bot.Request) (bot.Reply, error) 
 	if analysis.Return.Cmp(big.NewRat(1, 1)) > 0 {
 		edge = "That is over 100%: a perfect player beats the house."
 	}
-	next := fmt.Sprintf("Play it with `/poker deal game:%s`.", game.Name())
+	next := ""
 	if r.Has("pays") {
 		next = "`/poker advise` takes the same `pays`."
 	}
@@ -36,7 +36,7 @@ func (s *Saloon) payTable(_ context.Context, r *bot.Request) (bot.Reply, error) 
 		lines(payLinesTable(game, analysis), next)))
 	reply.Embeds[0].Footer = fmt.Sprintf("Pays are for each chip bet, and include it. The return is exactly %s.", analysis.Return.RatString())
 	alt := fmt.Sprintf("The %s pay table, with a bar for each line's share of its return of %s.", game.Title(), returned)
-	return s.illustrate(reply, "paytable.png", alt, func() ([]byte, error) { return picture.PokerReturns(game, analysis) }), nil
+	return s.illustrate(offeringPoker(reply, r, game), "paytable.png", alt, func() ([]byte, error) { return picture.PokerReturns(game, analysis) }), nil
 }
 
 // payLinesTable lists each line's pay and how often it comes, in columns no wider than they need be.

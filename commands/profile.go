@@ -20,7 +20,7 @@ func (s *Saloon) profileCommand() bot.Command {
 		Name: "profile", Description: "Your own settings and data", Private: true,
 		Subcommands: []bot.Command{{
 			Name: "pronouns", Description: "Set the pronouns that westerns use for you", Handle: s.setPronouns,
-			Options: []bot.Option{{Name: "pronouns", Description: "They/them unless you pick others", Required: true, Choices: []bot.Choice{
+			Options: []bot.Option{{Name: "pronouns", Description: "Westerns say they/them until you pick", Required: true, Choices: []bot.Choice{
 				{Name: "they/them", Value: "they"}, {Name: "she/her", Value: "she"}, {Name: "he/him", Value: "he"},
 			}}},
 		}, {
@@ -38,19 +38,19 @@ func (s *Saloon) profileCommand() bot.Command {
 			"break":  ownButton(s.takeBreak),
 			"forget": ownButton(s.forget),
 			"keep": ownButton(func(context.Context, *bot.Request) (bot.Reply, error) {
-				return updating(aside("Nothing has changed.")), nil
+				return updating(aside("All right: the question is withdrawn.")), nil
 			}),
 		},
 	}
 }
 
-// confirming asks in private before something that cannot be undone. The action's
+// confirming asks in private before something that cannot be undone. Each action's
 // first argument becomes the asker's id, which ownButton checks.
-func confirming(r *bot.Request, question, label, action string, args ...string) bot.Reply {
-	reply, user := aside(question), string(r.User.ID)
+func confirming(r *bot.Request, question, label, yes, no string, args ...string) bot.Reply {
+	reply, args := aside(question), append([]string{string(r.User.ID)}, args...)
 	reply.Buttons = [][]bot.Button{{
-		{Label: label, Style: bot.Danger, Action: bot.Do(action, append([]string{user}, args...)...)},
-		{Label: "Never mind", Action: bot.Do("keep", user)},
+		{Label: label, Style: bot.Danger, Action: bot.Do(yes, args...)},
+		{Label: "Never mind", Action: bot.Do(no, args...)},
 	}}
 	return reply
 }
@@ -109,7 +109,7 @@ func askBreak(_ context.Context, r *bot.Request) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	return confirming(r, fmt.Sprintf("Take a break of **%s**? You will not be able to bet in any server, and nobody can shorten it, "+
-		"not even you. Your chips will keep, and games without chips stay open.", length), "Start the break", "break", length), nil
+		"not even you. Your chips will keep, and games without chips stay open.", length), "Start the break", "break", "keep", length), nil
 }
 
 func (s *Saloon) takeBreak(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -163,7 +163,7 @@ func askForget(_ context.Context, r *bot.Request) (bot.Reply, error) {
 		"- Your chips are gone. Their ledger stays under no name, so that the books balance.",
 		"- An open poker hand is drawn as it stands, and a seat at a table plays out.",
 		"- A break stays in force, and you get no new stake until tomorrow.",
-		"`/profile export` gives you a copy first."), "Forget me", "forget"), nil
+		"`/profile export` gives you a copy first."), "Forget me", "forget", "keep"), nil
 }
 
 func (s *Saloon) forget(ctx context.Context, r *bot.Request) (bot.Reply, error) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dustin/go-humanize"
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/saloon/saloon/internal/standin"
@@ -25,6 +26,7 @@ Options in brackets may be left out.
 func reference(menu []standin.Entry) string {
 	var page strings.Builder
 	page.WriteString(referenceHead)
+	listedAt := map[string]string{} // the command under which a list of choices first stands
 	for _, entry := range menu {
 		usage, options := "/"+entry.Path, ""
 		for _, o := range entry.Options {
@@ -33,7 +35,13 @@ func reference(menu []standin.Entry) string {
 			} else {
 				usage += " [" + o.Name + "]"
 			}
-			options += fmt.Sprintf("- `%s`: %s%s\n", o.Name, o.Description, acceptedValues(o))
+			values := acceptedValues(o)
+			if first, listed := listedAt[values]; listed {
+				values = " The same choices as for `/" + first + "`."
+			} else if len(o.Choices) > 0 {
+				listedAt[values] = entry.Path
+			}
+			options += fmt.Sprintf("- `%s`: %s.%s\n", o.Name, o.Description, values)
 		}
 		fmt.Fprintf(&page, "\n### `%s`\n\n%s.\n", usage, entry.Description)
 		if options != "" {
@@ -50,11 +58,13 @@ func acceptedValues(o standin.Option) string {
 	}
 	switch {
 	case len(choices) > 0:
-		return " (" + strings.Join(choices, ", ") + ")"
-	case o.MinValue != nil && o.MaxValue != nil:
-		return fmt.Sprintf(" (%.0f to %.0f)", *o.MinValue, *o.MaxValue)
+		return " One of " + strings.Join(choices, ", ") + "."
+	case o.MinValue == nil || o.MaxValue == nil:
+		return ""
+	case *o.MaxValue > largestOption/2: // Discord's bound, not the command's
+		return fmt.Sprintf(" %.0f or more.", *o.MinValue)
 	}
-	return ""
+	return fmt.Sprintf(" From %.0f to %s.", *o.MinValue, humanize.Commaf(*o.MaxValue))
 }
 
 func TestReferenceIsWhatIsRegistered(t *testing.T) {

@@ -49,6 +49,11 @@ func (s *Saloon) bet(ctx context.Context, r *bot.Request, typed string, after ca
 	return s.betReply(r.User.Name, bet), nil
 }
 
+// betButton asks whoever presses it what to bet. It follows no round, so like a typed command it is always current.
+func betButton() bot.Button {
+	return bot.Button{Label: "Bet on dice", Action: bot.Do("bet-change", "0")}
+}
+
 func (s *Saloon) askBet(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	seat, err := s.casino.SeatAfter(ctx, playerOf(r), roundArg(r))
 	if err != nil {
@@ -62,7 +67,7 @@ func (s *Saloon) askBet(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 
 func betInput(seat casino.Seat) bot.Input {
 	return bot.Input{
-		Name: "amount", Label: "Bet (you have " + humanize.Comma(seat.Bankroll) + ")",
+		Name: "amount", Label: "Bet (you have " + casino.Chips(seat.Bankroll) + ")",
 		Placeholder: "50, 1.5k, half, all", Required: true,
 	}
 }

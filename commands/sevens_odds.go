@@ -21,14 +21,14 @@ const quickGames, maxGames = 200_000, 100_000_000
 func (s *Saloon) sevensOddsCommand() bot.Command {
 	return bot.Command{
 		Name: "odds", Description: "Exact chances, and the fairest target", Handle: s.odds,
-		Options: []bot.Option{targetOption("target", "The target to look up; left out, your own", false)},
+		Options: []bot.Option{targetOption("target", "The target to look up (default: your own)", false)},
 	}
 }
 
 func (s *Saloon) sevensSimulateCommand() bot.Command {
 	return bot.Command{
 		Name: "simulate", Description: "Play many games and see the mean score", Handle: s.simulate,
-		Options: []bot.Option{{Name: "games", Description: "How many, up to 100 million", Kind: bot.IntOption, Required: true, Min: 1, Max: maxGames}},
+		Options: []bot.Option{{Name: "games", Description: "How many games to play", Kind: bot.IntOption, Required: true, Min: 1, Max: maxGames}},
 	}
 }
 
@@ -42,9 +42,9 @@ func (s *Saloon) odds(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		target = int(r.Int("target"))
 	}
 	chance, fairest, mean := sevens.WinChance(target), sevens.FairestTarget(), int(sevens.Mean())
-	worth := fmt.Sprintf("At even money, each 100 chips bet on it average %+.2f.", 100*(2*chance-1))
+	worth := fmt.Sprintf("At even money, a bet of 100 chips averages %s.", signedTenths(100*(2*chance-1)))
 	if seat.House.League {
-		worth = fmt.Sprintf("At true odds, a winning bet of 100 returns %s.", casino.Chips(casino.Prize(true, 100, target)))
+		worth = fmt.Sprintf("At true odds, a winning bet of 100 chips returns %s.", casino.Chips(casino.Prize(true, 100, target)))
 	}
 	reply := card("The odds of Sevens Out", paragraphs(
 		fmt.Sprintf("A game reaches **%d** with chance **%s**. %s", target, percent(chance), worth),

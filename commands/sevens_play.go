@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"fmt"
+	"strconv"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
@@ -12,14 +13,27 @@ import (
 
 func (s *Saloon) sevensPlayCommand() bot.Command {
 	return bot.Command{
-		Name: "play", Description: "Play one game with no bet", Handle: s.playSevens,
+		Name: "play", Description: "Play one game with no bet",
+		Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+			return s.playSevens(ctx, r, r.Bool("step"))
+		},
 		Options: []bot.Option{{Name: "step", Description: "Wait for a Roll button before each roll", Kind: bot.BoolOption}},
-		Actions: map[string]bot.Handler{"roll": s.rollOnce},
+		Actions: map[string]bot.Handler{
+			"roll": s.rollOnce,
+			"play": func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+				return s.playSevens(ctx, r, r.Arg(0) == "true")
+			},
+		},
 	}
 }
 
-func (s *Saloon) playSevens(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	if !r.Bool("step") {
+// freeGameButton starts a game with no bet for whoever presses it.
+func freeGameButton(label string, step bool) bot.Button {
+	return bot.Button{Label: label, Action: bot.Do("play", strconv.FormatBool(step))}
+}
+
+func (s *Saloon) playSevens(ctx context.Context, r *bot.Request, step bool) (bot.Reply, error) {
+	if !step {
 		return s.freeGameReply(casino.Steps{Game: s.casino.PlaySevens()}), nil
 	}
 	steps, err := s.casino.StartSteps(ctx, callerOf(r))
@@ -42,7 +56,9 @@ const sevensRules = "Roll two dice until they total seven. Every other roll adds
 func (s *Saloon) freeGameReply(steps casino.Steps) bot.Reply {
 	game := steps.Game
 	if game.Over() {
-		reply := diceCard("Sevens Out", game, lines(scoreRemark(game.Score()), "Put chips on the next one with `/sevens bet`."))
+		reply := diceCard("Sevens Out", game, scoreRemark(game.Score()))
+		reply.Embeds[0].Footer = sevensRules
+		reply = offering(reply, freeGameButton("Play again", steps.Round != 0), betButton())
 		return s.illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return picture.FinishedDice(game) })
 	}
 	reply := card("Sevens Out", sevensRules)

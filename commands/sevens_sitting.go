@@ -13,8 +13,8 @@ func (s *Saloon) sevensStartCommand() bot.Command {
 	return bot.Command{
 		Name: "start", Description: "Begin a sitting with a target and some money", Handle: s.startSitting,
 		Options: []bot.Option{
-			targetOption("target", "The score to reach; left out, your saved target", false),
-			amountOption("money", "How many chips you have; left out, your saved bankroll", false),
+			targetOption("target", "The score to reach (default: your saved target)", false),
+			amountOption("money", "How many chips you have (default: your saved bankroll)", false),
 		},
 	}
 }
@@ -59,9 +59,9 @@ func seatReply(title string, r *bot.Request, seat casino.Seat) bot.Reply {
 		lines(
 			fmt.Sprintf("%s has **%s** and a target of **%d**.", nameOf(r.User.Name), casino.Chips(seat.Bankroll), seat.Target),
 			"Win chance "+percent(sevens.WinChance(seat.Target))+". "+terms),
-		"Roll with `/sevens bet`. A bet of 0 ends the sitting."))
+		"Bet below or with `/sevens bet`. A bet of 0 ends the sitting."))
 	reply.Embeds[0].Footer = sealFooter(seat.NextSeal)
-	return reply
+	return offering(reply, betButton())
 }
 
 func (s *Saloon) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID) (bot.Reply, error) {

@@ -30,7 +30,7 @@ func (s *Saloon) sevensShowdownCommand() bot.Command {
 	return bot.Command{
 		Name: "showdown", Description: "Equal antes, each their own dice, and the top score takes the pot",
 		ServerOnly: true, Handle: s.openShowdown,
-		Options: []bot.Option{amountOption("ante", "What each player puts in the pot", true)},
+		Options: []bot.Option{amountOption("ante", "What each player puts in the pot, you first: such as 50 or 1.5k", true)},
 	}
 }
 
@@ -107,7 +107,7 @@ func seatingReply(t casino.Table) bot.Reply {
 	join, rules := "table-join", "One game for everyone. Join with your own bet and target; a win pays even money."
 	if t.Game == casino.Showdown {
 		join = "table-ante"
-		rules = fmt.Sprintf("Ante **%s**, and roll your own dice. The top score takes the pot, now **%s**.", casino.Chips(t.Ante), casino.Chips(t.Pot()))
+		rules = fmt.Sprintf("Join stakes the ante of **%s**. Each player has their own dice, and the top score takes the pot, now **%s**.", casino.Chips(t.Ante), casino.Chips(t.Pot()))
 	} else if t.League {
 		rules = "One game for everyone. Join with your own bet and target; a win pays true odds."
 	}

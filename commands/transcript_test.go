@@ -283,6 +283,8 @@ func (s *scene) holds(w []string) bool {
 		return hasButton(m, w[1])
 	case "picture":
 		return slices.ContainsFunc(m.Attachments, isPicture)
+	case "alt":
+		return slices.ContainsFunc(m.Attachments, func(f standin.Attachment) bool { return strings.Contains(f.Alt, w[1]) })
 	case "file":
 		return slices.ContainsFunc(m.Attachments, func(f standin.Attachment) bool {
 			return f.Name == w[1] && strings.Contains(string(f.Data), w[2])

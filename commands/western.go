@@ -17,14 +17,21 @@ func (s *Saloon) westernCommand() bot.Command {
 	return bot.Command{
 		Name: "western", Description: "Write a western film, starring your friends", Handle: s.western,
 		Options: append(castOptions(),
-			bot.Option{Name: "style", Description: "A full screenplay, or one bare action a line", Choices: []bot.Choice{
+			bot.Option{Name: "style", Description: "A full screenplay, or an outline of one bare action a line (default: screenplay)", Choices: []bot.Choice{
 				{Name: "screenplay", Value: string(western.Screenplay)}, {Name: "outline", Value: string(western.Outline)},
 			}},
-			bot.Option{Name: "count", Description: "How many films, up to three", Kind: bot.IntOption, Min: 1, Max: mostFilms},
+			bot.Option{Name: "count", Description: "How many films (default: 1)", Kind: bot.IntOption, Min: 1, Max: mostFilms},
 			bot.Option{Name: "seed", Description: "Repeat a film, from the seed under it and the same cast", Kind: bot.IntOption, Max: largestOption - mostFilms},
 		),
-		Actions: map[string]bot.Handler{"western": s.anotherWestern, "film": s.turnToFilm, "script": s.westernScript},
+		Actions: map[string]bot.Handler{
+			"western-new": s.western, "western": s.anotherWestern, "film": s.turnToFilm, "script": s.westernScript,
+		},
 	}
+}
+
+// westernButton writes a film with nobody cast.
+func westernButton() bot.Button {
+	return bot.Button{Label: "Write a western", Action: bot.Do("western-new")}
 }
 
 // A bill is the films of one message. Its buttons carry all of it but the

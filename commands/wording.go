@@ -85,6 +85,13 @@ func updating(reply bot.Reply) bot.Reply {
 	return reply
 }
 
+// offering adds a row of buttons to a reply. Its very first button is marked as the obvious next step.
+func offering(reply bot.Reply, row ...bot.Button) bot.Reply {
+	reply.Buttons = append(reply.Buttons, row)
+	reply.Buttons[0][0].Style = bot.Primary
+	return reply
+}
+
 // illustrate puts a picture in a reply's first embed. If drawing fails the
 // reply goes without, since its words carry the result.
 func (s *Saloon) illustrate(reply bot.Reply, name, alt string, draw func() ([]byte, error)) (illustrated bot.Reply) {

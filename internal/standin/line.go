@@ -65,7 +65,8 @@ type Argument struct {
 
 // Read takes apart a line such as "/poker advise hand:As Qd Jh 7c 3s game:jacks",
 // finished or not. A value runs up to the next name of an option. Text before
-// the first name goes to the first option that is not named.
+// the first name goes to the first option that is not named. A person
+// takes one word of it, so "/give @bob 50" fills two options.
 func (t *Seat) Read(text string) (Line, error) { return readLine(t.Menu(), text) }
 
 func readLine(menu []Entry, text string) (Line, error) {
@@ -133,12 +134,19 @@ func readArguments(entry Entry, text string, at int) (Line, error) {
 		last.Text = text[last.Start:end]
 		at = end
 	}
-	if len(line.Arguments) > 0 && !line.Arguments[0].Named {
+	for n := 0; n < len(line.Arguments) && !line.Arguments[n].Named; n++ {
+		a := &line.Arguments[n]
 		i := slices.IndexFunc(entry.Options, func(o Option) bool { return !line.Has(o.Name) })
 		if i < 0 {
-			return line, fmt.Errorf("/%s has no option for %q%s", entry.Path, line.Arguments[0].Text, entry.usage())
+			return line, fmt.Errorf("/%s has no option for %q%s", entry.Path, a.Text, entry.usage())
 		}
-		line.Arguments[0].Option = entry.Options[i]
+		a.Option = entry.Options[i]
+		if word := skipWord(a.Text, 0); a.Option.Type == UserOption && word < len(a.Text) {
+			next := skipSpace(a.Text, word)
+			rest := Argument{Text: a.Text[next:], Start: a.Start + next}
+			a.Text = a.Text[:word]
+			line.Arguments = slices.Insert(line.Arguments, n+1, rest)
+		}
 	}
 	return line, nil
 }
