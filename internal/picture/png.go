@@ -18,7 +18,7 @@ type pngScratch struct {
 }
 
 var pngScratches = sync.Pool{New: func() any {
-	compressor, _ := zlib.NewWriterLevel(nil, 2) // fails only for a level that does not exist
+	compressor, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // fails only for a level that does not exist
 	return &pngScratch{compressor: compressor}
 }}
 

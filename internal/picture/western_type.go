@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"sync"
 
 	"codeberg.org/go-fonts/liberation/liberationserifbold"
 	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
@@ -62,8 +63,10 @@ func (p *poster) letter(l lettering, centre, baseline float64) {
 }
 
 func (p *poster) print(stencil *image.Alpha, c color.RGBA, offset image.Point) {
-	draw.DrawMask(p.img, stencil.Rect.Add(offset), image.NewUniform(c), image.Point{}, stencil, stencil.Rect.Min, draw.Over)
+	printStencil(p.img, stencil, offset, c)
 }
+
+var stencilKnives = sync.Pool{New: func() any { return new(vector.Rasterizer) }}
 
 // stencil cuts the line once, so that a title and its shadows cost one cutting.
 func (l lettering) stencil(centre, baseline float64) *image.Alpha {
@@ -77,7 +80,9 @@ func (l lettering) stencil(centre, baseline float64) *image.Alpha {
 	x := centre - width*across/2
 	area := image.Rect(int(x-down/4), int(baseline-1.2*down), int(x+width*across+down/4)+1, int(baseline+0.4*down)+1)
 	x, baseline = x-float64(area.Min.X), baseline-float64(area.Min.Y)
-	knife := vector.NewRasterizer(area.Dx(), area.Dy())
+	knife := stencilKnives.Get().(*vector.Rasterizer)
+	defer stencilKnives.Put(knife)
+	knife.Reset(area.Dx(), area.Dy())
 	var buffer sfnt.Buffer
 	for _, r := range l.text {
 		index, advance := l.face.glyph(r)
