@@ -86,6 +86,10 @@ func (b *Bot) findGateway(ctx context.Context) (*gatewayInfo, error) {
 	pause := backOff{first: b.timing.reconnect}
 	for {
 		info, err := get[gatewayInfo](ctx, b.rest, "/gateway/bot")
+		if unrouted(err) {
+			// This gives the address alone: one shard, with only the back-off to guard the budget.
+			info, err = get[gatewayInfo](ctx, b.rest, "/gateway")
+		}
 		switch {
 		case hasStatus(err, http.StatusUnauthorized):
 			return nil, errBadToken()

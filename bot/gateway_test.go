@@ -2,6 +2,10 @@ package bot
 
 import (
 	"context"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -115,6 +119,28 @@ func TestAnOutageAtTheStartIsWaitedOut(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, standintest.New(t), Config{}, ping())
 	r.discord.Script(standin.Fault{Status: 503, HTML: true, Times: 2 * maxTries})
+	r.run().ready().ask("/ping", "pong")
+}
+
+func TestAProxyWithOnlyTheEssentialRoutesWillDo(t *testing.T) {
+	t.Parallel()
+	discord := standintest.New(t)
+	api, err := url.Parse(discord.APIURL())
+	if err != nil {
+		t.Fatal(err)
+	}
+	forward := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: api.Scheme, Host: api.Host})
+	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodGet && r.URL.Path != api.Path+"/gateway" {
+			http.NotFound(w, r)
+			return
+		}
+		forward.ServeHTTP(w, r)
+	}))
+	t.Cleanup(proxy.Close)
+
+	r := prepare(t, discord, Config{}, ping())
+	r.bot.rest = newRest(Config{Token: discord.Token(), APIURL: proxy.URL + api.Path}, &r.bot.timing)
 	r.run().ready().ask("/ping", "pong")
 }
 

@@ -75,12 +75,12 @@ func (b *Bot) register(ctx context.Context, r ready) error {
 // replaceCommands registers the commands in one scope and clears them from the others.
 func (b *Bot) replaceCommands(ctx context.Context, r ready) error {
 	global, err := get[[]json.RawMessage](ctx, b.rest, b.commandsPath(""))
-	if err != nil {
+	if err != nil && !unrouted(err) {
 		return err
 	}
 	// With no global commands, the last run may have been for one server,
 	// and Discord does not say which.
-	if len(global) == 0 {
+	if err == nil && len(global) == 0 {
 		for _, guild := range r.Guilds[:min(len(r.Guilds), maxSweep)] {
 			b.sweep(ctx, guild.ID)
 		}

@@ -194,6 +194,11 @@ func hasStatus(err error, status int) bool {
 	return ok && refusal.status == status
 }
 
+// unrouted reports whether the API lacks the route, as a proxy that passes only some may.
+func unrouted(err error) bool {
+	return hasStatus(err, http.StatusNotFound) || hasStatus(err, http.StatusMethodNotAllowed)
+}
+
 // gone reports whether the message can no longer be reached by the route that was tried.
 func gone(err error) bool {
 	return hasCode(err, unknownChannel, unknownMessage, unknownWebhook, unknownInteraction, expiredToken)
