@@ -19,7 +19,7 @@ func help(context.Context, *bot.Request) (bot.Reply, error) {
 	reply := card("Welcome to the Saloon", paragraphs(
 		"Your first chips are on the house.",
 		lines(
-			"`/sevens bet` Roll two dice until they total seven, and reach your target to win.",
+			"`/sevens bet` "+sevensRules+" Reach your target to win.",
 			"`/sevens table` The same, with friends.",
 			"`/poker deal` Hold, draw and get paid.",
 			"`/western` A film starring your friends.",

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/lab"
@@ -95,7 +97,7 @@ func (s *Saloon) growIsland(r *bot.Request, e island.Experiment, animate bool) (
 		return bot.Reply{}, islandRefusal(err)
 	}
 	return s.startJob(r, job{
-		title: fmt.Sprintf("Growing an island of %d × %d plants", e.Size, e.Size),
+		title: fmt.Sprintf("Growing an island of %s × %[1]s plants", humanize.Comma(int64(e.Size))),
 		run: func(ctx context.Context, cores int, progress func(float64)) (bot.Reply, error) {
 			var film *picture.IslandFilm
 			if animate {

@@ -66,6 +66,8 @@ func (c pokerAdviseCmd) adviseList(ctx context.Context, t *terminal, game *poker
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
+	case errors.Is(lines.Err(), bufio.ErrTooLong):
+		return fmt.Errorf("line %d is far too long for a hand: save the list as plain text, with one hand a line", number+1)
 	case lines.Err() != nil:
 		return fmt.Errorf("reading line %d: %w", number+1, lines.Err())
 	case bad > 0:

@@ -125,11 +125,12 @@ func TestPokerAdviseReadsListsFromSpreadsheetsAndNotes(t *testing.T) {
 func TestPokerAdviseSkipsNothingThatMayBeAHand(t *testing.T) {
 	t.Parallel()
 	for list, want := range map[string]string{
-		"":                  "no hands",
-		"hand\n":            "no hands",
-		"c2 c3 c4 c5":       "line 1: a hand is five cards",
-		"Hand 1: As Qd":     "line 1: a hand is five cards",
-		"Friday's\nAs Qd J": "# before any note",
+		"":                            "no hands",
+		strings.Repeat("As ", 30_000): "line 1 is far too long",
+		"hand\n":                      "no hands",
+		"c2 c3 c4 c5":                 "line 1: a hand is five cards",
+		"Hand 1: As Qd":               "line 1: a hand is five cards",
+		"Friday's\nAs Qd J":           "# before any note",
 	} {
 		if got := saloon(t, list, "poker", "advise"); got.status != 1 || !strings.Contains(got.stderr, want) {
 			t.Errorf("%q = %+v", list, got)
