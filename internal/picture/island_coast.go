@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+
+	"git.sr.ht/~sbinet/gg"
 )
 
 // coast draws the shelf, shallows and beach around a square of land. They
@@ -16,6 +18,7 @@ func (c canvas) coast(land image.Rectangle, beach float64, seed uint64) {
 		colour color.RGBA
 	}{{2.9, seaShelf}, {1.9, seaShallow}, {1.2, ivory}, {1, beachSand}} {
 		const perSide = 60
+		var shore []gg.Point
 		for n := range 4 * perSide {
 			turn := 2 * math.Pi * float64(n) / (4 * perSide)
 			shift := phase + float64(min(i, 2))*0.5
@@ -28,10 +31,9 @@ func (c canvas) coast(land image.Rectangle, beach float64, seed uint64) {
 			for range n / perSide {
 				x, y = -y, x
 			}
-			c.LineTo(cx+x, cy+y)
+			shore = append(shore, gg.Point{X: cx + x, Y: cy + y})
 		}
-		c.ClosePath()
-		c.fill(ring.colour)
+		c.shape(shore, color.NRGBA(ring.colour))
 	}
 }
 

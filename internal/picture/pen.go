@@ -49,9 +49,21 @@ func (p pen) write(text string, x, y int, align alignment) int {
 	if align != flushLeft {
 		x -= int(float64(align) * float64(p.width(text)))
 	}
-	d := font.Drawer{Dst: p.dst, Src: image.NewUniform(p.colour), Face: p.face, Dot: fixed.P(x, y)}
-	d.DrawString(text)
-	return d.Dot.X.Round()
+	dot, previous := fixed.I(x), rune(0)
+	for i, char := range text {
+		if i > 0 {
+			dot += p.face.Kern(previous, char)
+		}
+		stencil, at := letterStencil(p.face, letterCut{p.typeface(), p.size, char, dot & 63 / 16}), image.Pt(dot.Floor(), y)
+		if img, ok := p.dst.(*image.RGBA); ok {
+			printStencil(img, stencil, at, p.colour)
+		} else {
+			draw.DrawMask(p.dst, stencil.Rect.Add(at), image.NewUniform(p.colour), image.Point{}, stencil, stencil.Rect.Min, draw.Over)
+		}
+		advance, _ := p.face.GlyphAdvance(char)
+		dot, previous = dot+advance, char
+	}
+	return dot.Round()
 }
 
 // writeWithin is write, in smaller type if the line would exceed a width.

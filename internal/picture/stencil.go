@@ -4,6 +4,13 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"image/draw"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
 )
 
 // printStencil is [image/draw.DrawMask] for an opaque colour on an opaque
@@ -24,9 +31,37 @@ func printStencil(img *image.RGBA, stencil *image.Alpha, offset image.Point, c c
 				*(*[4]byte)(row[4*x:]) = solid
 			default:
 				for i, under := range row[4*x : 4*x+3] {
-					row[4*x+i] = uint8((uint32(under)*(0xff-share) + uint32(solid[i])*share + 0x7f) / 0xff)
+					row[4*x+i] = blend(under, solid[i], share)
 				}
 			}
 		}
 	}
+}
+
+// A letterCut is a character at one size, starting some quarters into a pixel.
+type letterCut struct {
+	font     *opentype.Font
+	size     int
+	char     rune
+	quarters fixed.Int26_6
+}
+
+// letterStencils keeps the ASCII characters that have been cut, which are few
+// and come up on every picture.
+var letterStencils sync.Map // of *image.Alpha by letterCut
+
+// letterStencil returns a character's stencil around the origin.
+func letterStencil(face font.Face, cut letterCut) *image.Alpha {
+	if kept, ok := letterStencils.Load(cut); ok {
+		return kept.(*image.Alpha)
+	}
+	area, mask, at, _, _ := face.Glyph(fixed.Point26_6{X: cut.quarters * 16}, cut.char)
+	stencil := image.NewAlpha(area)
+	if !area.Empty() {
+		draw.Draw(stencil, area, mask, at, draw.Src)
+	}
+	if cut.char < utf8.RuneSelf {
+		letterStencils.Store(cut, stencil)
+	}
+	return stencil
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+
+	"git.sr.ht/~sbinet/gg"
 )
 
 // Figures are silhouettes in the current colour. Each stands at (x, y) and is
@@ -11,10 +13,11 @@ import (
 
 // polygon fills the shape through the points, given as x and y in turn.
 func (p *poster) polygon(x, y, across, down float64, points ...float64) {
-	for i := 0; i < len(points); i += 2 {
-		p.LineTo(x+points[i]*across, y+points[i+1]*down)
+	corners := make([]gg.Point, len(points)/2)
+	for i := range corners {
+		corners[i] = gg.Point{X: x + points[2*i]*across, Y: y + points[2*i+1]*down}
 	}
-	p.Fill()
+	p.shape(corners, color.NRGBA(p.brush))
 }
 
 // limb strokes a thick line through the points.
@@ -91,7 +94,7 @@ func (p *poster) tumbleweed(x, y, radius float64) {
 // storefront is a false front with a porch roof and lit windows.
 func (p *poster) storefront(x, y, scale float64, wall color.RGBA) {
 	h, gable := p.between(100, 135), float64(p.rng.IntN(2))*12
-	p.SetColor(wall)
+	p.dip(wall)
 	p.polygon(x, y, scale, scale, -38, 0, -38, -42, -50, -42, -38, -52, -38, -h, -41, -h, -41, -h-4, -20, -h-4, -20, -h-13, 0, -h-13-gable,
 		20, -h-13, 20, -h-4, 41, -h-4, 41, -h, 38, -h, 38, -52, 50, -42, 38, -42, 38, 0)
 	for _, post := range []float64{-47, 47} {
@@ -120,7 +123,7 @@ func (p *poster) locomotive(x, y, facing, scale float64) {
 		}
 	}
 	p.limb(x, y, across, scale, 3, -42, -13, 0, -13, 44, -22)
-	p.SetColor(p.inks.sun)
+	p.dip(p.inks.sun)
 	p.polygon(x, y, across, scale, -54, -72, -35, -72, -35, -56, -54, -56)
-	p.SetColor(p.inks.near)
+	p.dip(p.inks.near)
 }

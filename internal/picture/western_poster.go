@@ -33,8 +33,15 @@ var (
 // A poster is a one-sheet being painted.
 type poster struct {
 	canvas
-	inks posterInks
-	rng  *rand.Rand
+	inks  posterInks
+	rng   *rand.Rand
+	brush color.RGBA
+}
+
+// dip sets the colour of the figures that follow.
+func (p *poster) dip(c color.RGBA) {
+	p.brush = c
+	p.SetColor(c)
 }
 
 // posterScenes are the paintings, by a film's backdrop.
