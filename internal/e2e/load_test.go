@@ -107,9 +107,12 @@ func hold(b *testing.B, p *process, rate int, move func(*regular) (*standin.Inte
 		}
 	}
 	waiting.Wait()
-	if t.unanswered > 0 {
-		p.h.discord.TakeRefusals() // of answers that came too late
-	}
+	b.Cleanup(func() {
+		p.kill()
+		if t.unanswered > 0 {
+			p.h.discord.TakeRefusals() // of answers that came too late
+		}
+	})
 
 	slices.Sort(t.waits)
 	b.ReportMetric(0, "ns/op")
