@@ -93,6 +93,8 @@ func TestFileFromWindows(t *testing.T) {
 		"quoted line":        with(`"DISCORD_TOKEN=` + token + `" `),
 		"quoted set":         with(`set "DISCORD_TOKEN=` + token + `"`),
 		"other comments":     "```\n; mine\n// DISCORD_TOKEN=old\n" + plain + "```",
+		"two comments":       with("DISCORD_TOKEN=" + token + " # mine # not yours"),
+		"empty, and comment": with("HTTP_ADDR= # off\nDISCORD_TOKEN=" + token),
 		"Bot prefix":         with("DISCORD_TOKEN=Bot " + token),
 	} {
 		got, err := loadText(t, text, nil)
@@ -107,6 +109,9 @@ func TestFaultsNameTheLineAndKeepSecrets(t *testing.T) {
 	for text, want := range map[string]string{
 		token:                                     "line 1: write NAME=value",
 		"\nDISCORD_TOKEN=\"" + token:              "line 2: the quotes",
+		"DISCORD_TOKEN=“" + token:                 "line 1: the quotes",
+		"DISCORD_TOKEN='x' " + token:              "line 1: the quotes",
+		"DISCORD TOKEN=" + token:                  "line 1: write NAME=value with no space",
 		"DISCORD_TOKEN=" + token + " x":           "line 1: DISCORD_TOKEN has a space",
 		"DISCORD_TOKEN=<" + token + ">":           "line 1: DISCORD_TOKEN has a space, quote or stray",
 		"DISCORD_GUILD_ID=" + token:               "Copy Server ID",

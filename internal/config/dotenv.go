@@ -9,19 +9,13 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-var (
-	shellPrefix = regexp.MustCompile(`^(?i:(?:export|set)\s+|\$env:)`)
-	// remark is a whole line that says nothing: a comment in any usual style, or the fence of a pasted code block.
-	remark     = regexp.MustCompile("^(#|;|//|```)")
-	assignment = regexp.MustCompile(`^([A-Za-z_][A-Za-z0-9_]*)\s*[=:]\s*(.*)$`)
-	comment    = regexp.MustCompile(`(^|\s)#.*`)
-)
+// remark is a whole line that says nothing: a comment in any usual style, or the fence of a pasted code block.
+var remark = regexp.MustCompile("^(#|;|//|```)")
 
 // An entry is a value and where it stands in the file.
 type entry struct {
@@ -29,9 +23,7 @@ type entry struct {
 	line  int
 }
 
-// readFile reads NAME=value lines. Values are taken literally, unlike in the
-// usual libraries, which expand the $ in a password and the \ in a Windows
-// path, and quote the file, secrets and all, in their errors.
+// readFile reads NAME=value lines one by one, so that a fault can be named by its line.
 func readFile(path string) (map[string]entry, error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -84,47 +76,6 @@ func parseFile(path, text string) (map[string]entry, error) {
 		}
 	}
 	return entries, nil
-}
-
-func parseLine(line string) (name, value string, err error) {
-	line = shellPrefix.ReplaceAllString(line, "")
-	if inner, rest, quoted := cutQuoted(line); quoted && rest == "" {
-		line = inner // the Windows prompt writes the quotes of echo "NAME=value"
-	}
-	match := assignment.FindStringSubmatch(line)
-	if match == nil {
-		return "", "", errors.New("write NAME=value on one line, or start the line with # to make it a comment")
-	}
-	name, value = strings.ToUpper(match[1]), match[2]
-	if inner, rest, quoted := cutQuoted(value); quoted && comment.ReplaceAllString(rest, "") == "" {
-		value = inner
-	} else if strings.IndexAny(value, openQuotes) == 0 {
-		return name, "", fmt.Errorf("the quotes around the value of %s do not match: close them at its end, or remove them", name)
-	} else {
-		value = strings.TrimSpace(comment.ReplaceAllString(value, ""))
-	}
-	for _, other := range new(Settings).list() {
-		if strings.Contains(value, other.name+"=") { // as when >> adds to a file with no last line end
-			return name, "", fmt.Errorf("%s= is inside the value of %s: give each setting one line", other.name, name)
-		}
-	}
-	if strings.ContainsRune(value, utf8.RuneError) {
-		return name, "", fmt.Errorf("the value of %s has a character that cannot be read: save the file as UTF-8", name)
-	}
-	return name, value, nil
-}
-
-// Word processors and phones curl their quotes, each language in its own way.
-const openQuotes, closeQuotes = "`\"'“‘„«", "`\"'”’“»"
-
-// cutQuoted splits `"inner" rest`.
-func cutQuoted(text string) (inner, rest string, quoted bool) {
-	for i, open := range []rune(openQuotes) {
-		if after, ok := strings.CutPrefix(text, string(open)); ok {
-			inner, rest, quoted = strings.Cut(after, string([]rune(closeQuotes)[i]))
-		}
-	}
-	return strings.TrimSpace(inner), strings.TrimSpace(rest), quoted
 }
 
 // decode returns the text of a file in UTF-8 or UTF-16, with plain line ends
