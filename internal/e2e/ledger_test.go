@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strconv"
 	"sync/atomic"
@@ -24,6 +25,7 @@ const ledgerPlayers = 1000
 type ledger struct {
 	*casino.Casino
 	interactions atomic.Int64
+	url          string
 }
 
 func ledgerPlayer(i int) casino.Player {
@@ -41,7 +43,8 @@ func (l *ledger) bet(b *testing.B, p casino.Player) error {
 }
 
 func fillLedger(b *testing.B, rows int) *ledger {
-	l := &ledger{Casino: casino.New(banktest.Open(b, banktest.URL(b)), casino.Options{})}
+	l := &ledger{url: banktest.URL(b)}
+	l.Casino = casino.New(banktest.Open(b, l.url), casino.Options{})
 	var group errgroup.Group
 	group.SetLimit(64)
 	for i := range rows / 2 { // a stake and a payout
@@ -89,6 +92,9 @@ func BenchmarkLedger(b *testing.B) {
 			b.ReportMetric(median(1), "large-µs")
 			b.ReportMetric(median(1)/median(0), "median-ratio")
 			b.ReportMetric(totals[1]/totals[0], "mean-ratio")
+			if file, err := os.Stat(ledgers[1].url); err == nil && work.name == "bet" {
+				b.ReportMetric(float64(file.Size())/float64(ledgers[1].interactions.Load()), "disk-B/bet")
+			}
 		})
 	}
 }
