@@ -115,7 +115,7 @@ func (s *Saloon) drawnHandReply(name string, h casino.Hand) bot.Reply {
 		lines(bankroll+": **"+casino.Chips(h.Bankroll)+"**", short, again, playersEdge(h.Game))))
 	reply.Embeds[0].Colour, reply.Embeds[0].Footer = colour, receiptFooter(h.Receipt, h.NextSeal)
 	if h.Ended != nil {
-		reply.Embeds = append(reply.Embeds, sittingEmbed(name, *h.Ended))
+		reply = goneBroke(reply, name, h.Round, *h.Ended)
 	} else {
 		reply.Buttons = [][]bot.Button{{
 			{Label: "Deal again", Style: bot.Primary, Action: bot.Do("poker-again", arg(h.Round)), Disabled: short != ""},

@@ -115,7 +115,7 @@ func (s *Saloon) betReply(name string, bet casino.Bet) bot.Reply {
 	reply.Embeds[0].Colour, reply.Embeds[0].Footer = colour, receiptFooter(bet.Receipt, bet.NextSeal)
 
 	if bet.Ended != nil {
-		reply.Embeds = append(reply.Embeds, sittingEmbed(name, *bet.Ended))
+		reply = goneBroke(reply, name, bet.Round, *bet.Ended)
 	} else {
 		round := arg(bet.Round)
 		reply.Buttons = [][]bot.Button{{

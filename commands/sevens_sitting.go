@@ -16,6 +16,7 @@ func (s *Saloon) sevensStartCommand() bot.Command {
 			targetOption("target", "The score to reach (default: your saved target)", false),
 			amountOption("money", "How many chips you have (default: your saved bankroll)", false),
 		},
+		Actions: map[string]bot.Handler{"restake": s.restake},
 	}
 }
 
@@ -36,6 +37,14 @@ func (s *Saloon) startSitting(ctx context.Context, r *bot.Request) (bot.Reply, e
 		money = &amount
 	}
 	seat, err := s.casino.StartSitting(ctx, callerOf(r), int(r.Int("target")), money)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return seatReply("A new sitting", r, seat), nil
+}
+
+func (s *Saloon) restake(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	seat, err := s.casino.Restake(ctx, callerOf(r), roundArg(r))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -69,7 +78,20 @@ func (s *Saloon) cashOut(ctx context.Context, r *bot.Request, after casino.Round
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return bot.Reply{Embeds: []bot.Embed{sittingEmbed(r.User.Name, sitting)}}, nil
+	reply := bot.Reply{Embeds: []bot.Embed{sittingEmbed(r.User.Name, sitting)}}
+	if sitting.WayBack != "" {
+		return reply, nil
+	}
+	return offering(reply, betButton(), pokerButton("Bet on poker", "")), nil
+}
+
+// goneBroke ends the result of the round that took a player's last chips.
+func goneBroke(reply bot.Reply, name string, round casino.RoundID, sitting casino.Sitting) bot.Reply {
+	reply.Embeds = append(reply.Embeds, sittingEmbed(name, sitting))
+	if !sitting.Restake {
+		return reply
+	}
+	return offering(reply, bot.Button{Label: "Fresh stake", Action: bot.Do("restake", arg(round))})
 }
 
 // sittingEmbed sums up a sitting that has ended, and says how to go on.

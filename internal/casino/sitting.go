@@ -39,18 +39,41 @@ func (c *Casino) StartSitting(ctx context.Context, who Caller, target int, money
 				return Seat{}, err
 			}
 		}
-		bankroll, err := v.startingMoney(money)
-		if err != nil {
-			return Seat{}, err
-		}
-		if change := bankroll - v.account.Balance; change != 0 {
-			if err := v.tx.Issue(&v.account, bank.Start, change); err != nil {
-				return Seat{}, err
-			}
-		}
-		return v.seat(), v.beginSitting()
+		return v.sitDown(money)
 	})
 }
+
+// Restake begins a sitting for a player who went broke on the round, if they still are.
+func (c *Casino) Restake(ctx context.Context, who Caller, after RoundID) (Seat, error) {
+	return move(ctx, c, who, func(v *visit) (Seat, error) {
+		round, err := v.round(after, Sevens, Poker)
+		switch {
+		case err != nil:
+			return Seat{}, err
+		case round.Opener != v.member.ID:
+			return Seat{}, Refusal("That is another player's stake. Begin your own sitting with `/sevens start`.")
+		case !v.short():
+			return Seat{}, refusef("You already have %s. Play on with `/sevens bet` or `/poker deal`.", Chips(v.account.Balance))
+		}
+		return v.sitDown(nil)
+	})
+}
+
+func (v *visit) sitDown(money *Amount) (Seat, error) {
+	bankroll, err := v.startingMoney(money)
+	if err != nil {
+		return Seat{}, err
+	}
+	if change := bankroll - v.account.Balance; change != 0 {
+		if err := v.tx.Issue(&v.account, bank.Start, change); err != nil {
+			return Seat{}, err
+		}
+	}
+	return v.seat(), v.beginSitting()
+}
+
+// mayRestake reports whether being broke would earn the player a new starting stake.
+func (v *visit) mayRestake() bool { return !v.house.League && !v.lean() }
 
 func (v *visit) startingMoney(money *Amount) (int64, error) {
 	switch {
@@ -61,7 +84,7 @@ func (v *visit) startingMoney(money *Amount) (int64, error) {
 		return 0, refusef("You need at least %s to sit down. Name more money, or leave it out.", Chips(v.house.MinBet))
 	case money != nil:
 		return money.Of(v.account.Balance), nil
-	case v.short() && (v.house.League || v.lean()):
+	case v.short() && !v.mayRestake():
 		return 0, cmp.Or(v.refuseIfStaked(), refusef("You have %s. %s", Chips(v.account.Balance), v.wayBack()))
 	case v.short():
 		return v.house.StartingStake, v.refuseIfStaked()
@@ -100,6 +123,8 @@ type Sitting struct {
 	Held int64
 	// WayBack, if the player is broke, tells them how to go on.
 	WayBack string
+	// Restake says that the way back is a new starting stake.
+	Restake bool
 }
 
 // CashOut ends a player's sitting. Their bankroll stays theirs. If after is
@@ -135,7 +160,7 @@ func (v *visit) endSitting() (Sitting, error) {
 		return sitting, err
 	}
 	if v.short() && sitting.Held == 0 {
-		sitting.WayBack = v.wayBack()
+		sitting.WayBack, sitting.Restake = v.wayBack(), v.mayRestake()
 	}
 	return sitting, v.beginSitting()
 }
