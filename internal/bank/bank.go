@@ -70,10 +70,12 @@ type dialect interface {
 }
 
 // An Act is the occasion of a change. Changes in one server happen one after
-// another, as do one user's changes in direct messages.
+// another, as do those that name the same user.
 type Act struct {
 	Guild GuildID
 	User  UserID
+	// Other is a second user whom the change may add to the books.
+	Other UserID
 	// Everywhere marks a change that spans servers. It happens alone.
 	Everywhere bool
 	// Interaction, if set, takes effect once: a second time gives [ErrRepeat].

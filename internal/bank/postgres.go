@@ -1,6 +1,7 @@
 package bank
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
@@ -75,7 +76,7 @@ func (p postgresDialect) alone(ctx context.Context, db *sql.DB, migrate func() e
 	return migrate()
 }
 
-// takeTurn locks the world, the server and the user, always in that order. The
+// takeTurn locks the world, the server and the users, always in that order. The
 // timeout frees them if this process freezes or its machine vanishes.
 func takeTurn(act Act) (query string, args []any) {
 	const timeout = `SELECT set_config('idle_in_transaction_session_timeout', '30s', TRUE), `
@@ -89,8 +90,9 @@ func takeTurn(act Act) (query string, args []any) {
 	if user == "" {
 		user = "#" + place
 	}
-	return timeout + `pg_advisory_xact_lock_shared($1, 0), pg_advisory_xact_lock($2, hashtext($3)), pg_advisory_xact_lock($4, hashtext($5))`,
-		[]any{lockEverywhere, lockGuild, place, lockUser, user}
+	return timeout + `pg_advisory_xact_lock_shared($1, 0), pg_advisory_xact_lock($2, hashtext($3)),
+			pg_advisory_xact_lock($4, LEAST(hashtext($5), hashtext($6))), pg_advisory_xact_lock($4, GREATEST(hashtext($5), hashtext($6)))`,
+		[]any{lockEverywhere, lockGuild, place, lockUser, user, cmp.Or(string(act.Other), user)}
 }
 
 func (p postgresDialect) update(ctx context.Context, db *sql.DB, act Act, change func(*Tx) error) error {

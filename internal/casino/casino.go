@@ -107,3 +107,10 @@ func update[T any](ctx context.Context, c *Casino, act bank.Act, change func(*ba
 func (who Caller) act() bank.Act {
 	return bank.Act{Guild: who.Guild, User: who.User, Interaction: who.Interaction}
 }
+
+// toward is act for a move that brings in another player.
+func (who Caller) toward(other Player) bank.Act {
+	act := who.act()
+	act.Other = other.User
+	return act
+}

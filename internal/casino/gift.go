@@ -59,7 +59,11 @@ type Gift struct {
 
 // Give moves chips to another player in the same server. They count toward nobody's winnings.
 func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount Amount) (Gift, error) {
-	return move(ctx, c, who, func(v *visit) (Gift, error) {
+	return update(ctx, c, who.toward(to), func(tx *bank.Tx) (Gift, error) {
+		v, err := enter(tx, who.Player)
+		if err != nil {
+			return Gift{}, err
+		}
 		chips := amount.Of(v.account.Balance)
 		switch {
 		case to.User == who.User:
@@ -80,7 +84,11 @@ func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount Amount)
 
 // Grant has the house give a player chips, records that, and returns their new bankroll.
 func (c *Casino) Grant(ctx context.Context, who Caller, to Player, chips int64) (int64, error) {
-	return manage(ctx, c, who, func(v *visit) (int64, error) {
+	return update(ctx, c, who.toward(to), func(tx *bank.Tx) (int64, error) {
+		v, err := arrive(tx, who.Player)
+		if err != nil {
+			return 0, err
+		}
 		other, err := enter(v.tx, to)
 		if err != nil {
 			return 0, err

@@ -50,7 +50,7 @@ func (c *Casino) TakeBreak(ctx context.Context, who Caller, length time.Duration
 }
 
 func (c *Casino) changePlayer(ctx context.Context, who Caller, change func(*bank.Player)) (bank.Player, error) {
-	return update(ctx, c, bank.Act{Everywhere: true, Interaction: who.Interaction}, func(tx *bank.Tx) (bank.Player, error) {
+	return update(ctx, c, who.act(), func(tx *bank.Tx) (bank.Player, error) {
 		p, err := tx.EnsurePlayer(who.User)
 		if err != nil {
 			return p, err
