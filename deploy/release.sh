@@ -24,10 +24,9 @@ for target in "$@"; do
   mkdir "$stage/$name"
   CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -o "$stage/$name/" \
     -ldflags "-s -w -X $(go list -m)/internal/cli.release=$version" .
-  cp -R README.md LICENSE .env.example docs "$stage/$name/"
-  if [[ $os == linux ]]; then
-    cp deploy/saloon.service "$stage/$name/"
-  fi
+  # The manual, with the files that it links to at the same paths.
+  tar -cf - README.md LICENSE .env.example docs Dockerfile deploy/saloon.service commands/testdata/README.md |
+    tar -C "$stage/$name" -xf -
   if [[ $os == windows ]]; then
     rm -f "$dist/$name.zip"
     (cd "$stage" && zip -qr "$dist/$name.zip" "$name")
