@@ -39,6 +39,9 @@ func (c *Casino) Verify(ctx context.Context, p Player, id RoundID) (Proof, error
 // VerifyAny recomputes any round, for whoever holds the database.
 func (c *Casino) VerifyAny(ctx context.Context, id RoundID) (Proof, error) {
 	return view(ctx, c, func(tx *bank.Tx) (Proof, error) {
+		if _, err := tx.Round(id); errors.Is(err, bank.ErrNotFound) {
+			return Proof{}, refusef("There is no round %d in this database. A result's small print gives its number.", id)
+		}
 		return prove(tx, id, func(bank.Round) bool { return true })
 	})
 }

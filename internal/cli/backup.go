@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -47,10 +48,18 @@ func withBooks(ctx context.Context, open func(context.Context, string) (*bank.Ba
 		return err
 	}
 	books, err := open(ctx, settings.DatabaseURL)
+	if err != nil && settings.DatabaseURL == config.DefaultDatabase && !exists(config.DefaultDatabase) && exists(playgroundDatabase) {
+		return fmt.Errorf("%w\nFor the playground's chips, set DATABASE_URL=%s", err, playgroundDatabase)
+	}
 	if err != nil {
 		return err
 	}
 	return errors.Join(use(books), books.Close())
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func reportCopy(t *terminal, from, to string, audit bank.Audit) error {

@@ -32,7 +32,7 @@ func (serveCmd) Run(ctx context.Context, t *terminal) error {
 		log.Warn(".env has names that are not settings: compare them with .env.example", "names", settings.Ignored)
 	}
 	if settings.Token == "" {
-		return errors.New("there is no DISCORD_TOKEN: copy .env.example to .env and paste your bot's token there, " +
+		return errors.New("there is no DISCORD_TOKEN: put DISCORD_TOKEN=your-bot-token in a file named .env here, " +
 			"or try the games without Discord with `saloon playground`")
 	}
 	return serve(ctx, settings, log, nil)

@@ -90,3 +90,20 @@ func TestTheDocumentedScriptAgreesWithVerify(t *testing.T) {
 		}
 	}
 }
+
+func TestMissingBooksPointToThePlaygrounds(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("DATABASE_URL", "")
+	const hint = "DATABASE_URL=" + playgroundDatabase
+	if got := saloon(t, "", "audit"); got.status != 1 || strings.Contains(got.stderr, hint) {
+		t.Errorf("with no database at all: %+v", got)
+	}
+	banktest.Open(t, playgroundDatabase)
+	if got := saloon(t, "", "verify", "1"); got.status != 1 || !strings.Contains(got.stderr, hint) {
+		t.Errorf("beside the playground's database: %+v", got)
+	}
+	t.Setenv("DATABASE_URL", playgroundDatabase)
+	if got := saloon(t, "", "verify", "1"); got.status != 1 || !strings.Contains(got.stderr, "no round 1 in this database") {
+		t.Errorf("a round that was never played: %+v", got)
+	}
+}

@@ -19,6 +19,9 @@ import (
 // DefaultPlayerRate is well above eager play: a quick thumb presses about three buttons a second.
 const DefaultPlayerRate = 10
 
+// DefaultDatabase is a SQLite file in the working directory.
+const DefaultDatabase = "saloon.db"
+
 // maxShards keeps a slip of the keyboard from opening thousands of connections.
 const maxShards = 4096
 
@@ -65,7 +68,7 @@ func load(environment func(string) (string, bool), path string) (Settings, error
 	if err != nil {
 		return Settings{}, err
 	}
-	s := Settings{APIURL: "https://discord.com/api/v10", DatabaseURL: "saloon.db", PlayerRate: DefaultPlayerRate}
+	s := Settings{APIURL: "https://discord.com/api/v10", DatabaseURL: DefaultDatabase, PlayerRate: DefaultPlayerRate}
 	for _, setting := range s.list() {
 		value, where := file[setting.name].value, fmt.Sprintf("%s, line %d", path, file[setting.name].line)
 		delete(file, setting.name)

@@ -115,7 +115,7 @@ func TestRefusalsAtTheStart(t *testing.T) {
 		cmd.Env = append(cmd.Env, name)
 		h.refuses(cmd, want)
 	}
-	with("DISCORD_TOKEN= => copy .env.example to .env")
+	with("DISCORD_TOKEN= => put DISCORD_TOKEN=your-bot-token in a file named .env")
 	with("DISCORD_TOKEN=wr0ng => Reset Token")
 	h.discord.TakeRefusals()
 	with("SHARD_IDS=1 => needs SHARD_COUNT")
