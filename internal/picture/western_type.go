@@ -25,13 +25,12 @@ const posterEm fixed.Int26_6 = 1024 << 6
 func ems(v fixed.Int26_6) float64 { return float64(v) / float64(posterEm) }
 
 // glyph returns a character's glyph and its width in ems. The glyph is 0 if the type lacks it.
-func (t typeface) glyph(r rune) (sfnt.GlyphIndex, float64) {
-	var buffer sfnt.Buffer
-	index, err := t().GlyphIndex(&buffer, r)
+func (t typeface) glyph(buffer *sfnt.Buffer, r rune) (sfnt.GlyphIndex, float64) {
+	index, err := t().GlyphIndex(buffer, r)
 	if err != nil || index == 0 {
 		return 0, 0
 	}
-	advance, err := t().GlyphAdvance(&buffer, index, posterEm, font.HintingNone)
+	advance, err := t().GlyphAdvance(buffer, index, posterEm, font.HintingNone)
 	if err != nil {
 		return 0, 0
 	}
@@ -39,8 +38,9 @@ func (t typeface) glyph(r rune) (sfnt.GlyphIndex, float64) {
 }
 
 func (t typeface) widthInEms(text string) (width float64) {
+	var buffer sfnt.Buffer
 	for _, r := range text {
-		_, advance := t.glyph(r)
+		_, advance := t.glyph(&buffer, r)
 		width += advance
 	}
 	return width
@@ -85,7 +85,7 @@ func (l lettering) stencil(centre, baseline float64) *image.Alpha {
 	knife.Reset(area.Dx(), area.Dy())
 	var buffer sfnt.Buffer
 	for _, r := range l.text {
-		index, advance := l.face.glyph(r)
+		index, advance := l.face.glyph(&buffer, r)
 		outline, err := l.face().LoadGlyph(&buffer, index, posterEm, nil)
 		if index == 0 || err != nil {
 			continue
