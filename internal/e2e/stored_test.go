@@ -73,7 +73,7 @@ func TestStoredDataOpensWhole(t *testing.T) {
 				}
 			}
 
-			h.serve("PLAYER_RATE=0")
+			p := h.serve("PLAYER_RATE=0")
 			for _, e := range want.Shows {
 				h.guest(e.Who, standin.Home()).types(e.Do, e.Text)
 			}
@@ -83,6 +83,7 @@ func TestStoredDataOpensWhole(t *testing.T) {
 			}
 			h.endCountdowns()
 			h.awaitNoOpenTable()
+			p.stop()
 			h.run("audit")
 			h.discord.TakeRefusals() // the stored table's message was on another stand-in
 		})

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/saloon/saloon/internal/standin"
 )
@@ -133,7 +134,8 @@ func TestMalformedMessages(t *testing.T) {
 
 func TestFileSize(t *testing.T) {
 	t.Parallel()
-	b := online(t, standin.Options{DropFiles: true})
+	// Under the race detector, the upload alone can take Discord's three seconds.
+	b := online(t, standin.Options{DropFiles: true, AnswerWithin: time.Minute})
 	largest := "a.txt=" + strings.Repeat("x", 10<<20)
 	e, m := b.say(`{}`, largest)
 	if file := m.Attachments[0]; file.Size != 10<<20 || file.Data != nil {
