@@ -27,7 +27,7 @@ var (
 // BenchmarkLoad sends mixed play at a fixed rate, however slow the answers, to
 // the built binary and then to a bot that only echoes.
 func BenchmarkLoad(b *testing.B) {
-	options := standin.Options{DropFiles: true, Keep: 50}
+	options := standin.Options{DropFiles: true, Keep: 200} // a minute of play, so that a queued island can still post
 	for text := range strings.SplitSeq(*rates, ",") {
 		rate, err := strconv.Atoi(text)
 		if err != nil || rate < 1 {
