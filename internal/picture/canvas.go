@@ -3,48 +3,49 @@ package picture
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"sync"
 
 	"git.sr.ht/~sbinet/gg"
+	"github.com/golang/freetype/raster"
 )
 
 // A canvas is a picture being drawn.
 type canvas struct {
 	*gg.Context
-	img *image.RGBA
+	*cloth
 }
 
-// sparePictures saves a megabyte of garbage for each bet.
-var sparePictures sync.Pool
+// A cloth is the memory of a canvas: megabytes of pixels, and as much again
+// that its rasterizers have grown. The next canvas of its size reuses it.
+type cloth struct {
+	img    *image.RGBA
+	shapes *raster.Rasterizer
+	blank  gg.Context
+}
 
-// spareSize holds a poster, or any smaller picture.
-const spareSize = 2200 << 10
+// spareCloths has a pool for each size, of which there are few.
+var spareCloths = madeOnce(func(size image.Point) *sync.Pool {
+	return &sync.Pool{New: func() any {
+		img, shapes := image.NewRGBA(image.Rectangle{Max: size}), raster.NewRasterizer(size.X, size.Y)
+		shapes.UseNonZeroWinding = true
+		return &cloth{img, shapes, *gg.NewContextForRGBA(img)}
+	}}
+})
 
 func newCanvas(width, height int, ground color.RGBA) canvas {
-	img := &image.RGBA{Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
-	if size := 4 * width * height; size < spareSize/4 || size > spareSize {
-		img.Pix = make([]byte, size)
-	} else if spare, ok := sparePictures.Get().(*image.RGBA); ok {
-		img.Pix = spare.Pix[:size]
-	} else {
-		img.Pix = make([]byte, size, spareSize)
-	}
-	c := canvas{gg.NewContextForRGBA(img), img}
-	c.flood(img.Rect, ground)
+	spare := spareCloths(image.Pt(width, height)).Get().(*cloth)
+	state := spare.blank
+	c := canvas{&state, spare}
+	c.flood(c.img.Rect, ground)
 	return c
 }
 
 // recycle gives the memory to a later canvas. This one must not be used afterwards.
-func (c canvas) recycle() {
-	if cap(c.img.Pix) == spareSize {
-		sparePictures.Put(c.img)
-	}
-}
+func (c canvas) recycle() { spareCloths(c.img.Rect.Size()).Put(c.cloth) }
 
 // flood colours whole pixels, which is far quicker than filling a path.
 func (c canvas) flood(r image.Rectangle, colour color.RGBA) {
-	draw.Draw(c.img, r, image.NewUniform(colour), image.Point{}, draw.Src)
+	floodPixels(c.img.Pix, c.img.Stride, r.Intersect(c.img.Rect), colour.R, colour.G, colour.B, colour.A)
 }
 
 // fill colours the inside of the current path, and clears the path.

@@ -1,72 +1,68 @@
 package picture
 
 import (
+	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
-	"slices"
 )
 
 // encode writes an opaque picture as a full-colour PNG.
 func encode(img *image.RGBA) ([]byte, error) {
-	return writePNG(img, nil, func(out, pixels []byte) {
-		for i := range len(out) / 3 {
-			*(*[3]byte)(out[3*i:]) = [3]byte(pixels[4*i:])
-		}
+	return writePNG(img.Rect.Size(), nil, func(line []byte, y int) {
+		changes(img, y, func(x int, pixels []byte) { dropAlpha(line[3*x:], pixels) })
 	})
 }
 
-// encodeFlat writes a picture drawn in the house colours as a paletted PNG.
-// That is several times quicker and smaller than encode, which matters for
-// the pictures sent with every bet. Other colours snap to the nearest.
+// encodeFlat writes a picture drawn in the house colours as a paletted PNG,
+// which is quicker and smaller than encode's. Other colours snap to the nearest.
 func encodeFlat(img *image.RGBA) ([]byte, error) {
 	house := housePalette()
-	return writePNG(img, house.colours, func(out, pixels []byte) {
-		for i := range out {
-			p := pixels[4*i : 4*i+3]
-			out[i] = house.nearest[cell(p[0], p[1], p[2])]
-		}
+	return encodeIndexed(img, house.colours, house.index)
+}
+
+func encodeIndexed(img *image.RGBA, colours color.Palette, index func(color.RGBA) uint8) ([]byte, error) {
+	return writePNG(img.Rect.Size(), colours, func(line []byte, y int) {
+		changes(img, y, func(x int, pixels []byte) { indexPixels(line[x:], pixels, index) })
 	})
 }
 
-// encodeCommonest writes a paletted PNG of the colours to keep and the commonest
-// others. Only smoothed edges lose a shade, and the file is far smaller than encode's.
-func encodeCommonest(img *image.RGBA, keep []color.RGBA) ([]byte, error) {
-	uses := map[color.RGBA]int{}
-	var seen []color.RGBA
-	pixelRuns(img.Pix, func(c color.RGBA, from, to int) {
-		if uses[c] == 0 {
-			seen = append(seen, c)
-		}
-		uses[c] += to - from
-	})
-	for _, c := range keep {
-		uses[c] += len(img.Pix)
+// changes visits the stretches of a row that differ from the row above, and all of the first row.
+func changes(img *image.RGBA, y int, visit func(x int, pixels []byte)) {
+	const stretch = 4 * 8
+	row := img.Pix[y*img.Stride:][:4*img.Rect.Dx()]
+	if y == 0 {
+		visit(0, row)
+		return
 	}
-	slices.SortStableFunc(seen, func(a, b color.RGBA) int { return uses[b] - uses[a] })
-
-	var colours color.Palette
-	nearest := map[color.RGBA]uint8{}
-	for _, c := range seen {
-		if len(colours) < 256 {
-			colours = append(colours, c)
-		}
-		nearest[c] = uint8(colours.Index(c))
+	above := img.Pix[(y-1)*img.Stride:][:len(row)]
+	if bytes.Equal(row, above) {
+		return
 	}
-	return writePNG(img, colours, func(out, pixels []byte) {
-		pixelRuns(pixels[:4*len(out)], func(c color.RGBA, from, to int) {
-			for index := nearest[c]; from < to; from++ {
-				out[from] = index
-			}
-		})
-	})
+	for from := 0; ; {
+		if from += commonPrefix(row[from:], above[from:]) &^ 3; from == len(row) {
+			return
+		}
+		to := min(from+stretch, len(row))
+		visit(from/4, row[from:to])
+		from = to
+	}
 }
 
-// pixelRuns visits each stretch of equal RGBA pixels.
-func pixelRuns(pix []byte, visit func(c color.RGBA, from, to int)) {
-	for from, to := 0, 4; from < len(pix); from, to = to, to+4 {
-		for to < len(pix) && [4]byte(pix[to:]) == [4]byte(pix[from:]) {
-			to += 4
+func dropAlpha(out, pixels []byte) {
+	for i := range len(pixels) / 4 {
+		*(*[3]byte)(out[3*i:]) = [3]byte(pixels[4*i:])
+	}
+}
+
+// indexPixels looks up opaque RGBA pixels, once for each run of equal ones.
+func indexPixels(out, pixels []byte, index func(color.RGBA) uint8) {
+	var last uint32 // not opaque, so not a pixel
+	var found uint8
+	for i := range len(pixels) / 4 {
+		if p := binary.LittleEndian.Uint32(pixels[4*i : 4*i+4 : 4*i+4]); p != last || i == 0 {
+			last, found = p, index(color.RGBA{R: uint8(p), G: uint8(p >> 8), B: uint8(p >> 16), A: 0xff})
 		}
-		visit(color.RGBA{R: pix[from], G: pix[from+1], B: pix[from+2], A: pix[from+3]}, from/4, to/4)
+		out[i] = found
 	}
 }

@@ -3,6 +3,7 @@ package picture
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"image/png"
 	"testing"
 
@@ -14,7 +15,7 @@ func sampleTable() *image.RGBA {
 	grid := gridFor(len(game))
 	c := diceTable(grid.height(len(game)), game.Score(), "WINNER", "target 28")
 	grid.draw(c, game)
-	return c.img
+	return plain(c)
 }
 
 // plainFlat is the plain twin of encodeFlat, but for the writing.
@@ -43,9 +44,35 @@ func TestEncodersKeepEveryPixel(t *testing.T) {
 	}
 }
 
+func TestTheCommonestColoursAreKeptAndTheRestSnap(t *testing.T) {
+	t.Parallel()
+	c := newCanvas(300, 40, paper)
+	c.flood(image.Rect(10, 30, 60, 38), blue)
+	for x := range 300 {
+		c.flood(image.Rect(x, 5, x+1, 9), color.RGBA{R: uint8(x / 2), G: uint8(x % 2), B: 40, A: 0xff})
+	}
+	c.img.SetRGBA(150, 20, orange)
+	got := decoded(t)(encodeCommonest(c.img, []color.RGBA{orange, red}))
+	for _, at := range []image.Point{{0, 0}, {20, 35}, {150, 20}} {
+		if have, want := got.RGBAAt(at.X, at.Y), c.img.RGBAAt(at.X, at.Y); have != want {
+			t.Errorf("%v is %v, not %v", at, have, want)
+		}
+	}
+	samePixels(t, got, c.img, 1)
+}
+
+func TestPicturesThatAPNGCannotHoldAreRefused(t *testing.T) {
+	t.Parallel()
+	for _, size := range []image.Point{{0, 5}, {5, 0}, {maxDistance/3 + 1, 1}} {
+		if _, err := encode(image.NewRGBA(image.Rectangle{Max: size})); err == nil {
+			t.Errorf("%v was written", size)
+		}
+	}
+}
+
 func BenchmarkEncode(b *testing.B) {
 	img := sampleTable()
-	flat := plainFlat(img)
+	paletted := flat{plainFlat(img)}
 	standard := func(img image.Image) ([]byte, error) {
 		var file bytes.Buffer
 		err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, img)
@@ -60,8 +87,8 @@ func BenchmarkEncode(b *testing.B) {
 			b.ReportMetric(float64(len(file)), "bytes")
 		})
 	}
-	run("flat", func() ([]byte, error) { return encodeFlat(img) })
-	run("flat/standard", func() ([]byte, error) { return standard(flat) })
+	run("flat", paletted.encode)
+	run("flat/standard", func() ([]byte, error) { return standard(paletted.Paletted) })
 	run("colour", func() ([]byte, error) { return encode(img) })
 	run("colour/standard", func() ([]byte, error) { return standard(img) })
 }

@@ -89,12 +89,12 @@ func (f *IslandFilm) Add(frame island.Frame) {
 			view, palette, species = m.joined(frame.Founder), append(slices.Clone(colours), filmFounder), frame.Single
 		}
 		land := f.lands[i]
-		view.paint(pixels, func(x, y int, s int32) {
+		view.paint(pixels, func(block image.Rectangle, s int32) {
 			colour := filmBorder
 			if s >= 0 {
 				colour = palette[s]
 			}
-			img.Pix[(land.Min.Y+y)*img.Stride+land.Min.X+x] = colour
+			floodPixels(img.Pix, img.Stride, block.Add(land.Min), colour)
 		})
 		caption.write(humanize.Comma(int64(species))+" species", land.Min.X+pixels/2, land.Max.Y+70, centred)
 	}

@@ -1,6 +1,9 @@
 package picture
 
-import "slices"
+import (
+	"image"
+	"slices"
+)
 
 // A speciesMap is a square of plants, or an even sample of one that has more
 // plants than there are pixels to show them.
@@ -54,22 +57,35 @@ func (m speciesMap) joined(founder []bool) speciesMap {
 	return m
 }
 
-// paint calls set for each pixel of a square of the given width with the
-// species there. Where plants are large, it gives -1 for a line between species.
-func (m speciesMap) paint(pixels int, set func(x, y int, species int32)) {
+// paint covers a square of the given width with blocks, and gives the species
+// in each. Where plants are large, it gives -1 for a line between species.
+func (m speciesMap) paint(pixels int, fill func(block image.Rectangle, species int32)) {
 	line := min(pixels/m.side/10, 3)
-	plant := make([]int, pixels+line) // by pixel, along either axis
-	for i := range plant {
-		plant[i] = min(i*m.side/pixels, m.side-1)
+	plant := func(pixel int) int { return min(pixel*m.side/pixels, m.side-1) }
+	// A band is the pixels along either axis that lie on one plant, with the same plant a line's width on.
+	type band struct{ from, to, on, next int }
+	var bands []band
+	for i := range pixels {
+		if last := len(bands) - 1; last >= 0 && bands[last].on == plant(i) && bands[last].next == plant(i+line) {
+			bands[last].to++
+		} else {
+			bands = append(bands, band{i, i + 1, plant(i), plant(i + line)})
+		}
 	}
-	for y := range pixels {
-		row, lower := m.plants[plant[y]*m.side:], m.plants[plant[y+line]*m.side:]
-		for x := range pixels {
-			s := row[plant[x]]
-			if s != row[plant[x+line]] || s != lower[plant[x]] || s != lower[plant[x+line]] {
+	for _, y := range bands {
+		row, lower := m.plants[y.on*m.side:], m.plants[y.next*m.side:]
+		from, species := 0, int32(0)
+		for _, x := range bands {
+			s := row[x.on]
+			if s != row[x.next] || s != lower[x.on] || s != lower[x.next] {
 				s = -1
 			}
-			set(x, y, s)
+			if s != species && x.from > from {
+				fill(image.Rect(from, y.from, x.from, y.to), species)
+				from = x.from
+			}
+			species = s
 		}
+		fill(image.Rect(from, y.from, pixels, y.to), species)
 	}
 }

@@ -16,6 +16,7 @@ var islandLand = image.Rect(220, 208, 860, 848)
 func IslandRun(r lab.Run) ([]byte, error) {
 	const shore, height = 920, 1350
 	s := newLabSheet(height, "/island run", r.Parameters())
+	defer s.recycle()
 	s.flood(image.Rect(0, 0, labWidth, shore), seaDeep)
 	land, pixels := islandLand, islandLand.Dx()
 	s.waves(land)
@@ -51,12 +52,12 @@ func IslandRun(r lab.Run) ([]byte, error) {
 // plant fills a square with a map.
 func (s sheet) plant(square image.Rectangle, m speciesMap) {
 	colours := m.colourSpecies(nil)
-	m.paint(square.Dx(), func(x, y int, species int32) {
+	m.paint(square.Dx(), func(block image.Rectangle, species int32) {
 		colour := ink
 		if species >= 0 {
 			colour = speciesColours[colours[species]]
 		}
-		s.img.SetRGBA(square.Min.X+x, square.Min.Y+y, colour)
+		s.flood(block.Add(square.Min), colour)
 	})
 }
 

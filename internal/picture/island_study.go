@@ -21,6 +21,7 @@ func IslandStudy(r lab.Report) ([]byte, error) {
 	second := top + lawHeight(r.Area)
 	third := second + lawHeight(r.Mutation)
 	s := newLabSheet(third+studyRow+40, "/island study", r.Parameters())
+	defer s.recycle()
 	s.flood(image.Rect(0, 0, labWidth, top), seaDeep)
 	s.pen(bold, titleSize, ivory).writeLines(lines, labMargin, 68, 62, flushLeft)
 

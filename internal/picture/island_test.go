@@ -185,3 +185,34 @@ func BenchmarkIslandRun(b *testing.B) {
 		}
 	}
 }
+
+// Each pixel is worked out alone here, as the plain twin of paint.
+func TestPaintCoversEachPixelOnce(t *testing.T) {
+	t.Parallel()
+	const pixels = 100
+	for _, size := range []int{1, 3, 7, 10, 33, 100, 250} {
+		run := grownIsland(t, island.Experiment{Size: size, Mutation: 0.3, Start: island.Single, Steps: 4})
+		m := sampleSpecies(size, pixels, func(y int) []uint32 { return run.Map[y*size:] })
+		var painted [pixels][pixels][]int32
+		m.paint(pixels, func(block image.Rectangle, species int32) {
+			for i := range block.Dx() * block.Dy() {
+				at := &painted[block.Min.Y+i/block.Dx()][block.Min.X+i%block.Dx()]
+				*at = append(*at, species)
+			}
+		})
+		line := min(pixels/m.side/10, 3)
+		under := func(x, y int) int32 {
+			return m.plants[min(y*m.side/pixels, m.side-1)*m.side+min(x*m.side/pixels, m.side-1)]
+		}
+		for i := range pixels * pixels {
+			x, y := i%pixels, i/pixels
+			want := under(x, y)
+			if want != under(x+line, y) || want != under(x, y+line) || want != under(x+line, y+line) {
+				want = -1
+			}
+			if !slices.Equal(painted[y][x], []int32{want}) {
+				t.Fatalf("size %d: %d, %d is painted %v, not %d", size, x, y, painted[y][x], want)
+			}
+		}
+	}
+}

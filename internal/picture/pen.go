@@ -36,6 +36,8 @@ func (c canvas) pen(t typeface, size int, colour color.RGBA) pen {
 	return newPen(c.img, t, size, colour)
 }
 
+func (f flat) pen(t typeface, size int, colour color.RGBA) pen { return newPen(f, t, size, colour) }
+
 // in returns the same pen with another ink.
 func (p pen) in(colour color.RGBA) pen {
 	p.colour = colour
@@ -55,9 +57,12 @@ func (p pen) write(text string, x, y int, align alignment) int {
 			dot += p.face.Kern(previous, char)
 		}
 		stencil, at := letterStencil(p.face, letterCut{p.typeface(), p.size, char, dot & 63 / 16}), image.Pt(dot.Floor(), y)
-		if img, ok := p.dst.(*image.RGBA); ok {
-			printStencil(img, stencil, at, p.colour)
-		} else {
+		switch dst := p.dst.(type) {
+		case flat:
+			dst.print(stencil, at, p.colour)
+		case *image.RGBA:
+			printStencil(dst, stencil, at, p.colour)
+		default:
 			draw.DrawMask(p.dst, stencil.Rect.Add(at), image.NewUniform(p.colour), image.Point{}, stencil, stencil.Rect.Min, draw.Over)
 		}
 		advance, _ := p.face.GlyphAdvance(char)

@@ -19,8 +19,6 @@ type cardFace struct {
 	wild bool
 }
 
-var cardSprite = drawnOnce(drawCard)
-
 // drawCard gives the top of the card to a rank and suit that read in a
 // thumbnail, and the rest to pips or a portrait.
 func drawCard(face cardFace) *image.RGBA {

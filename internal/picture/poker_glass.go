@@ -14,9 +14,9 @@ import (
 const payHeadHeight, payRowHeight = 38, 25
 
 // A payGlass is the top of a machine, with no line lit and with every line lit.
-type payGlass struct{ unlit, lit *image.RGBA }
+type payGlass struct{ unlit, lit flat }
 
-var standardGlass = drawnOnce(drawPayGlass)
+var standardGlass = madeOnce(drawPayGlass)
 
 // payGlassOf draws a custom table afresh, since there is no end to those.
 func payGlassOf(game *poker.Game) payGlass {
@@ -36,10 +36,10 @@ func payRow(line, lines int) image.Rectangle {
 
 func drawPayGlass(game *poker.Game) payGlass {
 	lines := game.Lines()
-	paint := func(row, name, pay color.RGBA) *image.RGBA {
-		c := newCanvas(machineWidth, payRow((len(lines)-1)/2, len(lines)).Max.Y+8, wood)
-		c.flood(image.Rect(machineRail, machineRail, machineWidth-machineRail, c.Height()-2), ink)
-		c.flood(image.Rect(machineRail, c.Height()-2, machineWidth-machineRail, c.Height()), brass)
+	paint := func(row, name, pay color.RGBA) flat {
+		c := newFlat(machineWidth, payRow((len(lines)-1)/2, len(lines)).Max.Y+8, wood)
+		c.flood(image.Rect(machineRail, machineRail, machineWidth-machineRail, c.Rect.Dy()-2), ink)
+		c.flood(image.Rect(machineRail, c.Rect.Dy()-2, machineWidth-machineRail, c.Rect.Dy()), brass)
 		c.pen(bold, 23, brass).writeWithin(machineMeasure, strings.ToUpper(game.Title()), machineWidth/2, machineRail+28, centred)
 		p := c.pen(bold, 19, name)
 		for i, line := range lines {
@@ -48,7 +48,7 @@ func drawPayGlass(game *poker.Game) payGlass {
 			p.writeWithin(box.Dx()-p.width(amount)-22, line.Name, box.Min.X+6, box.Max.Y-6, flushLeft)
 			p.in(pay).write(amount, box.Max.X-6, box.Max.Y-6, flushRight)
 		}
-		return c.img
+		return c
 	}
 	return payGlass{unlit: paint(ink, ivory, brass), lit: paint(brass, ink, ink)}
 }

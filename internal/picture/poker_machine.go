@@ -2,9 +2,7 @@ package picture
 
 import (
 	"image"
-	"image/color"
 	"image/draw"
-	"sync"
 
 	"github.com/saloon/saloon/engine/poker"
 )
@@ -28,34 +26,37 @@ const (
 func PokerHand(game *poker.Game, hand poker.Hand, held poker.Hold, caption string) ([]byte, error) {
 	glass := payGlassOf(game)
 	top := glass.unlit.Rect.Dy()
-	c := newCanvas(machineWidth, top+8+heldTabHeight+cardHeight+captionHeight+machineRail, wood)
+	c := newFlat(machineWidth, top+8+heldTabHeight+cardHeight+captionHeight+machineRail, wood)
 	defer c.recycle()
-	c.flood(c.img.Rect.Inset(machineRail), felt)
+	c.flood(c.Rect.Inset(machineRail), felt)
 	c.stamp(glass.unlit, 0, 0)
 	if line := game.Judge(hand).Line; line >= 0 {
-		row := payRow(line, len(game.Lines()))
-		draw.Draw(c.img, row, glass.lit, row.Min, draw.Src)
+		c.stamp(glass.lit.part(payRow(line, len(game.Lines()))), 0, 0)
 	}
-
 	for i, card := range hand {
-		x, y := machineMargin+i*cardPitch, top+8+heldTabHeight
-		if held.Keeps(i) {
-			c.stampRounded(heldSprite(), x-heldBorder, y-heldTabHeight, cardCorner+heldBorder)
-		}
-		c.stampRounded(cardSprite(cardFace{card, game.Wild(card)}), x, y, cardCorner)
+		c.stamp(slotSprite(cardSlot{cardFace{card, game.Wild(card)}, held.Keeps(i)}), machineMargin+i*cardPitch-heldBorder, top+8)
 	}
-	c.pen(bold, 26, ivory).writeWithin(machineMeasure, caption, machineWidth/2, c.Height()-machineRail-12, centred)
-	return encodeFlat(c.img)
+	c.pen(bold, 26, ivory).writeWithin(machineMeasure, caption, machineWidth/2, c.Rect.Dy()-machineRail-12, centred)
+	return c.encode()
 }
 
-// heldSprite goes behind a held card.
-var heldSprite = sync.OnceValue(func() *image.RGBA {
+// A cardSlot is a card on the felt, with room around it for the mark of a hold.
+type cardSlot struct {
+	face cardFace
+	held bool
+}
+
+var slotSprite = madeOnce(func(slot cardSlot) flat {
 	const width, height = cardWidth + 2*heldBorder, heldTabHeight + cardHeight + heldBorder
-	c := newCanvas(width, height, color.RGBA{})
-	c.DrawRoundedRectangle(0, 0, width, height, cardCorner+heldBorder)
-	c.fill(brass)
-	c.pen(bold, 24, ink).write("HELD", width/2, heldTabHeight-5, centred)
-	return c.img
+	c := newCanvas(width, height, felt)
+	if slot.held {
+		c.DrawRoundedRectangle(0, 0, width, height, cardCorner+heldBorder)
+		c.fill(brass)
+		c.pen(bold, 24, ink).write("HELD", width/2, heldTabHeight-5, centred)
+	}
+	card := drawCard(slot.face)
+	draw.Draw(c.img, card.Rect.Add(image.Pt(heldBorder, heldTabHeight)), card, image.Point{}, draw.Over)
+	return c.flatten()
 })
 
 // PokerAdvice draws a hand with its best hold marked and named.

@@ -66,7 +66,7 @@ func TestTheLargestPaysStayClearOfTheirNames(t *testing.T) {
 		for line := range lines {
 			pay := payRow(line, lines)
 			pay.Min.X = pay.Max.X - 6 - newPen(glass, bold, 19, brass).width(humanize.Comma(poker.MaxPay))
-			if patches(glass, pay, ivory) > 0 {
+			if patches(plain(glass), pay, ivory) > 0 {
 				t.Errorf("%s: the name of line %d runs into its pay", game.Title(), line)
 			}
 		}
@@ -77,7 +77,7 @@ func TestEveryCardHasItsOwnFace(t *testing.T) {
 	t.Parallel()
 	faces := map[string]poker.Card{}
 	for card := range poker.Joker + 1 {
-		face := string(cardSprite(cardFace{card: card}).Pix)
+		face := string(slotSprite(cardSlot{face: cardFace{card: card}}).Pix)
 		if twin, ok := faces[face]; ok {
 			t.Errorf("%v looks like %v", card, twin)
 		}
@@ -97,7 +97,8 @@ func BenchmarkPokerHand(b *testing.B) {
 		})
 	}
 	for card := range poker.Joker {
-		cardSprite(cardFace{card: card})
+		slotSprite(cardSlot{cardFace{card: card}, false})
+		slotSprite(cardSlot{cardFace{card: card}, true})
 	}
 	run("standard", game)
 	custom, err := game.WithPays("800,50,25,9,6,4,3,2,1")

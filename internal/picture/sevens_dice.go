@@ -28,7 +28,7 @@ var diePips = [7][][2]float64{
 	6: {{-1, -1}, {-1, 0}, {-1, 1}, {1, -1}, {1, 0}, {1, 1}},
 }
 
-var dieSprite = drawnOnce(func(d dieFace) *image.RGBA {
+var dieSprite = madeOnce(func(d dieFace) flat {
 	body, pip := ivory, ink
 	if d.seven {
 		body, pip = red, ivory
@@ -45,11 +45,11 @@ var dieSprite = drawnOnce(func(d dieFace) *image.RGBA {
 		c.DrawCircle(size*(0.5+0.255*p[0]), size*(0.5+0.255*p[1]), size*0.095)
 	}
 	c.fill(pip)
-	return c.img
+	return c.flatten()
 })
 
 // drawRoll draws a pair of dice whose top edge is centred on x, y.
-func drawRoll(c canvas, r sevens.Roll, size, x, y int) {
+func drawRoll(c flat, r sevens.Roll, size, x, y int) {
 	gap := size/20 + 1
 	c.stamp(dieSprite(dieFace{r[0], size, r.Seven(), r.Double()}), x-gap-size, y)
 	c.stamp(dieSprite(dieFace{r[1], size, r.Seven(), r.Double()}), x+gap, y)
@@ -57,8 +57,8 @@ func drawRoll(c canvas, r sevens.Roll, size, x, y int) {
 
 // diceTable returns an empty table with this much felt, and a head that shows
 // a score on the display beside a headline and a caption.
-func diceTable(feltHeight, score int, headline, caption string) canvas {
-	c := newCanvas(diceTableWidth, diceHead+feltHeight+diceRail, wood)
+func diceTable(feltHeight, score int, headline, caption string) flat {
+	c := newFlat(diceTableWidth, diceHead+feltHeight+diceRail, wood)
 	c.flood(image.Rect(diceRail, diceHead, diceTableWidth-diceRail, diceHead+feltHeight), felt)
 	room := diceTableWidth - drawLED(c, score, 24, 16)
 	middle := diceTableWidth - room/2
@@ -82,7 +82,7 @@ func gridFor(rolls int) rollGrid {
 
 func (g rollGrid) height(rolls int) int { return 22 + max((rolls+g.perRow-1)/g.perRow, 1)*g.rowHeight }
 
-func (g rollGrid) draw(c canvas, game sevens.Game) {
+func (g rollGrid) draw(c flat, game sevens.Game) {
 	pitch := (diceTableWidth - 2*diceRail - 12) / g.perRow
 	left := (diceTableWidth - pitch*(min(len(game), g.perRow)-1)) / 2
 	points := c.pen(bold, g.die/4+10, ivory)
@@ -107,7 +107,7 @@ func Dice(game sevens.Game, headline, caption string) ([]byte, error) {
 	if len(game) == 0 {
 		c.pen(regular, 30, ivory).write("The dice are in the cup.", diceTableWidth/2, diceHead+78, centred)
 	}
-	return encodeFlat(c.img)
+	return c.encode()
 }
 
 // FinishedDice is [Dice] for a whole game with no bet on it.

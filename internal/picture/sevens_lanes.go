@@ -31,7 +31,7 @@ func SharedGame(game sevens.Game, lanes []Lane, headline, caption string) ([]byt
 	defer c.recycle()
 	grid.draw(c, game)
 	drawLanes(c, lanes, diceHead+top)
-	return encodeFlat(c.img)
+	return c.encode()
 }
 
 // Showdown draws each seat's own score as a race, with its latest roll. The display shows the top score.
@@ -43,10 +43,10 @@ func Showdown(lanes []Lane, headline, caption string) ([]byte, error) {
 	c := diceTable(len(lanes)*laneHeight+24, top, headline, caption)
 	defer c.recycle()
 	drawLanes(c, lanes, diceHead+14)
-	return encodeFlat(c.img)
+	return c.encode()
 }
 
-func drawLanes(c canvas, lanes []Lane, top int) {
+func drawLanes(c flat, lanes []Lane, top int) {
 	scale := 1
 	for _, l := range lanes {
 		scale = max(scale, l.Target, l.Game.Score())

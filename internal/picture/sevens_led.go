@@ -15,7 +15,7 @@ var ledSegments = map[rune]string{
 	'5': "acdfg", '6': "acdefg", '7': "abc", '8': "abcdefg", '9': "abcdfg",
 }
 
-var ledSprite = drawnOnce(func(digit rune) *image.RGBA {
+var ledSprite = madeOnce(func(digit rune) flat {
 	const left, right, top, middle, bottom, half, gap = 12, 54, 8, 52, 96, 5.5, 1.5
 	ends := [7][4]float64{
 		{left, top, right, top}, {right, top, right, middle}, {right, middle, right, bottom},
@@ -39,12 +39,12 @@ var ledSprite = drawnOnce(func(digit rune) *image.RGBA {
 		}
 		c.Fill()
 	}
-	return c.img
+	return c.flatten()
 })
 
 // drawLED shows a number on a display of at least three digits, in a brass
 // bezel whose top left corner is at x, y. It returns the bezel's right edge.
-func drawLED(c canvas, number, x, y int) int {
+func drawLED(c flat, number, x, y int) int {
 	const bezel, margin = 3, 10
 	digits := fmt.Sprintf("%3d", number)
 	frame := image.Rect(x, y, x+len(digits)*ledWidth+2*(bezel+margin), y+ledHeight+2*(bezel+margin))

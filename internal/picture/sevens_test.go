@@ -22,9 +22,9 @@ func TestDiceShowTheirPips(t *testing.T) {
 func TestTheDisplayLightsEachDigitsSegments(t *testing.T) {
 	t.Parallel()
 	for digit, want := range []int{6, 2, 5, 5, 4, 5, 6, 3, 7, 6} {
-		c := newCanvas(300, 140, wood)
+		c := newFlat(300, 140, wood)
 		drawLED(c, digit, 0, 0)
-		if lit, dark := patches(c.img, c.img.Rect, ledLit), patches(c.img, c.img.Rect, ledDark); lit != want || lit+dark != 21 {
+		if lit, dark := patches(plain(c), c.Rect, ledLit), patches(plain(c), c.Rect, ledDark); lit != want || lit+dark != 21 {
 			t.Errorf("%d lights %d segments and leaves %d dark", digit, lit, dark)
 		}
 	}
@@ -49,7 +49,7 @@ func TestLongWordsStayClearOfTheDisplayAndTheEdge(t *testing.T) {
 	game := slices.Repeat(sevens.Game{{6, 6}}, 50) // four digits leave the least room
 	long := "target 500 · won 1,234,567,890"
 	bare, worded := decoded(t)(Dice(game, "", "")), decoded(t)(Dice(game, long, long))
-	display := drawLED(newCanvas(1, 1, wood), game.Score(), 24, 16)
+	display := drawLED(newFlat(1, 1, wood), game.Score(), 24, 16)
 	for y := range diceHead {
 		for x := range diceTableWidth {
 			if (x < display || x >= diceTableWidth-diceRail) && bare.RGBAAt(x, y) != worded.RGBAAt(x, y) {
@@ -75,16 +75,9 @@ func TestBankrollChartsOfAnySize(t *testing.T) {
 
 func BenchmarkDice(b *testing.B) {
 	game := append(slices.Repeat(sevens.Game{{2, 3}}, 5), sevens.Roll{6, 1})
-	for name, write := range map[string]func(*image.RGBA) ([]byte, error){"full-colour": encode, "paletted": encodeFlat} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				grid := gridFor(len(game))
-				c := diceTable(grid.height(len(game)), game.Score(), "NO LUCK", "target 28")
-				grid.draw(c, game)
-				if _, err := write(c.img); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
+	for b.Loop() {
+		if _, err := Dice(game, "NO LUCK", "target 28"); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -3,20 +3,16 @@ package picture
 import (
 	"image"
 	"image/color"
-	"sync"
 
 	"git.sr.ht/~sbinet/gg"
 	"github.com/golang/freetype/raster"
 )
 
-var rasterizers = sync.Pool{New: func() any { return &raster.Rasterizer{UseNonZeroWinding: true} }}
-
 // shape fills a polygon, under the current transform, with a colour that may be
 // translucent. It is for large areas: gg blends every pixel, even of a solid one.
 func (c canvas) shape(corners []gg.Point, colour color.NRGBA) {
-	r := rasterizers.Get().(*raster.Rasterizer)
-	defer rasterizers.Put(r)
-	r.SetBounds(c.img.Rect.Dx(), c.img.Rect.Dy())
+	r := c.shapes
+	r.Clear()
 	for i := range len(corners) + 1 {
 		p := corners[i%len(corners)]
 		if p.X, p.Y = c.TransformPoint(p.X, p.Y); i == 0 {
@@ -38,18 +34,33 @@ func (c canvas) shape(corners []gg.Point, colour color.NRGBA) {
 func paintSpan(pixels []byte, colour color.NRGBA, share uint32) {
 	over := [4]byte{colour.R, colour.G, colour.B, 0xff}
 	if share == 0xff {
-		for done := copy(pixels, over[:]); done < len(pixels); done *= 2 {
-			copy(pixels[done:], pixels[:done])
-		}
+		fillWith(pixels, over[:]...)
 		return
 	}
-	var under, result [4]byte
-	for ; len(pixels) >= 4; pixels = pixels[4:] {
-		if [4]byte(pixels) != under {
-			under = [4]byte(pixels)
-			result = [4]byte{blend(under[0], over[0], share), blend(under[1], over[1], share), blend(under[2], over[2], share), 0xff}
-		}
-		*(*[4]byte)(pixels) = result
+	for len(pixels) > 0 {
+		run := 4 + commonPrefix(pixels[4:], pixels)&^3
+		fillWith(pixels[:run], blend(pixels[0], over[0], share), blend(pixels[1], over[1], share), blend(pixels[2], over[2], share), 0xff)
+		pixels = pixels[run:]
+	}
+}
+
+// floodPixels repeats a pixel over an area within a picture that begins at 0, 0.
+func floodPixels(pix []byte, stride int, area image.Rectangle, pixel ...byte) {
+	if area.Empty() {
+		return
+	}
+	left := area.Min.X * len(pixel)
+	first := pix[area.Min.Y*stride+left:][:area.Dx()*len(pixel)]
+	fillWith(first, pixel...)
+	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
+		copy(pix[y*stride+left:], first)
+	}
+}
+
+// fillWith repeats a pixel along a row.
+func fillWith(row []byte, pixel ...byte) {
+	for done := copy(row, pixel); done < len(row); done *= 2 {
+		copy(row[done:], row[:done])
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 	"sync"
 	"unicode/utf8"
 
@@ -18,6 +19,8 @@ import (
 func printStencil(img *image.RGBA, stencil *image.Alpha, offset image.Point, c color.RGBA) {
 	area := stencil.Rect.Add(offset).Intersect(img.Rect)
 	solid := [4]byte{c.R, c.G, c.B, c.A}
+	var eight [32]byte
+	fillWith(eight[:], solid[:]...)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		cover := stencil.Pix[stencil.PixOffset(area.Min.X-offset.X, y-offset.Y):][:area.Dx()]
 		row := img.Pix[img.PixOffset(area.Min.X, y):]
@@ -28,11 +31,13 @@ func printStencil(img *image.RGBA, stencil *image.Alpha, offset image.Point, c c
 					x += 8
 				}
 			case 0xff:
+				for ; x+9 <= len(cover) && binary.LittleEndian.Uint64(cover[x+1:]) == math.MaxUint64; x += 8 {
+					*(*[32]byte)(row[4*x:]) = eight
+				}
 				*(*[4]byte)(row[4*x:]) = solid
 			default:
-				for i, under := range row[4*x : 4*x+3] {
-					row[4*x+i] = blend(under, solid[i], share)
-				}
+				p := (*[3]byte)(row[4*x:])
+				p[0], p[1], p[2] = blend(p[0], c.R, share), blend(p[1], c.G, share), blend(p[2], c.B, share)
 			}
 		}
 	}

@@ -11,10 +11,10 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-func samePixels(t *testing.T, fast, plain canvas, tolerance uint8) {
+func samePixels(t *testing.T, fast, plain *image.RGBA, tolerance uint8) {
 	t.Helper()
-	for i, got := range fast.img.Pix {
-		if want := plain.img.Pix[i]; max(got, want)-min(got, want) > tolerance {
+	for i, got := range fast.Pix {
+		if want := plain.Pix[i]; max(got, want)-min(got, want) > tolerance {
 			t.Fatalf("byte %d is %d, not %d", i, got, want)
 		}
 	}
@@ -35,7 +35,7 @@ func TestShapeAgreesWithFill(t *testing.T) {
 		}
 		plain.SetColor(colour)
 		plain.Fill()
-		samePixels(t, fast, plain, 2)
+		samePixels(t, fast.img, plain.img, 2)
 	}
 }
 
@@ -47,7 +47,7 @@ func TestPenAgreesWithTheFontsDrawer(t *testing.T) {
 	end := fast.pen(bold, 27, ivory).write(text, 3, 30, flushLeft)
 	d := font.Drawer{Dst: plain.img, Src: image.NewUniform(ivory), Face: bold.at(27), Dot: fixed.P(3, 30)}
 	d.DrawString(text)
-	if samePixels(t, fast, plain, 64); end != d.Dot.X.Round() {
+	if samePixels(t, fast.img, plain.img, 64); end != d.Dot.X.Round() {
 		t.Errorf("the line ends at %d, not %d", end, d.Dot.X.Round())
 	}
 }
@@ -59,6 +59,6 @@ func TestPrintStencilAgreesWithDrawMask(t *testing.T) {
 		fast, plain := newCanvas(200, 60, felt), newCanvas(200, 60, felt)
 		printStencil(fast.img, stencil, offset, brass)
 		draw.DrawMask(plain.img, stencil.Rect.Add(offset), image.NewUniform(brass), image.Point{}, stencil, stencil.Rect.Min, draw.Over)
-		samePixels(t, fast, plain, 1)
+		samePixels(t, fast.img, plain.img, 1)
 	}
 }

@@ -25,8 +25,9 @@ func (p *poster) sky(night bool) {
 		}
 		p.Fill()
 	} else {
+		const reach = 590 // past the farthest corner of the sky
 		toward := func(angle float64) gg.Point {
-			return gg.Point{X: x + posterHeight*math.Cos(angle), Y: y + posterHeight*math.Sin(angle)}
+			return gg.Point{X: x + reach*math.Cos(angle), Y: y + reach*math.Sin(angle)}
 		}
 		rays := 9 + p.rng.IntN(7)
 		for i := range rays {

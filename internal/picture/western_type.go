@@ -95,9 +95,10 @@ func (l lettering) stencil(centre, baseline float64) *image.Alpha {
 		}
 		x += advance * across
 	}
-	stencil := image.NewAlpha(area)
+	stencil := image.NewAlpha(knife.Bounds()) // the knife is far quicker at the origin
 	knife.DrawOp = draw.Src
-	knife.Draw(stencil, area, image.Opaque, image.Point{})
+	knife.Draw(stencil, stencil.Rect, image.Opaque, image.Point{})
+	stencil.Rect = area
 	return stencil
 }
 

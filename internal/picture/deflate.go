@@ -1,0 +1,141 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math/bits"
+)
+
+// The limits of a repeat in RFC 1951. One shorter than minRepeat costs more than its bytes.
+const minRepeat, maxRepeat, maxDistance = 4, 258, 32768
+
+// A token is a byte as it is, or a kind of repeat plus its length less 3.
+type token uint16
+
+const (
+	repeatLeft  token = 1 << 8
+	repeatAbove token = 2 << 8
+	tokenKinds        = 3 << 8
+)
+
+// A deflater compresses the lines of a picture into a zlib stream.
+//
+// A general compressor searches and sums every byte, and that would be most of
+// what a bet costs. Our pictures are flat colour, so this looks only at the
+// line above and the pixel to the left, and works only where lines differ.
+type deflater struct {
+	depth   int    // bytes in a pixel
+	above   []byte // the last line, or zeros
+	started bool
+	tokens  []token
+	sum     checksum
+}
+
+// reset begins a stream of lines of a length, which must not exceed maxDistance.
+func (d *deflater) reset(length, depth int) {
+	*d = deflater{depth: depth, above: append(d.above[:0], make([]byte, length)...), tokens: d.tokens[:0]}
+}
+
+func (d *deflater) add(line []byte) {
+	if d.started && len(line) >= minRepeat && bytes.Equal(line, d.above) {
+		d.repeat(repeatAbove, len(line))
+	} else {
+		for x := 0; x < len(line); {
+			end := d.nextAsAbove(line, x)
+			d.addChanged(line, x, end)
+			if x = end; x < len(line) {
+				same := commonPrefix(line[x:], d.above[x:])
+				d.repeat(repeatAbove, same)
+				x += same
+			}
+		}
+		copy(d.above, line)
+	}
+	d.sum.endLine(len(line))
+	d.started = true
+}
+
+// nextAsAbove returns where a repeat of the line above can next begin, or else the end of the line.
+func (d *deflater) nextAsAbove(line []byte, x int) int {
+	for above := d.above[:len(line)]; d.started && x+minRepeat <= len(line); {
+		differ := four(line, x) ^ four(above, x)
+		if differ == 0 {
+			return x
+		}
+		x += (bits.Len32(differ) + 7) / 8 // past the last byte that differs
+	}
+	return len(line)
+}
+
+// addChanged adds a stretch that is not a repeat of the line above.
+func (d *deflater) addChanged(line []byte, from, to int) {
+	d.sum.change(line[from:to], d.above[from:to], len(line)-from)
+	for x := from; x < to; {
+		if x+minRepeat <= to && x >= d.depth && four(line, x) == four(line, x-d.depth) {
+			length := commonPrefix(line[x:to], line[x-d.depth:])
+			d.repeat(repeatLeft, length)
+			x += length
+		} else {
+			d.tokens = append(d.tokens, token(line[x]))
+			x++
+		}
+	}
+}
+
+func (d *deflater) repeat(kind token, length int) {
+	for length > maxRepeat {
+		part := min(length-minRepeat, maxRepeat)
+		d.tokens, length = append(d.tokens, kind+token(part-3)), length-part
+	}
+	d.tokens = append(d.tokens, kind+token(length-3))
+}
+
+// appendStream appends the stream of at least one line: its header, one block and its checksum.
+func (d *deflater) appendStream(out []byte) []byte {
+	out = appendBlock(append(out, 0x78, 0x01), d.tokens, d.depth, len(d.above))
+	return binary.BigEndian.AppendUint32(out, d.sum.value())
+}
+
+func four(b []byte, at int) uint32 { return binary.LittleEndian.Uint32(b[at : at+4 : at+4]) }
+
+// commonPrefix counts the bytes at the start of a that b, which is no shorter, has too.
+func commonPrefix(a, b []byte) int {
+	n := 0
+	b = b[:len(a):len(a)]
+	for ; n <= len(a)-8; n += 8 {
+		if differ := binary.LittleEndian.Uint64(a[n:n+8:n+8]) ^ binary.LittleEndian.Uint64(b[n:n+8:n+8]); differ != 0 {
+			return n + bits.TrailingZeros64(differ)/8
+		}
+	}
+	for n < len(a) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+// A checksum is Adler-32, worked out from the changes between one line and the next.
+type checksum struct {
+	a, b int64 // Adler's sums, with a counted from 0
+	// The line's sum of bytes, and that with each weighted by its distance from the end.
+	plain, weighted int64
+}
+
+const adlerModulus = 65521
+
+// change replaces a stretch of the line that begins so far from its end.
+func (c *checksum) change(now, before []byte, fromEnd int) {
+	var sum, sums int64
+	before = before[:len(now)]
+	for i, b := range now {
+		sum += int64(b) - int64(before[i])
+		sums += sum
+	}
+	c.plain += sum
+	c.weighted += sums + sum*int64(fromEnd-len(now))
+}
+
+func (c *checksum) endLine(length int) {
+	c.a, c.b = (c.a+c.plain)%adlerModulus, (c.b+(c.a+1)*int64(length)+c.weighted)%adlerModulus
+}
+
+func (c *checksum) value() uint32 { return uint32(c.b<<16 | (c.a+1)%adlerModulus) }

@@ -1,0 +1,15 @@
+package picture
+
+import "sync"
+
+// madeOnce remembers for good what is made for each key, so keys must be few.
+func madeOnce[Key comparable, Thing any](build func(Key) Thing) func(Key) Thing {
+	var made sync.Map
+	return func(key Key) Thing {
+		thing, ok := made.Load(key)
+		if !ok {
+			thing, _ = made.LoadOrStore(key, build(key))
+		}
+		return thing.(Thing)
+	}
+}
