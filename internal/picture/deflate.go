@@ -24,20 +24,33 @@ const (
 // what a bet costs. Our pictures are flat colour, so this looks only at the
 // line above and the pixel to the left, and works only where lines differ.
 type deflater struct {
-	depth   int    // bytes in a pixel
-	above   []byte // the last line, or zeros
-	started bool
-	tokens  []token
-	sum     checksum
+	stream
+	tokens []token // since the last block
+	coder  blockCoder
 }
 
-// reset begins a stream of lines of a length, which must not exceed maxDistance.
-func (d *deflater) reset(length, depth int) {
-	*d = deflater{depth: depth, above: append(d.above[:0], make([]byte, length)...), tokens: d.tokens[:0]}
+// A stream is what a deflater has written, and all that it needs to go on from there.
+type stream struct {
+	bitString
+	depth int    // bytes in a pixel
+	above []byte // the last line, or zeros
+	lines int
+	sum   checksum
+}
+
+// newStream begins a stream of lines of a length, which must not exceed maxDistance.
+func newStream(length, depth int) stream {
+	return stream{bitString: bitString{out: []byte{0x78, 0x01}}, depth: depth, above: make([]byte, length)}
+}
+
+// resume goes on from a copy of a stream, in the deflater's own memory.
+func (d *deflater) resume(s stream) {
+	s.out, s.above = append(d.out[:0], s.out...), append(d.above[:0], s.above...)
+	d.stream, d.tokens = s, d.tokens[:0]
 }
 
 func (d *deflater) add(line []byte) {
-	if d.started && len(line) >= minRepeat && bytes.Equal(line, d.above) {
+	if d.lines > 0 && len(line) >= minRepeat && bytes.Equal(line, d.above) {
 		d.repeat(repeatAbove, len(line))
 	} else {
 		for x := 0; x < len(line); {
@@ -52,12 +65,12 @@ func (d *deflater) add(line []byte) {
 		copy(d.above, line)
 	}
 	d.sum.endLine(len(line))
-	d.started = true
+	d.lines++
 }
 
 // nextAsAbove returns where a repeat of the line above can next begin, or else the end of the line.
 func (d *deflater) nextAsAbove(line []byte, x int) int {
-	for above := d.above[:len(line)]; d.started && x+minRepeat <= len(line); {
+	for above := d.above[:len(line)]; d.lines > 0 && x+minRepeat <= len(line); {
 		differ := four(line, x) ^ four(above, x)
 		if differ == 0 {
 			return x
@@ -90,10 +103,12 @@ func (d *deflater) repeat(kind token, length int) {
 	d.tokens = append(d.tokens, kind+token(length-3))
 }
 
-// appendStream appends the stream of at least one line: its header, one block and its checksum.
-func (d *deflater) appendStream(out []byte) []byte {
-	out = appendBlock(append(out, 0x78, 0x01), d.tokens, d.depth, len(d.above))
-	return binary.BigEndian.AppendUint32(out, d.sum.value())
+// endBlock writes the lines that have been added. The last block completes the stream.
+func (d *deflater) endBlock(last bool) {
+	d.coder.writeBlock(&d.bitString, d.tokens, [2]repeatReach{{repeatLeft, d.depth}, {repeatAbove, len(d.above)}}, last)
+	if d.tokens = d.tokens[:0]; last {
+		d.out = binary.BigEndian.AppendUint32(d.out, d.sum.value())
+	}
 }
 
 func four(b []byte, at int) uint32 { return binary.LittleEndian.Uint32(b[at : at+4 : at+4]) }

@@ -9,7 +9,7 @@ import (
 
 // encode writes an opaque picture as a full-colour PNG.
 func encode(img *image.RGBA) ([]byte, error) {
-	return writePNG(img.Rect.Size(), nil, func(line []byte, y int) {
+	return newPNG(img.Rect.Dx(), nil).finish(img.Rect.Dy(), func(line []byte, y int) {
 		changes(img, y, func(x int, pixels []byte) { dropAlpha(line[3*x:], pixels) })
 	})
 }
@@ -22,7 +22,7 @@ func encodeFlat(img *image.RGBA) ([]byte, error) {
 }
 
 func encodeIndexed(img *image.RGBA, colours color.Palette, index func(color.RGBA) uint8) ([]byte, error) {
-	return writePNG(img.Rect.Size(), colours, func(line []byte, y int) {
+	return newPNG(img.Rect.Dx(), colours).finish(img.Rect.Dy(), func(line []byte, y int) {
 		changes(img, y, func(x int, pixels []byte) { indexPixels(line[x:], pixels, index) })
 	})
 }
@@ -57,7 +57,7 @@ func dropAlpha(out, pixels []byte) {
 
 // indexPixels looks up opaque RGBA pixels, once for each run of equal ones.
 func indexPixels(out, pixels []byte, index func(color.RGBA) uint8) {
-	var last uint32 // not opaque, so not a pixel
+	var last uint32
 	var found uint8
 	for i := range len(pixels) / 4 {
 		if p := binary.LittleEndian.Uint32(pixels[4*i : 4*i+4 : 4*i+4]); p != last || i == 0 {

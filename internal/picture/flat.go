@@ -44,7 +44,7 @@ func (f flat) flood(area image.Rectangle, colour color.RGBA) {
 	floodPixels(f.Pix, f.Stride, area.Intersect(f.Rect), housePalette().index(colour))
 }
 
-// stamp copies a sprite, or a part of one, moved right by x and down by y.
+// stamp copies a sprite, with its top left corner at x, y.
 func (f flat) stamp(sprite flat, x, y int) {
 	by := image.Pt(x, y)
 	area := sprite.Rect.Add(by).Intersect(f.Rect)
@@ -52,9 +52,6 @@ func (f flat) stamp(sprite flat, x, y int) {
 		copy(f.row(area, row), sprite.row(area.Sub(by), row-y))
 	}
 }
-
-// part returns an area of the flat, which keeps its place.
-func (f flat) part(area image.Rectangle) flat { return flat{f.SubImage(area).(*image.Paletted)} }
 
 // print is [printStencil] for a flat.
 func (f flat) print(stencil *image.Alpha, offset image.Point, c color.RGBA) {
@@ -73,6 +70,12 @@ func (f flat) print(stencil *image.Alpha, offset image.Point, c color.RGBA) {
 	}
 }
 
-func (f flat) encode() ([]byte, error) {
-	return writePNG(f.Rect.Size(), f.Palette, func(line []byte, y int) { copy(line, f.row(f.Rect, f.Rect.Min.Y+y)) })
-}
+func (f flat) fillLine(line []byte, y int) { copy(line, f.row(f.Rect, f.Rect.Min.Y+y)) }
+
+func (f flat) encode() ([]byte, error) { return f.encodeBelow(newPNG(f.Rect.Dx(), f.Palette)) }
+
+// asTop compresses the flat, to be the top of many pictures.
+func (f flat) asTop() pngTop { return newPNG(f.Rect.Dx(), f.Palette).extended(f.Rect.Dy(), f.fillLine) }
+
+// encodeBelow writes the flat beneath the top of another, of the same width.
+func (f flat) encodeBelow(top pngTop) ([]byte, error) { return top.finish(f.Rect.Dy(), f.fillLine) }

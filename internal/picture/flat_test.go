@@ -14,16 +14,29 @@ func TestAFlatAgreesWithACanvas(t *testing.T) {
 		draw.Draw(slow.img, area, image.NewUniform(wood), image.Point{}, draw.Src)
 	}
 	die := dieSprite(dieFace{pips: 5, size: 40})
-	for _, sprite := range []flat{die, die.part(image.Rect(9, 5, 30, 22))} {
-		for _, at := range []image.Point{{-12, 60}, {100, 45}, {285, -10}, {400, 20}, {-99, 20}} {
-			fast.stamp(sprite, at.X, at.Y)
-			draw.Draw(slow.img, sprite.Rect.Add(at), sprite, sprite.Rect.Min, draw.Src)
-		}
+	for _, at := range []image.Point{{-12, 60}, {100, 45}, {285, -10}, {400, 20}, {-99, 20}} {
+		fast.stamp(die, at.X, at.Y)
+		draw.Draw(slow.img, die.Rect.Add(at), die, image.Point{}, draw.Src)
 	}
 	for _, p := range []pen{fast.pen(bold, 30, ivory), slow.pen(bold, 30, ivory)} {
 		p.write("W i n n e r   2 8   a n d   o f f", -8, 36, flushLeft)
 	}
 	samePixels(t, decoded(t)(fast.encode()), plain(plainFlat(slow.img)), 0)
+}
+
+func TestOneTopBeginsManyPictures(t *testing.T) {
+	t.Parallel()
+	above := newFlat(120, 30, wood)
+	above.pen(bold, 30, brass).write("Top", 5, 34, flushLeft)
+	top := above.asTop()
+	for _, text := range []string{"one", "another", ""} {
+		below := newFlat(120, 40, wood)
+		below.pen(bold, 30, ivory).write(text, 5, 12, flushLeft)
+		whole := newFlat(120, 70, ink)
+		whole.stamp(above, 0, 0)
+		whole.stamp(below, 0, 30)
+		samePixels(t, decoded(t)(below.encodeBelow(top)), plain(whole), 0)
+	}
 }
 
 func TestRecycledPicturesStartClean(t *testing.T) {

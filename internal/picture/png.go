@@ -4,60 +4,87 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
-	"image"
 	"image/color"
 	"slices"
 	"sync"
 )
 
-// A pngScratch is the memory that writing a PNG needs, kept for the next one.
-type pngScratch struct {
-	deflater
-	file []byte
+var deflaters = sync.Pool{New: func() any { return new(deflater) }}
+
+// A pngTop is the first lines of a PNG, or none. Any number of pictures can go on from one.
+type pngTop struct {
+	width   int
+	palette color.Palette // or nil for RGB
+	stream  stream
 }
 
-var pngScratches = sync.Pool{New: func() any { return new(pngScratch) }}
+// A lineFiller is asked for each line in turn, and finds the one before it in place.
+type lineFiller func(line []byte, y int)
 
-// writePNG writes a picture whose lines hold indexes of the palette or, without
-// one, RGB. It asks for them from the top, and each call to fill finds the line above in place.
-func writePNG(size image.Point, palette color.Palette, fill func(line []byte, y int)) ([]byte, error) {
-	const truecolour, indexed = 2, 3
-	depth, colourType := 1, byte(indexed)
+func newPNG(width int, palette color.Palette) pngTop {
+	depth := 1
 	if palette == nil {
-		depth, colourType = 3, truecolour
+		depth = 3
 	}
-	line := make([]byte, 1+depth*size.X) // the first byte says "no filter"
-	if size.X == 0 || size.Y == 0 || len(line) > maxDistance {
-		return nil, fmt.Errorf("cannot write a picture of %d by %d pixels", size.X, size.Y)
-	}
-	s := pngScratches.Get().(*pngScratch)
-	defer pngScratches.Put(s)
-	s.reset(len(line), depth)
-	for y := range size.Y {
-		fill(line[1:], y)
-		s.add(line)
-	}
-
-	file := appendChunk(append(s.file[:0], "\x89PNG\r\n\x1a\n"...), "IHDR", func(out []byte) []byte {
-		out = binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(out, uint32(size.X)), uint32(size.Y))
-		return append(out, 8, colourType, 0, 0, 0)
-	})
-	if palette != nil {
-		file = appendChunk(file, "PLTE", func(out []byte) []byte {
-			for _, c := range palette {
-				r, g, b, _ := c.RGBA()
-				out = append(out, byte(r>>8), byte(g>>8), byte(b>>8))
-			}
-			return out
-		})
-	}
-	s.file = appendChunk(appendChunk(file, "IDAT", s.appendStream), "IEND", func(out []byte) []byte { return out })
-	return slices.Clone(s.file), nil
+	return pngTop{width, palette, newStream(1+depth*width, depth)} // a line begins with 0, for no filter
 }
 
-func appendChunk(file []byte, kind string, appendData func([]byte) []byte) []byte {
+// compress adds lines, and lends the result to use.
+func (p pngTop) compress(height int, fill lineFiller, last bool, use func(stream)) {
+	d := deflaters.Get().(*deflater)
+	defer deflaters.Put(d)
+	d.resume(p.stream)
+	line := make([]byte, len(d.above))
+	for y := range height {
+		fill(line[1:], y)
+		d.add(line)
+	}
+	d.endBlock(last)
+	use(d.stream)
+}
+
+// extended returns a top with more lines.
+func (p pngTop) extended(height int, fill lineFiller) pngTop {
+	p.compress(height, fill, false, func(s stream) {
+		s.out, s.above = slices.Clone(s.out), slices.Clone(s.above)
+		p.stream = s
+	})
+	return p
+}
+
+// finish returns the file that ends with these lines.
+func (p pngTop) finish(height int, fill lineFiller) (file []byte, err error) {
+	const truecolour, indexed = 2, 3
+	total := p.stream.lines + height
+	if p.width == 0 || total == 0 || len(p.stream.above) > maxDistance {
+		return nil, fmt.Errorf("cannot write a picture of %d by %d pixels", p.width, total)
+	}
+	p.compress(height, fill, true, func(s stream) {
+		file = append(make([]byte, 0, len(s.out)+1024), "\x89PNG\r\n\x1a\n"...)
+		size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(p.width)), uint32(total))
+		if p.palette == nil {
+			file = appendChunk(file, "IHDR", append(size, 8, truecolour, 0, 0, 0))
+		} else {
+			file = appendChunk(file, "IHDR", append(size, 8, indexed, 0, 0, 0))
+			file = appendChunk(file, "PLTE", paletteEntries(p.palette))
+		}
+		file = appendChunk(appendChunk(file, "IDAT", s.out), "IEND", nil)
+	})
+	return file, nil
+}
+
+func paletteEntries(palette color.Palette) []byte {
+	entries := make([]byte, 0, 3*len(palette))
+	for _, c := range palette {
+		r, g, b, _ := c.RGBA()
+		entries = append(entries, byte(r>>8), byte(g>>8), byte(b>>8))
+	}
+	return entries
+}
+
+func appendChunk(file []byte, kind string, data []byte) []byte {
+	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
 	start := len(file)
-	file = appendData(append(append(file, 0, 0, 0, 0), kind...))
-	binary.BigEndian.PutUint32(file[start:], uint32(len(file)-start-8))
-	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start+4:]))
+	file = append(append(file, kind...), data...)
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"image"
-	"image/color"
 	"slices"
 	"strings"
 
@@ -13,17 +12,26 @@ import (
 
 const payHeadHeight, payRowHeight = 38, 25
 
-// A payGlass is the top of a machine, with no line lit and with every line lit.
-type payGlass struct{ unlit, lit flat }
+// A payGlass is the top of a machine: a game's pay table, with one line lit or, at -1, none.
+type payGlass struct {
+	game *poker.Game
+	lit  int
+}
 
-var standardGlass = madeOnce(drawPayGlass)
+var standardGlass = madeOnce(payGlass.compress)
 
-// payGlassOf draws a custom table afresh, since there is no end to those.
-func payGlassOf(game *poker.Game) payGlass {
-	if slices.Contains(poker.Games(), game) {
-		return standardGlass(game)
+// top draws a custom table afresh, since there is no end to those.
+func (g payGlass) top() pngTop {
+	if slices.Contains(poker.Games(), g.game) {
+		return standardGlass(g)
 	}
-	return drawPayGlass(game)
+	return g.compress()
+}
+
+func (g payGlass) compress() pngTop {
+	c := g.draw()
+	defer c.recycle()
+	return c.asTop()
 }
 
 // payRow places a line in one of two columns.
@@ -34,21 +42,23 @@ func payRow(line, lines int) image.Rectangle {
 	return image.Rect(0, 0, width, payRowHeight).Add(corner)
 }
 
-func drawPayGlass(game *poker.Game) payGlass {
-	lines := game.Lines()
-	paint := func(row, name, pay color.RGBA) flat {
-		c := newFlat(machineWidth, payRow((len(lines)-1)/2, len(lines)).Max.Y+8, wood)
-		c.flood(image.Rect(machineRail, machineRail, machineWidth-machineRail, c.Rect.Dy()-2), ink)
-		c.flood(image.Rect(machineRail, c.Rect.Dy()-2, machineWidth-machineRail, c.Rect.Dy()), brass)
-		c.pen(bold, 23, brass).writeWithin(machineMeasure, strings.ToUpper(game.Title()), machineWidth/2, machineRail+28, centred)
-		p := c.pen(bold, 19, name)
-		for i, line := range lines {
-			box, amount := payRow(i, len(lines)), humanize.Comma(line.Pay)
-			c.flood(box, row)
-			p.writeWithin(box.Dx()-p.width(amount)-22, line.Name, box.Min.X+6, box.Max.Y-6, flushLeft)
-			p.in(pay).write(amount, box.Max.X-6, box.Max.Y-6, flushRight)
+func (g payGlass) draw() flat {
+	lines := g.game.Lines()
+	height := payRow((len(lines)-1)/2, len(lines)).Max.Y + 8
+	c := newFlat(machineWidth, height, wood)
+	c.flood(image.Rect(machineRail, machineRail, machineWidth-machineRail, height-2), ink)
+	c.flood(image.Rect(machineRail, height-2, machineWidth-machineRail, height), brass)
+	c.pen(bold, 23, brass).writeWithin(machineMeasure, strings.ToUpper(g.game.Title()), machineWidth/2, machineRail+28, centred)
+	p := c.pen(bold, 19, ivory)
+	for i, line := range lines {
+		box, amount := payRow(i, len(lines)), humanize.Comma(line.Pay)
+		name, pay := p, p.in(brass)
+		if i == g.lit {
+			c.flood(box, brass)
+			name, pay = p.in(ink), p.in(ink)
 		}
-		return c
+		name.writeWithin(box.Dx()-p.width(amount)-22, line.Name, box.Min.X+6, box.Max.Y-6, flushLeft)
+		pay.write(amount, box.Max.X-6, box.Max.Y-6, flushRight)
 	}
-	return payGlass{unlit: paint(ink, ivory, brass), lit: paint(brass, ink, ink)}
+	return c
 }

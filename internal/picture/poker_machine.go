@@ -24,20 +24,15 @@ const (
 // It goes out on every press of a button, so all but the caption is pasted
 // together from parts that are drawn once.
 func PokerHand(game *poker.Game, hand poker.Hand, held poker.Hold, caption string) ([]byte, error) {
-	glass := payGlassOf(game)
-	top := glass.unlit.Rect.Dy()
-	c := newFlat(machineWidth, top+8+heldTabHeight+cardHeight+captionHeight+machineRail, wood)
+	const height = 8 + heldTabHeight + cardHeight + captionHeight + machineRail
+	c := newFlat(machineWidth, height, wood)
 	defer c.recycle()
-	c.flood(c.Rect.Inset(machineRail), felt)
-	c.stamp(glass.unlit, 0, 0)
-	if line := game.Judge(hand).Line; line >= 0 {
-		c.stamp(glass.lit.part(payRow(line, len(game.Lines()))), 0, 0)
-	}
+	c.flood(image.Rect(machineRail, 0, machineWidth-machineRail, height-machineRail), felt)
 	for i, card := range hand {
-		c.stamp(slotSprite(cardSlot{cardFace{card, game.Wild(card)}, held.Keeps(i)}), machineMargin+i*cardPitch-heldBorder, top+8)
+		c.stamp(slotSprite(cardSlot{cardFace{card, game.Wild(card)}, held.Keeps(i)}), machineMargin+i*cardPitch-heldBorder, 8)
 	}
-	c.pen(bold, 26, ivory).writeWithin(machineMeasure, caption, machineWidth/2, c.Rect.Dy()-machineRail-12, centred)
-	return c.encode()
+	c.pen(bold, 26, ivory).writeWithin(machineMeasure, caption, machineWidth/2, height-machineRail-12, centred)
+	return c.encodeBelow(payGlass{game, game.Judge(hand).Line}.top())
 }
 
 // A cardSlot is a card on the felt, with room around it for the mark of a hold.

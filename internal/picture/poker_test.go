@@ -37,8 +37,9 @@ func TestPokerHandLightsItsLineAndMarksHolds(t *testing.T) {
 			t.Errorf("line %d is lit: %v", line, line != fullHouse)
 		}
 	}
+	top := payGlass{game, -1}.draw().Rect.Dy()
 	for i := range 5 {
-		if isBrass(machineMargin+i*cardPitch-2, payGlassOf(game).unlit.Rect.Dy()+100) != held.Keeps(i) {
+		if isBrass(machineMargin+i*cardPitch-2, top+100) != held.Keeps(i) {
 			t.Errorf("card %d is marked: %v", i, !held.Keeps(i))
 		}
 	}
@@ -48,7 +49,8 @@ func TestDeucesAreMarkedOnlyWhereWild(t *testing.T) {
 	t.Parallel()
 	for name, want := range map[string]color.RGBA{"classic": ivory, "deuces-nsu": blue} {
 		game, img := pokerPicture(t, name, "2s Kd Qh 7c 7s", 0)
-		if got := img.RGBAAt(machineMargin+4, payGlassOf(game).unlit.Rect.Dy()+8+heldTabHeight+99); got != want {
+		top := payGlass{game, -1}.draw().Rect.Dy()
+		if got := img.RGBAAt(machineMargin+4, top+8+heldTabHeight+99); got != want {
 			t.Errorf("%s: the deuce's edge is %v, want %v", name, got, want)
 		}
 	}
@@ -62,7 +64,7 @@ func TestTheLargestPaysStayClearOfTheirNames(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		glass := payGlassOf(rich).unlit
+		glass := payGlass{rich, -1}.draw()
 		for line := range lines {
 			pay := payRow(line, lines)
 			pay.Min.X = pay.Max.X - 6 - newPen(glass, bold, 19, brass).width(humanize.Comma(poker.MaxPay))

@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"git.sr.ht/~sbinet/gg"
 	"github.com/golang/freetype/raster"
@@ -22,24 +23,32 @@ func (c canvas) shape(corners []gg.Point, colour color.NRGBA) {
 		}
 	}
 	r.Rasterize(raster.PainterFunc(func(spans []raster.Span, _ bool) {
-		for _, s := range spans {
-			if area := image.Rect(s.X0, s.Y, s.X1, s.Y+1).Intersect(c.img.Rect); !area.Empty() {
-				paintSpan(c.img.Pix[c.img.PixOffset(area.Min.X, s.Y):][:4*area.Dx()], colour, s.Alpha*uint32(colour.A)/0xffff)
-			}
+		for _, s := range spans { // which the rasterizer keeps within its bounds
+			paintSpan(c.img.Pix[s.Y*c.img.Stride:][4*s.X0:4*s.X1], colour, s.Alpha*uint32(colour.A)/0xffff)
 		}
 	}))
 }
 
+// disc is shape for a circle.
+func (c canvas) disc(x, y, radius float64, colour color.RGBA) {
+	corners := make([]gg.Point, 120)
+	for i := range corners {
+		dy, dx := math.Sincos(2 * math.Pi * float64(i) / float64(len(corners)))
+		corners[i] = gg.Point{X: x + radius*dx, Y: y + radius*dy}
+	}
+	c.shape(corners, color.NRGBA(colour))
+}
+
 // paintSpan lays a share, out of 255, of a colour over opaque pixels.
 func paintSpan(pixels []byte, colour color.NRGBA, share uint32) {
-	over := [4]byte{colour.R, colour.G, colour.B, 0xff}
-	if share == 0xff {
-		fillWith(pixels, over[:]...)
-		return
-	}
 	for len(pixels) > 0 {
-		run := 4 + commonPrefix(pixels[4:], pixels)&^3
-		fillWith(pixels[:run], blend(pixels[0], over[0], share), blend(pixels[1], over[1], share), blend(pixels[2], over[2], share), 0xff)
+		run := len(pixels)
+		if share < 0xff && run > 4 {
+			run = 4 + commonPrefix(pixels[4:], pixels)&^3
+		}
+		p := (*[4]byte)(pixels)
+		*p = [4]byte{blend(p[0], colour.R, share), blend(p[1], colour.G, share), blend(p[2], colour.B, share), 0xff}
+		spread(pixels[:run], 4)
 		pixels = pixels[run:]
 	}
 }
@@ -58,8 +67,11 @@ func floodPixels(pix []byte, stride int, area image.Rectangle, pixel ...byte) {
 }
 
 // fillWith repeats a pixel along a row.
-func fillWith(row []byte, pixel ...byte) {
-	for done := copy(row, pixel); done < len(row); done *= 2 {
+func fillWith(row []byte, pixel ...byte) { spread(row, copy(row, pixel)) }
+
+// spread repeats the first bytes of a row along it.
+func spread(row []byte, first int) {
+	for done := first; done < len(row); done *= 2 {
 		copy(row[done:], row[:done])
 	}
 }

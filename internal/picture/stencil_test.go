@@ -13,6 +13,9 @@ import (
 
 func samePixels(t *testing.T, fast, plain *image.RGBA, tolerance uint8) {
 	t.Helper()
+	if fast.Rect != plain.Rect {
+		t.Fatalf("it is %v, not %v", fast.Rect, plain.Rect)
+	}
 	for i, got := range fast.Pix {
 		if want := plain.Pix[i]; max(got, want)-min(got, want) > tolerance {
 			t.Fatalf("byte %d is %d, not %d", i, got, want)

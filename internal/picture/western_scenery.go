@@ -35,8 +35,7 @@ func (p *poster) sky(night bool) {
 			p.shape([]gg.Point{{X: x, Y: y}, toward(from), toward(from + math.Pi/2/float64(rays))}, color.NRGBA{R: 255, G: 242, B: 204, A: 18})
 		}
 	}
-	p.DrawCircle(x, y, p.between(105, 135))
-	p.fill(p.inks.sun)
+	p.disc(x, y, p.between(105, 135), p.inks.sun)
 }
 
 // land draws mesas along the horizon and the plain in front of them.

@@ -24,26 +24,43 @@ const posterEm fixed.Int26_6 = 1024 << 6
 
 func ems(v fixed.Int26_6) float64 { return float64(v) / float64(posterEm) }
 
-// glyph returns a character's glyph and its width in ems. The glyph is 0 if the type lacks it.
-func (t typeface) glyph(buffer *sfnt.Buffer, r rune) (sfnt.GlyphIndex, float64) {
-	index, err := t().GlyphIndex(buffer, r)
-	if err != nil || index == 0 {
-		return 0, 0
-	}
-	advance, err := t().GlyphAdvance(buffer, index, posterEm, font.HintingNone)
-	if err != nil {
-		return 0, 0
-	}
-	return index, ems(advance)
+// A glyph is one character's shape. Its width and its reach above and below the baseline are in ems.
+type glyph struct {
+	outline                sfnt.Segments
+	width, ascent, descent float64
 }
 
-func (t typeface) widthInEms(text string) (width float64) {
+type glyphKey struct {
+	font  *sfnt.Font
+	index sfnt.GlyphIndex
+}
+
+// glyphs reads each outline once. One that the type lacks is empty.
+var glyphs = madeOnce(func(k glyphKey) *glyph {
+	outline, err := k.font.LoadGlyph(nil, k.index, posterEm, nil)
+	advance, noAdvance := k.font.GlyphAdvance(nil, k.index, posterEm, font.HintingNone)
+	if k.index == 0 || err != nil || noAdvance != nil {
+		return &glyph{}
+	}
+	bounds := outline.Bounds()
+	return &glyph{outline, ems(advance), -ems(bounds.Min.Y), ems(bounds.Max.Y)}
+})
+
+// compose returns the glyphs of a line, and its measures as if it were one.
+func (t typeface) compose(text string) (line []*glyph, whole glyph) {
 	var buffer sfnt.Buffer
 	for _, r := range text {
-		_, advance := t.glyph(&buffer, r)
-		width += advance
+		index, _ := t().GlyphIndex(&buffer, r) // 0 if it fails
+		g := glyphs(glyphKey{t(), index})
+		line = append(line, g)
+		whole = glyph{width: whole.width + g.width, ascent: max(whole.ascent, g.ascent), descent: max(whole.descent, g.descent)}
 	}
-	return width
+	return line, whole
+}
+
+func (t typeface) widthInEms(text string) float64 {
+	_, whole := t.compose(text)
+	return whole.width
 }
 
 // A lettering is one centred line, squeezed and then shrunk to fit its measure.
@@ -70,7 +87,9 @@ var stencilKnives = sync.Pool{New: func() any { return new(vector.Rasterizer) }}
 
 // stencil cuts the line once, so that a title and its shadows cost one cutting.
 func (l lettering) stencil(centre, baseline float64) *image.Alpha {
-	width := l.face.widthInEms(l.text)
+	const rise = 0.02 // of each overprinting, in ems
+	line, whole := l.face.compose(l.text)
+	width := whole.width
 	across := min(l.size, l.measure/width)
 	down := min(l.size, across/0.55)
 	passes := 1
@@ -78,22 +97,17 @@ func (l lettering) stencil(centre, baseline float64) *image.Alpha {
 		passes, across = 4, min(across, 0.85*down)
 	}
 	x := centre - width*across/2
-	area := image.Rect(int(x-down/4), int(baseline-1.2*down), int(x+width*across+down/4)+1, int(baseline+0.4*down)+1)
+	top, foot := baseline-(whole.ascent+rise*float64(passes))*down, baseline+whole.descent*down
+	area := image.Rect(int(x-down/4), int(top)-1, int(x+width*across+down/4)+1, int(foot)+1)
 	x, baseline = x-float64(area.Min.X), baseline-float64(area.Min.Y)
 	knife := stencilKnives.Get().(*vector.Rasterizer)
 	defer stencilKnives.Put(knife)
 	knife.Reset(area.Dx(), area.Dy())
-	var buffer sfnt.Buffer
-	for _, r := range l.text {
-		index, advance := l.face.glyph(&buffer, r)
-		outline, err := l.face().LoadGlyph(&buffer, index, posterEm, nil)
-		if index == 0 || err != nil {
-			continue
-		}
+	for _, g := range line {
 		for pass := range passes {
-			traceGlyph(knife, outline, x, baseline-float64(pass)*down*0.02, across, down)
+			traceGlyph(knife, g.outline, x, baseline-float64(pass)*down*rise, across, down)
 		}
-		x += advance * across
+		x += g.width * across
 	}
 	stencil := image.NewAlpha(knife.Bounds()) // the knife is far quicker at the origin
 	knife.DrawOp = draw.Src
