@@ -69,6 +69,7 @@ func newRest(config Config, t *timing) *rest {
 		DialContext:         config.Dial,
 		ForceAttemptHTTP2:   true,
 		MaxIdleConnsPerHost: 128,
+		WriteBufferSize:     32 << 10, // most pictures go in one write
 		IdleConnTimeout:     90 * time.Second,
 		TLSHandshakeTimeout: 10 * time.Second,
 		HTTP2:               &http.HTTP2Config{SendPingTimeout: 15 * time.Second},

@@ -15,9 +15,18 @@ type Analysis struct {
 }
 
 // Analyse plays every deal and every draw. The first call for a game takes
-// some milliseconds; later ones reuse its counts.
+// some milliseconds; later ones copy its result.
 func (g *Game) Analyse() Analysis {
-	counts := g.finals()
+	kept := g.analysis()
+	a := Analysis{Return: new(big.Rat).Set(kept.Return), Variance: new(big.Rat).Set(kept.Variance)}
+	for _, chance := range kept.Chances {
+		a.Chances = append(a.Chances, new(big.Rat).Set(chance))
+	}
+	return a
+}
+
+func (g *Game) analyse() Analysis {
+	counts := g.table().countFinals()
 	var total int64
 	for _, n := range counts {
 		total += n

@@ -16,7 +16,7 @@ type Game struct {
 	family      *family
 	pays        tally // by line; the losing hands after the last line pay 0
 	table       func() *table
-	finals      func() tally // of best play
+	analysis    func() Analysis
 }
 
 // A Line is one row of a pay table.
@@ -45,7 +45,7 @@ func newGame(name, title string, f *family, pays ...int64) *Game {
 	g := &Game{name: name, title: title, family: f}
 	copy(g.pays[:], pays)
 	g.table = sync.OnceValue(func() *table { return newTable(f.census(), g.pays) })
-	g.finals = sync.OnceValue(func() tally { return g.table().countFinals() })
+	g.analysis = sync.OnceValue(g.analyse)
 	return g
 }
 

@@ -37,7 +37,7 @@ func connectSQLite(ctx context.Context, path string, create bool) (*Bank, error)
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 	}
 	writing := "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=secure_delete(FAST)" +
-		"&_pragma=cache_size(-8000)&_pragma=journal_size_limit(16777216)"
+		"&_pragma=cache_size(-8000)&_pragma=journal_size_limit(16777216)&_pragma=temp_store(MEMORY)"
 	if create {
 		writing += "&_pragma=journal_mode(WAL)"
 	}

@@ -41,17 +41,14 @@ func (h *host) regulars(n int) []*regular {
 // move makes the next move of mixed play. A poker hand is played out, with two
 // holds on average, and half of all bets are followed by Bet again.
 func (r *regular) move() (*standin.Interaction, error) {
-	last, buttons := r.last, r.last.Buttons()
+	last := r.last
 	r.last = standin.Message{}
-	offers := func(label string) bool {
-		return slices.ContainsFunc(buttons, func(b standin.Component) bool { return b.Label == label && !b.Disabled })
-	}
 	switch {
-	case offers("Draw") && r.luck.IntN(3) > 0:
-		return r.PressID(last, buttons[r.luck.IntN(5)].CustomID)
-	case offers("Draw"):
+	case offers(last, "Draw") && r.luck.IntN(3) > 0:
+		return r.PressID(last, last.Buttons()[r.luck.IntN(5)].CustomID)
+	case offers(last, "Draw"):
 		return r.Press(last, "Draw")
-	case offers("Bet again") && r.luck.IntN(2) > 0:
+	case offers(last, "Bet again") && r.luck.IntN(2) > 0:
 		return r.Press(last, "Bet again")
 	}
 	n := r.luck.IntN(100)
@@ -67,6 +64,10 @@ func (r *regular) move() (*standin.Interaction, error) {
 		}
 	}
 	return r.Type("/island run size:16")
+}
+
+func offers(m standin.Message, label string) bool {
+	return slices.ContainsFunc(m.Buttons(), func(b standin.Component) bool { return b.Label == label && !b.Disabled })
 }
 
 // A witness notes the results that players saw, to hold them against the books.

@@ -8,7 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
+	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"sync"
@@ -28,6 +29,8 @@ var (
 // the built binary and then to a bot that only echoes.
 func BenchmarkLoad(b *testing.B) {
 	options := standin.Options{DropFiles: true, Keep: 200} // a minute of play, so that a queued island can still post
+	// The stand-in shares the cores with the bot, and has memory to spare.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	for text := range strings.SplitSeq(*rates, ",") {
 		rate, err := strconv.Atoi(text)
 		if err != nil || rate < 1 {
@@ -48,50 +51,17 @@ func BenchmarkLoad(b *testing.B) {
 	}
 }
 
-// A tally sums up the answers of one run.
-type tally struct {
-	mu                       sync.Mutex
-	waits                    []time.Duration
-	shed, unanswered, failed int
-	deferred, pictures       int
-}
-
-// note waits for the answer to an interaction that was due at a time. Counting
-// from then charges the bot with any delay in sending, too.
-func (t *tally) note(h *host, in *standin.Interaction, due time.Time) (reply standin.Message) {
-	response, err := in.Wait(h.Context())
-	wait := time.Since(due)
-	if err == nil {
-		reply, err = in.Reply(h.Context())
-	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.waits = append(t.waits, wait)
-	switch {
-	case err != nil:
-		t.unanswered++
-	case strings.Contains(reply.Content, "run off my feet"):
-		t.shed++
-	case strings.HasPrefix(reply.Content, "Sorry"):
-		t.failed++
-	case response.Type == standin.Deferred || response.Type == standin.DeferredUpdate:
-		t.deferred++
-	case len(reply.Attachments) > 0:
-		t.pictures++
-	}
-	return reply
-}
-
 func hold(b *testing.B, p *process, rate int, move func(*regular) (*standin.Interaction, error)) {
 	crowd := p.h.regulars(3*rate + 100) // each moves about every three seconds
 	idle := make(chan *regular, len(crowd))
 	for _, r := range crowd {
 		idle <- r
 	}
-	var t tally
+	total := max(int(holdFor.Seconds()*float64(rate)), 1)
+	t := tally{waits: make([]time.Duration, total)}
 	var waiting sync.WaitGroup
 	var resident []float64
-	total, start, cpuBefore := int(holdFor.Seconds()*float64(rate)), time.Now(), p.cpu()
+	start, cpuBefore, stolenBefore := time.Now(), p.cpu(), stolen(p.h)
 	for i := range total {
 		due := start.Add(time.Duration(i) * time.Second / time.Duration(rate))
 		time.Sleep(time.Until(due))
@@ -99,10 +69,13 @@ func hold(b *testing.B, p *process, rate int, move func(*regular) (*standin.Inte
 		in, err := move(r)
 		p.h.check(err)
 		waiting.Go(func() {
-			r.last = t.note(p.h, in, due)
-			idle <- r
+			reply := t.note(b.Context(), i, in, due)
+			r.last = reply
+			if idle <- r; offers(reply, "Cancel") {
+				t.follow(b.Context(), in, due)
+			}
 		})
-		if (i+1)%max(total/5, 1) == 0 {
+		if i%rate == 0 {
 			resident = append(resident, p.megabytes("VmRSS"))
 		}
 	}
@@ -114,20 +87,23 @@ func hold(b *testing.B, p *process, rate int, move func(*regular) (*standin.Inte
 		}
 	})
 
-	slices.Sort(t.waits)
-	b.ReportMetric(0, "ns/op")
-	for unit, share := range map[string]float64{"p50-ms": .5, "p99-ms": .99, "max-ms": 1} {
-		b.ReportMetric(t.waits[int(share*float64(total-1))].Seconds()*1000, unit)
-	}
-	for unit, count := range map[string]int{
-		"%shed": t.shed, "%unanswered": t.unanswered, "%failed": t.failed, "%deferred": t.deferred, "%pictures": t.pictures,
-	} {
-		b.ReportMetric(100*float64(count)/float64(total), unit)
-	}
+	t.report(b)
 	b.ReportMetric((p.cpu()-cpuBefore).Seconds()*1000/float64(total), "cpu-ms/op")
+	b.ReportMetric(100*(stolen(p.h)-stolenBefore).Seconds()/time.Since(start).Seconds()/float64(runtime.NumCPU()), "%stolen")
 	b.ReportMetric(p.megabytes("VmHWM"), "peak-MB")
-	b.Logf("resident MB after each fifth of the run: %.0f", resident)
+	b.Logf("median resident MB in each fifth: %.0f", byFifths(resident, func(part []float64) float64 { return quantile(part, .5) }))
 }
+
+// stolen returns the processor time that a virtual machine's host has given to others.
+func stolen(h *host) time.Duration {
+	data, err := os.ReadFile("/proc/stat")
+	h.check(err)
+	ticks, _ := strconv.Atoi(strings.Fields(string(data))[8])
+	return time.Duration(ticks) * tick
+}
+
+// tick is the unit of times in /proc.
+const tick = 10 * time.Millisecond
 
 func (p *process) proc(file string) string {
 	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.cmd.Process.Pid, file))
@@ -145,5 +121,5 @@ func (p *process) cpu() time.Duration {
 	fields := strings.Fields(p.proc("stat"))
 	user, _ := strconv.Atoi(fields[13])
 	system, _ := strconv.Atoi(fields[14])
-	return time.Duration(user+system) * 10 * time.Millisecond
+	return time.Duration(user+system) * tick
 }

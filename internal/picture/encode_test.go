@@ -24,8 +24,7 @@ func plainFlat(img *image.RGBA) *image.Paletted {
 	flat := image.NewPaletted(img.Rect, house.colours)
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
-			c := img.RGBAAt(x, y)
-			flat.SetColorIndex(x, y, house.nearest[cell(c.R, c.G, c.B)])
+			flat.SetColorIndex(x, y, house.index(img.RGBAAt(x, y)))
 		}
 	}
 	return flat

@@ -64,7 +64,7 @@ func (f flat) print(stencil *image.Alpha, offset image.Point, c color.RGBA) {
 				row[x] = solid
 			} else if cover != 0 {
 				under, share := house.values[row[x]], uint32(cover)
-				row[x] = house.nearest[cell(blend(under.R, c.R, share), blend(under.G, c.G, share), blend(under.B, c.B, share))]
+				row[x] = house.index(color.RGBA{R: blend(under.R, c.R, share), G: blend(under.G, c.G, share), B: blend(under.B, c.B, share)})
 			}
 		}
 	}

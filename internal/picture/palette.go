@@ -4,19 +4,28 @@ import (
 	"image/color"
 	"slices"
 	"sync"
+	"sync/atomic"
 )
 
 // A palette holds the house colours and the blends that their smoothed edges make.
 type palette struct {
 	colours color.Palette
-	values  []color.RGBA   // the same, quicker to read
-	nearest [1 << 15]uint8 // by cell
+	values  []color.RGBA // the same, quicker to read
+	// nearest holds, by cell, one more than an index. Few cells are ever asked for, so each is 0 until then.
+	nearest [1 << 15]atomic.Uint32
 }
 
 // cell files a colour under the top five bits of each channel.
-func cell(r, g, b uint8) int { return int(r>>3)<<10 | int(g>>3)<<5 | int(b>>3) }
+func cell(c color.RGBA) int { return int(c.R>>3)<<10 | int(c.G>>3)<<5 | int(c.B>>3) }
 
-func (p *palette) index(c color.RGBA) uint8 { return p.nearest[cell(c.R, c.G, c.B)] }
+func (p *palette) index(c color.RGBA) uint8 {
+	known := p.nearest[cell(c)].Load()
+	if known == 0 {
+		known = 1 + uint32(nearest(p.values, color.RGBA{R: c.R&^7 | 4, G: c.G&^7 | 4, B: c.B&^7 | 4}))
+		p.nearest[cell(c)].Store(known)
+	}
+	return uint8(known - 1)
+}
 
 var housePalette = sync.OnceValue(func() *palette {
 	solids := []color.RGBA{felt, feltDark, wood, ink, ivory, paper, brass, red, blue, orange, ledLit, ledDark, faint, pencil}
@@ -35,12 +44,8 @@ var housePalette = sync.OnceValue(func() *palette {
 	for _, c := range p.values {
 		p.colours = append(p.colours, c)
 	}
-	for i := range p.nearest {
-		centre := color.RGBA{R: uint8(i>>10<<3 | 4), G: uint8(i>>5<<3 | 4), B: uint8(i<<3 | 4), A: 0xff}
-		p.nearest[i] = nearest(p.values, centre)
-	}
 	for i, c := range solids {
-		p.nearest[cell(c.R, c.G, c.B)] = uint8(i)
+		p.nearest[cell(c)].Store(1 + uint32(i))
 	}
 	return p
 })

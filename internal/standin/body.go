@@ -46,15 +46,20 @@ func (s *Server) readParts(parts *multipart.Reader) ([]byte, []upload, *Refusal)
 		if err != nil {
 			return nil, nil, unreadable(err)
 		}
-		data, err := io.ReadAll(part)
+		var data bytes.Buffer
+		into, isPayload := io.Writer(&data), part.FormName() == "payload_json"
+		if s.opts.DropFiles && !isPayload {
+			into = io.Discard
+		}
+		size, err := io.Copy(into, part)
 		if err != nil {
 			return nil, nil, unreadable(err)
 		}
-		if part.FormName() == "payload_json" {
-			payload = data
+		if isPayload {
+			payload = data.Bytes()
 			continue
 		}
-		u := upload{name: part.FileName(), size: len(data)}
+		u := upload{name: part.FileName(), size: int(size), data: data.Bytes()}
 		if _, err := fmt.Sscanf(part.FormName(), "files[%d]", &u.index); err != nil {
 			return nil, nil, invalid("", "a part must be payload_json or files[n], not %q", part.FormName())
 		}
@@ -63,8 +68,6 @@ func (s *Server) readParts(parts *multipart.Reader) ([]byte, []upload, *Refusal)
 			return nil, nil, refuse(http.StatusRequestEntityTooLarge, CodeFileTooLarge, "File uploaded exceeds the maximum size")
 		case u.size == 0:
 			return nil, nil, invalid("", "the file %q is empty, as when a reader is sent twice", u.name)
-		case !s.opts.DropFiles:
-			u.data = data
 		}
 		uploads = append(uploads, u)
 	}
