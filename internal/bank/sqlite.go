@@ -37,7 +37,7 @@ func connectSQLite(ctx context.Context, path string, create bool) (*Bank, error)
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 	}
 	writing := "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=secure_delete(FAST)" +
-		"&_pragma=cache_size(-8000)&_pragma=journal_size_limit(16777216)&_pragma=temp_store(MEMORY)"
+		"&_pragma=cache_size(-3000)&_pragma=journal_size_limit(16777216)&_pragma=temp_store(MEMORY)"
 	if create {
 		writing += "&_pragma=journal_mode(WAL)"
 	}
@@ -45,7 +45,7 @@ func connectSQLite(ctx context.Context, path string, create bool) (*Bank, error)
 	if b.write, err = sqlitePool(path, writing, 1); err != nil {
 		return nil, err
 	}
-	if b.read, err = sqlitePool(path, "&_pragma=query_only(1)", sqliteReaders); err != nil {
+	if b.read, err = sqlitePool(path, "&_pragma=query_only(1)&_pragma=cache_size(-256)", sqliteReaders); err != nil {
 		return nil, errors.Join(err, b.write.Close())
 	}
 	if size <= checkedSize {
