@@ -75,25 +75,29 @@ func (b *Bot) sendMessage(ctx context.Context, c call, reply Reply, fileLimit in
 func send[T any](ctx context.Context, r *rest, c call, data T, files []File) ([]byte, error) {
 	var err error
 	if c.callback == 0 {
-		c.body, err = json.Marshal(data)
+		c.contentType, c.body, err = encodeBody(data, files)
 	} else {
-		c.body, err = json.Marshal(struct {
+		c.contentType, c.body, err = encodeBody(struct {
 			Type callbackType `json:"type"`
 			Data T            `json:"data"`
-		}{c.callback, data})
-	}
-	c.contentType = "application/json"
-	if err == nil && len(files) > 0 {
-		uploads := make([]*discordgo.File, len(files))
-		for i, f := range files {
-			uploads[i] = &discordgo.File{Name: f.Name, ContentType: mime.TypeByExtension(path.Ext(f.Name)), Reader: bytes.NewReader(f.Data)}
-		}
-		c.contentType, c.body, err = discordgo.MultipartBodyWithJSON(json.RawMessage(c.body), uploads)
+		}{c.callback, data}, files)
 	}
 	if err != nil {
 		return nil, malformed(err.Error())
 	}
 	return r.do(ctx, c)
+}
+
+func encodeBody[T any](data T, files []File) (contentType string, body []byte, err error) {
+	if len(files) == 0 {
+		body, err = json.Marshal(data)
+		return "application/json", body, err
+	}
+	uploads := make([]*discordgo.File, len(files))
+	for i, f := range files {
+		uploads[i] = &discordgo.File{Name: f.Name, ContentType: mime.TypeByExtension(path.Ext(f.Name)), Reader: bytes.NewReader(f.Data)}
+	}
+	return discordgo.MultipartBodyWithJSON(data, uploads)
 }
 
 // wire converts a reply that has been through [Reply.fit].

@@ -29,9 +29,9 @@ type Saloon struct {
 	log    *slog.Logger
 	pool   *work.Pool
 	jobs   sync.Map // of *runningJob, by the id of the interaction that began it
-	// easels bounds the pictures being drawn. In a rush, more would only take
-	// memory, and keep the database's one writer waiting for a core.
-	easels chan struct{}
+
+	smallEasels, largeEasels easels
+
 	// beat is the pause between the frames of a table's reveal.
 	beat time.Duration
 	// editor is set once Run has begun.
@@ -40,12 +40,14 @@ type Saloon struct {
 
 // New returns the commands of a casino. Heavy work leaves one core to everything else.
 func New(c *casino.Casino, opts Options) *Saloon {
+	cores := runtime.GOMAXPROCS(0)
 	return &Saloon{
-		casino: c,
-		log:    cmp.Or(opts.Log, slog.New(slog.DiscardHandler)),
-		pool:   work.NewPool(runtime.GOMAXPROCS(0) - 1),
-		easels: make(chan struct{}, runtime.GOMAXPROCS(0)+1),
-		beat:   1500 * time.Millisecond,
+		casino:      c,
+		log:         cmp.Or(opts.Log, slog.New(slog.DiscardHandler)),
+		pool:        work.NewPool(cores - 1),
+		smallEasels: make(easels, cores),
+		largeEasels: make(easels, max(cores-1, 1)),
+		beat:        1500 * time.Millisecond,
 	}
 }
 

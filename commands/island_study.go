@@ -60,7 +60,7 @@ func (s *Saloon) studyReply(report lab.Report) (bot.Reply, error) {
 		alt = append(alt, a.Question, a.Brief+".")
 	}
 	reply.Embeds[0].Footer = lines(report.Parameters(), "± is one standard error; bars show two.")
-	reply = s.illustrate(reply, "study.png", strings.Join(alt, " "), func() ([]byte, error) { return picture.IslandStudy(report) })
+	reply = s.illustrateLarge(reply, "study.png", strings.Join(alt, " "), func() ([]byte, error) { return picture.IslandStudy(report) })
 	reply.Files = append(reply.Files, bot.File{Name: "study.csv", Alt: "The study's numbers, a row for each size and mutation rate.", Data: numbers})
 	return offering(reply, growIslandButton()), nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"time"
 
@@ -76,6 +77,7 @@ func (j *runningJob) work(ctx context.Context, show func(bot.Reply)) (bot.Reply,
 				if ctx.Err() == nil {
 					show(j.progressReply(done))
 				}
+				runtime.Gosched() // in a rush, players go first
 			})
 		}
 		if now := j.ticket.Place(); now != place && ctx.Err() == nil {

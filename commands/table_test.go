@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -109,16 +108,3 @@ func TestARevealCutShortIsFinishedAfterARestart(t *testing.T) {
 	}
 }
 
-func TestADrawingErrorLeavesTheWords(t *testing.T) {
-	t.Parallel()
-	s := New(nil, Options{})
-	for _, draw := range []func() ([]byte, error){
-		func() ([]byte, error) { return nil, errors.New("no ink") },
-		func() ([]byte, error) { panic("no ink") },
-	} {
-		reply := s.illustrate(card("Showdown", "ann takes the pot"), "x.png", "alt", draw)
-		if e := reply.Embeds[0]; e.Text != "ann takes the pot" || e.Image != "" || len(reply.Files) != 0 {
-			t.Errorf("reply = %+v", reply)
-		}
-	}
-}

@@ -75,7 +75,7 @@ func (s *Saloon) screenplayReply(film *western.Film) bot.Reply {
 		bot.Embed{Text: reel, Colour: houseColour},
 		bot.Embed{Title: "Credits", Text: lines(credits...), Footer: seedFooter(film), Colour: houseColour})
 	alt := fmt.Sprintf("Poster for %s: %s", film.Title, picture.PosterScene(film))
-	return s.illustrate(reply, "poster.png", alt, func() ([]byte, error) { return picture.Poster(film) })
+	return s.illustrateLarge(reply, "poster.png", alt, func() ([]byte, error) { return picture.Poster(film) })
 }
 
 func sceneText(scene western.Scene, last bool) string {

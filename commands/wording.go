@@ -92,27 +92,6 @@ func offering(reply bot.Reply, row ...bot.Button) bot.Reply {
 	return reply
 }
 
-// illustrate puts a picture in a reply's first embed. If drawing fails the
-// reply goes without, since its words carry the result.
-func (s *Saloon) illustrate(reply bot.Reply, name, alt string, draw func() ([]byte, error)) (illustrated bot.Reply) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			s.log.Error("drawing a picture panicked", "picture", name, "cause", cause)
-			illustrated = reply
-		}
-	}()
-	s.easels <- struct{}{}
-	defer func() { <-s.easels }()
-	data, err := draw()
-	if err != nil {
-		s.log.Error("cannot draw a picture", "picture", name, "error", err)
-		return reply
-	}
-	reply.Embeds[0].Image = name
-	reply.Files = append(reply.Files, bot.File{Name: name, Alt: alt, Data: data})
-	return reply
-}
-
 // receiptFooter is the small print that lets a player check a round: its seal
 // while it is open and its secret afterwards, then the seal of their next round if given.
 func receiptFooter(r casino.Receipt, nextSeal string) string {
