@@ -59,11 +59,7 @@ type Gift struct {
 
 // Give moves chips to another player in the same server. They count toward nobody's winnings.
 func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount Amount) (Gift, error) {
-	return update(ctx, c, who.toward(to), func(tx *bank.Tx) (Gift, error) {
-		v, err := enter(tx, who.Player)
-		if err != nil {
-			return Gift{}, err
-		}
+	return update(ctx, c, who.toward(to), visiting(enter, who.Player, func(v *visit) (Gift, error) {
 		chips := amount.Of(v.account.Balance)
 		switch {
 		case to.User == who.User:
@@ -79,16 +75,12 @@ func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount Amount)
 		}
 		err = v.tx.Give(&v.account, &other.account, chips)
 		return Gift{chips, v.account.Balance, other.account.Balance}, err
-	})
+	}))
 }
 
 // Grant has the house give a player chips, records that, and returns their new bankroll.
 func (c *Casino) Grant(ctx context.Context, who Caller, to Player, chips int64) (int64, error) {
-	return update(ctx, c, who.toward(to), func(tx *bank.Tx) (int64, error) {
-		v, err := arrive(tx, who.Player)
-		if err != nil {
-			return 0, err
-		}
+	return update(ctx, c, who.toward(to), visiting(arrive, who.Player, func(v *visit) (int64, error) {
 		other, err := enter(v.tx, to)
 		if err != nil {
 			return 0, err
@@ -97,5 +89,5 @@ func (c *Casino) Grant(ctx context.Context, who Caller, to Player, chips int64) 
 			return 0, err
 		}
 		return other.account.Balance, v.tx.RecordChange(v.member, "granted "+Chips(chips)+" to", other.member.ID)
-	})
+	}))
 }

@@ -30,29 +30,34 @@ func (c *Casino) Verify(ctx context.Context, p Player, id RoundID) (Proof, error
 		if err != nil {
 			return Proof{}, err
 		}
-		return prove(tx, id, func(r bank.Round) bool {
-			return r.Guild == p.Guild && (p.Guild != "" || r.Opener == v.member.ID)
-		})
+		r, err := tx.Round(id)
+		visible := r.Guild == p.Guild && (p.Guild != "" || r.Opener == v.member.ID)
+		switch {
+		case errors.Is(err, bank.ErrNotFound), err == nil && !visible:
+			return Proof{}, refusef("There is no round %d here. `/history` lists the numbers of yours.", id)
+		case err != nil:
+			return Proof{}, err
+		}
+		return prove(tx, r)
 	})
 }
 
 // VerifyAny recomputes any round, for whoever holds the database.
 func (c *Casino) VerifyAny(ctx context.Context, id RoundID) (Proof, error) {
 	return view(ctx, c, func(tx *bank.Tx) (Proof, error) {
-		if _, err := tx.Round(id); errors.Is(err, bank.ErrNotFound) {
+		r, err := tx.Round(id)
+		switch {
+		case errors.Is(err, bank.ErrNotFound):
 			return Proof{}, refusef("There is no round %d in this database. A result's small print gives its number.", id)
+		case err != nil:
+			return Proof{}, err
 		}
-		return prove(tx, id, func(bank.Round) bool { return true })
+		return prove(tx, r)
 	})
 }
 
-func prove(tx *bank.Tx, id RoundID, visible func(bank.Round) bool) (Proof, error) {
-	r, err := tx.Round(id)
-	switch {
-	case errors.Is(err, bank.ErrNotFound), err == nil && !visible(r):
-		return Proof{}, refusef("There is no round %d here. `/history` lists the numbers of yours.", id)
-	case err != nil:
-		return Proof{}, err
+func prove(tx *bank.Tx, r bank.Round) (Proof, error) {
+	switch id := r.ID; {
 	case !slices.Contains(Games(), Game(r.Game)):
 		return Proof{}, refusef("Round %d was a free game, with nothing at stake. `/history` lists the numbers of your bets.", id)
 	case r.Status == bank.Opened:
@@ -72,6 +77,6 @@ func prove(tx *bank.Tx, id RoundID, visible func(bank.Round) bool) (Proof, error
 	if proof.Lines, proof.Same, err = d.replay(r, fair.New(secret, r.Nonce)); err != nil {
 		return proof, err
 	}
-	proof.Stakes, err = tx.Stakes(id)
+	proof.Stakes, err = tx.Stakes(r.ID)
 	return proof, err
 }

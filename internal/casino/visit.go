@@ -20,27 +20,25 @@ type visit struct {
 
 // move runs a caller's move in one transaction.
 func move[T any](ctx context.Context, c *Casino, who Caller, do func(*visit) (T, error)) (T, error) {
-	return update(ctx, c, who.act(), func(tx *bank.Tx) (T, error) {
-		v, err := enter(tx, who.Player)
-		if err != nil {
-			var none T
-			return none, err
-		}
-		return do(v)
-	})
+	return update(ctx, c, who.act(), visiting(enter, who.Player, do))
 }
 
 // manage is move for a manager's change to the house. The visit has no account:
 // opening one would fix a season's stake before the manager could set it.
 func manage[T any](ctx context.Context, c *Casino, who Caller, do func(*visit) (T, error)) (T, error) {
-	return update(ctx, c, who.act(), func(tx *bank.Tx) (T, error) {
-		v, err := arrive(tx, who.Player)
+	return update(ctx, c, who.act(), visiting(arrive, who.Player, do))
+}
+
+// visiting returns a change that begins by loading a player's rows, with enter or arrive.
+func visiting[T any](begin func(*bank.Tx, Player) (*visit, error), p Player, do func(*visit) (T, error)) func(*bank.Tx) (T, error) {
+	return func(tx *bank.Tx) (T, error) {
+		v, err := begin(tx, p)
 		if err != nil {
 			var none T
 			return none, err
 		}
 		return do(v)
-	})
+	}
 }
 
 // enter loads a player's rows, creating those of a newcomer and noting a new name.
