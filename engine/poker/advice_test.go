@@ -236,6 +236,19 @@ func TestAnalysisOfExtremePays(t *testing.T) {
 	}
 }
 
+func TestAnAnalysisIsTheCallersToChange(t *testing.T) {
+	t.Parallel()
+	g := game(t, "classic", "200,50,25,9,5,4,3,2,1")
+	first := g.Analyse()
+	want := fmt.Sprint(first)
+	for _, r := range append(first.Chances, first.Return, first.Variance) {
+		r.SetInt64(7)
+	}
+	if got := fmt.Sprint(g.Analyse()); got != want {
+		t.Errorf("the second analysis is %s, not %s", got, want)
+	}
+}
+
 // This test is not parallel, because it measures the whole process.
 func TestAdviceAndCustomTablesKeepNoMemory(t *testing.T) {
 	g := game(t, "classic", "")
