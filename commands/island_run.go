@@ -110,9 +110,9 @@ func (s *Saloon) growIsland(r *bot.Request, e island.Experiment, animate bool) (
 			}
 			reply := s.islandReply(lab.Run{Experiment: e, Outcome: outcome}, animate)
 			if animate {
-				reply = withIslandFilm(reply, film, min(r.FileLimit, largestFilm))
+				reply = withIslandFilm(ctx, reply, film, min(r.FileLimit, largestFilm))
 			}
-			return reply, nil
+			return reply, ctx.Err()
 		},
 	})
 }
@@ -137,15 +137,15 @@ func (s *Saloon) islandReply(run lab.Run, animated bool) bot.Reply {
 	reply = offering(reply, buttons...)
 
 	alt := fmt.Sprintf("A map of a square island in its sea, coloured by species: %s. Charts show species over time and by population. %s.", run.Headline(), run.Status())
-	return s.illustrate(reply, "island.png", alt, func() ([]byte, error) { return picture.IslandRun(run) })
+	return s.illustrateLarge(reply, "island.png", alt, func() ([]byte, error) { return picture.IslandRun(run) })
 }
 
 // withIslandFilm adds the time-lapse to a reply, within what its other files leave of a limit.
-func withIslandFilm(reply bot.Reply, film *picture.IslandFilm, limit int) bot.Reply {
+func withIslandFilm(ctx context.Context, reply bot.Reply, film *picture.IslandFilm, limit int) bot.Reply {
 	for _, f := range reply.Files {
 		limit -= len(f.Data)
 	}
-	data, err := film.GIF(limit)
+	data, err := film.GIF(ctx, limit)
 	if err != nil {
 		reply.Embeds[0].Text += "\n\nThe time-lapse is too large to send here. A smaller island's would fit."
 		return reply

@@ -78,7 +78,7 @@ func TestAFilmThatCannotFitIsLeftOutAndSaysSo(t *testing.T) {
 	}
 	reply := card("An island", "")
 	reply.Files = []bot.File{{Data: make([]byte, 1<<20)}}
-	if got := withIslandFilm(reply, film, 1<<20+100); len(got.Files) != 1 || !strings.Contains(got.Embeds[0].Text, "too large") {
+	if got := withIslandFilm(t.Context(), reply, film, 1<<20+100); len(got.Files) != 1 || !strings.Contains(got.Embeds[0].Text, "too large") {
 		t.Errorf("%d files, and the text %q", len(got.Files), got.Embeds[0].Text)
 	}
 }

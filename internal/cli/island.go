@@ -115,7 +115,7 @@ func (c islandRunCmd) Run(ctx context.Context, t *terminal) error {
 	return errors.Join(
 		report(t, result, run.Headline()+"\n"+run.Parameters()+"\n\n"+strings.Join(run.Notes(), "\n")),
 		c.saveImage(func() ([]byte, error) { return picture.IslandRun(run) }),
-		imageFlag{c.Animate}.saveImage(func() ([]byte, error) { return film.GIF(islandFilmLimit) }),
+		imageFlag{c.Animate}.saveImage(func() ([]byte, error) { return film.GIF(ctx, islandFilmLimit) }),
 	)
 }
 

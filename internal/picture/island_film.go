@@ -2,11 +2,13 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/gif"
+	"io"
 	"slices"
 
 	"github.com/dustin/go-humanize"
@@ -108,7 +110,7 @@ func (f *IslandFilm) Add(frame island.Frame) {
 
 // GIF encodes the film within a number of bytes, dropping frames evenly if it
 // must. The first and the last always stay.
-func (f *IslandFilm) GIF(limit int) ([]byte, error) {
+func (f *IslandFilm) GIF(ctx context.Context, limit int) ([]byte, error) {
 	const length = 900 // hundredths of a second, without the pauses at the ends
 	for n := len(f.frames); ; {
 		film := &gif.GIF{Config: image.Config{ColorModel: f.backdrop.Palette, Width: f.backdrop.Rect.Dx(), Height: f.backdrop.Rect.Dy()}}
@@ -118,7 +120,7 @@ func (f *IslandFilm) GIF(limit int) ([]byte, error) {
 		}
 		film.Delay[0], film.Delay[n-1] = 100, 300
 		var buf bytes.Buffer
-		if err := gif.EncodeAll(&buf, film); err != nil || buf.Len() <= limit {
+		if err := gif.EncodeAll(cancellable{ctx, &buf}, film); err != nil || buf.Len() <= limit {
 			return buf.Bytes(), err
 		}
 		if n <= 2 {
@@ -126,4 +128,17 @@ func (f *IslandFilm) GIF(limit int) ([]byte, error) {
 		}
 		n = max(2, min(n-1, int(0.95*float64(n)*float64(limit)/float64(buf.Len()))))
 	}
+}
+
+// A cancellable writer fails once its context has ended, which stops an encoder.
+type cancellable struct {
+	ctx context.Context
+	to  io.Writer
+}
+
+func (c cancellable) Write(data []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.to.Write(data)
 }

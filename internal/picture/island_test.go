@@ -2,6 +2,8 @@ package picture
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -159,7 +161,7 @@ func TestIslandFilmShowsTwoStartsMeetWithinItsLimit(t *testing.T) {
 	}
 	limit, frames := 10<<20, math.MaxInt
 	for range 2 {
-		data, err := film.GIF(limit)
+		data, err := film.GIF(t.Context(), limit)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -172,8 +174,13 @@ func TestIslandFilmShowsTwoStartsMeetWithinItsLimit(t *testing.T) {
 		}
 		limit, frames = len(data)/3, len(g.Image)
 	}
-	if _, err := film.GIF(1000); err == nil {
+	if _, err := film.GIF(t.Context(), 1000); err == nil {
 		t.Error("a film fits in 1,000 bytes")
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := film.GIF(cancelled, 10<<20); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled film gave %v", err)
 	}
 }
 
