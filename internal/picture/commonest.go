@@ -9,6 +9,10 @@ import (
 	"slices"
 )
 
+// The commonest shades are exact. A rarer one takes a place in the palette only
+// if its squared distance from all that are there is more than close enough.
+const exactShades, closeEnough = 64, 160
+
 // encodeCommonest writes a paletted PNG of the colours to keep and the commonest
 // others. Only smoothed edges lose a shade, and the file is far smaller than encode's.
 func encodeCommonest(img *image.RGBA, keep []color.RGBA) ([]byte, error) {
@@ -24,11 +28,11 @@ func encodeCommonest(img *image.RGBA, keep []color.RGBA) ([]byte, error) {
 	var chosen []color.RGBA
 	var colours color.Palette
 	for i, s := range ranked {
-		if i < 256 {
-			s.index, chosen, colours = uint8(i), append(chosen, s.colour), append(colours, s.colour)
-		} else {
-			s.index = nearest(chosen, s.colour)
+		index, distance := nearest(chosen, s.colour)
+		if i < exactShades || distance > closeEnough && len(chosen) < 256 {
+			index, chosen, colours = uint8(len(chosen)), append(chosen, s.colour), append(colours, s.colour)
 		}
+		s.index = index
 	}
 	return encodeIndexed(img, colours, func(c color.RGBA) uint8 { return shades[packed(c)].index })
 }
@@ -70,8 +74,8 @@ func pixelRuns(pix []byte, visit func(c color.RGBA, length int)) {
 	}
 }
 
-// nearest is [color.Palette.Index] for opaque colours.
-func nearest(colours []color.RGBA, to color.RGBA) uint8 {
+// nearest is [color.Palette.Index] for opaque colours, with the squared distance.
+func nearest(colours []color.RGBA, to color.RGBA) (index uint8, least int) {
 	best, least := 0, math.MaxInt
 	for i, c := range colours {
 		r, g, b := int(c.R)-int(to.R), int(c.G)-int(to.G), int(c.B)-int(to.B)
@@ -79,5 +83,5 @@ func nearest(colours []color.RGBA, to color.RGBA) uint8 {
 			best, least = i, distance
 		}
 	}
-	return uint8(best)
+	return uint8(best), least
 }

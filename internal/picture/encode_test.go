@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"math"
 	"testing"
 
 	"github.com/saloon/saloon/engine/sevens"
@@ -43,21 +44,23 @@ func TestEncodersKeepEveryPixel(t *testing.T) {
 	}
 }
 
-func TestTheCommonestColoursAreKeptAndTheRestSnap(t *testing.T) {
+func TestAPaletteKeepsWhatIsCommonNamedOrUnlikeTheRest(t *testing.T) {
 	t.Parallel()
 	c := newCanvas(300, 40, paper)
-	c.flood(image.Rect(10, 30, 60, 38), blue)
+	c.flood(image.Rect(10, 30, 60, 38), mix(paper, ink, 0.02))
 	for x := range 300 {
-		c.flood(image.Rect(x, 5, x+1, 9), color.RGBA{R: uint8(x / 2), G: uint8(x % 2), B: 40, A: 0xff})
+		c.flood(image.Rect(x, 5+x%3, x+1, 20), color.RGBA{R: uint8(x / 2), G: uint8(x % 2), B: 40, A: 0xff})
 	}
-	c.img.SetRGBA(150, 20, orange)
-	got := decoded(t)(encodeCommonest(c.img, []color.RGBA{orange, red}))
-	for _, at := range []image.Point{{0, 0}, {20, 35}, {150, 20}} {
+	named := mix(paper, ivory, 0.2)
+	c.img.SetRGBA(150, 25, named)
+	c.img.SetRGBA(160, 25, blue)
+	got := decoded(t)(encodeCommonest(c.img, []color.RGBA{named, red}))
+	for _, at := range []image.Point{{0, 0}, {20, 35}, {150, 25}, {160, 25}} {
 		if have, want := got.RGBAAt(at.X, at.Y), c.img.RGBAAt(at.X, at.Y); have != want {
 			t.Errorf("%v is %v, not %v", at, have, want)
 		}
 	}
-	samePixels(t, got, c.img, 1)
+	samePixels(t, got, c.img, uint8(math.Sqrt(closeEnough)))
 }
 
 func TestPicturesThatAPNGCannotHoldAreRefused(t *testing.T) {

@@ -21,7 +21,8 @@ func cell(c color.RGBA) int { return int(c.R>>3)<<10 | int(c.G>>3)<<5 | int(c.B>
 func (p *palette) index(c color.RGBA) uint8 {
 	known := p.nearest[cell(c)].Load()
 	if known == 0 {
-		known = 1 + uint32(nearest(p.values, color.RGBA{R: c.R&^7 | 4, G: c.G&^7 | 4, B: c.B&^7 | 4}))
+		index, _ := nearest(p.values, color.RGBA{R: c.R&^7 | 4, G: c.G&^7 | 4, B: c.B&^7 | 4})
+		known = 1 + uint32(index)
 		p.nearest[cell(c)].Store(known)
 	}
 	return uint8(known - 1)

@@ -35,7 +35,7 @@ type glyphKey struct {
 	index sfnt.GlyphIndex
 }
 
-// glyphs reads each outline once. One that the type lacks is empty.
+// glyphs reads each of the few thousand outlines at most once. One that the type lacks is empty.
 var glyphs = madeOnce(func(k glyphKey) *glyph {
 	outline, err := k.font.LoadGlyph(nil, k.index, posterEm, nil)
 	advance, noAdvance := k.font.GlyphAdvance(nil, k.index, posterEm, font.HintingNone)
