@@ -107,4 +107,3 @@ func TestARevealCutShortIsFinishedAfterARestart(t *testing.T) {
 		t.Errorf("bob has %d chips", chips)
 	}
 }
-
