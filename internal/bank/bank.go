@@ -86,8 +86,15 @@ type Act struct {
 // A Tx is one transaction. It is valid only inside the function that received it.
 type Tx struct {
 	ctx context.Context
-	sql *sql.Tx
+	sql statementRunner
 	now Millis
+}
+
+// A statementRunner is a [sql.Tx], or a [sql.Conn] in a transaction.
+type statementRunner interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 }
 
 // Update runs change in one transaction and commits it durably.

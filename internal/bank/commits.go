@@ -23,7 +23,9 @@ type commits struct {
 
 // A batch is one transaction. Its err may be read once done is closed.
 type batch struct {
-	tx   *sql.Tx
+	// conn is begun and committed by hand. A [sql.Tx] would start a goroutine
+	// for each query and parse each commit, while every other change waits.
+	conn *sql.Conn
 	size int
 	err  error
 	done chan struct{}
@@ -50,16 +52,20 @@ func (c *commits) join(ctx context.Context, db *sql.DB, act Act, change func(*Tx
 	tx := &Tx{ctx: context.WithoutCancel(ctx), now: MillisOf(act.At)}
 	first := c.open == nil
 	if first {
-		if tx.sql, err = db.BeginTx(tx.ctx, nil); err != nil {
+		conn, err := db.Conn(tx.ctx)
+		if err != nil {
 			return nil, err
 		}
-		c.open = &batch{tx: tx.sql, done: make(chan struct{})}
+		c.open = &batch{conn: conn, done: make(chan struct{})}
 	}
-	b, tx.sql = c.open, c.open.tx
-	defer c.passOn()
+	b, tx.sql = c.open, c.open.conn
+	defer c.passOn(tx)
 
 	err = errPanicked
 	if first {
+		if b.err = tx.exec(`BEGIN IMMEDIATE`); b.err != nil {
+			return b, b.err
+		}
 		// It has the batch to itself so far, and can do without a savepoint's copies of pages.
 		defer func() { b.err = err }()
 	} else {
@@ -92,16 +98,18 @@ func endSavepoint(tx *Tx, failure error) error {
 }
 
 // passOn leaves the batch to the next in line, or ends it.
-func (c *commits) passOn() {
+func (c *commits) passOn(tx *Tx) {
 	b := c.open
 	if b.size++; b.err == nil && b.size < maxBatch && c.queued.Load() > 0 {
 		return
 	}
 	if b.err == nil {
-		b.err = b.tx.Commit()
-	} else {
-		_ = b.tx.Rollback() // the first error is the one that matters
+		b.err = tx.exec(`COMMIT`)
 	}
+	if b.err != nil {
+		_ = tx.exec(`ROLLBACK`) // the first error is the one that matters
+	}
+	_ = b.conn.Close() // it goes back to the pool
 	close(b.done)
 	c.open = nil
 }
