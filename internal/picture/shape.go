@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"image"
 	"image/color"
 	"math"
 
@@ -51,32 +50,4 @@ func paintSpan(pixels []byte, colour color.NRGBA, share uint32) {
 		spread(pixels[:run], 4)
 		pixels = pixels[run:]
 	}
-}
-
-// floodPixels repeats a pixel over an area within a picture that begins at 0, 0.
-func floodPixels(pix []byte, stride int, area image.Rectangle, pixel ...byte) {
-	if area.Empty() {
-		return
-	}
-	left := area.Min.X * len(pixel)
-	first := pix[area.Min.Y*stride+left:][:area.Dx()*len(pixel)]
-	fillWith(first, pixel...)
-	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
-		copy(pix[y*stride+left:], first)
-	}
-}
-
-// fillWith repeats a pixel along a row.
-func fillWith(row []byte, pixel ...byte) { spread(row, copy(row, pixel)) }
-
-// spread repeats the first bytes of a row along it.
-func spread(row []byte, first int) {
-	for done := first; done < len(row); done *= 2 {
-		copy(row[done:], row[:done])
-	}
-}
-
-// blend mixes a share, out of 255, of one channel into another.
-func blend(under, over uint8, share uint32) uint8 {
-	return uint8((uint32(under)*(0xff-share) + uint32(over)*share + 0x7f) / 0xff)
 }

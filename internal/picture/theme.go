@@ -2,9 +2,10 @@
 // charts. Each picture is returned as an encoded file, and every function is
 // safe for concurrent use.
 //
-// A picture is drawn on a canvas, lettered with pens, and written by whichever
-// encoder suits its colours. Files that begin with a game's name hold that
-// game's pictures, and the others hold what the games share.
+// A picture is drawn on a canvas, or on a flat if it goes out with every bet.
+// It is lettered with pens, and written by whichever encoder suits its colours.
+// Files that begin with a game's name hold that game's pictures, and the others
+// hold what the games share.
 package picture
 
 import "image/color"
