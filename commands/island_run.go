@@ -110,9 +110,9 @@ func (s *Saloon) growIsland(r *bot.Request, e island.Experiment, animate bool) (
 			}
 			reply := s.islandReply(lab.Run{Experiment: e, Outcome: outcome}, animate)
 			if animate {
-				reply = withIslandFilm(ctx, reply, film, min(r.FileLimit, largestFilm))
+				return withIslandFilm(ctx, reply, film, min(r.FileLimit, largestFilm)), ctx.Err()
 			}
-			return reply, ctx.Err()
+			return reply, nil
 		},
 	})
 }
