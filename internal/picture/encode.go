@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
 	"image/color"
 )
@@ -60,7 +59,7 @@ func indexPixels(out, pixels []byte, index func(color.RGBA) uint8) {
 	var last uint32
 	var found uint8
 	for i := range len(pixels) / 4 {
-		if p := binary.LittleEndian.Uint32(pixels[4*i : 4*i+4 : 4*i+4]); p != last || i == 0 {
+		if p := four(pixels, 4*i); p != last || i == 0 {
 			last, found = p, index(color.RGBA{R: uint8(p), G: uint8(p >> 8), B: uint8(p >> 16), A: 0xff})
 		}
 		out[i] = found

@@ -70,7 +70,7 @@ func (f flat) print(stencil *image.Alpha, offset image.Point, c color.RGBA) {
 	}
 }
 
-func (f flat) fillLine(line []byte, y int) { copy(line, f.row(f.Rect, f.Rect.Min.Y+y)) }
+func (f flat) fillLine(line []byte, y int) { copy(line, f.row(f.Rect, y)) }
 
 func (f flat) encode() ([]byte, error) { return f.encodeBelow(newPNG(f.Rect.Dx(), f.Palette)) }
 
