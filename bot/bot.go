@@ -204,32 +204,6 @@ func (b *Bot) accept(life lifetimes, data []byte) {
 	b.working.Go(x.run)
 }
 
-// Edit replaces a public message, from any process. It uses the token while
-// that lasts, and the channel after that if the message's id is known. It
-// waits until [Bot.Run] has connected. The reply's Then is not run.
-func (b *Bot) Edit(ctx context.Context, ref MessageRef, reply Reply) error {
-	select {
-	case <-b.known:
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	byChannel := ref.Channel != "" && ref.Message != ""
-	err := errors.New("the message has neither a token nor an id")
-	if ref.Token != "" {
-		edit := b.editCall(ref.Token, cmp.Or(ref.Message, original))
-		edit.awaitWebhook = !byChannel
-		err = b.sendReply(ctx, edit, reply, defaultFileLimit)
-	}
-	if byChannel && (ref.Token == "" || gone(err)) {
-		path := "/channels/" + string(ref.Channel) + "/messages/" + string(ref.Message)
-		err = b.sendReply(ctx, call{method: "PATCH", path: path}, reply, defaultFileLimit)
-	}
-	if err != nil {
-		return fmt.Errorf("editing a message: %w", err)
-	}
-	return nil
-}
-
 // sleep waits, and reports whether ctx is still alive.
 func sleep(ctx context.Context, d time.Duration) bool {
 	select {

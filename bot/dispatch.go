@@ -41,10 +41,12 @@ func (x *exchange) run() {
 	}
 	reply := x.handle()
 	x.leaveQueue()
-	id := x.answer(reply)
-	x.place.leave()
+	message, err := x.answer(reply)
 	x.report(x.command.Name)
-	x.finish(reply, id)
+	x.tell(reply, message, cmp.Or(x.failure, err))
+	x.sendFollowUp(reply.FollowUp, cmp.Or(x.failure, err))
+	x.place.leave()
+	x.finish(reply, message.Message, err == nil)
 	if x.in.Data.RegisteredIn != "" {
 		x.bot.sweep(x.life.thens, x.in.Data.RegisteredIn)
 	}
@@ -101,8 +103,14 @@ func (x *exchange) handle() Reply {
 		<-deferred
 	}
 	if err != nil {
-		reply = Reply{Private: true, Then: reply.Then}
+		x.failure = err
+		reply = Reply{Private: true, Then: reply.Then, Sent: reply.Sent, FollowUp: reply.FollowUp}
+		if errors.Is(err, ErrAnsweredElsewhere) {
+			return reply
+		}
 		reply.Text, x.outcome = x.explain(ctx, err)
+	} else if reply.Silent && x.in.Message.ID == "" && reply.FollowUp != nil {
+		reply = reply.promoteFollowUp()
 	}
 	reply.Private = reply.Private || x.command.Private
 	return reply

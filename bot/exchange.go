@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
 	"time"
 )
@@ -38,6 +36,7 @@ type exchange struct {
 	leaveQueue func() // may be called again
 
 	outcome         Outcome
+	failure         error // the handler's
 	deferredAfter   time.Duration
 	deferred        callbackType // or 0
 	deferredPrivate bool
@@ -49,6 +48,10 @@ func (x *exchange) callback(kind callbackType) call {
 
 func (b *Bot) editCall(token string, id MessageID) call {
 	return call{method: "PATCH", path: "/webhooks/" + b.app + "/" + token + "/messages/" + string(id), token: token, awaitWebhook: true}
+}
+
+func (b *Bot) followUpCall(token string) call {
+	return call{method: "POST", path: "/webhooks/" + b.app + "/" + token, token: token, creates: true, awaitWebhook: true}
 }
 
 // postpone defers. Where a message was pressed on it does so silently, which
@@ -69,17 +72,22 @@ func (x *exchange) postpone(private bool) {
 	}
 }
 
-// answer sends the reply, and returns the message that now shows it, if any.
-func (x *exchange) answer(reply Reply) MessageID {
-	var id MessageID
+// answer sends the reply, and returns the message that now shows it.
+func (x *exchange) answer(reply Reply) (MessageRef, error) {
+	var message MessageRef
 	var err error
-	if reply.Modal != nil {
+	switch {
+	case errors.Is(x.failure, ErrAnsweredElsewhere):
+		return MessageRef{}, ErrAnsweredElsewhere
+	case reply.Modal != nil:
 		err = x.openModal(*reply.Modal)
-	} else {
-		id, err = x.deliver(reply)
+	case reply.Silent:
+		message, err = x.request.Origin, x.acknowledge()
+	default:
+		message, err = x.deliver(reply)
 	}
 	if err == nil {
-		return id
+		return message, nil
 	}
 	x.logError("cannot send a reply", err)
 	x.outcome = Undelivered
@@ -89,7 +97,22 @@ func (x *exchange) answer(reply Reply) MessageID {
 			x.logError("cannot apologise", err)
 		}
 	}
-	return ""
+	return MessageRef{}, classify(err)
+}
+
+// acknowledge answers a press without changing anything.
+func (x *exchange) acknowledge() error {
+	switch {
+	case x.in.Message.ID == "":
+		return malformed("only a press can be answered in silence")
+	case x.deferred != 0:
+		return nil
+	}
+	_, err := send(x.life.sends, x.bot.rest, x.callback(silentDeferCallback), wireFlags{}, nil)
+	if err == nil {
+		x.deferred = silentDeferCallback
+	}
+	return err
 }
 
 func (x *exchange) openModal(modal Modal) error {
@@ -104,7 +127,7 @@ func (x *exchange) openModal(modal Modal) error {
 }
 
 // deliver sends a message by the route that the first response has left open.
-func (x *exchange) deliver(reply Reply) (MessageID, error) {
+func (x *exchange) deliver(reply Reply) (MessageRef, error) {
 	update := reply.Update && x.in.Message.ID != ""
 	weight := 0
 	for _, f := range reply.Files {
@@ -114,90 +137,71 @@ func (x *exchange) deliver(reply Reply) (MessageID, error) {
 		x.postpone(reply.Private)
 	}
 	switch {
-	case x.deferred == 0 && update:
-		return original, x.send(x.callback(updateCallback), reply)
+	case update:
+		return x.request.Origin, x.update(reply)
 	case x.deferred == 0:
-		return original, x.send(x.callback(messageCallback), reply)
-	case x.deferred == silentDeferCallback && !update:
-		return x.followUp(reply)
-	case x.deferred == deferCallback && reply.Private && !x.deferredPrivate:
+		c := x.callback(messageCallback)
+		if reply.Sent != nil {
+			c.path += "?with_response=true"
+		}
+		return x.post(c, reply)
+	case x.deferred == silentDeferCallback:
+		return x.post(x.bot.followUpCall(x.in.Token), reply)
+	case reply.Private && !x.deferredPrivate:
 		return x.whisper(reply)
 	}
-	return original, x.edit(original, reply)
+	return x.post(x.bot.editCall(x.in.Token, original), reply)
+}
+
+// update replaces the message that was pressed.
+func (x *exchange) update(reply Reply) error {
+	if x.deferred == 0 {
+		c := x.callback(updateCallback)
+		if reply.KeepFiles {
+			c.kept = x.in.Message.files() // an update that leaves the list out may lose them
+		}
+		_, err := x.send(c, reply)
+		if !reply.KeepFiles || !hasCode(err, invalidBody) {
+			return err
+		}
+		// The files have changed since the press. An edit keeps them without naming them.
+		if err := x.acknowledge(); err != nil {
+			return err
+		}
+	}
+	return x.edit(original, reply)
 }
 
 // whisper answers in private after a public defer. The public placeholder must
 // be filled first, or Discord would put the private message in its place.
-func (x *exchange) whisper(reply Reply) (MessageID, error) {
+func (x *exchange) whisper(reply Reply) (MessageRef, error) {
 	if err := x.edit(original, Reply{Text: "Answered in private."}); err != nil {
-		return "", err
+		return MessageRef{}, err
 	}
-	id, err := x.followUp(reply)
+	message, err := x.post(x.bot.followUpCall(x.in.Token), reply)
 	if err == nil {
 		remove := x.bot.editCall(x.in.Token, original)
 		remove.method = "DELETE"
 		_, _ = x.bot.rest.do(x.life.sends, remove) // if it stays, it is still true
 	}
-	return id, err
+	return message, err
 }
 
-func (x *exchange) followUp(reply Reply) (MessageID, error) {
-	c := call{method: "POST", path: "/webhooks/" + x.bot.app + "/" + x.in.Token, token: x.in.Token, creates: true, awaitWebhook: true}
-	body, err := x.bot.sendMessage(x.life.sends, c, reply, x.request.FileLimit)
+// post sends a reply that is not an update, and returns its message.
+func (x *exchange) post(c call, reply Reply) (MessageRef, error) {
+	body, err := x.send(c, reply)
 	if err != nil {
-		return "", err
+		return MessageRef{}, err
 	}
-	var message struct {
-		ID MessageID `json:"id"`
-	}
-	err = json.Unmarshal(body, &message)
-	return message.ID, err
+	m := readPosted(body)
+	return x.in.ref(m.ID, reply.Private || m.private()), nil
 }
 
 func (x *exchange) edit(id MessageID, reply Reply) error {
-	return x.send(x.bot.editCall(x.in.Token, id), reply)
+	_, err := x.send(x.bot.editCall(x.in.Token, id), reply)
+	return err
 }
 
-func (x *exchange) send(c call, reply Reply) error {
-	return x.bot.sendReply(x.life.sends, c, reply, x.request.FileLimit)
-}
-
-// finish runs the reply's Then, and any that follows from it, on the message with this id.
-func (x *exchange) finish(reply Reply, id MessageID) {
-	if reply.Then == nil {
-		return
-	}
-	ctx, cancel := context.WithDeadline(x.life.thens, x.received.Add(x.bot.timing.tokenLife))
-	defer cancel()
-	if id == "" || x.outcome != Answered {
-		id = ""
-		cancel()
-	}
-	edit := func(state Reply) error {
-		if id == "" {
-			return nil
-		}
-		err := x.edit(id, state)
-		if gone(err) {
-			id = ""
-			cancel()
-		} else if err != nil {
-			x.logError("cannot edit a reply", err)
-		}
-		return err
-	}
-	for reply.Then != nil {
-		then := reply.Then
-		shows := startShowing(x.bot.timing.editGap, edit)
-		var err error
-		reply, err = survive(func() (Reply, error) { return then(ctx, shows.show) })
-		shows.stop()
-		if err != nil {
-			reply = Reply{}
-			reply.Text, _ = x.explain(ctx, err)
-		}
-		if err := edit(reply); errors.Is(err, errMalformed) || hasStatus(err, 400) {
-			_ = edit(Reply{Text: apologyText})
-		}
-	}
+func (x *exchange) send(c call, reply Reply) ([]byte, error) {
+	return x.bot.sendMessage(x.life.sends, c, reply, x.request.FileLimit)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/dustin/go-humanize"
@@ -26,9 +27,8 @@ type interaction struct {
 	Member    *wireMember               `json:"member"`
 	User      wireUser                  `json:"user"`
 	FileLimit int                       `json:"attachment_size_limit"`
-	Message   struct {
-		ID MessageID `json:"id"`
-	} `json:"message"`
+	Message   shownMessage              `json:"message"`
+	standing
 	Data struct {
 		givenOption
 		RegisteredIn GuildID      `json:"guild_id"`
@@ -52,7 +52,7 @@ type wireUser struct {
 type wireMember struct {
 	User        wireUser `json:"user"`
 	Nick        string   `json:"nick"`
-	Permissions string   `json:"permissions"`
+	Permissions uint64   `json:"permissions,string"`
 }
 
 // A givenOption is a command, a subcommand or an option, as the user sent it.
@@ -70,6 +70,13 @@ type givenField struct {
 	Value      string       `json:"value"`
 	Component  *givenField  `json:"component"`
 	Components []givenField `json:"components"`
+}
+
+// time reads the moment that a snowflake holds.
+func (id InteractionID) time() time.Time {
+	const epoch = 1420070400000
+	n, _ := strconv.ParseUint(string(id), 10, 64) // what is no id dates from the epoch
+	return time.UnixMilli(int64(n>>22) + epoch)
 }
 
 func (u wireUser) named(nick string) User {
@@ -95,21 +102,24 @@ func (in *interaction) command() (string, []givenOption) {
 
 func (in *interaction) request() *Request {
 	r := &Request{
-		ID:        in.ID,
-		User:      in.User.named(""),
-		Guild:     in.Guild,
-		Channel:   in.Channel,
-		FileLimit: cmp.Or(in.FileLimit, defaultFileLimit),
-		Args:      parseAction(in.Data.CustomID).Args,
-		Selected:  in.Data.Values,
-		Origin:    MessageRef{Token: in.Token, Channel: in.Channel, Message: in.Message.ID},
-		values:    map[string]string{},
-		users:     map[UserID]User{},
+		ID:            in.ID,
+		User:          in.User.named(""),
+		Guild:         in.Guild,
+		Channel:       in.Channel,
+		FileLimit:     cmp.Or(in.FileLimit, defaultFileLimit),
+		Args:          parseAction(in.Data.CustomID).Args,
+		Selected:      in.Data.Values,
+		Time:          in.ID.time(),
+		CanPost:       in.canPost(),
+		Guest:         in.guest(),
+		ForcedPrivate: in.forcedPrivate(),
+		Origin:        in.ref(in.Message.ID, in.Message.private()),
+		values:        map[string]string{},
+		users:         map[UserID]User{},
 	}
 	if m := in.Member; m != nil {
-		permissions, _ := strconv.ParseUint(m.Permissions, 10, 64)
 		r.User = m.User.named(m.Nick)
-		r.Manager = permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+		r.Manager = m.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
 	}
 	_, options := in.command()
 	for _, o := range options {

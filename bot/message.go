@@ -25,16 +25,29 @@ type wireFlags struct {
 	Flags int `json:"flags,omitempty"`
 }
 
-// A wireMessage leaves no list out: on an edit, a missing one keeps what was there.
+// A wireMessage gives even its empty lists: on an edit, a missing one keeps what was there.
 type wireMessage struct {
 	wireFlags
-	Content         string                    `json:"content"`
-	Embeds          []*discordgo.MessageEmbed `json:"embeds"`
-	Components      []wireComponent           `json:"components"`
-	Attachments     []wireAttachment          `json:"attachments"`
+	Content         string           `json:"content"`
+	Embeds          []wireEmbed      `json:"embeds"`
+	Components      []wireComponent  `json:"components"`
+	Attachments     []wireAttachment `json:"attachments,omitzero"`
 	AllowedMentions struct {
 		Parse [0]string `json:"parse"`
 	} `json:"allowed_mentions"`
+	Nonce        string `json:"nonce,omitempty"`
+	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
+}
+
+// A wireEmbed adds to discordgo's the image's alt text.
+type wireEmbed struct {
+	discordgo.MessageEmbed
+	Image wireImage `json:"image,omitzero"`
+}
+
+type wireImage struct {
+	URL         string `json:"url"`
+	Description string `json:"description,omitempty"`
 }
 
 type wireAttachment struct {
@@ -43,27 +56,26 @@ type wireAttachment struct {
 	Description string `json:"description,omitempty"`
 }
 
-func (b *Bot) sendReply(ctx context.Context, c call, reply Reply, fileLimit int) error {
-	_, err := b.sendMessage(ctx, c, reply, fileLimit)
-	return err
-}
-
 // sendMessage sends a reply, and once more without its files if they may be why it failed.
 func (b *Bot) sendMessage(ctx context.Context, c call, reply Reply, fileLimit int) ([]byte, error) {
 	try := func(reply Reply) ([]byte, error) {
-		message, err := reply.wire()
+		message, err := reply.wire(c.kept)
 		if err != nil {
 			return nil, err
 		}
+		message.Nonce, message.EnforceNonce = c.nonce, c.nonce != ""
 		if reply.Private && (c.creates || c.callback == messageCallback) {
 			message.Flags = ephemeralFlag
 		}
 		return send(ctx, b.rest, c, message, reply.Files)
 	}
+	if reply.KeepFiles = reply.KeepFiles && (c.method == "PATCH" || c.callback == updateCallback); reply.KeepFiles {
+		reply.Files = nil
+	}
 	whole := reply.fit(fileLimit)
 	body, err := try(whole)
 	if err == nil || len(whole.Files) == 0 || ctx.Err() != nil || errors.Is(err, errMalformed) ||
-		gone(err) || hasCode(err, alreadyAcknowledged) || c.creates && mayHaveArrived(err) {
+		lost(err) || hasCode(err, alreadyAcknowledged) || c.mayDouble(err) {
 		return body, err
 	}
 	b.log.Warn("cannot send a reply's files: sending it without", "error", err)
@@ -100,10 +112,14 @@ func encodeBody[T any](data T, files []File) (contentType string, body []byte, e
 	return discordgo.MultipartBodyWithJSON(data, uploads)
 }
 
-// wire converts a reply that has been through [Reply.fit].
-func (r Reply) wire() (wireMessage, error) {
+// wire converts a reply that has been through [Reply.fit]. If it keeps the
+// message's files, kept lists them, or is nil to leave the list out.
+func (r Reply) wire(kept []wireAttachment) (wireMessage, error) {
 	rows, err := r.rows()
-	m := wireMessage{Content: r.Text, Components: rows, Embeds: []*discordgo.MessageEmbed{}, Attachments: []wireAttachment{}}
+	m := wireMessage{Content: r.Text, Components: rows, Embeds: []wireEmbed{}, Attachments: []wireAttachment{}}
+	if r.KeepFiles {
+		m.Attachments = slices.Clone(kept)
+	}
 	switch {
 	case err != nil:
 		return m, err
@@ -112,21 +128,25 @@ func (r Reply) wire() (wireMessage, error) {
 	case r.Text == "" && len(r.Embeds)+len(r.Files)+len(rows) == 0:
 		return m, malformed("it is empty")
 	}
-	for i, f := range r.Files {
-		m.Attachments = append(m.Attachments, wireAttachment{strconv.Itoa(i), f.Name, shorten(f.Alt, maxAlt)})
+	if m.Attachments != nil {
+		for i, f := range r.Files {
+			m.Attachments = append(m.Attachments, wireAttachment{strconv.Itoa(i), f.Name, shorten(f.Alt, maxAlt)})
+		}
 	}
 	for _, e := range r.Embeds {
-		embed := &discordgo.MessageEmbed{Title: e.Title, Description: e.Text, Color: e.Colour}
+		embed := wireEmbed{MessageEmbed: discordgo.MessageEmbed{Title: e.Title, Description: e.Text, Color: e.Colour}}
 		for _, f := range e.Fields {
 			embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: orBlank(f.Name), Value: orBlank(f.Text)})
 		}
 		if e.Footer != "" {
 			embed.Footer = &discordgo.MessageEmbedFooter{Text: e.Footer}
 		}
-		if slices.ContainsFunc(r.Files, func(f File) bool { return f.Name == e.Image }) {
-			embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + e.Image}
+		if i := slices.IndexFunc(m.Attachments, func(a wireAttachment) bool { return a.Filename == e.Image }); i >= 0 {
+			embed.Image = wireImage{"attachment://" + e.Image, m.Attachments[i].Description}
+		} else if m.Attachments == nil && e.Image != "" {
+			embed.Image.URL = "attachment://" + e.Image
 		}
-		if embed.Image != nil || e.size() > 0 {
+		if embed.Image.URL != "" || e.size() > 0 {
 			m.Embeds = append(m.Embeds, embed)
 		}
 	}

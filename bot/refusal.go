@@ -1,5 +1,7 @@
 package bot
 
+import "errors"
+
 // A Refusal is an error whose message is meant for the user: it says what was
 // wrong and what to type instead. Any error in the chain may implement it.
 type Refusal interface {
@@ -15,3 +17,7 @@ type refusal string
 
 func (r refusal) Error() string       { return string(r) }
 func (r refusal) UserMessage() string { return string(r) }
+
+// ErrAnsweredElsewhere, anywhere in a handler's error, makes the bot say
+// nothing: another process has taken the same interaction and will answer it.
+var ErrAnsweredElsewhere = errors.New("another process is answering this interaction")

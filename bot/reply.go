@@ -22,6 +22,21 @@ type Reply struct {
 	// deferred, so its handler must be quick.
 	Modal *Modal
 
+	// Silent acknowledges a press, or ends a Then, and changes nothing. A command cannot be
+	// answered in silence: there, FollowUp becomes the reply.
+	Silent bool
+	// KeepFiles makes an update or an edit leave the message's files as they
+	// are, in place of Files. An embed's Image may name one of them.
+	KeepFiles bool
+	// FollowUp is sent in private once this reply has been delivered.
+	// Its own FollowUp and Then are not used.
+	FollowUp *Reply
+	// Sent is called once, before Then and before the user's next press on the
+	// same message is handled. It gets the message that shows the reply, or
+	// the reason why none does: [ErrUnreachable] if the interaction was dead.
+	// For a Silent reply the message is the one that was pressed.
+	Sent func(ctx context.Context, message MessageRef, err error)
+
 	// Then carries on after this reply is sent. It may call show to edit the
 	// message as it goes; what it returns is the message's last state, and an
 	// error takes the message's place. It runs exactly once, even if the reply

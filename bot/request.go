@@ -1,6 +1,9 @@
 package bot
 
-import "strconv"
+import (
+	"strconv"
+	"time"
+)
 
 // Discord's ids, as the decimal strings that it sends.
 type (
@@ -8,7 +11,7 @@ type (
 	InteractionID string
 	// UserID names an account.
 	UserID string
-	// GuildID names a server. It is empty in direct messages.
+	// GuildID names a server. It is empty in direct messages and group chats.
 	GuildID string
 	// ChannelID names a channel.
 	ChannelID string
@@ -32,6 +35,17 @@ type Request struct {
 	Channel ChannelID
 	// Manager says that the user has Manage Server here.
 	Manager bool
+	// Time is when Discord made the interaction, by Discord's clock.
+	Time time.Time
+	// CanPost says that the bot may post and edit whole messages through the
+	// channel, which it needs once a token has expired. Replies need no rights.
+	CanPost bool
+	// Guest says that the bot is not a member here, and is reached through
+	// someone's own install, who need not be User. Guild is then the id of
+	// the server, or empty in a group chat.
+	Guest bool
+	// ForcedPrivate says that Discord will show every reply to the user alone.
+	ForcedPrivate bool
 	// FileLimit is the size in bytes of the largest file that a reply may carry.
 	FileLimit int
 	// Args are the arguments of the [Action] that was pressed or submitted.
@@ -39,16 +53,18 @@ type Request struct {
 	// Selected are the values picked in a select.
 	Selected []string
 	// Origin reaches the message that this request creates (a command) or
-	// was pressed on (a button), for [Bot.Edit].
+	// was pressed on (a button), for [Bot.Edit]. A press's token reaches
+	// that message only if the reply is an Update or Silent.
 	Origin MessageRef
 
 	values map[string]string // options and modal fields, as text
 	users  map[UserID]User   // everyone whom the options name or mention
 }
 
-// A MessageRef reaches a public message after its handler has returned, from
-// any process. Its token is a secret, and lasts 15 minutes; after that only
-// Channel and Message are of use. Message is empty for a command's own reply.
+// A MessageRef reaches a message after its handler has returned, from any
+// process. Its token is a secret, and lasts 15 minutes; after that only Channel
+// and Message are of use. Channel is empty if the message is private or the
+// bot may not post there. Message is empty in the Origin of a command.
 type MessageRef struct {
 	Token   string
 	Channel ChannelID

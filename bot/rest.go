@@ -35,6 +35,9 @@ const (
 	unknownWebhook      = 10015
 	unknownInteraction  = 10062
 	alreadyAcknowledged = 40060
+	tooManyFollowUps    = 40094
+	invalidBody         = 50035
+	threadArchived      = 50083
 	expiredToken        = 50027
 )
 
@@ -49,6 +52,10 @@ type call struct {
 	callback callbackType
 	// creates says that a repeat would post a second message.
 	creates bool
+	// nonce lets Discord drop a repeat of a post to a channel.
+	nonce string
+	// kept are the files of the message that an update is to leave in place.
+	kept []wireAttachment
 	// awaitWebhook retries while Discord has yet to register the first response.
 	awaitWebhook bool
 	// repeat says that an earlier form of this call may have arrived.
@@ -116,7 +123,7 @@ func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
 }
 
 func (c call) mayRetry(err error) bool {
-	if c.creates && mayHaveArrived(err) {
+	if c.mayDouble(err) {
 		return false
 	}
 	refusal, ok := errors.AsType[*apiError](err)
@@ -124,10 +131,13 @@ func (c call) mayRetry(err error) bool {
 		c.awaitWebhook && refusal.Code == unknownWebhook
 }
 
+// mayDouble reports whether sending a call again after this error could post its message twice.
+func (c call) mayDouble(err error) bool { return c.creates && mayHaveArrived(err) }
+
 // mayHaveArrived reports whether Discord may have acted on a request that failed.
 func mayHaveArrived(err error) bool {
 	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return refusal.status == http.StatusGatewayTimeout
+		return refusal.status >= 500
 	}
 	op, ok := errors.AsType[*net.OpError](err)
 	return !ok || op.Op != "dial"
@@ -198,11 +208,6 @@ func hasStatus(err error, status int) bool {
 // unrouted reports whether the API lacks the route, as a proxy that passes only some may.
 func unrouted(err error) bool {
 	return hasStatus(err, http.StatusNotFound) || hasStatus(err, http.StatusMethodNotAllowed)
-}
-
-// gone reports whether the message can no longer be reached by the route that was tried.
-func gone(err error) bool {
-	return hasCode(err, unknownChannel, unknownMessage, unknownWebhook, unknownInteraction, expiredToken)
 }
 
 // statusErrors turns every failing status into an [apiError] before discordgo

@@ -69,6 +69,18 @@ func TestRetriesWaitAsToldAndEnd(t *testing.T) {
 
 func TestAFollowUpIsNeverDoubled(t *testing.T) {
 	t.Parallel()
+	for name, fault := range map[string]standin.Fault{
+		"lost response": {LoseResponse: true},
+		"500":           {Status: 500, CarryOut: true},
+		"502":           {Status: 502, HTML: true, CarryOut: true},
+	} {
+		fault.Route = standin.FollowUp
+		t.Run(name, func(t *testing.T) { followUpMeets(t, fault) })
+	}
+}
+
+func followUpMeets(t *testing.T, fault standin.Fault) {
+	t.Parallel()
 	release := make(chan struct{})
 	r := prepare(t, standintest.New(t), Config{}, withButton(func(context.Context, *Request) (Reply, error) {
 		<-release
@@ -76,7 +88,7 @@ func TestAFollowUpIsNeverDoubled(t *testing.T) {
 	}))
 	r.bot.timing.deferAfter = 10 * time.Millisecond
 	r.run().ready()
-	r.discord.Script(standin.Fault{Route: standin.FollowUp, Status: 502}, standin.Fault{Route: standin.FollowUp, LoseResponse: true})
+	r.discord.Script(standin.Fault{Route: standin.FollowUp, Status: 429}, fault)
 	_, in := r.pressGo()
 	r.response(in)
 	close(release)

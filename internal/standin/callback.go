@@ -130,7 +130,8 @@ func (in *Interaction) callbackResult() map[string]any {
 
 // blank returns an empty message in answer to the interaction.
 func (in *Interaction) blank(flags int) Message {
-	m := Message{Place: in.place, Asker: in.asker, Line: in.line, Ephemeral: flags&flagEphemeral != 0}
+	m := Message{Place: in.place, Asker: in.asker, Line: in.line, installer: in.installer}
+	m.Ephemeral = flags&flagEphemeral != 0 || in.server.channel(in.place).forcesPrivate()
 	if in.source != nil {
 		m.Parent = in.source.ID
 	}
@@ -163,6 +164,9 @@ func (s *Server) followUp(c *call, d *draft) (any, *Refusal) {
 	in, fault := s.webhook(c)
 	if fault != nil {
 		return nil, fault
+	}
+	if in.followUps++; in.installer != 0 && in.followUps > guestFollowUps {
+		return nil, refuse(http.StatusBadRequest, CodeTooManyFollowUps, "This interaction has hit the maximum number of follow up messages")
 	}
 	m := in.original
 	if in.response.Type == Deferred && m.Loading && !m.Deleted {

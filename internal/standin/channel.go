@@ -9,6 +9,7 @@ import (
 // A channel remembers its latest messages and interactions.
 type channel struct {
 	place        Place
+	scene        Scene
 	messages     []*Message
 	interactions []*Interaction
 	window       window
@@ -94,23 +95,33 @@ func unknownMessage(m *Message) *Refusal {
 }
 
 // channelOf returns the channel that a request names.
-func (s *Server) channelOf(c *call) (*channel, *Refusal) {
+func (s *Server) channelOf(c *call, d *draft) (*channel, *Refusal) {
 	ch := s.channels[parseID(c.PathValue("channel"))]
 	if ch == nil {
 		return nil, refuse(http.StatusNotFound, CodeUnknownChannel, "Unknown Channel")
+	}
+	if fault := ch.permit(c, d); fault != nil {
+		return nil, fault
 	}
 	return ch, c.pace(&ch.window, s.opts.RouteWindow)
 }
 
 func (s *Server) createInChannel(c *call, d *draft) (any, *Refusal) {
-	ch, fault := s.channelOf(c)
+	ch, fault := s.channelOf(c, d)
 	if fault != nil {
 		return nil, fault
 	}
 	if d.Flags&flagEphemeral != 0 {
 		return nil, invalid("flags", "only the answer to an interaction can be ephemeral")
 	}
-	m, fault := s.revise(c, Message{Place: ch.place}, d)
+	if i := slices.IndexFunc(ch.messages, func(m *Message) bool { return m.nonce == d.Nonce }); i >= 0 && d.Enforce && d.Nonce != "" {
+		return ch.messages[i].wire(), nil
+	}
+	var f form
+	if f.text("nonce", d.Nonce, 0, 25); f.fault != nil {
+		return nil, f.fault
+	}
+	m, fault := s.revise(c, Message{Place: ch.place, nonce: d.Nonce}, d)
 	if fault != nil {
 		return nil, fault
 	}
@@ -118,7 +129,7 @@ func (s *Server) createInChannel(c *call, d *draft) (any, *Refusal) {
 }
 
 func (s *Server) editInChannel(c *call, d *draft) (any, *Refusal) {
-	ch, fault := s.channelOf(c)
+	ch, fault := s.channelOf(c, d)
 	if fault != nil {
 		return nil, fault
 	}

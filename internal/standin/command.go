@@ -94,22 +94,6 @@ func (s *Server) Commands(guild ID) []Command {
 	return slices.Clone(s.commands[guild])
 }
 
-// offeredTo reports whether a client would list the command for this person in this place.
-func (c Command) offeredTo(p Person, place Place) bool {
-	switch {
-	case place.Guild == 0 && c.Contexts != nil:
-		return slices.Contains(c.Contexts, 1)
-	case place.Guild == 0:
-		return c.DMPermission == nil || *c.DMPermission
-	case c.Guild == 0 && c.Contexts != nil && !slices.Contains(c.Contexts, 0):
-		return false
-	case c.Permissions == nil:
-		return true
-	}
-	needed := uint64(parseID(*c.Permissions))
-	return needed != 0 && p.permissions()&needed == needed // "0" is for administrators
-}
-
 // scopeOf returns the guild whose commands a request names, or 0.
 func (s *Server) scopeOf(c *call) (ID, *Refusal) {
 	guild := parseID(c.PathValue("guild"))

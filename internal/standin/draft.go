@@ -30,13 +30,13 @@ type draft struct {
 	Attachments optional[[]attachmentRef] `json:"attachments"`
 	Mentions    *allowedMentions          `json:"allowed_mentions"`
 	Flags       int                       `json:"flags"`
+	Nonce       string                    `json:"nonce"`
+	Enforce     bool                      `json:"enforce_nonce"`
 
 	// These are accepted and have no effect. discordgo sends the last two by accident.
 	TTS       json.RawMessage `json:"tts"`
 	Stickers  json.RawMessage `json:"sticker_ids"`
 	Reference json.RawMessage `json:"message_reference"`
-	Nonce     json.RawMessage `json:"nonce"`
-	Enforce   json.RawMessage `json:"enforce_nonce"`
 	ID        json.RawMessage `json:"ID"`
 	Channel   json.RawMessage `json:"Channel"`
 }

@@ -30,6 +30,8 @@ type Fault struct {
 	HTML bool
 	// LoseResponse carries the request out and then drops the connection.
 	LoseResponse bool
+	// CarryOut carries the request out before answering with Status, as a 500 or 502 may.
+	CarryOut bool
 }
 
 // Script queues faults. A request meets the first that matches it.

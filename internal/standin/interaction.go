@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -27,25 +28,27 @@ const (
 type Interaction struct {
 	ID ID
 
-	server   *Server
-	kind     interactionType
-	token    string
-	asker    Person
-	place    Place
-	line     string
-	focus    OptionType // of the option being completed
-	sent     time.Time
-	payload  json.RawMessage
-	answered chan struct{}
+	server    *Server
+	kind      interactionType
+	token     string
+	asker     Person
+	place     Place
+	line      string
+	focus     OptionType // of the option being completed
+	sent      time.Time
+	installer ID // whose install allows it, where the bot is not a member
+	payload   json.RawMessage
+	answered  chan struct{}
 
 	// The server's lock guards these.
-	source   *Message // whose component was used
-	original *Message
-	messages []*Message
-	response Response
-	window   window
-	expired  bool
-	troubled bool // by a scripted fault
+	source    *Message // whose component was used
+	original  *Message
+	messages  []*Message
+	response  Response
+	window    window
+	followUps int
+	expired   bool
+	troubled  bool // by a scripted fault
 }
 
 // A Response is the bot's first answer to an interaction.
@@ -162,10 +165,25 @@ type wireInteraction struct {
 	Member        *wireMember     `json:"member,omitempty"`
 	User          *wireUser       `json:"user,omitempty"`
 	Message       *wireMessage    `json:"message,omitempty"`
-	Permissions   uint64          `json:"app_permissions,string"`
+	ChannelInfo   wireChannel     `json:"channel"`
+	Owners        map[int]ID      `json:"authorizing_integration_owners"`
+	Permissions   Permission      `json:"app_permissions,string"`
 	Locale        string          `json:"locale"`
 	Context       int             `json:"context"`
 	FileSizeLimit int             `json:"attachment_size_limit"`
+}
+
+type wireChannel struct {
+	ID   ID  `json:"id"`
+	Type int `json:"type"`
+}
+
+func (ch *channel) wire() wireChannel {
+	const text, direct, group, publicThread = 0, 1, 3, 11
+	if ch.scene.Thread {
+		return wireChannel{ch.place.Channel, publicThread}
+	}
+	return wireChannel{ch.place.Channel, [...]int{inServer: text, inBotDM: direct, inGroupChat: group}[ch.context()]}
 }
 
 // send makes an interaction known and delivers it.
@@ -175,10 +193,10 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 	in.token, in.answered = rand.Text(), make(chan struct{})
 	w := wireInteraction{
 		Application: BotID, Type: in.kind, Token: in.token, Version: 1, Data: data, Guild: t.Place.Guild,
-		Channel: t.Place.Channel, Permissions: ordinaryRights, Locale: "en-US", FileSizeLimit: maxFileSize,
+		Channel: t.Place.Channel, Locale: "en-US", FileSizeLimit: maxFileSize,
 	}
 	if t.Place.Guild == 0 {
-		w.User, w.Context = t.Person.user(), 1
+		w.User = t.Person.user()
 	} else {
 		w.Member = t.Person.member()
 		w.Member.User = t.Person.user()
@@ -186,8 +204,16 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 
 	s.mu.Lock()
 	in.ID, in.sent = s.newID(), time.Now()
+	ch := s.channel(t.Place)
+	if ch.scene.guest() {
+		in.installer = t.Person.ID
+	}
 	if in.source != nil {
-		w.Message = in.source.wire()
+		w.Message, in.installer = in.source.wire(), cmp.Or(in.source.installer, in.installer)
+	}
+	w.Context, w.ChannelInfo, w.Permissions, w.Owners = ch.context(), ch.wire(), ch.appPermissions(), ch.owners(in.installer)
+	if ch.forcesPrivate() {
+		w.Member.Permissions &^= useExternalApps
 	}
 	s.remember(in)
 	s.mu.Unlock()

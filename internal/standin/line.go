@@ -26,6 +26,7 @@ func (t *Seat) menu(withHidden bool) []Entry {
 	if t.Place.Guild != 0 {
 		commands = slices.Concat(t.server.commands[t.Place.Guild], commands)
 	}
+	ch := *t.server.channel(t.Place)
 	t.server.mu.Unlock()
 
 	var menu []Entry
@@ -40,7 +41,7 @@ func (t *Seat) menu(withHidden bool) []Entry {
 		}
 	}
 	for _, c := range commands {
-		if c.Type == 1 && (withHidden || c.offeredTo(t.Person, t.Place)) {
+		if c.Type == 1 && (withHidden || ch.offers(c, t.Person)) {
 			walk(Entry{Path: c.Name, Description: c.Description, Options: c.Options, command: c})
 		}
 	}

@@ -40,8 +40,10 @@ type Message struct {
 	// Earlier are the latest versions before this one, oldest first.
 	Earlier []Message
 
-	edited   time.Time
-	vanished bool // deleted by a user, which the bot could not foresee
+	edited    time.Time
+	nonce     string
+	installer ID   // whose install it came through, where the bot is not a member
+	vanished  bool // deleted by a user, which the bot could not foresee
 }
 
 const keptVersions = 16
@@ -237,6 +239,15 @@ func (m Message) wire() *wireMessage {
 		ID: m.ID, ChannelID: m.Place.Channel, Author: BotPerson().user(), Content: m.Content,
 		Embeds: orEmpty(m.Embeds), Components: orEmpty(m.Rows), Attachments: orEmpty(m.Attachments),
 		Timestamp: m.ID.Time().UTC(), Edited: m.edited,
+	}
+	// A file that an embed shows leaves the list, and the embed gets its address.
+	w.Embeds, w.Attachments = slices.Clone(w.Embeds), slices.Clone(w.Attachments)
+	for i, e := range m.Embeds {
+		if j := slices.IndexFunc(m.Attachments, func(a Attachment) bool { return e.Image.URL == "attachment://"+a.Name }); j >= 0 {
+			shown := m.Attachments[j]
+			w.Embeds[i].Image.URL = fmt.Sprintf("https://cdn.invalid/attachments/%s/%s/%s?ex=0", m.Place.Channel, shown.ID, shown.Name)
+			w.Attachments = slices.DeleteFunc(w.Attachments, func(a Attachment) bool { return a.ID == shown.ID })
+		}
 	}
 	if m.Ephemeral {
 		w.Flags |= flagEphemeral

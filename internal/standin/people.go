@@ -107,18 +107,12 @@ func (s *Server) introduce(p Person) {
 	s.handles[strings.ToLower(p.Name)] = p.ID
 }
 
-// Permission bits.
-const (
-	manageGuild = 1 << 5
-	// View Channel, Send Messages, Embed Links, Attach Files, Use Application Commands.
-	ordinaryRights = 1<<10 | 1<<11 | 1<<14 | 1<<15 | 1<<31
-)
-
-func (p Person) permissions() uint64 {
+func (p Person) permissions() Permission {
+	rights := ChannelRights | useCommands | useExternalApps
 	if p.Manager {
-		return ordinaryRights | manageGuild
+		rights |= manageGuild
 	}
-	return ordinaryRights
+	return rights
 }
 
 type wireUser struct {
@@ -130,11 +124,11 @@ type wireUser struct {
 }
 
 type wireMember struct {
-	User        *wireUser `json:"user,omitempty"` // absent from resolved members
-	Nick        string    `json:"nick,omitempty"`
-	Roles       []ID      `json:"roles"`
-	JoinedAt    time.Time `json:"joined_at"`
-	Permissions uint64    `json:"permissions,string"`
+	User        *wireUser  `json:"user,omitempty"` // absent from resolved members
+	Nick        string     `json:"nick,omitempty"`
+	Roles       []ID       `json:"roles"`
+	JoinedAt    time.Time  `json:"joined_at"`
+	Permissions Permission `json:"permissions,string"`
 }
 
 func (p Person) user() *wireUser {

@@ -19,8 +19,10 @@ const (
 	CodeTooManyCreates     = 30034
 	CodeRequestTooLarge    = 40005
 	CodeAlreadyAnswered    = 40060
+	CodeTooManyFollowUps   = 40094
 	CodeMissingAccess      = 50001
 	CodeEmptyMessage       = 50006
+	CodeMissingPermissions = 50013
 	CodeTokenExpired       = 50027
 	CodeInvalidBody        = 50035
 	CodeFileTooLarge       = 50045

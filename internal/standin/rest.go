@@ -126,6 +126,9 @@ func (s *Server) handler(route Route, read endpoint) http.HandlerFunc {
 			return
 		}
 		if script.Status != 0 {
+			if script.CarryOut {
+				_, _ = s.carryOut(c, act, fault) // a refusal is recorded there
+			}
 			script.answer(w)
 			return
 		}

@@ -1,0 +1,169 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/saloon/saloon/internal/standin"
+)
+
+type delivery struct {
+	message MessageRef
+	err     error
+}
+
+// tracked returns the reply with a Sent, and what that is told.
+func tracked(reply Reply) (Reply, chan delivery) {
+	told := make(chan delivery, 8)
+	reply.Sent = func(_ context.Context, message MessageRef, err error) { told <- delivery{message, err} }
+	return reply, told
+}
+
+func TestARequestSaysHowTheBotStands(t *testing.T) {
+	r := start(t, command("where", func(_ context.Context, r *Request) (Reply, error) {
+		return Reply{Text: fmt.Sprintf("server %t, post %t %t, guest %t, private %t, at %d",
+			r.Guild != "", r.CanPost, r.Origin.Channel != "", r.Guest, r.ForcedPrivate, r.Time.UnixMilli())}, nil
+	}))
+	const member, barred = "server true, post true true, guest false, private false", "server true, post false false, guest false, private false"
+	ann, away := []standin.ID{r.ann.Person.ID}, standin.Channel(standin.HomeGuild+1, "bar")
+	for _, test := range []struct {
+		place standin.Place
+		scene standin.Scene
+		want  string
+	}{
+		{standin.Home(), standin.Scene{}, member},
+		{standin.Home(), standin.Scene{Denied: standin.SendInThreads}, member},
+		{standin.Home(), standin.Scene{Denied: standin.SendMessages, Thread: true}, member},
+		{standin.Home(), standin.Scene{Denied: standin.SendInThreads, Thread: true}, barred},
+		{standin.Home(), standin.Scene{Denied: standin.AttachFiles}, barred},
+		{standin.DM(r.ann.Person), standin.Scene{}, "server false, post true true, guest false, private false"},
+		{standin.GroupChat("friends"), standin.Scene{Installers: ann}, "server false, post false false, guest true, private false"},
+		{away, standin.Scene{Installers: ann}, "server true, post false false, guest true, private false"},
+		{away, standin.Scene{Installers: ann, NoExternalApps: true}, "server true, post false false, guest true, private true"},
+	} {
+		r.discord.SetScene(test.place, test.scene)
+		in := r.sent(r.discord.Join(r.ann.Person, test.place).Force("/where"))
+		if m, want := r.shows(in, "server"), fmt.Sprint(test.want, ", at ", in.ID.Time().UnixMilli()); m.Content != want || m.Ephemeral != test.scene.NoExternalApps {
+			t.Errorf("%+v: got %s, want %s", test.scene, m, want)
+		}
+	}
+}
+
+func TestASilentPressKeepsItsMessageInReach(t *testing.T) {
+	note, noteTold := tracked(Reply{Text: "your hand"})
+	reply, told := tracked(Reply{Silent: true, FollowUp: &note})
+	r := start(t, withButton(says(reply)), command("hand", says(reply)))
+	r.discord.SetScene(standin.Home(), standin.Scene{Denied: standin.ChannelRights})
+	menu, in := r.pressGo()
+	hand := r.shows(in, "your hand")
+	r.private(hand)
+	if m, _ := r.discord.Message(menu.ID); m.Edits != 0 || r.response(in).Type != standin.DeferredUpdate {
+		t.Errorf("the press changed:\n%s", m)
+	}
+	for id, d := range map[standin.ID]delivery{menu.ID: <-told, hand.ID: <-noteTold} {
+		r.check(d.err)
+		r.check(r.bot.Edit(r.ctx, d.message, Reply{Text: "edited"}))
+		if m, _ := r.discord.Message(id); m.Content != "edited" {
+			t.Errorf("got:\n%s", m)
+		}
+	}
+	r.private(r.ask("/hand", "your hand"))
+	r.check(errors.Join((<-told).err, (<-noteTold).err))
+}
+
+func TestSentLearnsOfTheMessageOrOfADeadInteraction(t *testing.T) {
+	reply, told := tracked(Reply{Text: "result"})
+	r := start(t, command("bet", says(reply)))
+	m := r.ask("/bet", "result")
+	if d := <-told; d.err != nil || string(d.message.Message) != m.ID.String() || string(d.message.Channel) != m.Place.Channel.String() {
+		t.Errorf("got %+v for message %s", d, m.ID)
+	}
+	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: unknownInteraction})
+	r.sent(r.ann.Type("/bet"))
+	if d := <-told; !errors.Is(d.err, ErrUnreachable) {
+		t.Errorf("got %+v", d)
+	}
+}
+
+func TestTheProcessThatLostSaysNothing(t *testing.T) {
+	reply, told := tracked(Reply{})
+	r := start(t, command("bet", func(context.Context, *Request) (Reply, error) {
+		return reply, fmt.Errorf("betting: %w", ErrAnsweredElsewhere)
+	}))
+	r.sent(r.ann.Type("/bet"))
+	if d := <-told; !errors.Is(d.err, ErrAnsweredElsewhere) || r.discord.Requests(standin.Callback) != 0 {
+		t.Errorf("got %+v after %d callbacks", d, r.discord.Requests(standin.Callback))
+	}
+}
+
+func TestAnUpdateCanKeepThePicture(t *testing.T) {
+	hand := func(text string) Reply {
+		return Reply{Text: text, Embeds: []Embed{{Image: "hand.png"}}, Buttons: [][]Button{{{Label: "Hold", Action: Do("hold")}}}}
+	}
+	dealt, held := hand("dealt"), hand("held")
+	dealt.Files = []File{{Name: "hand.png", Alt: "Five cards", Data: []byte("png")}}
+	held.Update, held.KeepFiles = true, true
+	dealt, told := tracked(dealt)
+	deal := command("deal", says(dealt))
+	deal.Actions = map[string]Handler{"hold": says(held)}
+	r := start(t, deal)
+	first := r.ask("/deal", "dealt")
+	keeps := func(m standin.Message) {
+		t.Helper()
+		if len(m.Attachments) != 1 || m.Attachments[0].ID != first.Attachments[0].ID || m.Attachments[0].Alt != "Five cards" || m.Embeds[0].Image.URL != "attachment://hand.png" {
+			t.Errorf("got %+v", m)
+		}
+	}
+	m := r.shows(r.sent(r.ann.Press(first, "Hold")), "held")
+	keeps(m)
+	if m.Embeds[0].Image.Description != "Five cards" {
+		t.Errorf("the embed's image has no alt text: %+v", m.Embeds)
+	}
+	held.Text = "edited"
+	r.check(r.bot.Edit(r.ctx, (<-told).message, held))
+	m, _ = r.discord.Message(first.ID)
+	keeps(m)
+
+	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 400, Code: invalidBody})
+	keeps(r.shows(r.sent(r.ann.Press(first, "Hold")), "held"))
+}
+
+func TestEditSaysWhyItFailedAndPostStartsAnew(t *testing.T) {
+	reply, told := tracked(Reply{Text: "table"})
+	r := start(t, command("table", says(reply)))
+	r.discord.DeleteMessage(r.ask("/table", "table").ID)
+	ref := (<-told).message
+	fails := func(ref MessageRef, want error) {
+		t.Helper()
+		err := r.bot.Edit(r.ctx, ref, Reply{Text: "x"})
+		if err == nil || errors.Is(err, ErrGone) != errors.Is(want, ErrGone) || errors.Is(err, ErrUnreachable) != errors.Is(want, ErrUnreachable) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+	posts := func(text string) {
+		t.Helper()
+		var err error
+		ref, err = r.bot.Post(r.ctx, ref, Reply{Text: "new"})
+		r.check(err)
+		r.check(r.bot.Edit(r.ctx, ref, Reply{Text: text}))
+	}
+	fails(ref, ErrGone)
+	posts("by token")
+	r.discord.ExpireTokens()
+	fails(MessageRef{Token: ref.Token, Message: ref.Message}, ErrUnreachable)
+	r.discord.Script(standin.Fault{Route: standin.ChannelCreate, Status: 502, CarryOut: true})
+	posts("by channel")
+	if got := r.ann.Messages(); len(got) != 2 || got[0].Content != "by token" || got[1].Content != "by channel" {
+		t.Errorf("got %q", got)
+	}
+	r.discord.Script(standin.Fault{Route: standin.ChannelEdit, Status: 503, Times: maxTries})
+	fails(ref, nil)
+	r.discord.SetScene(standin.Home(), standin.Scene{Denied: standin.ChannelRights})
+	fails(ref, ErrUnreachable)
+	if _, err := r.bot.Post(r.ctx, MessageRef{Channel: ref.Channel}, Reply{Text: "recap"}); !errors.Is(err, ErrUnreachable) {
+		t.Errorf("got %v", err)
+	}
+	r.discord.TakeRefusals()
+}
