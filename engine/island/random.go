@@ -33,6 +33,14 @@ func (s source) next() (source, uint64) {
 	return s, hi ^ lo
 }
 
+// intN advances the source and returns a number from 0 to n-1. Its bias is under n in 2⁶⁴.
+func (s *source) intN(n int) int {
+	var word uint64
+	*s, word = s.next()
+	pick, _ := bits.Mul64(word, uint64(n))
+	return int(pick)
+}
+
 // never is a gap longer than any run.
 const never = 1 << 62
 

@@ -1,0 +1,123 @@
+package island
+
+import (
+	"errors"
+	"slices"
+)
+
+// Plantings is how many seeds each seat plants in a rush.
+const Plantings = 3
+
+// maxSites is as many as a menu in a chat can list.
+const maxSites = 25
+
+// Luck picks a number from 0 to n-1, for n up to 256.
+type Luck interface {
+	IntN(n int) int
+}
+
+// A Rush is a game for the most plants on a bare island. In each planting,
+// every seat secretly picks one of the marked sites, and its species spreads
+// over that site's ground. Smaller sites sprout first, and so take any ground
+// that they share with a larger one. Seeds on one site choke each other, and
+// split half of its ground. Then all plants compete by the island's own rule.
+//
+// A Rush holds only its chance and its picks; [Rush.Grow] makes the map from
+// them. Its methods return a changed copy.
+type Rush struct {
+	// Seed decides the coast, the sites and the competition. It is hidden.
+	Seed uint64 `json:"seed,string"`
+	// Absent holds, by planting and seat, the site for a seat that does not pick. It is hidden.
+	Absent [Plantings][]int `json:"absent"`
+	// Planted holds each seat's site in each finished planting.
+	Planted [][]int `json:"planted"`
+	// Picks holds each seat's site in this planting, or -1 for none yet. It is hidden.
+	Picks []int `json:"picks"`
+}
+
+const noPick = -1
+
+// NewRush returns a rush for 2 to 25 seats, with all its chance drawn.
+func NewRush(seats int, luck Luck) Rush {
+	r := Rush{Picks: slices.Repeat([]int{noPick}, seats)}
+	for range 8 {
+		r.Seed = r.Seed<<8 | uint64(luck.IntN(256))
+	}
+	for planting := range r.Absent {
+		for range seats {
+			r.Absent[planting] = append(r.Absent[planting], luck.IntN(siteCount(seats)))
+		}
+	}
+	return r
+}
+
+// siteCount is how many sites are marked for each planting.
+func siteCount(seats int) int { return min(seats+seats/3+3, maxSites) }
+
+// Step is the number of plantings that are finished.
+func (r Rush) Step() int { return len(r.Planted) }
+
+// Waiting returns the seats that have yet to pick in this planting.
+func (r Rush) Waiting() []int {
+	var seats []int
+	for seat, site := range r.Picks {
+		if site == noPick && r.Step() < Plantings {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// Move picks a site for a seat, in place of any earlier pick in this planting.
+// The last seat's pick finishes the planting. An error is fit to show to a user.
+func (r Rush) Move(seat, site int) (Rush, error) {
+	switch {
+	case r.Step() == Plantings:
+		return r, errors.New("the last seeds have been planted")
+	case seat < 0 || seat >= len(r.Picks):
+		return r, errors.New("you have no seat in this rush")
+	case site < 0 || site >= siteCount(len(r.Picks)):
+		return r, errors.New("that site is not on the map")
+	}
+	r.Picks = slices.Clone(r.Picks)
+	r.Picks[seat] = site
+	if len(r.Waiting()) == 0 {
+		return r.Timeout(), nil
+	}
+	return r, nil
+}
+
+// Timeout finishes the planting, with the sites drawn at the start for the seats that have not picked.
+func (r Rush) Timeout() Rush {
+	if r.Step() == Plantings {
+		return r
+	}
+	picks := slices.Clone(r.Picks)
+	for _, seat := range r.Waiting() {
+		picks[seat] = r.Absent[r.Step()][seat]
+	}
+	r.Planted = append(slices.Clip(r.Planted), picks)
+	r.Picks = slices.Repeat([]int{noPick}, len(picks))
+	return r
+}
+
+// Ranks returns each seat's place by plants, from 1 with ties equal, or nil until the rush is over.
+func (r Rush) Ranks() []int {
+	if r.Step() < Plantings {
+		return nil
+	}
+	return ranks(r.Grow(nil).Plants)
+}
+
+func ranks(plants []int) []int {
+	places := make([]int, len(plants))
+	for seat, own := range plants {
+		places[seat] = 1
+		for _, other := range plants {
+			if other > own {
+				places[seat]++
+			}
+		}
+	}
+	return places
+}
