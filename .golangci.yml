@@ -25,7 +25,7 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # Imports run one way: cli → commands → (bot, casino, picture) → (bank, engine).
+    # Imports run one way: cli → commands → games → (match, chat, canvas) → (casino, bot) → (bank, engine).
     depguard:
       rules:
         engine:
@@ -42,17 +42,49 @@ linters:
           files: ["**/bot/**", "!$test"]
           deny:
             - {pkg: github.com/saloon/saloon, desc: the Discord edge knows no game}
-        middle:
-          files: ["**/internal/casino/**", "**/internal/picture/**", "!$test"]
+        casino:
+          files: ["**/internal/casino/*.go", "!$test"]
           deny:
-            - {pkg: github.com/saloon/saloon/bot, desc: only commands speak to the Discord edge}
+            - {pkg: github.com/saloon/saloon/bot, desc: the casino returns facts and no replies}
+            - {pkg: github.com/saloon/saloon/internal/match, desc: imports run downward}
+            - {pkg: github.com/saloon/saloon/internal/chat, desc: imports run downward}
+            - {pkg: github.com/saloon/saloon/internal/canvas, desc: imports run downward}
+            - {pkg: github.com/saloon/saloon/internal/terminal, desc: imports run downward}
+        below-games:
+          files: ["**/internal/casino/*.go", "**/internal/match/*.go", "**/internal/chat/*.go", "**/internal/canvas/*.go", "**/internal/terminal/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/saloon/saloon/internal/games, desc: imports run downward}
             - {pkg: github.com/saloon/saloon/commands, desc: imports run downward}
+            - {pkg: github.com/saloon/saloon/internal/cli, desc: imports run downward}
+        shared:
+          files: ["**/internal/match/*.go", "**/internal/chat/*.go", "**/internal/canvas/*.go", "**/internal/terminal/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/saloon/saloon/engine/sevens, desc: this layer knows no game}
+            - {pkg: github.com/saloon/saloon/engine/poker, desc: this layer knows no game}
+            - {pkg: github.com/saloon/saloon/engine/western, desc: this layer knows no game}
+            - {pkg: github.com/saloon/saloon/engine/island, desc: this layer knows no game}
+            - {pkg: database/sql, desc: all SQL is in the bank}
+            - {pkg: github.com/bwmarrin/discordgo, desc: Discord is reached through bot}
+        drawing-and-wording:
+          files: ["**/internal/chat/*.go", "**/internal/canvas/*.go", "**/internal/terminal/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/saloon/saloon/internal/bank, desc: the bank is reached through the casino}
+        games:
+          files: ["**/internal/games/**", "!$test"]
+          deny:
+            - {pkg: github.com/saloon/saloon/internal/games, desc: no game imports another; night is handed its games}
+            - {pkg: github.com/saloon/saloon/commands, desc: imports run downward}
+            - {pkg: github.com/saloon/saloon/internal/cli, desc: imports run downward}
+            - {pkg: github.com/saloon/saloon/internal/bank, desc: the bank is reached through the casino}
+            - {pkg: database/sql, desc: all SQL is in the bank}
+            - {pkg: github.com/bwmarrin/discordgo, desc: Discord is reached through bot}
         commands:
           files: ["**/commands/**", "!$test"]
           deny:
-            - {pkg: github.com/saloon/saloon/internal/bank, desc: commands reach the bank through the casino}
-            - {pkg: database/sql, desc: commands hold no SQL}
-            - {pkg: github.com/bwmarrin/discordgo, desc: commands reach Discord through bot}
+            - {pkg: github.com/saloon/saloon/internal/cli, desc: imports run downward}
+            - {pkg: github.com/saloon/saloon/internal/bank, desc: the bank is reached through the casino}
+            - {pkg: database/sql, desc: all SQL is in the bank}
+            - {pkg: github.com/bwmarrin/discordgo, desc: Discord is reached through bot}
   exclusions:
     presets: [std-error-handling]
 issues:

@@ -3,15 +3,13 @@ package commands
 import (
 	"context"
 	"fmt"
-	"math"
-	"strings"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/casino"
-	"github.com/saloon/saloon/internal/picture"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 func (s *Saloon) bankrollCommand() bot.Command {
@@ -22,9 +20,9 @@ func (s *Saloon) bankrollCommand() bot.Command {
 }
 
 func (s *Saloon) bankroll(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	player, lookUp := playerOf(r), s.casino.OwnStatement
+	player, lookUp := chat.PlayerOf(r), s.casino.OwnStatement
 	if r.Has("player") {
-		other, err := otherPlayer(r)
+		other, err := chat.OtherPlayer(r)
 		if err != nil {
 			return bot.Reply{}, err
 		}
@@ -40,7 +38,7 @@ func (s *Saloon) bankroll(ctx context.Context, r *bot.Request) (bot.Reply, error
 }
 
 func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {
-	holding := lines(fmt.Sprintf("%s has **%s**.", nameOf(name), casino.Chips(st.Bankroll)), heldText(st.Held))
+	holding := chat.Lines(fmt.Sprintf("%s has **%s**.", chat.NameOf(name), chat.Chips(st.Bankroll)), chat.HeldText(st.Held))
 	records := ""
 	if st.BestScore > 0 {
 		records = fmt.Sprintf("Best score %d", st.BestScore)
@@ -48,33 +46,17 @@ func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {
 	if st.BestStreak > 0 {
 		records += fmt.Sprintf(" · longest winning streak %d", st.BestStreak)
 	}
-	reply := card("Bankroll", paragraphs(
-		lines(holding, fmt.Sprintf("Target %d · win chance %s", st.Target, percent(sevens.WinChance(st.Target))), records),
+	reply := chat.Card("Bankroll", chat.Paragraphs(
+		chat.Lines(holding, fmt.Sprintf("Target %d · win chance %s", st.Target, chat.Percent(sevens.WinChance(st.Target))), records),
 		luckText(st)))
-	reply.Embeds[0].Footer = lines(bookName(st.House.Book()), sealFooter(st.NextSeal))
-	reply = offering(reply, betButton(), pokerButton("Bet on poker", ""))
+	reply.Embeds[0].Footer = chat.Lines(chat.BookName(st.House.Book()), chat.SealFooter(st.NextSeal))
+	reply = chat.Offering(reply, s.kit.BetButtons()...)
 	if len(st.Balances) < 2 {
 		return reply
 	}
 	alt := fmt.Sprintf("A chart of the bankroll, which went from %s to %s in %s.",
-		humanize.Comma(st.Balances[0]), humanize.Comma(st.Balances[len(st.Balances)-1]), counted(len(st.Balances)-1, "change"))
-	return s.illustrate(reply, "bankroll.png", alt, func() ([]byte, error) { return picture.Bankroll(st.Balances, bookName(st.House.Book())) })
-}
-
-// heldText says what a player has on open rounds, if anything.
-func heldText(held int64) string {
-	if held == 0 {
-		return ""
-	}
-	return "Staked on open rounds: " + casino.Chips(held) + "."
-}
-
-// bookName names the classic bankrolls (season 0) or a league season's.
-func bookName(season int) string {
-	if season == 0 {
-		return "Classic rules"
-	}
-	return fmt.Sprintf("League, season %d", season)
+		humanize.Comma(st.Balances[0]), humanize.Comma(st.Balances[len(st.Balances)-1]), chat.Counted(len(st.Balances)-1, "change"))
+	return s.kit.Illustrate(reply, "bankroll.png", alt, func() ([]byte, error) { return drawBankroll(st.Balances, chat.BookName(st.House.Book())) })
 }
 
 // luckText sets what a player has won against what the odds gave them.
@@ -94,19 +76,7 @@ func luckText(st casino.Statement) string {
 	case sigmas < -0.5:
 		verdict = "unlucky"
 	}
-	return lines(
-		fmt.Sprintf("Over %s: **%s**, where the odds expect %s.", counted(st.Bets, "bet"), signed(st.Winnings), signedTenths(st.Expected)),
-		fmt.Sprintf("Luck: %s, which is **%s**.", signedTenths(luck), verdict))
-}
-
-// signedTenths is signed for a number of chips that need not be whole.
-func signedTenths(chips float64) string {
-	text := humanize.Commaf(math.Round(chips*10) / 10)
-	switch {
-	case math.Abs(chips) < 0.05:
-		return signed(0)
-	case chips > 0:
-		return "+" + text
-	}
-	return "−" + strings.TrimPrefix(text, "-")
+	return chat.Lines(
+		fmt.Sprintf("Over %s: **%s**, where the odds expect %s.", chat.Counted(st.Bets, "bet"), chat.Signed(st.Winnings), chat.SignedTenths(st.Expected)),
+		fmt.Sprintf("Luck: %s, which is **%s**.", chat.SignedTenths(luck), verdict))
 }

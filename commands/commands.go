@@ -1,21 +1,32 @@
-// Package commands is what players see: for each family of slash commands, its
-// definition, handlers, buttons and wording. The rules are in the engines and
-// the chips in the casino.
+// Package commands is the bot's slash commands: the list of games, and the
+// commands about chips, players and the house. Each game's own are in its
+// folder of internal/games.
 package commands
 
 import (
-	"cmp"
 	"context"
 	"log/slog"
-	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
-	"github.com/saloon/saloon/internal/work"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/island"
+	"github.com/saloon/saloon/internal/games/poker"
+	"github.com/saloon/saloon/internal/games/sevens"
+	"github.com/saloon/saloon/internal/games/western"
 )
+
+// Families lists the games. It is for Saloon's own terminal: its type is internal, and may change.
+func Families() []chat.Family {
+	return []chat.Family{
+		sevens.Family,
+		poker.Family,
+		western.Family,
+		island.Family,
+	}
+}
 
 // Options are the optional parts of a [Saloon].
 type Options struct {
@@ -26,39 +37,24 @@ type Options struct {
 // A Saloon is every command, played in one casino.
 type Saloon struct {
 	casino *casino.Casino
-	log    *slog.Logger
-	pool   *work.Pool
-	jobs   sync.Map // of *runningJob, by the id of the interaction that began it
-
-	smallEasels, largeEasels easels
-
-	// beat is the pause between the frames of a table's reveal.
-	beat time.Duration
-	// editor is set once Run has begun.
-	editor atomic.Pointer[Editor]
+	kit    *chat.Kit
 }
 
 // New returns the commands of a casino. Heavy work leaves one core to everything else.
 func New(c *casino.Casino, opts Options) *Saloon {
-	cores := runtime.GOMAXPROCS(0)
-	return &Saloon{
-		casino:      c,
-		log:         cmp.Or(opts.Log, slog.New(slog.DiscardHandler)),
-		pool:        work.NewPool(cores - 1),
-		smallEasels: make(easels, cores),
-		largeEasels: make(easels, max(cores-1, 1)),
-		beat:        1500 * time.Millisecond,
-	}
+	return &Saloon{casino: c, kit: chat.NewKit(c, opts.Log, Families())}
 }
+
+// Kit returns what the games are handed. It is for Saloon's own tests: its type is internal, and may change.
+func (s *Saloon) Kit() *chat.Kit { return s.kit }
 
 // Commands lists the slash commands.
 func (s *Saloon) Commands() []bot.Command {
-	return []bot.Command{
-		s.sevensCommand(),
-		s.pokerCommand(),
-		s.westernCommand(),
-		s.islandCommand(),
-
+	var games []bot.Command
+	for _, family := range s.kit.Families {
+		games = append(games, family.Slash(s.kit))
+	}
+	return append(games,
 		s.bankrollCommand(),
 		s.historyCommand(),
 		s.dailyCommand(),
@@ -68,7 +64,7 @@ func (s *Saloon) Commands() []bot.Command {
 		s.profileCommand(),
 		s.houseCommand(),
 		s.helpCommand(),
-	}
+	)
 }
 
 // An Editor changes a message outside any handler, as [bot.Bot] does.
@@ -77,34 +73,22 @@ type Editor interface {
 }
 
 // Run does what waits for no player, until the context ends: it runs the
-// tables' countdowns and clears out data whose time has passed.
+// games' countdowns and clears out data whose time has passed.
 func (s *Saloon) Run(ctx context.Context, editor Editor) {
-	s.editor.Store(&editor)
-	var showing sync.WaitGroup
-	defer showing.Wait()
-	wake, sweep := time.NewTicker(s.beat/6), time.NewTimer(time.Minute)
-	defer wake.Stop()
-	defer sweep.Stop()
-	for {
+	s.kit.SetEditor(editor)
+	var games sync.WaitGroup
+	defer games.Wait()
+	for _, family := range s.kit.Families {
+		if family.Run != nil {
+			games.Go(func() { family.Run(ctx, s.kit) })
+		}
+	}
+	for wait := time.Minute; ; wait = 10 * time.Minute {
 		select {
 		case <-ctx.Done():
 			return
-		case <-wake.C:
-			tables, err := s.casino.WakeTables(ctx)
-			s.logFault(ctx, "cannot wake a table", err)
-			for _, t := range tables {
-				showing.Go(func() { s.logFault(ctx, "cannot show a table", s.showTable(ctx, editor, t)) })
-			}
-		case <-sweep.C:
-			s.logFault(ctx, "cannot clear out expired data", s.casino.Sweep(ctx))
-			sweep.Reset(10 * time.Minute)
+		case <-time.After(wait):
+			s.kit.LogFault(ctx, "cannot clear out expired data", s.casino.Sweep(ctx))
 		}
-	}
-}
-
-// logFault logs an error, unless there is none or it comes of stopping.
-func (s *Saloon) logFault(ctx context.Context, message string, err error) {
-	if err != nil && ctx.Err() == nil {
-		s.log.Error(message, "error", err)
 	}
 }

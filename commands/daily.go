@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 func (s *Saloon) dailyCommand() bot.Command {
@@ -13,7 +13,7 @@ func (s *Saloon) dailyCommand() bot.Command {
 }
 
 func (s *Saloon) daily(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	claim, err := s.casino.Daily(ctx, callerOf(r))
+	claim, err := s.casino.Daily(ctx, chat.CallerOf(r))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -21,9 +21,9 @@ func (s *Saloon) daily(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if claim.Streak > 1 {
 		streak = fmt.Sprintf("That's %d days running.", claim.Streak)
 	}
-	reply := card("On the house", paragraphs(
-		lines(fmt.Sprintf("%s collects **%s**.", nameOf(r.User.Name), casino.Chips(claim.Chips)), streak,
-			"Bankroll: **"+casino.Chips(claim.Bankroll)+"**"),
-		fmt.Sprintf("The next day starts %s, with %s for keeping the streak.", relative(claim.Next), casino.Chips(claim.NextChips))))
-	return offering(reply, betButton(), pokerButton("Bet on poker", "")), nil
+	reply := chat.Card("On the house", chat.Paragraphs(
+		chat.Lines(fmt.Sprintf("%s collects **%s**.", chat.NameOf(r.User.Name), chat.Chips(claim.Chips)), streak,
+			"Bankroll: **"+chat.Chips(claim.Bankroll)+"**"),
+		fmt.Sprintf("The next day starts %s, with %s for keeping the streak.", chat.Relative(claim.Next), chat.Chips(claim.NextChips))))
+	return chat.Offering(reply, s.kit.BetButtons()...), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 func (s *Saloon) giveCommand() bot.Command {
@@ -13,13 +14,13 @@ func (s *Saloon) giveCommand() bot.Command {
 		Name: "give", Description: "Give some of your chips to another player", ServerOnly: true, Handle: s.give,
 		Options: []bot.Option{
 			{Name: "player", Description: "Who gets them", Kind: bot.UserOption, Required: true},
-			amountOption("amount", "Such as 50, 1.5k, half or all", true),
+			chat.AmountOption("amount", "Such as 50, 1.5k, half or all", true),
 		},
 	}
 }
 
 func (s *Saloon) give(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	to, err := otherPlayer(r)
+	to, err := chat.OtherPlayer(r)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -27,12 +28,12 @@ func (s *Saloon) give(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	gift, err := s.casino.Give(ctx, callerOf(r), to, amount)
+	gift, err := s.casino.Give(ctx, chat.CallerOf(r), to, amount)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	giver, receiver := nameOf(r.User.Name), nameOf(to.Name)
-	return card("A gift", paragraphs(
-		fmt.Sprintf("%s gives %s **%s**.", giver, receiver, casino.Chips(gift.Chips)),
-		lines(giver+" now has "+casino.Chips(gift.Giver)+".", receiver+" now has "+casino.Chips(gift.Receiver)+"."))), nil
+	giver, receiver := chat.NameOf(r.User.Name), chat.NameOf(to.Name)
+	return chat.Card("A gift", chat.Paragraphs(
+		fmt.Sprintf("%s gives %s **%s**.", giver, receiver, chat.Chips(gift.Chips)),
+		chat.Lines(giver+" now has "+chat.Chips(gift.Giver)+".", receiver+" now has "+chat.Chips(gift.Receiver)+"."))), nil
 }

@@ -2,33 +2,36 @@ package commands
 
 import (
 	"context"
+	"slices"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 func (s *Saloon) helpCommand() bot.Command {
 	return bot.Command{
-		Name: "help", Description: "What you can play here", Private: true, Handle: help,
+		Name: "help", Description: "What you can play here", Private: true, Handle: s.help,
 		// Jobs belong to no one command, so their button is answered from here.
-		Actions: map[string]bot.Handler{cancelAction: s.cancelJob},
+		Actions: map[string]bot.Handler{chat.CancelAction: s.kit.CancelJob},
 	}
 }
 
 // help must fit on one screen of a phone, buttons and all.
-func help(context.Context, *bot.Request) (bot.Reply, error) {
-	reply := card("Welcome to the Saloon", paragraphs(
+func (s *Saloon) help(context.Context, *bot.Request) (bot.Reply, error) {
+	var games []string
+	var starts []bot.Button
+	for _, family := range s.kit.Families {
+		games, starts = append(games, family.Help...), append(starts, family.Starts...)
+	}
+	reply := chat.Card("Welcome to the Saloon", chat.Paragraphs(
 		"Your first chips are on the house.",
-		lines(
-			"`/sevens bet` "+sevensRules+" Reach your target to win.",
-			"`/sevens table` The same, with friends.",
-			"`/poker deal` Hold, draw and get paid.",
-			"`/western` A film starring your friends.",
-			"`/island run` Watch species evolve."),
-		lines(
+		chat.Lines(games...),
+		chat.Lines(
 			"**Chips:** `/daily` `/bankroll` `/history` `/give` `/leaderboard` `/verify`",
 			"**Breaks and privacy:** `/profile`")))
 	reply.Embeds[0].Footer = "Chips cannot be bought or turned into money. Type / for more. Managers set the rules with /house."
-	reply = offering(reply, freeGameButton("Roll for free", false), betButton())
-	reply = offering(reply, pokerButton("Bet on poker", ""), trainButton(""))
-	return offering(reply, westernButton(), growIslandButton()), nil
+	for row := range slices.Chunk(starts, 2) {
+		reply = chat.Offering(reply, row...)
+	}
+	return reply, nil
 }

@@ -9,14 +9,15 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 func (s *Saloon) houseCommand() bot.Command {
 	limits := []bot.Option{
-		amountOption("smallest", "The smallest bet", false),
-		amountOption("largest", "The largest bet", false),
-		amountOption("stake", "What a new bankroll starts on", false),
-		amountOption("daily", "What /daily gives, before any streak", false),
+		chat.AmountOption("smallest", "The smallest bet", false),
+		chat.AmountOption("largest", "The largest bet", false),
+		chat.AmountOption("stake", "What a new bankroll starts on", false),
+		chat.AmountOption("daily", "What /daily gives, before any streak", false),
 	}
 	for _, game := range casino.Games() {
 		limits = append(limits, bot.Option{Name: string(game), Description: game.Title() + " may be played for chips", Kind: bot.BoolOption})
@@ -35,12 +36,12 @@ func (s *Saloon) houseCommand() bot.Command {
 			Name: "grant", Description: "Give a player chips from the house", Handle: s.grant,
 			Options: []bot.Option{
 				{Name: "player", Description: "Who gets them", Kind: bot.UserOption, Required: true},
-				amountOption("amount", "Such as 500 or 1.5k", true),
+				chat.AmountOption("amount", "Such as 500 or 1.5k", true),
 			},
 		}, {
 			Name: "season", Description: "End the league's season and name its winners", Handle: s.askSeason,
 		}},
-		Actions: map[string]bot.Handler{"season-end": ownButton(s.endSeason), "season-keep": ownButton(s.keepSeason)},
+		Actions: map[string]bot.Handler{"season-end": chat.OwnButton(s.endSeason), "season-keep": chat.OwnButton(s.keepSeason)},
 	}
 }
 
@@ -68,14 +69,14 @@ func (s *Saloon) showHouse(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	var changes []string
 	for _, c := range record.Changes {
 		if c.HasSubject {
-			c.What += " " + nameOf(c.Subject)
+			c.What += " " + chat.NameOf(c.Subject)
 		}
-		changes = append(changes, fmt.Sprintf("- %s %s, %s", nameOf(c.By), c.What, relative(c.At.Time())))
+		changes = append(changes, fmt.Sprintf("- %s %s, %s", chat.NameOf(c.By), c.What, chat.Relative(c.At.Time())))
 	}
 	if len(changes) > 0 {
 		changes = slices.Insert(changes, 0, "**Latest changes**")
 	}
-	return card("House rules", paragraphs(houseText(record.House), lines(changes...),
+	return chat.Card("House rules", chat.Paragraphs(houseText(record.House), chat.Lines(changes...),
 		"To change them, give `/house rules` or `/house limits` an option.")), nil
 }
 
@@ -84,9 +85,9 @@ func houseText(h casino.House) string {
 	if h.League {
 		rules = fmt.Sprintf("**League, season %d.** Everyone starts on the same stake, a win pays true odds, and `/leaderboard` ranks winnings.", h.Season)
 	}
-	stake := "- Starting stake: " + casino.Chips(h.OpeningStake())
+	stake := "- Starting stake: " + chat.Chips(h.OpeningStake())
 	if h.OpeningStake() != h.StartingStake {
-		stake += ", and " + casino.Chips(h.StartingStake) + " from next season"
+		stake += ", and " + chat.Chips(h.StartingStake) + " from next season"
 	}
 	var closed []string
 	for _, game := range casino.Games() {
@@ -98,24 +99,24 @@ func houseText(h casino.House) string {
 	if len(closed) > 0 {
 		games = "- Not played for chips: " + english.OxfordWordSeries(closed, "and")
 	}
-	bets := "- Bets: " + casino.Chips(h.MinBet) + " and up"
+	bets := "- Bets: " + chat.Chips(h.MinBet) + " and up"
 	if h.MaxBet < casino.MaxAmount {
-		bets = fmt.Sprintf("- Bets: %s to %s", casino.Chips(h.MinBet), casino.Chips(h.MaxBet))
+		bets = fmt.Sprintf("- Bets: %s to %s", chat.Chips(h.MinBet), chat.Chips(h.MaxBet))
 	}
-	return lines(rules, bets, stake, "- Daily: "+casino.Chips(h.Daily), games)
+	return chat.Lines(rules, bets, stake, "- Daily: "+chat.Chips(h.Daily), games)
 }
 
 func (s *Saloon) setRules(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if !r.Has("rules") {
 		return s.showHouse(ctx, r)
 	}
-	house, err := s.casino.SetLeague(ctx, callerOf(r), r.String("rules") == "league")
+	house, err := s.casino.SetLeague(ctx, chat.CallerOf(r), r.String("rules") == "league")
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return card("New house rules", paragraphs(
+	return chat.Card("New house rules", chat.Paragraphs(
 		fmt.Sprintf("%s switched to %s rules. Bankrolls under the other rules are kept, and open rounds finish as they began.",
-			nameOf(r.User.Name), r.String("rules")),
+			chat.NameOf(r.User.Name), r.String("rules")),
 		houseText(house))), nil
 }
 
@@ -138,15 +139,15 @@ func (s *Saloon) setLimits(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if !given {
 		return s.showHouse(ctx, r)
 	}
-	change, err := s.casino.SetLimits(ctx, callerOf(r), limits)
+	change, err := s.casino.SetLimits(ctx, chat.CallerOf(r), limits)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return card("New house limits", paragraphs(nameOf(r.User.Name)+" "+change.What+".", houseText(change.House))), nil
+	return chat.Card("New house limits", chat.Paragraphs(chat.NameOf(r.User.Name)+" "+change.What+".", houseText(change.House))), nil
 }
 
 func (s *Saloon) grant(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	to, err := otherPlayer(r)
+	to, err := chat.OtherPlayer(r)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -154,12 +155,12 @@ func (s *Saloon) grant(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	bankroll, err := s.casino.Grant(ctx, callerOf(r), to, chips)
+	bankroll, err := s.casino.Grant(ctx, chat.CallerOf(r), to, chips)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return card("A grant from the house", fmt.Sprintf("%s granted **%s** to %s, who now has %s. Grants count toward no leaderboard.",
-		nameOf(r.User.Name), casino.Chips(chips), nameOf(to.Name), casino.Chips(bankroll))), nil
+	return chat.Card("A grant from the house", fmt.Sprintf("%s granted **%s** to %s, who now has %s. Grants count toward no leaderboard.",
+		chat.NameOf(r.User.Name), chat.Chips(chips), chat.NameOf(to.Name), chat.Chips(bankroll))), nil
 }
 
 func (s *Saloon) askSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -167,9 +168,9 @@ func (s *Saloon) askSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return confirming(r, paragraphs(
-		fmt.Sprintf("End **season %d**? Its winners are announced, and everyone starts the next on %s.", season.Number, casino.Chips(season.NextStake)),
-		placeLines(season.Leaders, signed)), "End the season", "season-end", "season-keep", arg(season.Number)), nil
+	return chat.Confirming(r, chat.Paragraphs(
+		fmt.Sprintf("End **season %d**? Its winners are announced, and everyone starts the next on %s.", season.Number, chat.Chips(season.NextStake)),
+		placeLines(season.Leaders, chat.Signed)), "End the season", "season-end", "season-keep", chat.Arg(season.Number)), nil
 }
 
 // keepSeason answers Never mind. The season's end is announced in a new
@@ -180,30 +181,30 @@ func (s *Saloon) keepSeason(ctx context.Context, r *bot.Request) (bot.Reply, err
 		return bot.Reply{}, err
 	}
 	text := fmt.Sprintf("Season %d goes on.", season.Number)
-	if asked := numberArg(r, 1); asked != int64(season.Number) {
+	if asked := chat.NumberArg(r, 1); asked != int64(season.Number) {
 		text = fmt.Sprintf("Season %d has already ended, which cannot be undone. %s", asked, text)
 	}
-	return updating(aside(text)), nil
+	return chat.Updating(chat.Aside(text)), nil
 }
 
 func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	season, err := s.casino.EndSeason(ctx, callerOf(r), int(numberArg(r, 1)))
+	season, err := s.casino.EndSeason(ctx, chat.CallerOf(r), int(chat.NumberArg(r, 1)))
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	var champions []string
 	for _, p := range season.Leaders {
 		if p.Rank == 1 {
-			champions = append(champions, nameOf(p.Name))
+			champions = append(champions, chat.NameOf(p.Name))
 		}
 	}
 	verdict := "Nobody placed a bet, so there is no winner."
 	if len(champions) > 0 {
 		verdict = "The season goes to **" + english.OxfordWordSeries(champions, "and") + "**!"
 	}
-	reply := card(fmt.Sprintf("Season %d is over", season.Number), paragraphs(
-		lines(verdict, placeLines(season.Leaders, signed)),
+	reply := chat.Card(fmt.Sprintf("Season %d is over", season.Number), chat.Paragraphs(
+		chat.Lines(verdict, placeLines(season.Leaders, chat.Signed)),
 		fmt.Sprintf("%s has opened season %d. Everyone starts on %s.",
-			nameOf(r.User.Name), season.Number+1, casino.Chips(season.NextStake))))
-	return offering(reply, betButton(), pokerButton("Bet on poker", "")), nil
+			chat.NameOf(r.User.Name), season.Number+1, chat.Chips(season.NextStake))))
+	return chat.Offering(reply, s.kit.BetButtons()...), nil
 }

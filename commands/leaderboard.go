@@ -8,6 +8,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 // A boardWording is how a board is named, how its values read, and how to get on it.
@@ -21,9 +22,9 @@ type boardWording struct {
 func boardWordings() []boardWording {
 	return []boardWording{
 		{casino.BestScore, "Best score", humanize.Comma, "Any dice bet counts: `/sevens bet`."},
-		{casino.BestStreak, "Longest winning streak", func(n int64) string { return counted(n, "win") }, "Win dice bets in a row: `/sevens bet`."},
-		{casino.PokerAccuracy, "Poker accuracy", func(n int64) string { return percent(float64(n) / 10000) }, "Earn a place with `/poker train`."},
-		{casino.SeasonWinnings, "Season's winnings", signed, "Only play counts: gifts, grants and `/daily` do not."},
+		{casino.BestStreak, "Longest winning streak", func(n int64) string { return chat.Counted(n, "win") }, "Win dice bets in a row: `/sevens bet`."},
+		{casino.PokerAccuracy, "Poker accuracy", func(n int64) string { return chat.Percent(float64(n) / 10000) }, "Earn a place with `/poker train`."},
+		{casino.SeasonWinnings, "Season's winnings", chat.Signed, "Only play counts: gifts, grants and `/daily` do not."},
 	}
 }
 
@@ -48,7 +49,7 @@ func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, er
 	if len(r.Selected) > 0 {
 		name = r.Selected[0]
 	}
-	board, err := s.casino.Leaderboard(ctx, playerOf(r), casino.Board(name))
+	board, err := s.casino.Leaderboard(ctx, chat.PlayerOf(r), casino.Board(name))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -68,17 +69,17 @@ func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, er
 	if board.Own != nil {
 		own = "…\n" + placeLines([]casino.Place{*board.Own}, wording.value)
 	}
-	reply := card(wording.title, paragraphs(lines(top, own), wording.entry))
+	reply := chat.Card(wording.title, chat.Paragraphs(chat.Lines(top, own), wording.entry))
 	reply.Embeds[0].Footer = fmt.Sprintf("Players drop off after %d days away, and return with their next game", casino.IdleDays)
 	reply.Select = &bot.Select{Placeholder: "See another board", Choices: boardChoices(), Action: bot.Do("board")}
-	return updating(reply), nil
+	return chat.Updating(reply), nil
 }
 
 // placeLines writes ranks as ordinals, because Discord renumbers a list and so would part ties.
 func placeLines(places []casino.Place, value func(int64) string) string {
 	var rows []string
 	for _, p := range places {
-		rows = append(rows, fmt.Sprintf("`%4s` %s · **%s**", humanize.Ordinal(p.Rank), nameOf(p.Name), value(p.Value)))
+		rows = append(rows, fmt.Sprintf("`%4s` %s · **%s**", humanize.Ordinal(p.Rank), chat.NameOf(p.Name), value(p.Value)))
 	}
-	return lines(rows...)
+	return chat.Lines(rows...)
 }

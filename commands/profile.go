@@ -13,6 +13,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 func (s *Saloon) profileCommand() bot.Command {
@@ -35,50 +36,30 @@ func (s *Saloon) profileCommand() bot.Command {
 			Name: "forget", Description: "Erase who you are from Saloon, in every server", Handle: askForget,
 		}},
 		Actions: map[string]bot.Handler{
-			"break":  ownButton(s.takeBreak),
-			"forget": ownButton(s.forget),
-			"keep": ownButton(func(context.Context, *bot.Request) (bot.Reply, error) {
-				return updating(aside("All right: the question is withdrawn.")), nil
+			"break":  chat.OwnButton(s.takeBreak),
+			"forget": chat.OwnButton(s.forget),
+			"keep": chat.OwnButton(func(context.Context, *bot.Request) (bot.Reply, error) {
+				return chat.Updating(chat.Aside("All right: the question is withdrawn.")), nil
 			}),
 		},
 	}
 }
 
-// confirming asks in private before something that cannot be undone. Each action's
-// first argument becomes the asker's id, which ownButton checks.
-func confirming(r *bot.Request, question, label, yes, no string, args ...string) bot.Reply {
-	reply, args := aside(question), append([]string{string(r.User.ID)}, args...)
-	reply.Buttons = [][]bot.Button{{
-		{Label: label, Style: bot.Danger, Action: bot.Do(yes, args...)},
-		{Label: "Never mind", Action: bot.Do(no, args...)},
-	}}
-	return reply
-}
-
-func ownButton(handle bot.Handler) bot.Handler {
-	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-		if r.Arg(0) != string(r.User.ID) {
-			return bot.Reply{}, bot.Refuse("That question was put to someone else.")
-		}
-		return handle(ctx, r)
-	}
-}
-
 func (s *Saloon) setPronouns(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	if err := s.casino.SetPronouns(ctx, callerOf(r), r.String("pronouns")); err != nil {
+	if err := s.casino.SetPronouns(ctx, chat.CallerOf(r), r.String("pronouns")); err != nil {
 		return bot.Reply{}, err
 	}
-	return aside(fmt.Sprintf("Westerns will say **%s** when you are cast by @mention. Try `/western`.", r.String("pronouns"))), nil
+	return chat.Aside(fmt.Sprintf("Westerns will say **%s** when you are cast by @mention. Try `/western`.", r.String("pronouns"))), nil
 }
 
 func (s *Saloon) setCasting(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	if err := s.casino.SetCastable(ctx, callerOf(r), r.Bool("allowed")); err != nil {
+	if err := s.casino.SetCastable(ctx, chat.CallerOf(r), r.Bool("allowed")); err != nil {
 		return bot.Reply{}, err
 	}
 	if r.Bool("allowed") {
-		return aside("You are back on the casting list. Try `/western`."), nil
+		return chat.Aside("You are back on the casting list. Try `/western`."), nil
 	}
-	return aside("Nobody can cast you by @mention now, in any server. `/profile casting allowed:True` undoes that."), nil
+	return chat.Aside("Nobody can cast you by @mention now, in any server. `/profile casting allowed:True` undoes that."), nil
 }
 
 const longestBreak = 5 * 365 * 24 * time.Hour
@@ -108,7 +89,7 @@ func askBreak(_ context.Context, r *bot.Request) (bot.Reply, error) {
 	if _, err := parseBreak(length); err != nil {
 		return bot.Reply{}, err
 	}
-	return confirming(r, fmt.Sprintf("Take a break of **%s**? You will not be able to bet in any server, and nobody can shorten it, "+
+	return chat.Confirming(r, fmt.Sprintf("Take a break of **%s**? You will not be able to bet in any server, and nobody can shorten it, "+
 		"not even you. Your chips will keep, and games without chips stay open.", length), "Start the break", "break", "keep", length), nil
 }
 
@@ -117,11 +98,11 @@ func (s *Saloon) takeBreak(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	until, err := s.casino.TakeBreak(ctx, callerOf(r), length)
+	until, err := s.casino.TakeBreak(ctx, chat.CallerOf(r), length)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return updating(aside(fmt.Sprintf("Your break runs until <t:%d:f> (%s). Look after yourself.", until.Unix(), relative(until)))), nil
+	return chat.Updating(chat.Aside(fmt.Sprintf("Your break runs until <t:%d:f> (%s). Look after yourself.", until.Unix(), chat.Relative(until)))), nil
 }
 
 func (s *Saloon) export(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -141,7 +122,7 @@ func (s *Saloon) export(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 	if len(file.Data) > r.FileLimit {
 		return bot.Reply{}, bot.Refuse("Even compressed, your data is more than Discord lets me send here. Try in a server that allows larger uploads.")
 	}
-	reply := aside("Here is everything Saloon has stored about you, from every server. `/profile forget` erases who you are.")
+	reply := chat.Aside("Here is everything Saloon has stored about you, from every server. `/profile forget` erases who you are.")
 	reply.Files = []bot.File{file}
 	return reply, nil
 }
@@ -157,7 +138,7 @@ func gzipped(file bot.File) (bot.File, error) {
 }
 
 func askForget(_ context.Context, r *bot.Request) (bot.Reply, error) {
-	return confirming(r, lines(
+	return chat.Confirming(r, chat.Lines(
 		"Forget you, in **every** server? This cannot be undone.",
 		"- Your id, names, settings and records are erased, a casting opt-out among them.",
 		"- Your chips are gone. Their ledger stays under no name, so that the books balance.",
@@ -167,8 +148,8 @@ func askForget(_ context.Context, r *bot.Request) (bot.Reply, error) {
 }
 
 func (s *Saloon) forget(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	if err := s.casino.Forget(ctx, callerOf(r)); err != nil {
+	if err := s.casino.Forget(ctx, chat.CallerOf(r)); err != nil {
 		return bot.Reply{}, err
 	}
-	return updating(aside("Done. You're a stranger in this town.")), nil
+	return chat.Updating(chat.Aside("Done. You're a stranger in this town.")), nil
 }

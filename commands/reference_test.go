@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"flag"
@@ -12,6 +12,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -61,7 +63,7 @@ func acceptedValues(o standin.Option) string {
 		return " One of " + strings.Join(choices, ", ") + "."
 	case o.MinValue == nil || o.MaxValue == nil:
 		return ""
-	case *o.MaxValue > largestOption/2: // Discord's bound, not the command's
+	case *o.MaxValue > chat.LargestOption/2: // Discord's bound, not the command's
 		return fmt.Sprintf(" %.0f or more.", *o.MinValue)
 	}
 	return fmt.Sprintf(" From %.0f to %s.", *o.MinValue, humanize.Commaf(*o.MaxValue))
@@ -70,13 +72,13 @@ func acceptedValues(o standin.Option) string {
 func TestReferenceIsWhatIsRegistered(t *testing.T) {
 	t.Parallel()
 	const path = "../docs/commands.md"
-	w := newTown(t)
-	want := reference(w.seat("boss").Menu())
+	w := chattest.NewTown(t)
+	want := reference(w.Seat("boss").Menu())
 	if *update {
-		w.must(os.WriteFile(path, []byte(want), 0o644))
+		w.Must(os.WriteFile(path, []byte(want), 0o644))
 	}
 	got, err := os.ReadFile(path)
-	w.must(err)
+	w.Must(err)
 	if diff := cmp.Diff(string(got), want); diff != "" {
 		t.Errorf("%s is out of date; its first lines say how to mend it:\n%s", path, diff)
 	}
@@ -84,8 +86,8 @@ func TestReferenceIsWhatIsRegistered(t *testing.T) {
 
 func TestHelpNamesOnlyRealCommandsAndEveryFamily(t *testing.T) {
 	t.Parallel()
-	w := newTown(t)
-	menu, help := w.seat("boss").Menu(), w.reply(w.seat("ann").Type("/help"))
+	w := chattest.NewTown(t)
+	menu, help := w.Seat("boss").Menu(), w.Reply(w.Seat("ann").Type("/help"))
 	for _, named := range regexp.MustCompile("`/([a-z]+(?: [a-z]+)?)[ `]").FindAllStringSubmatch(help.Text(), -1) {
 		if !slices.ContainsFunc(menu, func(e standin.Entry) bool { return strings.HasPrefix(e.Path+" ", named[1]+" ") }) {
 			t.Errorf("/help names /%s, which is not registered", named[1])
@@ -93,7 +95,7 @@ func TestHelpNamesOnlyRealCommandsAndEveryFamily(t *testing.T) {
 	}
 	for _, entry := range menu {
 		if family, _, _ := strings.Cut(entry.Path, " "); family != "help" {
-			wantText(t, help, "/"+family)
+			chattest.WantText(t, help, "/"+family)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 func (s *Saloon) verifyCommand() bot.Command {
@@ -18,14 +19,14 @@ func (s *Saloon) verifyCommand() bot.Command {
 }
 
 func (s *Saloon) verify(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	proof, err := s.casino.Verify(ctx, playerOf(r), casino.RoundID(r.Int("round")))
+	proof, err := s.casino.Verify(ctx, chat.PlayerOf(r), casino.RoundID(r.Int("round")))
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	title, colour := fmt.Sprintf("Round %d checks out", proof.Round), winColour
+	title, colour := fmt.Sprintf("Round %d checks out", proof.Round), chat.WinColour
 	verdict := "The secret matches its seal, and it deals exactly what was played:"
 	if !proof.Sealed || !proof.Same {
-		title, colour = fmt.Sprintf("Round %d does not check out", proof.Round), loseColour
+		title, colour = fmt.Sprintf("Round %d does not check out", proof.Round), chat.LoseColour
 		verdict = "**What was played is not what the secret deals.** Tell whoever hosts this bot. The secret deals:"
 	}
 	if !proof.Sealed {
@@ -33,11 +34,11 @@ func (s *Saloon) verify(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 	}
 	var stakes []string
 	for _, stake := range proof.Stakes {
-		stakes = append(stakes, fmt.Sprintf("- %s staked %s and got back %s", nameOf(stake.Name), casino.Chips(stake.Amount), humanize.Comma(stake.Payout)))
+		stakes = append(stakes, fmt.Sprintf("- %s staked %s and got back %s", chat.NameOf(stake.Name), chat.Chips(stake.Amount), humanize.Comma(stake.Payout)))
 	}
 	return bot.Reply{Embeds: []bot.Embed{{
 		Title: title, Colour: colour,
-		Text: lines(proof.Game.Title()+". "+verdict, fixedWidth(proof.Lines), lines(stakes...)),
+		Text: chat.Lines(proof.Game.Title()+". "+verdict, chat.FixedWidth(proof.Lines), chat.Lines(stakes...)),
 		Fields: []bot.Field{
 			{Name: "Seal: compare it with the one shown before the bet", Text: "`" + proof.Seal + "`"},
 			{Name: "Secret", Text: "`" + proof.Secret + "`"},

@@ -9,11 +9,12 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/terminal"
 )
 
 type auditCmd struct{}
 
-func (auditCmd) Run(ctx context.Context, t *terminal) error {
+func (auditCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
 		audit, err := books.Audit(ctx)
 		if err != nil {
@@ -28,8 +29,8 @@ func (auditCmd) Run(ctx context.Context, t *terminal) error {
 			humanize.Comma(audit.Accounts), humanize.Comma(audit.Entries), humanize.BigComma(audit.Issued),
 			humanize.BigComma(audit.Won), humanize.BigComma(audit.Balances), humanize.BigComma(audit.Held))
 		if result.Balanced {
-			return report(t, result, text+"The books balance.")
+			return terminal.Report(t, result, text+"The books balance.")
 		}
-		return errors.Join(report(t, result, text), errors.New("the books do not balance:\n"+strings.Join(audit.Faults, "\n")))
+		return errors.Join(terminal.Report(t, result, text), errors.New("the books do not balance:\n"+strings.Join(audit.Faults, "\n")))
 	})
 }

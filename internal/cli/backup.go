@@ -11,13 +11,14 @@ import (
 
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/config"
+	"github.com/saloon/saloon/internal/terminal"
 )
 
 type backupCmd struct {
 	File string `arg:"" help:"The new file to write."`
 }
 
-func (c backupCmd) Run(ctx context.Context, t *terminal) error {
+func (c backupCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
 		audit, err := books.Backup(ctx, c.File)
 		if err != nil {
@@ -31,7 +32,7 @@ type restoreCmd struct {
 	File string `arg:"" type:"existingfile" help:"A backup, or the SQLite database to move. It is left as it is."`
 }
 
-func (c restoreCmd) Run(ctx context.Context, t *terminal) error {
+func (c restoreCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	return withBooks(ctx, bank.Open, func(books *bank.Bank) error {
 		audit, err := books.Restore(ctx, c.File)
 		if err != nil {
@@ -62,7 +63,7 @@ func exists(path string) bool {
 	return err == nil
 }
 
-func reportCopy(t *terminal, from, to string, audit bank.Audit) error {
+func reportCopy(t *terminal.Terminal, from, to string, audit bank.Audit) error {
 	result := struct {
 		From string `json:"from"`
 		To   string `json:"to"`
@@ -71,8 +72,8 @@ func reportCopy(t *terminal, from, to string, audit bank.Audit) error {
 	text := fmt.Sprintf("Copied %s to %s.\nBankrolls: %s. Ledger entries: %s.",
 		from, to, humanize.Comma(audit.Accounts), humanize.Comma(audit.Entries))
 	if len(audit.Faults) > 0 {
-		return errors.Join(report(t, result, text),
+		return errors.Join(terminal.Report(t, result, text),
 			errors.New("the copy was kept, but the books do not balance:\n"+strings.Join(audit.Faults, "\n")))
 	}
-	return report(t, result, text+" The books balance.")
+	return terminal.Report(t, result, text+" The books balance.")
 }

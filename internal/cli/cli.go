@@ -7,11 +7,15 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"slices"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/saloon/saloon/commands"
+	"github.com/saloon/saloon/internal/terminal"
 )
 
-// grammar lists the subcommands. Each has a method Run(context.Context, *terminal) error.
+// grammar lists the subcommands that belong to no game. Each has a method Run(context.Context, *terminal.Terminal) error.
 type grammar struct {
 	JSON bool `help:"Print one JSON object a line."`
 
@@ -20,15 +24,30 @@ type grammar struct {
 	Serve      serveCmd      `cmd:"" group:"Run the bot:" help:"Run the bot on Discord."`
 	Version    versionCmd    `cmd:"" group:"Run the bot:" help:"Print the version."`
 
-	Sevens  sevensCmd  `cmd:"" group:"Play in the terminal:" help:"Sevens Out: play, exact odds and simulation."`
-	Poker   pokerCmd   `cmd:"" group:"Play in the terminal:" help:"Video poker: exact advice and returns."`
-	Western westernCmd `cmd:"" group:"Play in the terminal:" help:"Write a western film."`
-	Island  islandCmd  `cmd:"" group:"Play in the terminal:" help:"The island laboratory: how many species does a habitat hold?"`
-
 	Audit   auditCmd   `cmd:"" group:"Keep the books:" help:"Check that the books balance. Fails if they do not."`
 	Verify  verifyCmd  `cmd:"" group:"Keep the books:" help:"Recompute a round's dice or cards from its secret."`
 	Backup  backupCmd  `cmd:"" group:"Keep the books:" help:"Copy the database to a SQLite file, while the bot runs."`
 	Restore restoreCmd `cmd:"" group:"Keep the books:" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
+}
+
+const gamesGroup = "Play in the terminal:"
+
+// gameCommands adds the subcommands that the games declare.
+func gameCommands() (options []kong.Option) {
+	for _, family := range commands.Families() {
+		if c := family.Terminal; c != nil {
+			options = append(options, kong.DynamicCommand(c.Name, c.Help, gamesGroup, c.New()), kong.Vars(c.Vars))
+		}
+	}
+	return options
+}
+
+// groupRank is where a subcommand's group stands in the help.
+func groupRank(command *kong.Node) int {
+	if command.Group == nil {
+		return -1
+	}
+	return slices.Index([]string{"Run the bot:", gamesGroup, "Keep the books:"}, command.Group.Key)
 }
 
 // Run carries out one command line and returns the exit status:
@@ -36,7 +55,7 @@ type grammar struct {
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	var g grammar
 	helped := false
-	parser := kong.Must(&g,
+	parser := kong.Must(&g, append(gameCommands(),
 		kong.Name("saloon"),
 		kong.Description("A Discord bot for dice, video poker, westerns and islands.\n\n"+
 			"With no command it serves if DISCORD_TOKEN is set, and otherwise opens the playground."),
@@ -46,9 +65,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		kong.KindMapper(reflect.Int, kong.MapperFunc(readWholeNumber)),
 		kong.KindMapper(reflect.Int64, kong.MapperFunc(readWholeNumber)),
 		kong.KindMapper(reflect.Uint64, kong.MapperFunc(readWholeNumber)),
-		islandDefaults(),
 		kong.BindTo(ctx, (*context.Context)(nil)),
-	)
+	)...)
+	slices.SortStableFunc(parser.Model.Children, func(a, b *kong.Node) int { return groupRank(a) - groupRank(b) })
 	command, err := parser.Parse(withSynonyms(args))
 	if helped {
 		return 0
@@ -57,7 +76,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		fmt.Fprintf(stderr, "saloon: %v\nTry: %s --help\n", err, commandReached(err))
 		return 2
 	}
-	t := &terminal{in: stdin, out: stdout, err: stderr, json: g.JSON, watched: isTerminal(stderr)}
+	t := &terminal.Terminal{In: stdin, Out: stdout, Err: stderr, JSON: g.JSON, Watched: terminal.IsScreen(stderr)}
 	if err := command.Run(t); err != nil {
 		if errors.Is(err, context.Canceled) {
 			err = errors.New("stopped before the end")

@@ -12,12 +12,13 @@ import (
 	"github.com/saloon/saloon/internal/config"
 	"github.com/saloon/saloon/internal/playground"
 	"github.com/saloon/saloon/internal/standin"
+	"github.com/saloon/saloon/internal/terminal"
 )
 
 // startCmd is plain "saloon".
 type startCmd struct{}
 
-func (startCmd) Run(ctx context.Context, t *terminal) error {
+func (startCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	settings, err := config.Load()
 	if err != nil {
 		return err
@@ -26,7 +27,7 @@ func (startCmd) Run(ctx context.Context, t *terminal) error {
 		return serveCmd{}.Run(ctx, t)
 	}
 	if len(settings.Ignored) > 0 {
-		t.logger(slog.LevelWarn).Warn(".env has no DISCORD_TOKEN, and has names that are not settings", "names", settings.Ignored)
+		logger(t, slog.LevelWarn).Warn(".env has no DISCORD_TOKEN, and has names that are not settings", "names", settings.Ignored)
 	}
 	return playgroundCmd{}.Run(ctx, t)
 }
@@ -54,7 +55,7 @@ func playgroundExamples() []playground.Example {
 
 // Run reads no settings, so that nothing meant for the real bot, least of all
 // its token or its database, can reach the playground.
-func (c playgroundCmd) Run(ctx context.Context, t *terminal) error {
+func (c playgroundCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	listener, err := c.listen()
 	if err != nil {
 		return err
@@ -70,7 +71,7 @@ func (c playgroundCmd) Run(ctx context.Context, t *terminal) error {
 		Token: discord.Token(), APIURL: discord.APIURL(), DatabaseURL: playgroundDatabase, PlayerRate: config.DefaultPlayerRate,
 	}
 	running, alive := errgroup.WithContext(ctx)
-	running.Go(func() error { return serve(alive, settings, t.logger(slog.LevelWarn), discord.DialContext) })
+	running.Go(func() error { return serve(alive, settings, logger(t, slog.LevelWarn), discord.DialContext) })
 	running.Go(func() error {
 		if discord.WaitReady(alive) != nil {
 			return nil //nolint:nilerr // the bot has stopped, and says why itself
@@ -97,7 +98,7 @@ func (c playgroundCmd) listen() (net.Listener, error) {
 	return playground.Listen("127.0.0.1:0")
 }
 
-func (c playgroundCmd) announce(t *terminal, url string) error {
+func (c playgroundCmd) announce(t *terminal.Terminal, url string) error {
 	if !c.NoBrowser {
 		// Where there is no browser to open, the printed address is enough.
 		browser.Stdout, browser.Stderr = nil, nil
@@ -107,7 +108,7 @@ func (c playgroundCmd) announce(t *terminal, url string) error {
 		URL      string `json:"url"`
 		Database string `json:"database"`
 	}{url, playgroundDatabase}
-	return report(t, result, fmt.Sprintf(`Saloon's playground is open at
+	return terminal.Report(t, result, fmt.Sprintf(`Saloon's playground is open at
 
     %s
 

@@ -18,16 +18,17 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/config"
 	"github.com/saloon/saloon/internal/monitor"
+	"github.com/saloon/saloon/internal/terminal"
 )
 
 type serveCmd struct{}
 
-func (serveCmd) Run(ctx context.Context, t *terminal) error {
+func (serveCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	settings, err := config.Load()
 	if err != nil {
 		return err
 	}
-	log := t.logger(slog.LevelInfo)
+	log := logger(t, slog.LevelInfo)
 	if len(settings.Ignored) > 0 {
 		log.Warn(".env has names that are not settings: compare them with .env.example", "names", settings.Ignored)
 	}
@@ -39,12 +40,12 @@ func (serveCmd) Run(ctx context.Context, t *terminal) error {
 }
 
 // logger logs to standard error: as JSON under --json, and as key=value text otherwise.
-func (t *terminal) logger(level slog.Level) *slog.Logger {
+func logger(t *terminal.Terminal, level slog.Level) *slog.Logger {
 	options := &slog.HandlerOptions{Level: level}
-	if t.json {
-		return slog.New(slog.NewJSONHandler(t.err, options))
+	if t.JSON {
+		return slog.New(slog.NewJSONHandler(t.Err, options))
 	}
-	return slog.New(slog.NewTextHandler(t.err, options))
+	return slog.New(slog.NewTextHandler(t.Err, options))
 }
 
 // serve runs the whole bot until ctx ends. Dial, if set, opens every connection to Discord.

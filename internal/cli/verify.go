@@ -11,6 +11,7 @@ import (
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/terminal"
 )
 
 type verifyCmd struct {
@@ -34,7 +35,7 @@ type verdict struct {
 	Cards  []string       `json:"cards,omitempty"`
 }
 
-func (c verifyCmd) Run(ctx context.Context, t *terminal) error {
+func (c verifyCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	switch {
 	case c.Round != 0 && c.Secret+c.Nonce+c.Poker == "":
 		return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
@@ -84,7 +85,7 @@ func (c verifyCmd) recompute() (verdict, error) {
 	return v, nil
 }
 
-func (c verifyCmd) conclude(t *terminal, v verdict) error {
+func (c verifyCmd) conclude(t *terminal.Terminal, v verdict) error {
 	var fault error
 	text := fmt.Sprintf("Seal   %s\nSecret %s\nNonce  %s\n%s", v.Seal, v.Secret, v.Nonce, strings.Join(v.Lines, "\n"))
 	switch {
@@ -97,5 +98,5 @@ func (c verifyCmd) conclude(t *terminal, v verdict) error {
 	case c.Seal != "":
 		text += "\nThe secret matches the seal."
 	}
-	return errors.Join(report(t, v, text), fault)
+	return errors.Join(terminal.Report(t, v, text), fault)
 }

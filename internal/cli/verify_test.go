@@ -1,4 +1,4 @@
-package cli
+package cli_test
 
 import (
 	"os"
@@ -8,6 +8,8 @@ import (
 
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/cli"
+	"github.com/saloon/saloon/internal/cli/clitest"
 )
 
 const (
@@ -22,15 +24,15 @@ func TestVerifyGivesTheDocumentedVector(t *testing.T) {
 		t.Fatal(err)
 	}
 	args := []string{"verify", "--secret", vectorSecret, "--nonce", "1234567890", "--seal", vectorSeal}
-	dice := saloonJSON[verdict](t, args...)
-	cards := saloonJSON[verdict](t, append(args, "--poker", "classic")...)
+	dice := clitest.JSON[cli.Verdict](t, args...)
+	cards := clitest.JSON[cli.Verdict](t, append(args, "--poker", "classic")...)
 	for _, want := range []string{vectorSecret, vectorSeal, dice.Lines[0], strings.Join(cards.Cards, " ")} {
 		if len(want) < 20 || !strings.Contains(string(page), "`"+want+"`") {
 			t.Errorf("the fairness page lacks %q", want)
 		}
 	}
 	args[2] = "01" + vectorSecret[2:]
-	if got := saloon(t, "", args...); got.status != 1 || !strings.Contains(got.stderr, "does not match") {
+	if got := clitest.Run(t, "", args...); got.Status != 1 || !strings.Contains(got.Stderr, "does not match") {
 		t.Errorf("with one byte changed: %+v", got)
 	}
 }
@@ -43,14 +45,14 @@ func TestAuditAndVerifyNoticeChangedBooks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	audit := saloonJSON[struct {
+	audit := clitest.JSON[struct {
 		Balanced bool
 		Balances int64
 	}](t, "audit")
 	if !audit.Balanced || audit.Balances != bet.Bankroll {
 		t.Errorf("audit = %+v after %+v", audit, bet)
 	}
-	if got := saloonJSON[verdict](t, "verify", "1"); !got.OK || got.Lines[0] != casino.DiceLine(bet.Game) {
+	if got := clitest.JSON[cli.Verdict](t, "verify", "1"); !got.OK || got.Lines[0] != casino.DiceLine(bet.Game) {
 		t.Errorf("verify = %+v after %+v", got, bet)
 	}
 
@@ -59,10 +61,10 @@ func TestAuditAndVerifyNoticeChangedBooks(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got := saloon(t, "", "audit"); got.status != 1 || !strings.Contains(got.stderr, "account 1 holds") {
+	if got := clitest.Run(t, "", "audit"); got.Status != 1 || !strings.Contains(got.Stderr, "account 1 holds") {
 		t.Errorf("audit of changed books = %+v", got)
 	}
-	if got := saloon(t, "", "verify", "1"); got.status != 1 || !strings.Contains(got.stderr, "does not check out") {
+	if got := clitest.Run(t, "", "verify", "1"); got.Status != 1 || !strings.Contains(got.Stderr, "does not check out") {
 		t.Errorf("verify of a changed round = %+v", got)
 	}
 }
@@ -81,8 +83,8 @@ func TestTheDocumentedScriptAgreesWithVerify(t *testing.T) {
 	script, _, _ = strings.Cut(script, "```")
 	for _, nonce := range []string{"1", "1585965034164788416"} {
 		args := []string{"verify", "--secret", vectorSecret, "--nonce", nonce}
-		dice, _, _ := strings.Cut(saloonJSON[verdict](t, args...).Lines[0], " →")
-		cards := saloonJSON[verdict](t, append(args, "--poker", "classic")...).Cards
+		dice, _, _ := strings.Cut(clitest.JSON[cli.Verdict](t, args...).Lines[0], " →")
+		cards := clitest.JSON[cli.Verdict](t, append(args, "--poker", "classic")...).Cards
 		want := "seal " + vectorSeal + "\ndice " + dice + "\ncards " + strings.Join(cards, " ") + "\n"
 		got, err := exec.Command(python, "-c", script, vectorSecret, nonce).CombinedOutput()
 		if err != nil || strings.ReplaceAll(string(got), "\r", "") != want {
@@ -94,16 +96,30 @@ func TestTheDocumentedScriptAgreesWithVerify(t *testing.T) {
 func TestMissingBooksPointToThePlaygrounds(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("DATABASE_URL", "")
-	const hint = "DATABASE_URL=" + playgroundDatabase
-	if got := saloon(t, "", "audit"); got.status != 1 || strings.Contains(got.stderr, hint) {
+	const hint = "DATABASE_URL=" + cli.PlaygroundDatabase
+	if got := clitest.Run(t, "", "audit"); got.Status != 1 || strings.Contains(got.Stderr, hint) {
 		t.Errorf("with no database at all: %+v", got)
 	}
-	banktest.Open(t, playgroundDatabase)
-	if got := saloon(t, "", "verify", "1"); got.status != 1 || !strings.Contains(got.stderr, hint) {
+	banktest.Open(t, cli.PlaygroundDatabase)
+	if got := clitest.Run(t, "", "verify", "1"); got.Status != 1 || !strings.Contains(got.Stderr, hint) {
 		t.Errorf("beside the playground's database: %+v", got)
 	}
-	t.Setenv("DATABASE_URL", playgroundDatabase)
-	if got := saloon(t, "", "verify", "1"); got.status != 1 || !strings.Contains(got.stderr, "no round 1 in this database") {
+	t.Setenv("DATABASE_URL", cli.PlaygroundDatabase)
+	if got := clitest.Run(t, "", "verify", "1"); got.Status != 1 || !strings.Contains(got.Stderr, "no round 1 in this database") {
 		t.Errorf("a round that was never played: %+v", got)
+	}
+}
+
+func TestVerifyRefusesBadInput(t *testing.T) {
+	t.Parallel()
+	for line, want := range map[string]string{
+		"verify":                        "give either",
+		"verify --secret abc --nonce 1": "64 hexadecimal",
+		"verify --nonce 1 --seats 11 --secret " + vectorSecret:  "1 to 10",
+		"verify --nonce 1 --poker gin --secret " + vectorSecret: "--poker",
+	} {
+		if got := clitest.Run(t, "", strings.Fields(line)...); got.Status == 0 || got.Stdout != "" || !strings.Contains(got.Stderr, want) {
+			t.Errorf("saloon %s = %+v, want a failure with %q", line, got, want)
+		}
 	}
 }

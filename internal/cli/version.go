@@ -3,6 +3,8 @@ package cli
 import (
 	"runtime"
 	"runtime/debug"
+
+	"github.com/saloon/saloon/internal/terminal"
 )
 
 // release is set by the linker in release archives.
@@ -10,12 +12,12 @@ var release string
 
 type versionCmd struct{}
 
-func (versionCmd) Run(t *terminal) error {
+func (versionCmd) Run(t *terminal.Terminal) error {
 	result := struct {
 		Version string `json:"version"`
 		Go      string `json:"go"`
 	}{version(), runtime.Version()}
-	return report(t, result, "saloon "+result.Version+", built with "+result.Go)
+	return terminal.Report(t, result, "saloon "+result.Version+", built with "+result.Go)
 }
 
 func version() string {

@@ -1,0 +1,63 @@
+package canvas
+
+import (
+	"image"
+	"image/color"
+	"sync"
+
+	"git.sr.ht/~sbinet/gg"
+	"github.com/golang/freetype/raster"
+)
+
+// A Canvas is a picture being drawn.
+type Canvas struct {
+	*gg.Context
+	*buffers
+}
+
+// A buffers is the memory of a canvas: megabytes of pixels, and as much again
+// that its rasterizers have grown. The next canvas of its size reuses it.
+type buffers struct {
+	RGBA   *image.RGBA
+	shapes *raster.Rasterizer
+	blank  gg.Context
+}
+
+// spareBuffers has a pool for each size, of which there are few.
+var spareBuffers = Memoize(func(size image.Point) *sync.Pool {
+	return &sync.Pool{New: func() any {
+		img, shapes := image.NewRGBA(image.Rectangle{Max: size}), raster.NewRasterizer(size.X, size.Y)
+		shapes.UseNonZeroWinding = true
+		return &buffers{img, shapes, *gg.NewContextForRGBA(img)}
+	}}
+})
+
+func NewCanvas(width, height int, ground color.RGBA) Canvas {
+	spare := spareBuffers(image.Pt(width, height)).Get().(*buffers)
+	state := spare.blank
+	c := Canvas{&state, spare}
+	c.Flood(c.RGBA.Rect, ground)
+	return c
+}
+
+// Recycle gives the memory to a later canvas. This one must not be used afterwards.
+func (c Canvas) Recycle() { spareBuffers(c.RGBA.Rect.Size()).Put(c.buffers) }
+
+// Flood colours whole pixels, which is far quicker than filling a path.
+func (c Canvas) Flood(r image.Rectangle, colour color.RGBA) {
+	FloodPixels(c.RGBA.Pix, c.RGBA.Stride, r.Intersect(c.RGBA.Rect), colour.R, colour.G, colour.B, colour.A)
+}
+
+// FillWith colours the inside of the current path, and clears the path.
+func (c Canvas) FillWith(colour color.RGBA) {
+	c.SetColor(colour)
+	c.Fill()
+}
+
+// StrokeWith draws along the current path, and clears the path.
+func (c Canvas) StrokeWith(colour color.RGBA, width float64, dashes ...float64) {
+	c.SetColor(colour)
+	c.SetLineWidth(width)
+	c.SetDash(dashes...)
+	c.Stroke()
+}

@@ -1,0 +1,67 @@
+package canvas
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+)
+
+// Encode writes an opaque picture as a full-colour PNG.
+func Encode(img *image.RGBA) ([]byte, error) {
+	return newPNG(img.Rect.Dx(), nil).finish(img.Rect.Dy(), func(line []byte, y int) {
+		changes(img, y, func(x int, pixels []byte) { dropAlpha(line[3*x:], pixels) })
+	})
+}
+
+// EncodeHouse writes a picture drawn in the house colours as a paletted PNG,
+// which is quicker and smaller than encode's. Other colours snap to the nearest.
+func EncodeHouse(img *image.RGBA) ([]byte, error) {
+	house := housePalette()
+	return encodeIndexed(img, house.colours, house.index)
+}
+
+func encodeIndexed(img *image.RGBA, colours color.Palette, index func(color.RGBA) uint8) ([]byte, error) {
+	return newPNG(img.Rect.Dx(), colours).finish(img.Rect.Dy(), func(line []byte, y int) {
+		changes(img, y, func(x int, pixels []byte) { indexPixels(line[x:], pixels, index) })
+	})
+}
+
+// changes visits the stretches of a row that differ from the row above, and all of the first row.
+func changes(img *image.RGBA, y int, visit func(x int, pixels []byte)) {
+	const stretch = 4 * 8
+	row := img.Pix[y*img.Stride:][:4*img.Rect.Dx()]
+	if y == 0 {
+		visit(0, row)
+		return
+	}
+	above := img.Pix[(y-1)*img.Stride:][:len(row)]
+	if bytes.Equal(row, above) {
+		return
+	}
+	for from := 0; ; {
+		if from += commonPrefix(row[from:], above[from:]) &^ 3; from == len(row) {
+			return
+		}
+		to := min(from+stretch, len(row))
+		visit(from/4, row[from:to])
+		from = to
+	}
+}
+
+func dropAlpha(out, pixels []byte) {
+	for i := range len(pixels) / 4 {
+		*(*[3]byte)(out[3*i:]) = [3]byte(pixels[4*i:])
+	}
+}
+
+// indexPixels looks up opaque RGBA pixels, once for each run of equal ones.
+func indexPixels(out, pixels []byte, index func(color.RGBA) uint8) {
+	var last uint32
+	var found uint8
+	for i := range len(pixels) / 4 {
+		if p := four(pixels, 4*i); p != last || i == 0 {
+			last, found = p, index(color.RGBA{R: uint8(p), G: uint8(p >> 8), B: uint8(p >> 16), A: 0xff})
+		}
+		out[i] = found
+	}
+}

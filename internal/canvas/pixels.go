@@ -1,0 +1,53 @@
+package canvas
+
+import (
+	"encoding/binary"
+	"image"
+	"math/bits"
+)
+
+// FloodPixels repeats a pixel over an area within a picture that begins at 0, 0.
+func FloodPixels(pix []byte, stride int, area image.Rectangle, pixel ...byte) {
+	if area.Empty() {
+		return
+	}
+	left := area.Min.X * len(pixel)
+	first := pix[area.Min.Y*stride+left:][:area.Dx()*len(pixel)]
+	fillWith(first, pixel...)
+	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
+		copy(pix[y*stride+left:], first)
+	}
+}
+
+// fillWith repeats a pixel along a row.
+func fillWith(row []byte, pixel ...byte) { spread(row, copy(row, pixel)) }
+
+// spread repeats the first bytes of a row along it.
+func spread(row []byte, first int) {
+	for done := first; done < len(row); done *= 2 {
+		copy(row[done:], row[:done])
+	}
+}
+
+// blend mixes a share, out of 255, of one channel into another.
+func blend(under, over uint8, share uint32) uint8 {
+	return uint8((uint32(under)*(0xff-share) + uint32(over)*share + 0x7f) / 0xff)
+}
+
+// four reads four bytes as one number, to be compared at once.
+func four(b []byte, at int) uint32 { return binary.LittleEndian.Uint32(b[at : at+4 : at+4]) }
+
+// commonPrefix counts the bytes at the start of a that b, which is no shorter, has too.
+func commonPrefix(a, b []byte) int {
+	n := 0
+	b = b[:len(a):len(a)]
+	for ; n <= len(a)-8; n += 8 {
+		if differ := binary.LittleEndian.Uint64(a[n:n+8:n+8]) ^ binary.LittleEndian.Uint64(b[n:n+8:n+8]); differ != 0 {
+			return n + bits.TrailingZeros64(differ)/8
+		}
+	}
+	for n < len(a) && a[n] == b[n] {
+		n++
+	}
+	return n
+}

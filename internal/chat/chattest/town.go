@@ -1,0 +1,232 @@
+// Package chattest runs the whole bot for a test, and plays transcripts against it.
+// README.md has their language.
+package chattest
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/commands"
+	"github.com/saloon/saloon/engine/fair"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/standin"
+	"github.com/saloon/saloon/internal/standin/standintest"
+)
+
+// A Town is the whole bot on a real database, connected through discordgo to
+// a stand-in Discord. Whenever the bot stops, its books must balance.
+type Town struct {
+	T *testing.T
+	// Ctx bounds every wait, so that a test fails rather than hangs.
+	Ctx      context.Context
+	Discord  *standin.Server
+	database string
+	Kit      *chat.Kit
+	Stop     func()
+	seats    map[string]*standin.Seat
+	log      townLog
+
+	mu    sync.Mutex
+	ahead time.Duration // of the real clock
+	picks []int         // the coming dice and cards; after them, the true ones
+}
+
+// A townLog keeps the bot's warnings and errors.
+type townLog struct{ lines sync.Map }
+
+func (l *townLog) Write(line []byte) (int, error) {
+	l.lines.Store(string(line), true)
+	return len(line), nil
+}
+
+// AwaitLog waits until the bot has logged some text.
+func (w *Town) AwaitLog(text string) {
+	w.T.Helper()
+	for ; w.Ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
+		for line := range w.log.lines.Range {
+			if strings.Contains(line.(string), text) {
+				return
+			}
+		}
+	}
+	w.T.Fatalf("the bot never logged %q", text)
+}
+
+// opening is the time at which every town starts.
+var opening = time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC)
+
+// NewTown starts a bot with empty books, and stops it when the test ends.
+func NewTown(t *testing.T) *Town {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	t.Cleanup(cancel)
+	w := &Town{
+		T: t, Ctx: ctx, database: banktest.URL(t), seats: map[string]*standin.Seat{}, ahead: time.Until(opening),
+		// The three-second rule is the bot package's to test; here it would only time a busy machine.
+		Discord: standintest.NewWith(t, standin.Options{AnswerWithin: time.Minute}),
+	}
+	w.start()
+	return w
+}
+
+func (w *Town) start() {
+	w.T.Helper()
+	books := banktest.Open(w.T, w.database)
+	log := slog.New(slog.NewTextHandler(io.MultiWriter(w.T.Output(), &w.log), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	saloon := commands.New(casino.New(books, casino.Options{Now: w.Now, Source: w.luck}), commands.Options{Log: log})
+	w.Kit = saloon.Kit()
+	w.Kit.Beat = 60 * time.Millisecond
+	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: log}, saloon.Commands())
+	w.Must(err)
+
+	ctx, cancel := context.WithCancel(w.Ctx)
+	var running sync.WaitGroup
+	running.Go(func() { saloon.Run(ctx, b) })
+	running.Go(func() {
+		if err := b.Run(ctx); err != nil {
+			w.T.Error(err)
+		}
+	})
+	w.Stop = sync.OnceFunc(func() {
+		cancel()
+		running.Wait()
+		banktest.Audit(w.T, books)
+	})
+	w.T.Cleanup(w.Stop)
+	w.Must(w.Discord.WaitReady(w.Ctx))
+}
+
+// Restart replaces the bot with a new one that knows only the database, after some time away.
+func (w *Town) Restart(away time.Duration) {
+	w.T.Helper()
+	w.Stop()
+	w.Must(w.Discord.WaitOffline(w.Ctx))
+	w.Skip(away)
+	w.start()
+}
+
+// Must stops the test at an error.
+func (w *Town) Must(err error) {
+	w.T.Helper()
+	if err != nil {
+		w.T.Fatal(err)
+	}
+}
+
+// Now is the time on the bot's clock.
+func (w *Town) Now() time.Time {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return time.Now().Add(w.ahead)
+}
+
+// Skip moves the clock on, and ends the life of every token if it goes far enough.
+func (w *Town) Skip(d time.Duration) {
+	if d >= 15*time.Minute {
+		w.Discord.ExpireTokens()
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.ahead += d
+}
+
+// Rig queues picks, each from 0 to n-1, for the coming dice and cards.
+func (w *Town) Rig(picks ...int) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.picks = append(w.picks, picks...)
+}
+
+// RigDice queues the faces of the coming dice.
+func (w *Town) RigDice(faces ...int) {
+	for _, face := range faces {
+		w.Rig(face - 1)
+	}
+}
+
+type riggedLuck struct {
+	town *Town
+	rest *fair.Stream
+}
+
+func (w *Town) luck(secret fair.Secret, nonce string) casino.Source {
+	return riggedLuck{w, fair.New(secret, nonce)}
+}
+
+func (l riggedLuck) IntN(n int) int {
+	l.town.mu.Lock()
+	defer l.town.mu.Unlock()
+	if len(l.town.picks) == 0 {
+		return l.rest.IntN(n)
+	}
+	pick := l.town.picks[0]
+	l.town.picks = l.town.picks[1:]
+	return pick
+}
+
+// Seat returns a person's client, at first in the home channel. Only boss is a manager.
+func (w *Town) Seat(name string) *standin.Seat {
+	if w.seats[name] == nil {
+		person := standin.NewPerson(name)
+		person.Manager, person.Bot = name == "boss", name == "robot"
+		w.seats[name] = w.Discord.Join(person, standin.Home())
+	}
+	return w.seats[name]
+}
+
+// Reply waits for the message that answers an interaction: w.reply(seat.Type("/help")).
+func (w *Town) Reply(in *standin.Interaction, err error) standin.Message {
+	w.T.Helper()
+	w.Must(err)
+	m, err := in.Reply(w.Ctx)
+	w.Must(err)
+	return m
+}
+
+// Await waits until a message has some text, and returns it as it then stands or last stood.
+func (w *Town) Await(id standin.ID, text string) (m standin.Message, err error) {
+	err = w.Discord.Await(w.Ctx, func() bool {
+		m, _ = w.Discord.Message(id)
+		return strings.Contains(m.Text(), text)
+	})
+	return m, err
+}
+
+// Chips returns a person's bankroll in the place where they are.
+func (w *Town) Chips(name string) int64 {
+	w.T.Helper()
+	seat := w.Seat(name)
+	player := casino.Player{User: casino.UserID(seat.Person.ID.String())}
+	if seat.Place.Guild != 0 {
+		player.Guild = casino.GuildID(seat.Place.Guild.String())
+	}
+	position, err := w.Kit.Casino.Seat(w.Ctx, player)
+	w.Must(err)
+	return position.Bankroll
+}
+
+// RigCards queues the picks that deal these cards in order.
+func (w *Town) RigCards(names ...string) {
+	var deck []string
+	for c := range poker.Joker + 1 {
+		deck = append(deck, c.String())
+	}
+	for _, name := range names {
+		at := slices.Index(deck, name)
+		if at < 0 {
+			w.T.Fatalf("the deck has no %s", name)
+		}
+		w.Rig(at)
+		deck = slices.Delete(deck, at, at+1)
+	}
+}

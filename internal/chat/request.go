@@ -1,0 +1,61 @@
+package chat
+
+import (
+	"strconv"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+// PlayerOf returns whoever made a request.
+func PlayerOf(r *bot.Request) casino.Player { return playerAs(r, r.User) }
+
+// playerAs returns a user as a player in the request's server.
+func playerAs(r *bot.Request, u bot.User) casino.Player {
+	return casino.Player{Guild: casino.GuildID(r.Guild), User: casino.UserID(u.ID), Name: bot.Clean(u.Name)}
+}
+
+// CallerOf returns a request as one move in the casino.
+func CallerOf(r *bot.Request) casino.Caller {
+	return casino.Caller{Player: PlayerOf(r), Interaction: casino.InteractionID(r.ID)}
+}
+
+// OtherPlayer returns the person in a request's player option.
+func OtherPlayer(r *bot.Request) (casino.Player, error) {
+	u, ok := r.Person("player")
+	if !ok || u.Bot {
+		return casino.Player{}, bot.Refuse("Bots hold no chips. Pick a person as the `player`.")
+	}
+	return playerAs(r, u), nil
+}
+
+// Arg writes a number as a button's argument.
+func Arg[N ~int | ~int64](n N) string { return strconv.FormatInt(int64(n), 10) }
+
+// NumberArg reads back what arg wrote. Anything else is -1, which names no round, step or page.
+func NumberArg(r *bot.Request, i int) int64 {
+	n, err := strconv.ParseInt(r.Arg(i), 10, 64)
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+// RoundArg returns the round that a button was drawn for, which is its first argument.
+func RoundArg(r *bot.Request) casino.RoundID { return casino.RoundID(NumberArg(r, 0)) }
+
+// AmountOption defines an option for [casino.ParseAmount].
+func AmountOption(name, description string, required bool) bot.Option {
+	return bot.Option{Name: name, Description: description, Required: required, Max: 40}
+}
+
+// BetInput is the field of a form that asks what to bet.
+func BetInput(seat casino.Seat) bot.Input {
+	return bot.Input{
+		Name: "amount", Label: "Bet (you have " + Chips(seat.Bankroll) + ")",
+		Placeholder: "50, 1.5k, half, all", Required: true,
+	}
+}
+
+// LargestOption is the largest integer that Discord can carry.
+const LargestOption = 1<<53 - 1

@@ -1,0 +1,143 @@
+package chat
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+// The colours of an embed's edge. They only ever repeat what its words say.
+const (
+	HouseColour = 0xf0b943
+	WinColour   = 0x2e9e6b
+	LoseColour  = 0xc42b2b
+)
+
+// NameOf shows a player's name in markdown. The forgotten have none.
+func NameOf(name string) string { return cmp.Or(bot.Escape(name), "A stranger") }
+
+// Signed writes a gain or loss: "+1,500", "−20", "±0".
+func Signed(n int64) string {
+	switch {
+	case n > 0:
+		return "+" + humanize.Comma(n)
+	case n < 0:
+		return "−" + humanize.Comma(n)[1:]
+	}
+	return "±0"
+}
+
+// Counted writes a number of things: "1 roll", "12 rolls".
+func Counted[N ~int | ~int64](n N, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return humanize.Comma(int64(n)) + " " + thing
+}
+
+// Percent writes a chance with two decimals, or more where it is tiny.
+func Percent(chance float64) string {
+	if chance > 0 && chance < 0.001 {
+		return fmt.Sprintf("%.4f%%", 100*chance)
+	}
+	return fmt.Sprintf("%.2f%%", 100*chance)
+}
+
+// Relative shows a time as "in 2 minutes" or "3 days ago", and keeps it current.
+func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+// Lines joins the lines that are not empty.
+func Lines(all ...string) string { return joinFilled(all, "\n") }
+
+// Paragraphs joins the paragraphs that are not empty.
+func Paragraphs(all ...string) string { return joinFilled(all, "\n\n") }
+
+func joinFilled(parts []string, between string) string {
+	var filled []string
+	for _, p := range parts {
+		if p != "" {
+			filled = append(filled, p)
+		}
+	}
+	return strings.Join(filled, between)
+}
+
+// FixedWidth sets lines as a code block. They must hold no user's text.
+func FixedWidth(all []string) string { return "```\n" + strings.Join(all, "\n") + "\n```" }
+
+// Card returns a reply of one embed in the house colour.
+func Card(title, text string) bot.Reply {
+	return bot.Reply{Embeds: []bot.Embed{{Title: title, Text: text, Colour: HouseColour}}}
+}
+
+// Aside returns a private line of text.
+func Aside(text string) bot.Reply { return bot.Reply{Text: text, Private: true} }
+
+// Updating makes a reply replace the message whose button was pressed.
+func Updating(reply bot.Reply) bot.Reply {
+	reply.Update = true
+	return reply
+}
+
+// Offering adds a row of buttons to a reply. Its very first button is marked as the obvious next step.
+func Offering(reply bot.Reply, row ...bot.Button) bot.Reply {
+	reply.Buttons = append(reply.Buttons, row)
+	reply.Buttons[0][0].Style = bot.Primary
+	return reply
+}
+
+// ReceiptFooter is the small print that lets a player check a round: its seal
+// while it is open and its secret afterwards, then the seal of their next round if given.
+func ReceiptFooter(r casino.Receipt, nextSeal string) string {
+	footer := fmt.Sprintf("Round %d · seal %s", r.Round, r.Seal)
+	if r.Secret != "" {
+		footer = fmt.Sprintf("Round %d · secret %s", r.Round, r.Secret)
+	}
+	return Lines(footer, SealFooter(nextSeal))
+}
+
+// SealFooter shows the seal of a player's next round.
+func SealFooter(nextSeal string) string {
+	if nextSeal == "" {
+		return ""
+	}
+	return "Next seal " + nextSeal
+}
+
+// SignedTenths is Signed for a number of chips that need not be whole.
+func SignedTenths(chips float64) string {
+	text := humanize.Commaf(math.Round(chips*10) / 10)
+	switch {
+	case math.Abs(chips) < 0.05:
+		return Signed(0)
+	case chips > 0:
+		return "+" + text
+	}
+	return "−" + strings.TrimPrefix(text, "-")
+}
+
+// HeldText says what a player has on open rounds, if anything.
+func HeldText(held int64) string {
+	if held == 0 {
+		return ""
+	}
+	return "Staked on open rounds: " + Chips(held) + "."
+}
+
+// BookName names the classic bankrolls (season 0) or a league season's.
+func BookName(season int) string {
+	if season == 0 {
+		return "Classic rules"
+	}
+	return fmt.Sprintf("League, season %d", season)
+}
+
+// Chips words an amount: "1 chip", "1,500 chips".
+func Chips(n int64) string { return Counted(n, "chip") }

@@ -1,0 +1,5 @@
+package cli
+
+type Verdict = verdict
+
+const PlaygroundDatabase = playgroundDatabase

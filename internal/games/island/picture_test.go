@@ -1,0 +1,226 @@
+package island
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/gif"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/saloon/saloon/engine/island"
+	"github.com/saloon/saloon/internal/canvas"
+	"github.com/saloon/saloon/internal/canvas/canvastest"
+)
+
+func grownIsland(tb testing.TB, e island.Experiment) runReport {
+	tb.Helper()
+	outcome, err := e.Run(tb.Context(), island.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return runReport{Experiment: e, Outcome: outcome}
+}
+
+// labPicture decodes a picture, and checks that it is signed at the foot and
+// that no lettering there runs off the edge.
+func labPicture(t *testing.T, data []byte, err error) *image.RGBA {
+	t.Helper()
+	img := canvastest.Decoded(t)(data, err)
+	box, lettering := img.Bounds(), 0
+	for y := box.Max.Y - 55; y < box.Max.Y; y++ {
+		for x := range box.Dx() {
+			if img.RGBAAt(x, y) == canvas.Wood {
+				continue
+			}
+			if lettering++; x > box.Dx()-labMargin/2 {
+				t.Fatalf("the signature runs off the picture at %d,%d", x, y)
+			}
+		}
+	}
+	if box.Dx() != labWidth || lettering < 300 || len(data) > 2<<20 {
+		t.Errorf("%v, %d bytes, %d pixels of signature", box, len(data), lettering)
+	}
+	return img
+}
+
+func TestIslandRunDrawsEveryKindOfIsland(t *testing.T) {
+	t.Parallel()
+	for _, e := range []island.Experiment{
+		{Size: 1, Mutation: 0.001, Start: island.Both, Steps: island.ToEquilibrium},
+		{Size: 8, Mutation: 0, Start: island.Single, Steps: island.ToEquilibrium},
+		{Size: 8, Mutation: 1, Start: island.Distinct, Steps: 0, Seed: math.MaxUint64},
+		{Size: 20, Mutation: 0.01, Start: island.Both, Steps: 3},
+		{Size: 150, Mutation: 1, Start: island.Single, Steps: 1}, // with a close-up
+	} {
+		t.Run(runParameters(e), func(t *testing.T) {
+			t.Parallel()
+			data, err := drawRun(grownIsland(t, e))
+			labPicture(t, data, err)
+		})
+	}
+}
+
+func TestIslandMapTellsTouchingSpeciesApart(t *testing.T) {
+	t.Parallel()
+	const size, cell = 128, 5
+	run := grownIsland(t, island.Experiment{Size: size, Mutation: 0.001, Start: island.Distinct, Steps: 1000, Seed: 1})
+	data, err := drawRun(run)
+	img := labPicture(t, data, err)
+	colourOf := func(plant int) color.RGBA {
+		return img.RGBAAt(islandLand.Min.X+plant%size*cell+2, islandLand.Min.Y+plant/size*cell+2)
+	}
+	borders, alike := 0, 0
+	for plant, species := range run.Map {
+		for _, other := range []int{plant + 1, plant + size} {
+			if other >= len(run.Map) || other == plant+1 && other%size == 0 {
+				continue
+			}
+			a, b := colourOf(plant), colourOf(other)
+			if (a == b) != (species == run.Map[other]) {
+				t.Fatalf("plants %d and %d, of species %d and %d, are %v and %v", plant, other, species, run.Map[other], a, b)
+			}
+			if a != b {
+				borders++
+				if seenApart(a, b) < 0.1 {
+					alike++
+				}
+			}
+		}
+	}
+	if alike*200 > borders {
+		t.Errorf("%d of %d borders are faint to some colour-blind readers", alike, borders)
+	}
+}
+
+func TestAnIslandLargerThanItsMapIsSampledEvenly(t *testing.T) {
+	t.Parallel()
+	const size = 6
+	m := sampleSpecies(size, 3, func(y int) []uint32 {
+		row := make([]uint32, size)
+		for x := range row {
+			row[x] = uint32(10*y + x)
+		}
+		return row
+	})
+	if want := []uint32{0, 2, 4, 20, 22, 24, 40, 42, 44}; !slices.Equal(m.numbers, want) || len(m.plants) != 9 {
+		t.Errorf("sampled %v, want %v", m.numbers, want)
+	}
+}
+
+func TestSeenApartKnowsRedFromGreenIsHard(t *testing.T) {
+	t.Parallel()
+	if hard, easy := seenApart(canvas.RGB(0xc05030), canvas.RGB(0x608030)), seenApart(canvas.Blue, canvas.Orange); hard > 0.1 || easy < 0.3 {
+		t.Errorf("red and green are %.2f apart, blue and orange %.2f", hard, easy)
+	}
+}
+
+func TestIslandStudyDrawsEveryKindOfStudy(t *testing.T) {
+	t.Parallel()
+	var many []int
+	for size := range 32 {
+		many = append(many, size+1)
+	}
+	for i, s := range []island.Study{
+		{Sizes: []int{1}, Mutations: []float64{0}},
+		{Sizes: []int{1, 2}, Mutations: []float64{0, 1}},
+		{Sizes: []int{8}, Mutations: []float64{0, 1e-12, 0.00123456789, 1}},
+		{Sizes: many, Mutations: []float64{0.01, 0.1}, Seed: math.MaxUint64},
+	} {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			t.Parallel()
+			s.Islands = 2
+			findings, err := s.Run(t.Context(), island.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			data, err := drawStudy(studyReport{Study: s, Findings: findings})
+			labPicture(t, data, err)
+		})
+	}
+}
+
+func TestIslandFilmShowsTwoStartsMeetWithinItsLimit(t *testing.T) {
+	t.Parallel()
+	e := island.Experiment{Size: 6, Mutation: 0.9, Start: island.Both, Steps: 9, Seed: 1}
+	film := newTimeLapse(e)
+	e.Watch = film.Add
+	grownIsland(t, e)
+
+	sameIslands := func(frame *image.Paletted) bool {
+		left, right := film.lands[0], film.lands[1]
+		for y := left.Min.Y; y < left.Max.Y; y++ {
+			if !slices.Equal(frame.Pix[frame.PixOffset(left.Min.X, y):][:left.Dx()], frame.Pix[frame.PixOffset(right.Min.X, y):][:left.Dx()]) {
+				return false
+			}
+		}
+		return true
+	}
+	limit, frames := 10<<20, math.MaxInt
+	for range 2 {
+		data, err := film.GIF(t.Context(), limit)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, err := gif.DecodeAll(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if n := len(g.Image); len(data) > limit || n >= frames || n < 3 || sameIslands(g.Image[0]) || !sameIslands(g.Image[n-1]) {
+			t.Errorf("within %d bytes: %d bytes, %d frames", limit, len(data), n)
+		}
+		limit, frames = len(data)/3, len(g.Image)
+	}
+	if _, err := film.GIF(t.Context(), 1000); err == nil {
+		t.Error("a film fits in 1,000 bytes")
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := film.GIF(cancelled, 10<<20); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled film gave %v", err)
+	}
+}
+
+func BenchmarkIslandRun(b *testing.B) {
+	run := grownIsland(b, island.Experiment{Size: 128, Mutation: 0.001, Start: island.Both, Steps: island.ToEquilibrium})
+	for b.Loop() {
+		if _, err := drawRun(run); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// Each pixel is worked out alone here, as the plain twin of paint.
+func TestPaintCoversEachPixelOnce(t *testing.T) {
+	t.Parallel()
+	const pixels = 100
+	for _, size := range []int{1, 3, 7, 10, 33, 100, 250} {
+		run := grownIsland(t, island.Experiment{Size: size, Mutation: 0.3, Start: island.Single, Steps: 4})
+		m := sampleSpecies(size, pixels, func(y int) []uint32 { return run.Map[y*size:] })
+		var painted [pixels][pixels][]int32
+		m.paint(pixels, func(block image.Rectangle, species int32) {
+			for i := range block.Dx() * block.Dy() {
+				at := &painted[block.Min.Y+i/block.Dx()][block.Min.X+i%block.Dx()]
+				*at = append(*at, species)
+			}
+		})
+		line := min(pixels/m.side/10, 3)
+		under := func(x, y int) int32 {
+			return m.plants[min(y*m.side/pixels, m.side-1)*m.side+min(x*m.side/pixels, m.side-1)]
+		}
+		for i := range pixels * pixels {
+			x, y := i%pixels, i/pixels
+			want := under(x, y)
+			if want != under(x+line, y) || want != under(x, y+line) || want != under(x+line, y+line) {
+				want = -1
+			}
+			if !slices.Equal(painted[y][x], []int32{want}) {
+				t.Fatalf("size %d: %d, %d is painted %v, not %d", size, x, y, painted[y][x], want)
+			}
+		}
+	}
+}

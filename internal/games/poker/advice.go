@@ -1,0 +1,198 @@
+package poker
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"strings"
+	"time"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+// echoHand shows the cards read so far, and what is wrong or missing.
+func echoHand(_ context.Context, r *bot.Request, typed string) []bot.Choice {
+	game, err := poker.Lookup(r.String("game"))
+	if err != nil {
+		game = poker.Games()[0]
+	}
+	if strings.TrimSpace(typed) == "" {
+		typed = "As Qd Jh 7c 3s"
+	}
+	cards, err := game.ParseHand(typed)
+	switch {
+	case err == nil:
+		return []bot.Choice{{Name: cardsText(cards), Value: poker.Hand(cards).String()}}
+	case len(cards) == 0:
+		return []bot.Choice{{Name: capital(err.Error()), Value: typed}}
+	}
+	return []bot.Choice{{Name: cardsText(cards) + " … " + err.Error(), Value: typed}}
+}
+
+func (s slash) adviseTypedHand(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := pokerGameOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	cards, err := game.ParseHand(r.String("hand"))
+	if err != nil {
+		return bot.Reply{}, parseRefusal(err)
+	}
+	hand := poker.Hand(cards)
+	live, err := s.Casino.NotePokerAdvice(ctx, chat.CallerOf(r), hand)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := s.adviceReply(game, hand)
+	if live {
+		reply.Private, reply.Embeds[0].Footer = true, advisedFooter
+		return reply, nil
+	}
+	return offeringPoker(reply, r, game), nil
+}
+
+// offeringPoker leads from talk of a game to playing it. The house deals only at its own pays.
+func offeringPoker(reply bot.Reply, r *bot.Request, game *poker.Game) bot.Reply {
+	if r.Has("pays") {
+		return reply
+	}
+	return chat.Offering(reply, trainButton(game.Name()), pokerButton("Bet on poker", game.Name()))
+}
+
+const advisedFooter = "With advice, this hand does not count toward your accuracy"
+
+func (s slash) adviseLiveHand(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	hand, err := s.Casino.AdvisePoker(ctx, chat.CallerOf(r), chat.RoundArg(r))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := s.adviceReply(hand.Game, hand.Dealt)
+	reply.Private, reply.Embeds[0].Footer = true, advisedFooter
+	if advice := hand.Game.Advise(hand.Dealt); advice.IsBest(hand.Held) {
+		reply.Embeds[0].Text += "\n\nYour hold is the best already."
+	} else if hand.Held != 0 {
+		reply.Embeds[0].Text += "\n\nYour hold: " + holdLine(hand.Game, hand.Dealt, advice, hand.Held)
+	}
+	reply.Buttons = [][]bot.Button{{
+		{Label: "Apply this hold", Style: bot.Primary, Action: bot.Do("poker-apply", chat.Arg(hand.Round), string(r.Origin.Message))},
+	}}
+	return reply, nil
+}
+
+// applyAdvice holds the best cards and redraws the hand's own message. If that
+// is out of reach, the game carries on in place of the advice.
+func (s slash) applyAdvice(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	hand, err := s.Casino.HoldBestPoker(ctx, chat.CallerOf(r), chat.RoundArg(r))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	machine := s.machine(r.User.Name, hand, "")
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
+	if s.Edit(ctx, bot.MessageRef{Channel: r.Channel, Message: bot.MessageID(r.Arg(1))}, machine) != nil {
+		machine.Private = true
+		return chat.Updating(machine), nil
+	}
+	return chat.Updating(chat.Aside(fmt.Sprintf("Now holding **%s**. Finish the hand above.", cardsText(hand.Dealt.Kept(hand.Held))))), nil
+}
+
+func (s slash) adviceReply(game *poker.Game, hand poker.Hand) bot.Reply {
+	advice := game.Advise(hand)
+	best := advice.Best()
+	tied, worse := rivals(advice)
+	why, _ := game.Describe(hand, best)
+	value, chances := advice.Value(best), advice.Chances(best)
+
+	var gamble, exactly, ties, edge string
+	if dealt := game.Judge(hand); dealt.Pay > 0 && chances[len(chances)-1].Sign() > 0 {
+		gamble = fmt.Sprintf(" That is worth giving up a sure %d for 1 (%s).", dealt.Pay, inSentence(dealt.Name))
+	}
+	if !value.IsInt() {
+		exactly = fmt.Sprintf(" (exactly %s)", value)
+	}
+	for _, hold := range tied {
+		ties = chat.Lines(ties, "Just as good: **"+cardsText(hand.Kept(hold))+"**")
+	}
+	if len(worse) > 0 {
+		edge = mainEdge(game, hand, advice, worse[0])
+	}
+	reply := chat.Card("Hold "+cardsText(hand.Kept(best)), chat.Paragraphs(
+		chat.Lines(fmt.Sprintf("From %s in %s.", cardsText(hand[:]), game.Title()), "Why: **"+why+"**."+gamble, ties),
+		chat.Lines(fmt.Sprintf("On average it pays **%s** for each chip bet%s.", decimals(floatOf(value)), exactly), edge)))
+	if len(worse) > 0 {
+		reply.Embeds[0].Fields = []bot.Field{{Name: "Next best", Text: runnersUp(game, hand, advice, worse)}}
+	}
+	reply.Embeds[0].Fields = append(reply.Embeds[0].Fields, bot.Field{Name: "How it ends", Text: chanceTable(game, chances)})
+	alt := fmt.Sprintf("The pay table above %s. Best to hold %s: %s.", cardsText(hand[:]), cardsText(hand.Kept(best)), why)
+	return s.Illustrate(reply, "advice.png", alt, func() ([]byte, error) { return drawAdvice(game, hand) })
+}
+
+// rivals returns the holds that tie with the best, and the others in order.
+func rivals(advice *poker.Advice) (tied, worse []poker.Hold) {
+	rest := advice.Ranked()[1:]
+	n := 0
+	for n < len(rest) && advice.IsBest(rest[n]) {
+		n++
+	}
+	return rest[:n], rest[n:]
+}
+
+// runnersUp lists the first few of some holds, with one line for those that are alike in words and value.
+func runnersUp(game *poker.Game, hand poker.Hand, advice *poker.Advice, holds []poker.Hold) string {
+	const most = 4
+	alike := func(a, b poker.Hold) bool {
+		these, _ := game.Describe(hand, a)
+		those, _ := game.Describe(hand, b)
+		return these == those && advice.Cost(a) == advice.Cost(b)
+	}
+	var rows []string
+	for len(holds) > 0 && len(rows) < most {
+		row, n := holdLine(game, hand, advice, holds[0]), 1
+		for n < len(holds) && alike(holds[0], holds[n]) {
+			n++
+		}
+		if n > 1 {
+			row += fmt.Sprintf(" (and %d more like it)", n-1)
+		}
+		rows, holds = append(rows, row), holds[n:]
+	}
+	return chat.Lines(rows...)
+}
+
+// mainEdge names the line that does most to put the best hold ahead of a worse one.
+func mainEdge(game *poker.Game, hand poker.Hand, advice *poker.Advice, worse poker.Hold) string {
+	ours, theirs := advice.Chances(advice.Best()), advice.Chances(worse)
+	var text string
+	var most float64
+	for i, line := range game.Lines() {
+		our, their := floatOf(ours[i]), floatOf(theirs[i])
+		if gain := float64(line.Pay) * (our - their); gain > most {
+			most, text = gain, fmt.Sprintf("Its main edge over holding %s is the chance of %s: %s against %s.",
+				cardsText(hand.Kept(worse)), lineInSentence(line), chat.Percent(our), chat.Percent(their))
+		}
+	}
+	return text
+}
+
+// holdLine words a hold that is not the best: "A♠ Q♦ costs 0.0316: two high cards".
+func holdLine(game *poker.Game, hand poker.Hand, advice *poker.Advice, hold poker.Hold) string {
+	words, _ := game.Describe(hand, hold)
+	cards := cardsText(hand.Kept(hold))
+	if hold == 0 {
+		cards = "Holding nothing"
+	}
+	return fmt.Sprintf("%s costs %s: %s", cards, decimals(advice.Cost(hold)), words)
+}
+
+// chanceTable lists the lines that can happen, with the chance of each.
+func chanceTable(game *poker.Game, chances []*big.Rat) string {
+	var rows []string
+	for i, line := range append(game.Lines(), poker.Line{Name: "Nothing"}) {
+		if chances[i].Sign() > 0 {
+			rows = append(rows, fmt.Sprintf("%-19s %12s", line.Name, howOften(floatOf(chances[i]))))
+		}
+	}
+	return chat.FixedWidth(rows)
+}

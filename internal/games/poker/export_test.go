@@ -1,0 +1,3 @@
+package poker
+
+type HoldJSON = pokerHoldJSON

@@ -1,0 +1,179 @@
+// Package poker is all that people see of video poker: slash commands, wording,
+// pictures and terminal subcommands. The rules are in engine/poker.
+package poker
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/terminal"
+)
+
+// Family is what this folder adds to the bot.
+var Family = chat.Family{
+	Slash: func(k *chat.Kit) bot.Command { return slash{k}.pokerCommand() },
+	Terminal: &terminal.Command{
+		Name: "poker", Help: "Video poker: exact advice and returns.",
+		New: func() any { return new(pokerCmd) },
+	},
+	Help:   []string{"`/poker deal` Hold, draw and get paid."},
+	Starts: []bot.Button{pokerButton("Bet on poker", ""), trainButton("")},
+	Bets:   []bot.Button{pokerButton("Bet on poker", "")},
+}
+
+// slash answers the slash commands and their buttons.
+type slash struct{ *chat.Kit }
+
+func (s slash) pokerCommand() bot.Command {
+	game := bot.Option{Name: "game", Description: "Which game (default: Classic)"}
+	for _, g := range poker.Games() {
+		game.Choices = append(game.Choices, bot.Choice{Name: g.Title(), Value: g.Name()})
+	}
+	pays := bot.Option{Name: "pays", Description: "Your own pays for the game, top line first: 800,50,25,9,6,4,3,2,1", Max: 200}
+	hand := bot.Option{Name: "hand", Description: "Five cards, such as As Qd Jh 10c 3s", Required: true, Max: 100, Suggest: echoHand}
+	bet := chat.AmountOption("bet", "Such as 50, 1.5k, half or all (default: "+chat.Arg(casino.DefaultPokerBet)+")", false)
+	return bot.Command{
+		Name: "poker", Description: "Video poker: hold some cards, draw the rest",
+		Subcommands: []bot.Command{
+			{Name: "deal", Description: "Bet on a hand, or bring back the one you left open", Handle: s.dealPoker, Options: []bot.Option{bet, game}},
+			{Name: "advise", Description: "The best hold for any hand, and why", Handle: s.adviseTypedHand, Options: []bot.Option{hand, game, pays}},
+			{Name: "train", Description: "Free hands, graded, that lean toward what you get wrong", Handle: s.trainPoker, Options: []bot.Option{game}},
+			{Name: "paytable", Description: "A game's pays, exact return and odds", Handle: s.payTable, Options: []bot.Option{game, pays}},
+		},
+		Actions: map[string]bot.Handler{
+			"poker-bet":     s.askPokerBet,
+			"poker-form":    s.dealPoker,
+			"poker-train":   s.trainPoker,
+			"poker-hold":    s.holdCard(true),
+			"poker-release": s.holdCard(false),
+			"poker-draw":    s.drawPoker,
+			"poker-advice":  s.adviseLiveHand,
+			"poker-apply":   s.applyAdvice,
+			"poker-again":   s.dealPokerAgain,
+		},
+	}
+}
+
+// pokerButton asks whoever presses it what to bet on a hand of a game, or of the default one if that is empty.
+func pokerButton(label, game string) bot.Button {
+	return bot.Button{Label: label, Action: bot.Do("poker-bet", game)}
+}
+
+// trainButton deals a free hand to whoever presses it.
+func trainButton(game string) bot.Button {
+	return bot.Button{Label: "Train for free", Action: bot.Do("poker-train", game)}
+}
+
+func (s slash) askPokerBet(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := pokerGameOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	seat, err := s.Casino.Seat(ctx, chat.PlayerOf(r))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	input := chat.BetInput(seat)
+	input.Name = "bet"
+	return bot.Reply{Modal: &bot.Modal{
+		Title: "Bet on poker · " + game.Title(), Action: bot.Do("poker-form", game.Name()), Inputs: []bot.Input{input},
+	}}, nil
+}
+
+// pokerGameOf returns the game that a request's game and pays options name, or its button's first argument.
+func pokerGameOf(r *bot.Request) (*poker.Game, error) {
+	game, err := poker.Lookup(cmp.Or(r.String("game"), r.Arg(0)))
+	if err == nil {
+		game, err = game.WithPays(r.String("pays"))
+	}
+	if err != nil {
+		return nil, parseRefusal(err)
+	}
+	return game, nil
+}
+
+// parseRefusal turns the engine's complaint about typed text, which it may quote, into a refusal.
+func parseRefusal(err error) error { return bot.Refuse(bot.Escape(capital(err.Error())) + ".") }
+
+func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := pokerGameOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	var bet *casino.Amount
+	if r.Has("bet") {
+		amount, err := casino.ParseAmount(r.String("bet"))
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		bet = &amount
+	}
+	hand, err := s.Casino.DealPoker(ctx, chat.CallerOf(r), game, bet)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return s.machine(r.User.Name, hand, ""), nil
+}
+
+func (s slash) trainPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := pokerGameOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	hand, err := s.Casino.TrainPoker(ctx, chat.CallerOf(r), game)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return s.machine(r.User.Name, hand, ""), nil
+}
+
+// dealPokerAgain gives each bet a message of its own, so the seal shown before
+// it stays in the channel. Training carries on in one message.
+func (s slash) dealPokerAgain(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	hand, err := s.Casino.DealPokerAgain(ctx, chat.CallerOf(r), chat.RoundArg(r))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := s.machine(r.User.Name, hand, "")
+	reply.Update = hand.Training()
+	return reply, nil
+}
+
+// holdArg returns the cards that a button names, which are its second argument.
+func holdArg(r *bot.Request) (poker.Hold, error) {
+	n := chat.NumberArg(r, 1)
+	if n < 0 || n > int64(poker.HoldAll) {
+		return 0, bot.Refuse("That button no longer works. `/poker deal` brings back a hand that you left open.")
+	}
+	return poker.Hold(n), nil
+}
+
+func (s slash) holdCard(keep bool) bot.Handler {
+	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		card, err := holdArg(r)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		hand, err := s.Casino.HoldPoker(ctx, chat.CallerOf(r), chat.RoundArg(r), card, keep)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		return chat.Updating(s.machine(r.User.Name, hand, "")), nil
+	}
+}
+
+func (s slash) drawPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	shown, err := holdArg(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	hand, err := s.Casino.DrawPoker(ctx, chat.CallerOf(r), chat.RoundArg(r), shown)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return chat.Updating(s.machine(r.User.Name, hand, "**Not played yet:** your holds had changed. If these are right, press again.")), nil
+}

@@ -1,0 +1,63 @@
+package poker
+
+import (
+	"fmt"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+// gradeReply marks a training hand by the value that its hold gave away.
+func (s slash) gradeReply(name string, h casino.Hand) bot.Reply {
+	advice := h.Game.Advise(h.Dealt)
+	cost, shown := advice.Cost(h.Held), advice.Best()
+	grade, colour := "A costly mistake", chat.LoseColour
+	switch {
+	case advice.IsBest(h.Held):
+		grade, colour, shown = "Perfect", chat.WinColour, h.Held
+	case cost < 0.01:
+		grade, colour = "Very close", chat.HouseColour
+	case cost < 0.05:
+		grade, colour = "A small slip", chat.HouseColour
+	case cost < 0.25:
+		grade = "A mistake"
+	}
+	lesson := mainEdge(h.Game, h.Dealt, advice, h.Held)
+	if _, worse := rivals(advice); advice.IsBest(h.Held) {
+		lesson = "Next best: " + holdLine(h.Game, h.Dealt, advice, worse[0]) // no house game ties all 32
+	}
+	reply := chat.Card(handTitle(h), chat.Paragraphs(
+		chat.Lines(
+			fmt.Sprintf("**%s.** %s held %s from %s.", grade, chat.NameOf(name), cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:])),
+			holdReview(h), lesson),
+		accuracyText(h)))
+	reply.Embeds[0].Colour = colour
+	reply.Buttons = [][]bot.Button{{{Label: "Next hand", Style: bot.Primary, Action: bot.Do("poker-again", chat.Arg(h.Round))}}}
+	why, _ := h.Game.Describe(h.Dealt, shown)
+	return s.withCards(reply, h.Game, h.Dealt, shown, "Best: "+why)
+}
+
+func accuracyText(h casino.Hand) string {
+	var text []string
+	if h.Advised {
+		text = append(text, "You had advice, so this hand does not count.")
+	}
+	a := h.Accuracy
+	if a.Hands > 0 {
+		text = append(text,
+			fmt.Sprintf("Accuracy **%s**: %s of %s.", chat.Percent(float64(a.Right)/float64(a.Hands)), humanize.Comma(int64(a.Right)), chat.Counted(a.Hands, "hand")))
+	}
+	if a.Lost > 0 {
+		text = append(text, fmt.Sprintf("Mistakes cost you %s for each chip bet, on average.", decimals(a.Lost/float64(a.Hands))))
+	}
+	if a.Weakest != "" {
+		text = append(text, fmt.Sprintf("You miss %s most, so expect more of them.", a.Weakest))
+	}
+	if a.Hands < casino.RankedHands && h.House.Guild != "" {
+		text = append(text, fmt.Sprintf("-# %s to go for a place on `/leaderboard`", chat.Counted(casino.RankedHands-a.Hands, "hand")))
+	}
+	return chat.Lines(text...)
+}

@@ -1,0 +1,71 @@
+package poker
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+const beatsTheHouse = "That is over 100%: a perfect player beats the house."
+
+// cardsText words cards for players: "Q♦ 10♥", or "nothing".
+func cardsText(cards []poker.Card) string {
+	if len(cards) == 0 {
+		return "nothing"
+	}
+	symbols := make([]string, len(cards))
+	for i, c := range cards {
+		symbols[i] = c.Symbol()
+	}
+	return strings.Join(symbols, " ")
+}
+
+// inSentence takes the capital from the name of a poker hand.
+func inSentence(name string) string { return strings.ToLower(name[:1]) + name[1:] }
+
+func floatOf(r *big.Rat) float64 {
+	f, _ := r.Float64()
+	return f
+}
+
+// decimals writes a value to four decimals, or as many more as show that it is not nothing.
+func decimals(value float64) string {
+	if 0 < value && value < 0.0001 {
+		return strings.TrimRight(fmt.Sprintf("%.7f", value), "0")
+	}
+	return fmt.Sprintf("%.4f", value)
+}
+
+// capital makes a phrase begin a sentence.
+func capital(phrase string) string {
+	first, size := utf8.DecodeRuneInString(phrase)
+	return strings.ToUpper(string(first)) + phrase[size:]
+}
+
+// lineInSentence names a line within a sentence: "a flush", "two pair".
+func lineInSentence(line poker.Line) string {
+	name := inSentence(line.Name)
+	if slices.Contains([]string{"royal", "wild-royal", "straight-flush", "full-house", "flush", "straight"}, line.Key) {
+		return "a " + name
+	}
+	return name
+}
+
+// howOften writes a chance as "21.53%", or as "1 in 40,391" where it is small.
+func howOften(chance float64) string {
+	if chance == 0 {
+		return "never"
+	}
+	if chance < 0.01 {
+		return "1 in " + humanize.Comma(int64(math.Round(1/chance)))
+	}
+	return chat.Percent(chance)
+}

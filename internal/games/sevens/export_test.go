@@ -1,0 +1,3 @@
+package sevens
+
+const ListedRolls = listedRolls

@@ -1,0 +1,107 @@
+package sevens
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+func (s slash) sevensPlayCommand() bot.Command {
+	return bot.Command{
+		Name: "play", Description: "Play one game with no bet",
+		Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+			return s.playSevens(ctx, r, r.Bool("step"))
+		},
+		Options: []bot.Option{{Name: "step", Description: "Wait for a Roll button before each roll", Kind: bot.BoolOption}},
+		Actions: map[string]bot.Handler{
+			"roll": s.rollOnce,
+			"play": func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+				return s.playSevens(ctx, r, r.Arg(0) == "true")
+			},
+		},
+	}
+}
+
+// freeGameButton starts a game with no bet for whoever presses it.
+func freeGameButton(label string, step bool) bot.Button {
+	return bot.Button{Label: label, Action: bot.Do("play", strconv.FormatBool(step))}
+}
+
+func (s slash) playSevens(ctx context.Context, r *bot.Request, step bool) (bot.Reply, error) {
+	if !step {
+		return s.freeGameReply(casino.Steps{Game: s.Casino.PlaySevens()}), nil
+	}
+	steps, err := s.Casino.StartSteps(ctx, chat.CallerOf(r))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return s.freeGameReply(steps), nil
+}
+
+func (s slash) rollOnce(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	steps, err := s.Casino.Step(ctx, chat.CallerOf(r), chat.RoundArg(r), int(chat.NumberArg(r, 1)))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return chat.Updating(s.freeGameReply(steps)), nil
+}
+
+const sevensRules = "Roll two dice until they total seven. Every other roll adds its total to your score, twice over for doubles."
+
+func (s slash) freeGameReply(steps casino.Steps) bot.Reply {
+	game := steps.Game
+	if game.Over() {
+		reply := diceCard("Sevens Out", game, scoreRemark(game.Score()))
+		reply.Embeds[0].Footer = sevensRules
+		reply = chat.Offering(reply, freeGameButton("Play again", steps.Round != 0), betButton())
+		return s.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawFinishedDice(game) })
+	}
+	reply := chat.Card("Sevens Out", sevensRules)
+	headline, caption := "READY", "press Roll"
+	if len(game) > 0 {
+		reply = diceCard("Sevens Out", game, "")
+		headline, caption = fmt.Sprintf("ROLL %d", len(game)), "no seven yet"
+	}
+	reply.Buttons = [][]bot.Button{{{Label: "Roll", Style: bot.Primary, Action: bot.Do("roll", chat.Arg(steps.Round), chat.Arg(len(game)))}}}
+	return s.withDice(reply, game, headline, caption)
+}
+
+// scoreRemark says how rare a score is.
+func scoreRemark(score int) string {
+	switch {
+	case score == 0:
+		return "Out on the first roll: it happens one game in six."
+	case score > sevens.MaxTarget:
+		return "That is off the end of the odds table."
+	}
+	return chat.Percent(sevens.WinChance(score)) + " of games score that or more."
+}
+
+// listedRolls is the longest game that is listed in the message itself.
+const listedRolls = 60
+
+// diceCard lists a game, then says what came of it. A very long game's first rolls are in a file.
+func diceCard(title string, game sevens.Game, outcome string) bot.Reply {
+	listing := game.Lines()
+	if len(game) <= listedRolls {
+		return chat.Card(title, chat.Lines(chat.FixedWidth(listing), outcome))
+	}
+	reply := chat.Card(title, chat.Lines(
+		fmt.Sprintf("All %d rolls are in the attached file. The game ended:", len(game)),
+		chat.FixedWidth(listing[len(listing)-10:]), outcome))
+	reply.Files = []bot.File{{Name: "rolls.txt", Data: []byte(chat.Lines(listing...) + "\n")}}
+	return reply
+}
+
+func (s slash) withDice(reply bot.Reply, game sevens.Game, headline, caption string) bot.Reply {
+	return s.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawDice(game, headline, caption) })
+}
+
+func diceAlt(game sevens.Game) string {
+	return fmt.Sprintf("%s of two dice on green felt, under an LED display that reads %d.", chat.Counted(len(game), "roll"), game.Score())
+}

@@ -1,0 +1,88 @@
+package sevens
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+func (s slash) sevensStartCommand() bot.Command {
+	return bot.Command{
+		Name: "start", Description: "Begin a sitting with a target and some money", Handle: s.startSitting,
+		Options: []bot.Option{
+			targetOption("target", "The score to reach (default: your saved target)", false),
+			chat.AmountOption("money", "How many chips you have (default: your saved bankroll)", false),
+		},
+		Actions: map[string]bot.Handler{"restake": s.restake},
+	}
+}
+
+func (s slash) sevensTargetCommand() bot.Command {
+	return bot.Command{
+		Name: "target", Description: "Change the score that you bet on reaching", Handle: s.setTarget,
+		Options: []bot.Option{targetOption("score", "A score at or above this wins", true)},
+	}
+}
+
+func (s slash) startSitting(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	var money *casino.Amount
+	if r.Has("money") {
+		amount, err := casino.ParseAmount(r.String("money"))
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		money = &amount
+	}
+	seat, err := s.Casino.StartSitting(ctx, chat.CallerOf(r), int(r.Int("target")), money)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return seatReply("A new sitting", r, seat), nil
+}
+
+func (s slash) restake(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	seat, err := s.Casino.Restake(ctx, chat.CallerOf(r), chat.RoundArg(r))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return seatReply("A new sitting", r, seat), nil
+}
+
+func (s slash) setTarget(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	seat, err := s.Casino.SetTarget(ctx, chat.CallerOf(r), int(r.Int("score")))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return seatReply("A new target", r, seat), nil
+}
+
+func seatReply(title string, r *bot.Request, seat casino.Seat) bot.Reply {
+	terms := "A win pays even money."
+	if seat.House.League {
+		terms = fmt.Sprintf("A win pays true odds: a bet of 100 returns %s.", chat.Chips(casino.Prize(true, 100, seat.Target)))
+	}
+	reply := chat.Card(title, chat.Paragraphs(
+		chat.Lines(
+			fmt.Sprintf("%s has **%s** and a target of **%d**.", chat.NameOf(r.User.Name), chat.Chips(seat.Bankroll), seat.Target),
+			"Win chance "+chat.Percent(sevens.WinChance(seat.Target))+". "+terms),
+		"Bet below or with `/sevens bet`. A bet of 0 ends the sitting."))
+	reply.Embeds[0].Footer = chat.SealFooter(seat.NextSeal)
+	return chat.Offering(reply, betButton())
+}
+
+func (s slash) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID) (bot.Reply, error) {
+	sitting, err := s.Casino.CashOut(ctx, chat.CallerOf(r), after)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	const resume = "The chips and the target are saved. `/sevens bet` picks up from here, and `/sevens start` begins afresh."
+	reply := bot.Reply{Embeds: []bot.Embed{chat.SittingEmbed(r.User.Name, sitting, resume)}}
+	if sitting.WayBack != "" {
+		return reply, nil
+	}
+	return chat.Offering(reply, s.BetButtons()...), nil
+}

@@ -1,0 +1,104 @@
+package sevens_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat/chattest"
+	"github.com/saloon/saloon/internal/games/sevens"
+	"github.com/saloon/saloon/internal/standin"
+)
+
+// longGame is 300 rolls that score 7,176.
+func longGame() []int { return append(slices.Repeat([]int{6, 6}, 299), 6, 1) }
+
+func TestAVeryLongGameIsAttachedWhole(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	w.RigDice(longGame()...)
+	m := w.Reply(w.Seat("ann").Type("/sevens bet amount:5"))
+	chattest.WantText(t, m, "All 300 rolls", "Your final score was 7176", "ann wins 5 chips")
+	if len(m.Attachments) != 2 || strings.Count(string(m.Attachments[0].Data), "This roll") != 299 {
+		t.Errorf("the rolls and the picture are not both attached:\n%s", m)
+	}
+}
+
+func TestAFullTableOfLongNamesFitsAndIsRevealedInFourEdits(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	w.Reply(w.Seat("boss").Type("/house rules rules:league"))
+	w.Reply(w.Seat("boss").Type("/house limits stake:1t"))
+	table := w.Reply(w.Seat("boss").Type("/sevens table"))
+	for i := range casino.MaxSeats {
+		seat := w.Seat(fmt.Sprint("p", i))
+		seat.Person.Nick = strings.Repeat("*`", 15) + fmt.Sprint("@", i)
+		form, err := seat.Press(table, "Join")
+		w.Must(err)
+		_, err = form.Wait(w.Ctx)
+		w.Must(err)
+		table = w.Reply(seat.Submit(form, map[string]string{"amount": "all", "target": "500"}))
+	}
+	chattest.WantText(t, w.Reply(w.Seat("late").Press(table, "Join")), "All 10 seats are taken")
+
+	w.RigDice(longGame()[2*(300-sevens.ListedRolls):]...)
+	rolling := w.Reply(w.Seat("boss").Press(table, "Roll"))
+	result, err := w.Await(table.ID, "Your final score was 1416")
+	w.Must(err)
+	if won := strings.Count(result.Text(), " wins 42,416,488,"); won != casino.MaxSeats || len(result.Attachments) != 1 || len(result.Pings) > 0 {
+		t.Errorf("%d wins are in view:\n%s", won, result)
+	}
+	first := slices.IndexFunc(result.Earlier, func(m standin.Message) bool { return m.Text() == rolling.Text() })
+	if first < 0 || len(result.Earlier)-first != 3 {
+		t.Fatalf("the reveal began at version %d of %d before the result", first, len(result.Earlier))
+	}
+	for _, frame := range result.Earlier[first:] {
+		if strings.Contains(frame.Text(), "secret") || strings.Contains(frame.Text(), "1416") {
+			t.Errorf("a frame gives the result away:\n%s", frame)
+		}
+	}
+}
+
+func TestAResultIsShownAgainAfterItsEditsFail(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	table := w.Reply(w.Seat("ann").Type("/sevens showdown ante:10"))
+	w.Reply(w.Seat("bob").Press(table, "Join"))
+	w.RigDice(6, 1, 2, 1, 6, 1)
+	w.Discord.Script(standin.Fault{Route: standin.WebhookEdit, Status: 403, Code: standin.CodeMissingAccess, Times: -1},
+		standin.Fault{Route: standin.ChannelEdit, Status: 403, Code: standin.CodeMissingAccess, Times: -1})
+	w.Skip(casino.Countdown)
+	w.AwaitLog("cannot show a table")
+	if chips := w.Chips("bob"); chips != 1010 {
+		t.Errorf("bob has %d chips", chips)
+	}
+	w.Discord.ClearFaults()
+	w.Skip(casino.ShowingLease + time.Second)
+	_, err := w.Await(table.ID, "bob takes the pot")
+	w.Must(err)
+}
+
+func TestARevealCutShortIsFinishedAfterARestart(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	table := w.Reply(w.Seat("ann").Type("/sevens showdown ante:10"))
+	w.RigDice(6, 1, 2, 1, 2, 1, 6, 1)
+	// One edit gets through, which is a frame of the reveal, or on a slow machine a redraw of the seats.
+	w.Discord.Script(standin.Fault{Route: standin.WebhookEdit, Delay: time.Millisecond},
+		standin.Fault{Route: standin.WebhookEdit, Status: 403, Code: standin.CodeMissingAccess, Times: -1},
+		standin.Fault{Route: standin.ChannelEdit, Status: 403, Code: standin.CodeMissingAccess, Times: -1})
+	w.Reply(w.Seat("bob").Press(table, "Join"))
+	w.Skip(casino.Countdown)
+	w.AwaitLog("cannot show a table")
+	w.Stop()
+	w.Discord.ClearFaults()
+	w.Restart(time.Minute)
+	_, err := w.Await(table.ID, "bob takes the pot")
+	w.Must(err)
+	if chips := w.Chips("bob"); chips != 1010 {
+		t.Errorf("bob has %d chips", chips)
+	}
+}

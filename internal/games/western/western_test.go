@@ -1,0 +1,112 @@
+package western_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/saloon/saloon/engine/western"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/chat/chattest"
+	"github.com/saloon/saloon/internal/standin"
+)
+
+// seedOf reads the seed under a film.
+func seedOf(t *testing.T, m standin.Message) (seed uint64) {
+	t.Helper()
+	if _, err := fmt.Sscanf(regexp.MustCompile(`Seed \d+`).FindString(m.Text()), "Seed %d", &seed); err != nil {
+		t.Fatalf("no seed in:\n%s", m)
+	}
+	return seed
+}
+
+func TestAChannelHearsNoArcTwiceAcrossRestarts(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	heard := map[string]bool{}
+	for i := range 20 {
+		if i%7 == 6 {
+			w.Restart(0)
+		}
+		film, err := western.Write(seedOf(t, w.Reply(w.Seat(fmt.Sprint("fan", i)).Type("/western style:outline"))), nil, western.Outline)
+		w.Must(err)
+		if heard[film.Arc] {
+			t.Fatalf("film %d is %q again", i+1, film.Arc)
+		}
+		heard[film.Arc] = true
+	}
+}
+
+func TestTheSeedUnderAFilmRepeatsIt(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	ann := w.Seat("ann")
+	w.Reply(ann.Type("/western style:outline count:3"))
+	first := w.Reply(ann.Type("/western cast:Zed, Yvonne, Xavier"))
+	again := w.Reply(ann.Type(fmt.Sprintf("/western cast:Xavier, Zed, Yvonne seed:%d", seedOf(t, first))))
+	if first.Text() != again.Text() {
+		t.Errorf("first:\n%s\nagain:\n%s", first, again)
+	}
+}
+
+func TestAFilmUsesThePronounsInAProfile(t *testing.T) {
+	t.Parallel()
+	var seed uint64
+	for ; ; seed++ {
+		film, err := western.Write(seed, nil, western.Outline)
+		if err != nil || seed > 1000 {
+			t.Fatalf("the arc was not found: %v", err)
+		}
+		if film.Arc == "the dime novel" {
+			break
+		}
+	}
+	w := chattest.NewTown(t)
+	bob := w.Seat("bob")
+	expect := func(hero, want string) {
+		t.Helper()
+		if m := w.Reply(w.Seat("ann").Type(fmt.Sprintf("/western hero:%s seed:%d", hero, seed))); !strings.Contains(m.Text(), want) {
+			t.Errorf("no %q in:\n%s", want, m)
+		}
+	}
+	expect("@bob", "they catch a bullet")
+	w.Reply(bob.Type("/profile pronouns pronouns:she"))
+	expect("@bob", "she catches a bullet")
+	expect("Zed/he", "he catches a bullet")
+}
+
+// The stand-in refuses any message that is over a limit, so an answer is proof enough of size.
+func TestTheLongestFilmsFitAndShowTheirOutcome(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	for _, mark := range []string{"W", "*", "🤠"} {
+		var cast []western.Actor
+		line := "/western count:3"
+		for i, part := range western.Parts() {
+			cast = append(cast, western.Actor{Name: strings.Repeat(mark, western.MaxName-1) + chat.Arg(i), Part: part})
+			line += fmt.Sprintf(" %s:%s", part, cast[i].Name)
+		}
+		var longest *western.Film
+		for seed := range uint64(100) {
+			film, err := western.Write(seed, cast, western.Screenplay)
+			w.Must(err)
+			if longest == nil || len(film.Script()) > len(longest.Script()) {
+				longest = film
+			}
+		}
+		for _, style := range []western.Style{western.Screenplay, western.Outline} {
+			m := w.Reply(w.Seat("ann").Type(fmt.Sprintf("%s style:%s seed:%d", line, style, longest.Seed)))
+			if !strings.Contains(m.Text(), "The End.") || !chattest.HasButton(m, "Script") {
+				t.Errorf("%s in %s has no ending:\n%s", mark, style, m)
+			}
+			whole := strings.Count(m.Text(), "The End.") == 3 && !strings.Contains(m.Text(), "…")
+			for _, file := range m.Attachments {
+				whole = whole || strings.Count(string(file.Data), "The End.") == 3
+			}
+			if !whole {
+				t.Errorf("%s in %s is cut short:\n%s", mark, style, m)
+			}
+		}
+	}
+}
