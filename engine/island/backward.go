@@ -17,31 +17,44 @@ const sea = math.MaxUint32
 
 // A tracer draws islands from the exact equilibrium by following every plant's
 // ancestry into the past. Lineages that meet merge, and one that reaches a
-// mutation ends as a species. It reuses its memory from island to island.
+// mutation ends as a species, or a seedling as one of the mainland's. It reuses
+// its memory from island to island.
 type tracer struct {
 	size     int
 	moves    [8]uint32 // by three random bits; the last four are the neighbours
 	lineages []lineage
 	// stamps says which sites have been reached in this step, with no need
 	// to clear it: such a site holds base plus the index of its lineage.
-	stamps []uint32
-	base   uint32
-	random source
+	stamps  []uint32
+	base    uint32
+	random  source
+	passage passage
 
 	work  int64 // done, but not yet told to the meter
 	meter *meter
 }
 
-func newTracer(size int, m *meter) *tracer {
-	stride := uint32(size + 1) // one column of sea lies both east and west
-	t := &tracer{
-		size: size, meter: m,
-		moves:    [8]uint32{4: -stride, 5: stride, 6: math.MaxUint32, 7: 1},
-		lineages: make([]lineage, size*size),
-		stamps:   make([]uint32, (size+2)*(size+1)),
+// newTracer returns a tracer for islands up to a size.
+func newTracer(largest int, m *meter) *tracer {
+	return &tracer{meter: m, lineages: make([]lineage, largest*largest), stamps: make([]uint32, (largest+2)*(largest+1))}
+}
+
+// prepare lays out the sites of an island, unless they are so already.
+func (t *tracer) prepare(h habitat) {
+	stride := h.size + 1 // one column of sea lies both east and west
+	if t.size != h.size {
+		t.size, t.moves = h.size, [8]uint32{4: -uint32(stride), 5: uint32(stride), 6: math.MaxUint32, 7: 1}
+		t.lineages, t.stamps = t.lineages[:h.size*h.size], t.stamps[:(h.size+2)*stride]
+		t.resetStamps()
 	}
-	t.resetStamps()
-	return t
+	if h.open() && len(t.passage.coast) != len(t.stamps) {
+		coast := slices.Grow(t.passage.coast[:0], cap(t.stamps))[:len(t.stamps)]
+		clear(coast)
+		for i := range h.size {
+			coast[stride+i], coast[h.size*stride+i], coast[(i+1)*stride], coast[(i+1)*stride+h.size-1] = 1, 1, 1, 1
+		}
+		t.passage.coast = coast
+	}
 }
 
 func (t *tracer) resetStamps() {
@@ -57,6 +70,7 @@ func (t *tracer) resetStamps() {
 // An ancestry is what tracing one island found.
 type ancestry struct {
 	species int
+	largest int             // the plants of the commonest species
 	classes [maxClasses]int // species by doubling class of population
 	// past holds the species that the island would have if it had been
 	// started only 0, 1, 2, … steps ago, at the times that nextCheckpoint
@@ -66,38 +80,49 @@ type ancestry struct {
 
 func nextCheckpoint(step int64) int64 { return step + max(1, step/16) }
 
-func (a *ancestry) add(l lineage) {
+func (a *ancestry) add(plants uint32) {
 	a.species++
-	a.classes[class(int(l.plants))]++
+	a.largest = max(a.largest, int(plants))
+	a.classes[class(int(plants))]++
 }
 
 // trace draws one island into a, whose memory it reuses.
-func (t *tracer) trace(ctx context.Context, mutation float64, random source, a *ancestry) error {
+func (t *tracer) trace(ctx context.Context, h habitat, random source, a *ancestry) error {
 	*a = ancestry{past: a.past[:0]}
+	t.prepare(h)
 	t.random = random
-	mutator := newMutator(mutation, newSource(uint64(random)))
+	t.passage.begin(h, random)
+	mutator := newMutator(h.mutation, newSource(uint64(random)))
 	live := t.plant()
-	gap, checkpoint := mutator.gap(), int64(0)
-	for step := int64(0); len(live) > 1; step++ {
+	gap, checkpoint, cost := mutator.gap(), int64(0), moveCost(h)
+	// The last lineage is one more species however it ends, unless it could share one with an earlier seedling.
+	for step := int64(0); len(live) > 1 || len(live) == 1 && len(t.passage.plants) > 0; step++ {
 		if step == checkpoint {
-			a.past = append(a.past, Count{Step: step, Single: a.species + 1, Distinct: a.species + len(live)})
+			ended := a.species + len(t.passage.plants)
+			a.past = append(a.past, Count{Step: step, Single: ended + 1, Distinct: ended + len(live)})
 			checkpoint = nextCheckpoint(step)
 		}
 		// Gaps count from the end, so a lineage that fills a hole has had its turn.
 		n := int64(len(live))
 		for ; gap < n; gap += 1 + mutator.gap() {
 			i, last := n-1-gap, len(live)-1
-			a.add(live[i])
+			a.add(live[i].plants)
 			live[i], live = live[last], live[:last]
 		}
 		gap -= n
+		if h.open() {
+			live = t.passage.land(live)
+		}
 		live = t.stepBack(live)
-		if err := t.spend(ctx, n*moveCost(t.size)); err != nil {
+		if err := t.spend(ctx, n*cost); err != nil {
 			return err
 		}
 	}
-	for _, l := range live { // the last lineage is one species, however long it lasts
-		a.add(l)
+	for _, l := range live {
+		a.add(l.plants)
+	}
+	for _, plants := range t.passage.plants {
+		a.add(plants)
 	}
 	return nil
 }

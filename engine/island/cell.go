@@ -15,6 +15,8 @@ type Cell struct {
 	Size     int
 	Mutation float64
 	Islands  int
+	// Immigration and Mainland are zero for a closed island.
+	Immigration, Mainland float64
 
 	// Species is the mean number on an island, and SD its spread between islands.
 	Species Estimate
@@ -26,6 +28,15 @@ type Cell struct {
 	Classes []Estimate
 	// Singletons is the share of all species that are a single plant.
 	Singletons Estimate
+	// Samples describe each island in turn, if the study asked for them.
+	Samples []Sample
+}
+
+// A Sample is one island at equilibrium.
+type Sample struct {
+	Species    int32
+	Singletons int32 // the species that are a single plant
+	Largest    int32 // the plants of the commonest species
 }
 
 // A tally adds up islands. It holds only integers, so that no rounding
@@ -81,26 +92,24 @@ func (t *tally) variance() float64 {
 	return scaled / float64(t.islands*(t.islands-1))
 }
 
-// settlingTime returns the step at which a gap, summed over the islands at
-// each checkpoint, falls to 1% of their species. Past its last checkpoint a
-// gap is zero.
+// settlingTime returns the step from which a gap, summed over the islands at
+// each checkpoint, stays within 1% of their species. Past its last checkpoint
+// a gap is zero. With a mainland it can change sign, as the founder lingers.
 func (t *tally) settlingTime(gaps []int64) float64 {
-	goal := float64(t.species) / 100
-	if len(gaps) == 0 || float64(gaps[0]) <= goal {
-		return 0
-	}
-	for i, step := 0, int64(0); ; i, step = i+1, nextCheckpoint(step) {
+	goal, settled := float64(t.species)/100, 0.0
+	for i, step := 0, int64(0); i < len(gaps); i, step = i+1, nextCheckpoint(step) {
 		before, after := float64(gaps[i]), 0.0
 		if i+1 < len(gaps) {
 			after = float64(gaps[i+1])
 		}
-		if after <= goal {
-			return float64(step) + float64(nextCheckpoint(step)-step)*(before-goal)/(before-after)
+		if math.Abs(before) > goal && math.Abs(after) <= goal {
+			settled = float64(step) + float64(nextCheckpoint(step)-step)*(before-math.Copysign(goal, before))/(before-after)
 		}
 	}
+	return settled
 }
 
-func newCell(size int, mutation float64, parts []tally) Cell {
+func newCell(h habitat, parts []tally) Cell {
 	var all tally
 	allBut := make([]tally, len(parts))
 	for i := range parts {
@@ -123,7 +132,7 @@ func newCell(size int, mutation float64, parts []tally) Cell {
 
 	n := float64(all.islands)
 	c := Cell{
-		Size: size, Mutation: mutation, Islands: int(all.islands),
+		Size: h.size, Mutation: h.mutation, Immigration: h.immigration, Mainland: h.diversity, Islands: int(all.islands),
 		Species:      Estimate{float64(all.species) / n, math.Sqrt(all.variance() / n)},
 		SD:           math.Sqrt(all.variance()),
 		FromSingle:   jackknife(func(t *tally) float64 { return t.settlingTime(t.short) }),

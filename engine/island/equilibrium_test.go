@@ -10,36 +10,46 @@ import (
 	"gonum.org/v1/gonum/stat"
 )
 
-// A reference is a row of testdata/equilibrium.tsv.
+// A reference is a row of testdata/equilibrium.tsv or testdata/mainland.tsv.
 type reference struct {
-	size                   int
-	mutation, mean, sd, se float64
+	habitat
+	mean, sd, se float64
 }
 
 func references(t *testing.T) []reference {
 	t.Helper()
-	data, err := os.ReadFile("testdata/equilibrium.tsv")
-	if err != nil {
-		t.Fatal(err)
-	}
 	var rows []reference
-	for line := range strings.Lines(string(data)) {
-		if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "size") {
-			continue
+	for _, file := range []struct{ name, prefix string }{{"equilibrium", "0 0 "}, {"mainland", ""}} {
+		data, err := os.ReadFile("testdata/" + file.name + ".tsv")
+		if err != nil {
+			t.Fatal(err)
 		}
-		var r reference
-		if _, err := fmt.Sscan(line, &r.size, &r.mutation, &r.mean, &r.sd, &r.se); err != nil {
-			t.Fatalf("%q: %v", line, err)
+		for line := range strings.Lines(string(data)) {
+			if line[0] < '0' || line[0] > '9' {
+				continue
+			}
+			var r reference
+			if _, err := fmt.Sscan(file.prefix+line, &r.immigration, &r.diversity, &r.size, &r.mutation, &r.mean, &r.sd, &r.se); err != nil {
+				t.Fatalf("%q: %v", line, err)
+			}
+			rows = append(rows, r)
 		}
-		rows = append(rows, r)
 	}
-	if len(rows) != 45 {
-		t.Fatalf("read %d reference rows, want 45", len(rows))
+	if len(rows) != 45+9 {
+		t.Fatalf("read %d reference rows, want 54", len(rows))
 	}
 	return rows
 }
 
-func (r reference) String() string { return fmt.Sprintf("%d,%g", r.size, r.mutation) }
+func (r reference) String() string { return fmt.Sprintf("%d,%g,%g", r.size, r.mutation, r.immigration) }
+
+func (h habitat) experiment(steps int64) Experiment {
+	return Experiment{Size: h.size, Mutation: h.mutation, Immigration: h.immigration, Mainland: h.diversity, Start: Both, Steps: steps}
+}
+
+func (h habitat) study(islands int) Study {
+	return Study{Sizes: []int{h.size}, Mutations: []float64{h.mutation}, Immigration: h.immigration, Mainland: h.diversity, Islands: islands, Seed: 1}
+}
 
 // check holds a mean of n islands to the reference, within four standard
 // errors, and their spread too if there are enough to measure it.
@@ -73,17 +83,16 @@ func TestBackwardMatchesTheReference(t *testing.T) {
 		t.Run(r.String(), func(t *testing.T) {
 			t.Parallel()
 			n := max(2, int(effort()*3e5)/(r.size*r.size+4))
-			c := mustStudy(t, Study{Sizes: []int{r.size}, Mutations: []float64{r.mutation}, Islands: n, Seed: 1}).Cells[0]
+			c := mustStudy(t, r.study(n)).Cells[0]
 			r.check(t, c.Species.Value, c.SD, n)
 		})
 	}
 }
 
 // settle runs to equilibrium as Experiment.Run does, without the comparison.
-func settle(t *testing.T, size int, mutation float64, seed uint64) *Outcome {
+func settle(t *testing.T, h habitat, seed uint64) *Outcome {
 	t.Helper()
-	e := Experiment{Size: size, Mutation: mutation, Start: Both, Steps: ToEquilibrium}
-	o, err := e.forward(t.Context(), newGrid(size, mutation, seed), &meter{})
+	o, err := h.experiment(ToEquilibrium).forward(t.Context(), newGrid(h, seed), &meter{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,7 +102,7 @@ func settle(t *testing.T, size int, mutation float64, seed uint64) *Outcome {
 func TestForwardMatchesTheReference(t *testing.T) {
 	t.Parallel()
 	for _, r := range references(t) {
-		e := Experiment{Size: r.size, Mutation: r.mutation, Steps: ToEquilibrium}
+		e := r.experiment(ToEquilibrium)
 		n := int(effort() * 1.5e8 / (float64(e.planned())*e.stepCost() + 5e4))
 		if n == 0 {
 			continue // too slow at this effort
@@ -103,7 +112,7 @@ func TestForwardMatchesTheReference(t *testing.T) {
 			species := make([]float64, n)
 			repeats := 0
 			for i := range species {
-				o := settle(t, r.size, r.mutation, uint64(i))
+				o := settle(t, r.habitat, uint64(i))
 				species[i] = float64(len(o.Populations))
 				if o.Steps > e.planned() {
 					repeats++
@@ -122,17 +131,17 @@ func TestPlainTwinsMatchTheReference(t *testing.T) {
 	t.Parallel()
 	const n = 1000
 	for _, r := range references(t) {
-		if r.mutation != 0.01 || r.size != 2 && r.size != 4 {
+		if r.mutation != 0.01 && !r.open() || r.size != 2 && r.size != 4 {
 			continue
 		}
 		forward, backward := make([]float64, n), make([]float64, n)
 		for i := range n {
-			p := newPlainIsland(r.size, r.mutation, Single, uint64(i))
+			p := newPlainIsland(r.habitat, Single, uint64(i))
 			for range 200 {
 				p.step()
 			}
 			forward[i] = float64(p.species())
-			backward[i] = float64(len(plainTrace(r.size, r.mutation, uint64(i))))
+			backward[i] = float64(len(plainTrace(r.habitat, uint64(i))))
 		}
 		for _, species := range [][]float64{forward, backward} {
 			mean, sd := stat.MeanStdDev(species, nil)
@@ -152,11 +161,16 @@ func agree(t *testing.T, what string, sample []float64, want Estimate) {
 
 func TestAllMethodsFindTheSamePopulations(t *testing.T) {
 	t.Parallel()
-	const size, mutation, n = 12, 0.02, 300
-	want := mustStudy(t, Study{Sizes: []int{size}, Mutations: []float64{mutation}, Islands: 3000}).Cells[0].Classes
+	samePopulations(t, habitat{size: 12, mutation: 0.02})
+	samePopulations(t, habitat{size: 12, mutation: 0.02, immigration: 0.3, diversity: 4})
+}
+
+func samePopulations(t *testing.T, h habitat) {
+	const n = 300
+	want := mustStudy(t, h.study(3000)).Cells[0].Classes
 	methods := map[string]func(seed uint64) []int{
-		"forward":        func(seed uint64) []int { return settle(t, size, mutation, seed).Populations },
-		"plain backward": func(seed uint64) []int { return plainTrace(size, mutation, seed) },
+		"forward":        func(seed uint64) []int { return settle(t, h, seed).Populations },
+		"plain backward": func(seed uint64) []int { return plainTrace(h, seed) },
 	}
 	for name, populations := range methods {
 		var classes [maxClasses][n]float64
@@ -174,30 +188,34 @@ func TestAllMethodsFindTheSamePopulations(t *testing.T) {
 // Before equilibrium too, the three ways of counting species must agree.
 func TestAllMethodsFindTheSameApproach(t *testing.T) {
 	t.Parallel()
-	const size, mutation, steps, n = 9, 0.01, 12, 1500
+	sameApproach(t, habitat{size: 9, mutation: 0.01})
+	sameApproach(t, habitat{size: 9, mutation: 0.01, immigration: 0.2, diversity: 3})
+}
+
+func sameApproach(t *testing.T, h habitat) {
+	const steps, n = 12, 1500
 	single, distinct := map[string][]float64{}, map[string][]float64{}
 	record := func(method string, c Count) {
 		single[method] = append(single[method], float64(c.Single))
 		distinct[method] = append(distinct[method], float64(c.Distinct))
 	}
-	tracer := newTracer(size, &meter{})
+	tracer := newTracer(h.size, &meter{})
 	for seed := range uint64(n) {
-		a, b := newPlainIsland(size, mutation, Single, seed), newPlainIsland(size, mutation, Distinct, seed)
+		a, b := newPlainIsland(h, Single, seed), newPlainIsland(h, Distinct, seed)
 		for range steps {
 			a.step()
 			b.step()
 		}
 		record("plain", Count{Single: a.species(), Distinct: b.species()})
 
-		e := Experiment{Size: size, Mutation: mutation, Steps: steps}
-		o, err := e.forward(t.Context(), newGrid(size, mutation, seed), &meter{})
+		o, err := h.experiment(steps).forward(t.Context(), newGrid(h, seed), &meter{})
 		if err != nil {
 			t.Fatal(err)
 		}
 		record("forward", o.History[steps])
 
 		var past ancestry
-		if err := tracer.trace(t.Context(), mutation, newSource(seed), &past); err != nil {
+		if err := tracer.trace(t.Context(), h, newSource(seed), &past); err != nil {
 			t.Fatal(err)
 		}
 		record("backward", past.past[steps])

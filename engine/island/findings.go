@@ -16,6 +16,11 @@ type Findings struct {
 	// Area tests whether species are proportional to the square root of area,
 	// and Mutation whether they are proportional to the mutation rate.
 	Area, Mutation PowerLaw
+	// Textbook tests the exponent of area that is often quoted for real islands, 0.25.
+	Textbook PowerLaw
+	// Fits holds, for each mutation rate, the slope of the least-squares line
+	// through log species against log area. It is empty if there is one size.
+	Fits []Estimate
 }
 
 // A Verdict is what the data say of a claim.
@@ -68,7 +73,30 @@ func conclude(sizes []int, mutations []float64, cells []Cell) *Findings {
 		Sizes: sizes, Mutations: mutations, Cells: cells,
 		Area:     judge(0.5, byArea, len(mutations)),
 		Mutation: judge(1, byMutation, len(sizes)),
+		Textbook: judge(0.25, byArea, len(mutations)),
+		Fits:     fits(sizes, cells),
 	}
+}
+
+func fits(sizes []int, cells []Cell) []Estimate {
+	if len(sizes) < 2 {
+		return nil
+	}
+	logArea := func(size int) float64 { return ln(float64(size * size)) }
+	middle, squares := 0.0, 0.0
+	for _, size := range sizes {
+		middle += logArea(size) / float64(len(sizes))
+	}
+	for _, size := range sizes {
+		squares += float64((logArea(size) - middle) * (logArea(size) - middle))
+	}
+	slopes := make([]Estimate, len(cells)/len(sizes))
+	for i := range cells {
+		slope, weight := &slopes[i%len(slopes)], (logArea(cells[i].Size)-middle)/squares
+		slope.Value += float64(weight * ln(cells[i].Species.Value))
+		slope.SE = math.Sqrt(float64(slope.SE*slope.SE) + float64(weight*weight*cells[i].relativeVariance()))
+	}
+	return slopes
 }
 
 // newSlope joins two cells that differ by the given factor in one quantity.
@@ -83,7 +111,7 @@ func newSlope(from, to *Cell, factor float64) Slope {
 // chance, it is at least what it would be had one of them differed by one.
 func (c *Cell) relativeVariance() float64 {
 	se := c.Species.SE
-	if c.Size > 1 && c.Mutation > 0 && c.Mutation < 1 {
+	if c.Size > 1 && (c.Mutation > 0 || c.Immigration > 0) && c.Mutation < 1 {
 		se = max(se, 1/float64(c.Islands))
 	}
 	relative := se / c.Species.Value

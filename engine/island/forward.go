@@ -19,12 +19,15 @@ type grid struct {
 	mutator mutator
 	gap     int64    // plants to pass over before the next mutation
 	mutants []uint32 // this step's, as offsets from the origin
+	arisen  int64    // mutants in all
+	shore   *shore   // nil without a mainland
 
 	// populations counts plants by species number, as of the last census.
-	// There are twice as many numbers as plants, so that a census always
-	// frees enough of them for a step.
+	// Above the mainland's there are twice as many numbers as plants, so that
+	// a census always frees enough of them for a step.
 	populations []int32
 	founder     []bool
+	native      uint32 // the first number that is not a mainland species'
 	spare       int    // free numbers not yet handed out
 	cursor      uint32 // where the search for a free number goes on
 	top         uint32 // no species had this number or a higher one at the last census
@@ -33,24 +36,28 @@ type grid struct {
 // slideRows is how many steps pass before the rows are moved back down.
 const slideRows = 64
 
-func newGrid(size int, mutation float64, seed uint64) *grid {
+func newGrid(h habitat, seed uint64) *grid {
+	size := h.size
 	area, stride := size*size, (size+2+7)&^7
 	home := (slideRows + 2) * stride
 	g := &grid{
 		size: size, stride: stride, origin: home, home: home,
-		cells:       make([]uint32, home+size*stride+reach+block),
-		sweeper:     newSweeper(stride),
-		random:      newSource(seed, 1),
-		mutator:     newMutator(mutation, newSource(seed, 2)),
-		populations: make([]int32, 2*area),
-		founder:     make([]bool, 2*area),
-		top:         uint32(area),
+		cells:   make([]uint32, home+size*stride+reach+block),
+		sweeper: newSweeper(stride),
+		random:  newSource(seed, 1),
+		mutator: newMutator(h.mutation, newSource(seed, 2)),
+		mutants: make([]uint32, 0, min(area, int(1.1*h.mutation*h.area()))),
 	}
-	g.gap = g.mutator.gap()
+	if h.open() {
+		g.shore = newShore(h, stride, seed)
+		g.native = uint32(len(g.shore.breaks))
+	}
+	g.populations, g.founder = make([]int32, int(g.native)+2*area), make([]bool, int(g.native)+2*area)
+	g.gap, g.top = g.mutator.gap(), g.native
 	for y := range size {
 		for x := range size {
-			g.row(y)[x] = uint32(y*size + x)
-			g.founder[y*size+x] = true
+			g.row(y)[x], g.founder[g.top] = g.top, true
+			g.top++
 		}
 	}
 	g.census()
@@ -67,7 +74,11 @@ func (g *grid) step() {
 	if g.size > 1 {
 		g.copyNeighbours()
 	}
+	if g.shore != nil {
+		g.shore.land(g.cells[g.origin:], g.populations)
+	}
 	g.spare -= len(g.mutants)
+	g.arisen += int64(len(g.mutants))
 	for _, at := range g.mutants {
 		for g.populations[g.cursor] != 0 {
 			g.cursor++
@@ -130,28 +141,4 @@ func (g *grid) fillShore(corner, along, inland int) {
 		}
 	}
 	g.random = random
-}
-
-// census counts every population and frees the numbers of extinct species.
-// It returns how many species live, and how many of them are founders.
-func (g *grid) census() (species, founders int) {
-	populations := g.populations[:max(g.top, g.cursor)]
-	clear(populations)
-	for y := range g.size {
-		for _, s := range g.row(y) {
-			populations[s]++
-		}
-	}
-	for s, plants := range populations {
-		if plants == 0 {
-			continue
-		}
-		species++
-		g.top = uint32(s + 1)
-		if g.founder[s] {
-			founders++
-		}
-	}
-	g.spare, g.cursor = len(g.populations)-species, 0
-	return species, founders
 }

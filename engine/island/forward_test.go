@@ -46,7 +46,7 @@ func TestEachPlantCopiesEachNeighbourEquallyOften(t *testing.T) {
 	t.Parallel()
 	for _, size := range []int{2, 3, 6, 19} {
 		const trials = 6000
-		g := newGrid(size, 0, 1)
+		g := newGrid(habitat{size: size, mutation: 0}, 1)
 		copied := map[[2]int]float64{}
 		for range trials {
 			for plant := range size * size {
@@ -84,7 +84,7 @@ func TestEachPlantCopiesEachNeighbourEquallyOften(t *testing.T) {
 func TestNumbersAreReusedWithoutJoiningSpecies(t *testing.T) {
 	t.Parallel()
 	const size, steps = 10, 400 // 12,000 species share 200 numbers
-	rare, often := newGrid(size, 0.3, 5), newGrid(size, 0.3, 5)
+	rare, often := newGrid(habitat{size: size, mutation: 0.3}, 5), newGrid(habitat{size: size, mutation: 0.3}, 5)
 	for step := range steps {
 		before := map[uint32]bool{}
 		for y := range size {
@@ -103,8 +103,8 @@ func TestNumbersAreReusedWithoutJoiningSpecies(t *testing.T) {
 		often.step()
 		often.census()
 	}
-	_, got := rare.ranked(false)
-	if _, want := often.ranked(false); !slices.Equal(got, want) {
+	_, got, _ := rare.ranked(0, false)
+	if _, want, _ := often.ranked(0, false); !slices.Equal(got, want) {
 		t.Error("the island depends on when censuses are taken")
 	}
 }
@@ -121,7 +121,7 @@ func TestLn(t *testing.T) {
 func TestGapsAreGeometric(t *testing.T) {
 	t.Parallel()
 	const n = 40000
-	for _, mutation := range []float64{minMutation, 1e-3, 0.24, 0.25, 0.9, 1} {
+	for _, mutation := range []float64{minChance, 1e-3, 0.24, 0.25, 0.9, 1} {
 		m := newMutator(mutation, newSource(3))
 		gaps, zeros := make([]float64, n), make([]float64, n)
 		for i := range gaps {

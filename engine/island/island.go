@@ -2,9 +2,12 @@
 //
 // In each step every plant, with chance one half, takes the species that one
 // of its neighbours had a step before; then, with the chance of mutation, it
-// founds a new species. [Experiment.Run] follows one island forward in time.
-// [Study.Run] draws exact equilibria by tracing ancestry backward, and says
-// what they show.
+// founds a new species. With a mainland, between the two, each coastal plant
+// gives way to a seedling with the chance of immigration.
+//
+// [Experiment.Run] follows one island forward in time. [Study.Run] draws exact
+// equilibria by tracing ancestry backward, and says what they show. A [Rush]
+// is a game played by the same rule.
 //
 // A seed gives the same result on every CPU and any number of cores.
 package island
@@ -20,9 +23,9 @@ import (
 // MaxSize is the longest side that an island may have.
 const MaxSize = 8192
 
-// minMutation is the least chance of mutation above zero. Even on the largest
-// island, a smaller one is all but the same as none.
-const minMutation = 1e-12
+// minChance is the least chance of mutation or immigration above zero. Even on
+// the largest island, a smaller one is all but the same as none.
+const minChance = 1e-12
 
 // Options say how work is done. They never change its result.
 type Options struct {
@@ -62,11 +65,13 @@ func parseDecimal(text string) (float64, bool) {
 	return x, err == nil && strings.Trim(text, "0123456789.eE+-") == ""
 }
 
+func isChance(p float64) bool { return p == 0 || p >= minChance && p <= 1 }
+
 func checkMutation(m float64) error {
-	if m == 0 || m >= minMutation && m <= 1 {
+	if isChance(m) {
 		return nil
 	}
-	return fmt.Errorf("mutation is a chance, so %g will not do: give 0, or from %g to 1, such as 0.001", m, minMutation)
+	return fmt.Errorf("mutation is a chance, so %g will not do: give 0, or from %g to 1, such as 0.001", m, minChance)
 }
 
 func checkSize(size int) error {

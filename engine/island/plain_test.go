@@ -1,6 +1,10 @@
 package island
 
-import "math/rand/v2"
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+)
 
 // The plain twins: the model written the obvious way, to check and to time the
 // fast code against.
@@ -18,20 +22,44 @@ func plainParent(random *rand.Rand, size, x, y int) (int, int) {
 	}
 }
 
+// A plainMainland remembers the species of every seedling that it has sent.
+type plainMainland struct {
+	sent    []int
+	species int
+}
+
+// seedling reports whether one lands on a plant, and its species.
+func (m *plainMainland) seedling(random *rand.Rand, h habitat, x, y int) (int, bool) {
+	coastal := x == 0 || y == 0 || x == h.size-1 || y == h.size-1
+	if !h.open() || !coastal || random.Float64() >= h.immigration {
+		return 0, false
+	}
+	species := m.species
+	if random.Float64() < h.diversity/(h.diversity+float64(len(m.sent))) {
+		m.species++
+	} else {
+		species = m.sent[random.IntN(len(m.sent))]
+	}
+	m.sent = append(m.sent, species)
+	return species, true
+}
+
 // A plainIsland runs forward, keeping every population up to date.
 type plainIsland struct {
-	size         int
-	mutation     float64
+	habitat
 	random       *rand.Rand
 	plants, next []int
 	populations  []int
 	free         []int
+	mainland     plainMainland
+	numbers      map[int]int // of the mainland's species that live on the island
+	arrivals     int         // of species that did not
 }
 
-func newPlainIsland(size int, mutation float64, start Start, seed uint64) *plainIsland {
-	area := size * size
+func newPlainIsland(h habitat, start Start, seed uint64) *plainIsland {
+	area := h.size * h.size
 	p := &plainIsland{
-		size: size, mutation: mutation, random: rand.New(rand.NewPCG(seed, 0)),
+		habitat: h, numbers: map[int]int{}, random: rand.New(rand.NewPCG(seed, 0)),
 		plants: make([]int, area), next: make([]int, area), populations: []int{area},
 	}
 	if start == Distinct {
@@ -48,6 +76,15 @@ func (p *plainIsland) step() {
 		for x := range p.size {
 			px, py := plainParent(p.random, p.size, x, y)
 			species := p.plants[py*p.size+px]
+			if kind, ok := p.mainland.seedling(p.random, p.habitat, x, y); ok {
+				if species, ok = p.numbers[kind]; !ok {
+					species = p.newSpecies()
+					p.numbers[kind] = species
+					p.arrivals++
+				}
+				p.plants = append(p.plants, species) // so that its number is freed below, if a mutant takes its place
+				p.populations[species]++
+			}
 			if p.random.Float64() < p.mutation {
 				species = p.newSpecies()
 			}
@@ -60,7 +97,8 @@ func (p *plainIsland) step() {
 			p.free = append(p.free, species)
 		}
 	}
-	p.plants, p.next = p.next, p.plants
+	maps.DeleteFunc(p.numbers, func(_, species int) bool { return p.populations[species] == 0 })
+	p.plants, p.next = p.next, p.plants[:len(p.next)]
 }
 
 func (p *plainIsland) newSpecies() int {
@@ -76,18 +114,25 @@ func (p *plainIsland) newSpecies() int {
 func (p *plainIsland) species() int { return len(p.populations) - len(p.free) }
 
 // plainTrace returns the populations of one island at equilibrium.
-func plainTrace(size int, mutation float64, seed uint64) []int {
+func plainTrace(h habitat, seed uint64) []int {
+	size := h.size
+	var mainland plainMainland
+	immigrants := map[int]int{} // plants, by species
 	random := rand.New(rand.NewPCG(seed, 0))
 	var populations []int
 	live := map[int]int{} // plants, by the site of their ancestor
 	for site := range size * size {
 		live[site] = 1
 	}
-	for len(live) > 1 {
+	for len(live) > 1 || len(live) == 1 && h.open() {
 		parents := make(map[int]int, len(live))
 		for site, plants := range live {
-			if random.Float64() < mutation {
+			if random.Float64() < h.mutation {
 				populations = append(populations, plants)
+				continue
+			}
+			if species, ok := mainland.seedling(random, h, site%size, site/size); ok {
+				immigrants[species] += plants
 				continue
 			}
 			x, y := plainParent(random, size, site%size, site/size)
@@ -95,8 +140,5 @@ func plainTrace(size int, mutation float64, seed uint64) []int {
 		}
 		live = parents
 	}
-	for _, plants := range live {
-		populations = append(populations, plants)
-	}
-	return populations
+	return slices.Concat(populations, slices.Collect(maps.Values(live)), slices.Collect(maps.Values(immigrants)))
 }

@@ -41,6 +41,9 @@ func (s *source) intN(n int) int {
 	return int(pick)
 }
 
+// uniform makes of random bits a number between 0 and 1, and never either.
+func uniform(word uint64) float64 { return float64(int64(word>>11|1)) / (1 << 53) }
+
 // never is a gap longer than any run.
 const never = 1 << 62
 
@@ -67,8 +70,7 @@ func newMutator(mutation float64, random source) mutator {
 func (m *mutator) gap() int64 {
 	var word uint64
 	m.random, word = m.random.next()
-	uniform := float64(int64(word>>11|1)) / (1 << 53) // never 0 or 1
-	if gap := ln(uniform) * m.scale; gap < never {
+	if gap := ln(uniform(word)) * m.scale; gap < never {
 		return int64(gap)
 	}
 	return never

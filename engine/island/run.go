@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math/bits"
-	"slices"
 )
 
 // A Start is what grows on an island at step 0.
@@ -32,6 +31,12 @@ type Experiment struct {
 
 	// Watch, if set, is shown some sixty frames from the first step to the last.
 	Watch func(Frame)
+
+	// Immigration is the chance that a coastal plant gives way in a step to a
+	// seedling from the mainland. Zero closes the island.
+	Immigration float64
+	// Mainland is the mainland's diversity, θ. Zero means [DefaultMainland].
+	Mainland float64
 }
 
 // A Count is the number of species at one step, from each start.
@@ -50,6 +55,19 @@ type Frame struct {
 	// Founder says by number whether a species was there at step 0. From the
 	// single start, all founders are one species and the rest is the same.
 	Founder []bool
+	// Native is the lowest number that is not that of a species from the mainland.
+	Native uint32
+}
+
+// A Turnover counts the species that an island has gained since step 0. Those
+// that it has lost follow from these and the species that it has.
+type Turnover struct {
+	// Arisen counts mutations.
+	Arisen int64
+	// Arrived counts the times that a mainland species landed, and was absent at
+	// the latest count of species. That is exact while counts are a step apart,
+	// as they are at first, and an estimate afterwards.
+	Arrived int64
 }
 
 // An Outcome is how an experiment ended.
@@ -68,6 +86,10 @@ type Outcome struct {
 	SettledBy int64
 	// Equilibrium describes other islands like this one, drawn by the backward method.
 	Equilibrium Cell
+	// Immigrant says of each population whether its species is from the mainland.
+	Immigrant []bool
+	// Turnover has an entry for each in History.
+	Turnover []Turnover
 }
 
 // Classes counts the species by doubling class: those with 1 plant, 2 to 3, 4 to 7, and so on.
@@ -91,7 +113,11 @@ func (e Experiment) Validate() error {
 	if e.Steps < ToEquilibrium {
 		return errors.New("steps cannot be negative")
 	}
-	return cmp.Or(checkSize(e.Size), checkMutation(e.Mutation))
+	return cmp.Or(checkSize(e.Size), checkMutation(e.Mutation), checkMainland(e.Immigration, e.Mainland))
+}
+
+func (e Experiment) habitat() habitat {
+	return newHabitat(e.Size, e.Mutation, e.Immigration, e.Mainland)
 }
 
 // Run carries out the experiment, or returns the context's error if that ends first.
@@ -104,7 +130,7 @@ func (e Experiment) Run(ctx context.Context, opts Options) (*Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	o, err := e.forward(ctx, newGrid(e.Size, e.Mutation, e.Seed), m)
+	o, err := e.forward(ctx, newGrid(e.habitat(), e.Seed), m)
 	if err != nil {
 		return nil, err
 	}
@@ -116,7 +142,7 @@ func (e Experiment) Run(ctx context.Context, opts Options) (*Outcome, error) {
 // comparison is the study that tells where the equilibrium lies.
 func (e Experiment) comparison() Study {
 	islands := min(max(1<<20/(e.Size*e.Size), 6), 400)
-	return Study{Sizes: []int{e.Size}, Mutations: []float64{e.Mutation}, Islands: islands, Seed: e.Seed}
+	return Study{Sizes: []int{e.Size}, Mutations: []float64{e.Mutation}, Islands: islands, Seed: e.Seed, Immigration: e.Immigration, Mainland: e.Mainland}
 }
 
 // planned returns the steps asked for, or else a number fixed in advance
@@ -126,14 +152,24 @@ func (e Experiment) planned() int64 {
 	if e.Steps != ToEquilibrium {
 		return e.Steps
 	}
-	if e.Start == Single && e.Mutation == 0 {
+	if e.changeless() {
 		return 0
+	}
+	if h := e.habitat(); h.open() {
+		// Settling takes the last founder's lineage to end.
+		rate := h.endingRate()
+		return 1 + int64((ln(2+float64(6*h.area()*rate))+6.2)/rate)
 	}
 	// Settling takes the last two founders to meet or one of them to mutate,
 	// and longer the more founders outlive their first mutations.
 	rate := float64(2*e.Mutation) + 1/meetingTime(e.Size)
 	founders := 2 + float64(float64(6*e.Size*e.Size)*e.Mutation)
 	return 1 + int64((float64(2*ln(founders))+7)/rate)
+}
+
+// changeless reports whether the island is one species for ever, and so at equilibrium from the outset.
+func (e Experiment) changeless() bool {
+	return e.Start == Single && e.Mutation == 0 && e.Immigration == 0
 }
 
 // meetingTime is about how many steps two lineages wander before they meet.
@@ -149,8 +185,8 @@ func (e Experiment) forward(ctx context.Context, g *grid, m *meter) (*Outcome, e
 	for {
 		species, founders := g.census()
 		count := Count{Step: o.Steps, Single: species - founders + min(founders, 1), Distinct: species}
-		// Without mutation, a single species is the equilibrium from the outset.
-		if !o.Settled && (founders <= 1 || e.Start == Single && e.Mutation == 0) {
+		// With a mainland even one founder matters, as another start could have made it a mainland species.
+		if !o.Settled && (founders == 0 || founders == 1 && g.shore == nil || e.changeless()) {
 			o.Settled, o.SettledBy = true, o.Steps
 		}
 		if o.Steps == end && !o.Settled && e.Steps == ToEquilibrium {
@@ -159,9 +195,9 @@ func (e Experiment) forward(ctx context.Context, g *grid, m *meter) (*Outcome, e
 		if e.Watch != nil && (len(o.History)%censusesPerFrame(planned) == 0 || o.Steps == end) {
 			e.Watch(g.frame(count))
 		}
-		o.History = append(o.History, count)
+		o.History, o.Turnover = append(o.History, count), append(o.Turnover, g.turnover())
 		if o.Steps == end {
-			o.Populations, o.Map = g.ranked(e.Start != Distinct)
+			o.Populations, o.Map, o.Immigrant = g.ranked(species, e.Start != Distinct)
 			return o, nil
 		}
 		for next := min(nextCensus(o.Steps, planned), end); o.Steps < next; {
@@ -190,45 +226,3 @@ func censuses(planned int64) int {
 }
 
 func censusesPerFrame(planned int64) int { return 1 + censuses(planned)/70 }
-
-func (g *grid) frame(c Count) Frame {
-	rows := make([][]uint32, g.size)
-	for y := range rows {
-		rows[y] = g.row(y)
-	}
-	return Frame{Count: c, Rows: rows, Founder: g.founder}
-}
-
-// ranked returns the populations, largest first, and the map of their indexes.
-// Ties go by first appearance, so neither depends on how numbers were reused.
-func (g *grid) ranked(mergeFounders bool) (populations []int, plants []uint32) {
-	type species struct{ first, plants uint32 }
-	var found []species
-	seen := make([]uint32, len(g.populations)+1) // by number: one more than the index in found
-	plants = make([]uint32, 0, g.size*g.size)
-	for y := range g.size {
-		for _, s := range g.row(y) {
-			if mergeFounders && g.founder[s] {
-				s = uint32(len(g.populations))
-			}
-			if seen[s] == 0 {
-				found = append(found, species{first: uint32(len(found))})
-				seen[s] = uint32(len(found))
-			}
-			found[seen[s]-1].plants++
-			plants = append(plants, seen[s]-1)
-		}
-	}
-	slices.SortFunc(found, func(a, b species) int {
-		return cmp.Or(cmp.Compare(b.plants, a.plants), cmp.Compare(a.first, b.first))
-	})
-	rank := seen[:len(found)]
-	populations = make([]int, len(found))
-	for i, s := range found {
-		rank[s.first], populations[i] = uint32(i), int(s.plants)
-	}
-	for i, first := range plants {
-		plants[i] = rank[first]
-	}
-	return populations, plants
-}

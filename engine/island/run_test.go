@@ -105,6 +105,14 @@ func TestStartsAreTheSameIslandOnceSettled(t *testing.T) {
 	}
 }
 
+// closedFields prints the fields that the cells of a closed island have.
+func closedFields(cells ...Cell) (texts []string) {
+	for _, c := range cells {
+		texts = append(texts, fmt.Sprintf("{%v %v %v %v %v %v %v %v %v}", c.Size, c.Mutation, c.Islands, c.Species, c.SD, c.FromSingle, c.FromDistinct, c.Classes, c.Singletons))
+	}
+	return texts
+}
+
 // The fingerprints pin what a seed gives, on any CPU and under any build tag.
 // Seeds are printed on pictures that people keep, so they must not change.
 func TestASeedGivesOneResultEverywhere(t *testing.T) {
@@ -119,14 +127,14 @@ func TestASeedGivesOneResultEverywhere(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fingerprint(fmt.Sprint(*o)); got != 0x5011943631c096ab {
+		if got := fingerprint(fmt.Sprintf("{%v %v %v %v %v %v %v}", o.Steps, o.Populations, o.Map, o.History, o.Settled, o.SettledBy, closedFields(o.Equilibrium)[0])); got != 0x5011943631c096ab {
 			t.Errorf("a run on %d cores has the fingerprint %#x", cores, got)
 		}
 		f, err := Study{Sizes: []int{3, 20}, Mutations: []float64{0.3, 1e-4}, Islands: 50, Seed: 2026}.Run(t.Context(), Options{Cores: cores})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fingerprint(fmt.Sprint(f.Cells, f.Area.Slopes[0].Estimate, f.Mutation.Slopes[1].Estimate)); got != 0x9c2624ef3ed95cb4 {
+		if got := fingerprint(fmt.Sprint(closedFields(f.Cells...), f.Area.Slopes[0].Estimate, f.Mutation.Slopes[1].Estimate)); got != 0x9c2624ef3ed95cb4 {
 			t.Errorf("a study on %d cores has the fingerprint %#x", cores, got)
 		}
 	}
@@ -201,15 +209,32 @@ func TestBadExperimentsAreRefused(t *testing.T) {
 }
 
 // This test is not parallel, as it counts the whole process's allocations.
-func TestMemoryIsLinearInAreaWhateverTheSteps(t *testing.T) {
-	for _, e := range []Experiment{{Size: 64, Steps: 3000}, {Size: 400, Steps: 10}} {
-		e.Mutation, e.Start = 0.1, Both
+func TestMemoryIsAsPredicted(t *testing.T) {
+	check := func(what string, predicted int64, run func(Options) error) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		mustRun(t, e)
-		runtime.ReadMemStats(&after)
-		if used := int(after.TotalAlloc - before.TotalAlloc); used > 1<<20+64*e.Size*e.Size {
-			t.Errorf("%+v allocated %d bytes", e, used)
+		if err := run(Options{Cores: 2}); err != nil {
+			t.Fatal(err)
 		}
+		runtime.ReadMemStats(&after)
+		if used := int64(after.TotalAlloc - before.TotalAlloc); used > predicted || predicted > 2<<20+used*3/2 {
+			t.Errorf("%s allocated %d bytes, and %d were predicted", what, used, predicted)
+		}
+	}
+	for _, e := range []Experiment{
+		{Size: 64, Mutation: 0.1, Steps: 3000},
+		{Size: 400, Mutation: 0.1, Steps: 10},
+		{Size: 400, Mutation: 1, Steps: ToEquilibrium},
+		{Size: 400, Mutation: 0.05, Steps: 0},
+		{Size: 100, Immigration: 1, Mainland: maxMainland, Steps: 100},
+	} {
+		e.Start = Both
+		check(fmt.Sprintf("%+v", e), e.Memory(2), func(o Options) error { _, err := e.Run(t.Context(), o); return err })
+	}
+	for _, s := range []Study{
+		{Sizes: []int{300, 310, 320}, Mutations: []float64{0.1}, Immigration: 0.1, Islands: 2},
+		{Sizes: []int{2}, Mutations: []float64{0.5}, Islands: 200_000, Raw: true},
+	} {
+		check(fmt.Sprintf("%+v", s), s.Memory(2), func(o Options) error { _, err := s.Run(t.Context(), o); return err })
 	}
 }

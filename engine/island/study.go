@@ -19,6 +19,10 @@ type Study struct {
 	// small ones, which are cheap and vary most: from 2,000 down to 8.
 	Islands int
 	Seed    uint64
+	// Immigration and Mainland are as for an [Experiment], and hold for every island.
+	Immigration, Mainland float64
+	// Raw keeps every island in [Cell.Samples].
+	Raw bool
 }
 
 const (
@@ -47,7 +51,7 @@ func (s Study) Validate() error {
 			return err
 		}
 	}
-	return nil
+	return checkMainland(s.Immigration, s.Mainland)
 }
 
 // Run carries out the study, or returns the context's error if that ends first.
@@ -70,6 +74,26 @@ func (s Study) mutations() []float64 {
 	return slices.Compact(slices.Sorted(slices.Values(s.Mutations)))
 }
 
+// habitats returns those of the cells, by size and then by mutation rate.
+func (s Study) habitats() []habitat {
+	var all []habitat
+	for _, size := range s.sizes() {
+		for _, mutation := range s.mutations() {
+			all = append(all, newHabitat(size, mutation, s.Immigration, s.Mainland))
+		}
+	}
+	return all
+}
+
+// workers is how many islands are traced at once. Each is held whole, so the very largest get fewer.
+func (s Study) workers(cores int) int {
+	largest, batches := slices.Max(s.Sizes), 0
+	for _, h := range s.habitats() {
+		batches += min(s.islands(h.size), batchesPerCell)
+	}
+	return max(1, min(cores, batches, 2*MaxSize*MaxSize/(largest*largest)))
+}
+
 func (s Study) islands(size int) int {
 	if s.Islands > 0 {
 		return s.Islands
@@ -83,41 +107,36 @@ const batchesPerCell = 20
 
 // A batch is some of the islands of one cell.
 type batch struct {
-	size     int
-	mutation float64
+	habitat
 	from, to int
 	tally    *tally
+	samples  []Sample // of the whole cell, or nil
 }
 
 // sample returns the cells, by size and then by mutation rate.
 func (s Study) sample(ctx context.Context, cores int, m *meter) ([]Cell, error) {
 	var batches []batch
-	var tallies [][]tally
-	sizes, mutations := s.sizes(), s.mutations()
-	for _, size := range sizes {
-		for _, mutation := range mutations {
-			n := s.islands(size)
-			parts := make([]tally, min(n, batchesPerCell))
-			for i := range parts {
-				batches = append(batches, batch{size, mutation, n * i / len(parts), n * (i + 1) / len(parts), &parts[i]})
-			}
-			tallies = append(tallies, parts)
+	habitats := s.habitats()
+	tallies, samples := make([][]tally, len(habitats)), make([][]Sample, len(habitats))
+	for c, h := range habitats {
+		n := s.islands(h.size)
+		if s.Raw {
+			samples[c] = make([]Sample, n)
+		}
+		parts := min(n, batchesPerCell)
+		tallies[c] = make([]tally, parts)
+		for i := range parts {
+			batches = append(batches, batch{h, n * i / parts, n * (i + 1) / parts, &tallies[c][i], samples[c]})
 		}
 	}
 	slices.Reverse(batches) // the largest first, so that the cores finish together
 
-	// Each worker holds a whole island, so the very largest get fewer workers.
-	largest := slices.Max(sizes)
-	workers := max(1, min(cores, len(batches), 2*MaxSize*MaxSize/(largest*largest)))
 	var taken atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
-	for range workers {
+	for range s.workers(cores) {
 		group.Go(func() error {
-			var t *tracer
+			t := newTracer(batches[0].size, m)
 			for i := taken.Add(1) - 1; i < int64(len(batches)); i = taken.Add(1) - 1 {
-				if t == nil || t.size != batches[i].size {
-					t = newTracer(batches[i].size, m)
-				}
 				if err := batches[i].draw(ctx, t, s.Seed); err != nil {
 					return err
 				}
@@ -129,9 +148,10 @@ func (s Study) sample(ctx context.Context, cores int, m *meter) ([]Cell, error) 
 		return nil, err
 	}
 
-	cells := make([]Cell, len(tallies))
-	for i, parts := range tallies {
-		cells[i] = newCell(sizes[i/len(mutations)], mutations[i%len(mutations)], parts)
+	cells := make([]Cell, len(habitats))
+	for c, h := range habitats {
+		cells[c] = newCell(h, tallies[c])
+		cells[c].Samples = samples[c]
 	}
 	return cells, nil
 }
@@ -142,10 +162,13 @@ func (b batch) draw(ctx context.Context, t *tracer, seed uint64) error {
 	var a ancestry
 	for i := b.from; i < b.to; i++ {
 		random := newSource(seed, uint64(b.size), math.Float64bits(b.mutation), uint64(i))
-		if err := t.trace(ctx, b.mutation, random, &a); err != nil {
+		if err := t.trace(ctx, b.habitat, random, &a); err != nil {
 			return err
 		}
 		b.tally.add(&a)
+		if b.samples != nil {
+			b.samples[i] = Sample{int32(a.species), int32(a.classes[0]), int32(a.largest)}
+		}
 		if err := t.spend(ctx, traceCost); err != nil {
 			return err
 		}

@@ -116,8 +116,9 @@ func TestStampsMayRunOut(t *testing.T) {
 	var found [2]ancestry
 	for i, base := range []uint32{1, sea - 1000} {
 		tracer := newTracer(16, &meter{})
+		tracer.prepare(habitat{size: 16})
 		tracer.base = base
-		if err := tracer.trace(t.Context(), 0.01, 5, &found[i]); err != nil {
+		if err := tracer.trace(t.Context(), habitat{size: 16, mutation: 0.01}, 5, &found[i]); err != nil {
 			t.Fatal(err)
 		}
 	}
