@@ -19,7 +19,7 @@ func drawBankroll(balances []int64, subtitle string) ([]byte, error) {
 	defer g.Recycle()
 	g.Line(points, canvas.Blue, 4)
 	g.Dot(points[last], 8, canvas.Orange)
-	return canvas.EncodeHouse(g.RGBA)
+	return g.HousePNG()
 }
 
 // balanceAxis spans at least a tenth of its top, so that its short labels differ.

@@ -13,6 +13,7 @@ import (
 type Canvas struct {
 	*gg.Context
 	*buffers
+	*letteringLog
 }
 
 // A buffers is the memory of a canvas: megabytes of pixels, and as much again
@@ -35,7 +36,7 @@ var spareBuffers = Memoize(func(size image.Point) *sync.Pool {
 func NewCanvas(width, height int, ground color.RGBA) Canvas {
 	spare := spareBuffers(image.Pt(width, height)).Get().(*buffers)
 	state := spare.blank
-	c := Canvas{&state, spare}
+	c := Canvas{&state, spare, new(letteringLog)}
 	c.Flood(c.RGBA.Rect, ground)
 	return c
 }

@@ -13,9 +13,9 @@ import (
 // if its squared distance from all that are there is more than close enough.
 const exactShades, closeEnough = 64, 160
 
-// EncodeCommonest writes a paletted PNG of the colours to keep and the commonest
+// encodeCommonest writes a paletted PNG of the colours to keep and the commonest
 // others. Only smoothed edges lose a shade, and the file is far smaller than encode's.
-func EncodeCommonest(img *image.RGBA, keep []color.RGBA) ([]byte, error) {
+func encodeCommonest(img *image.RGBA, keep []color.RGBA) ([]byte, error) {
 	shades := countShades(img)
 	for _, c := range keep {
 		if s := shades[packed(c)]; s != nil {

@@ -6,16 +6,27 @@ import (
 	"image/color"
 )
 
-// Encode writes an opaque picture as a full-colour PNG.
-func Encode(img *image.RGBA) ([]byte, error) {
+// PNG writes the picture in full colour.
+func (c Canvas) PNG() ([]byte, error) { return c.stamped(encodeColour(c.RGBA)) }
+
+// HousePNG writes a picture drawn in the house colours. It is quicker and smaller than PNG.
+func (c Canvas) HousePNG() ([]byte, error) { return c.stamped(encodeHouse(c.RGBA)) }
+
+// CommonestPNG writes a picture with a palette of the colours to keep and the commonest others.
+func (c Canvas) CommonestPNG(keep []color.RGBA) ([]byte, error) {
+	return c.stamped(encodeCommonest(c.RGBA, keep))
+}
+
+// encodeColour writes an opaque picture as a full-colour PNG.
+func encodeColour(img *image.RGBA) ([]byte, error) {
 	return newPNG(img.Rect.Dx(), nil).finish(img.Rect.Dy(), func(line []byte, y int) {
 		changes(img, y, func(x int, pixels []byte) { dropAlpha(line[3*x:], pixels) })
 	})
 }
 
-// EncodeHouse writes a picture drawn in the house colours as a paletted PNG,
+// encodeHouse writes a picture drawn in the house colours as a paletted PNG,
 // which is quicker and smaller than encode's. Other colours snap to the nearest.
-func EncodeHouse(img *image.RGBA) ([]byte, error) {
+func encodeHouse(img *image.RGBA) ([]byte, error) {
 	house := housePalette()
 	return encodeIndexed(img, house.colours, house.index)
 }

@@ -28,7 +28,7 @@ func TestEncodersKeepEveryPixel(t *testing.T) {
 	whole := samplePicture()
 	for _, area := range []image.Rectangle{whole.Rect, image.Rect(7, 9, 340, 300), image.Rect(0, 0, 1, 1)} {
 		img := whole.SubImage(area).(*image.RGBA)
-		for want, write := range map[image.Image]func(*image.RGBA) ([]byte, error){img: Encode, plainFlat(img): EncodeHouse} {
+		for want, write := range map[image.Image]func(*image.RGBA) ([]byte, error){img: encodeColour, plainFlat(img): encodeHouse} {
 			if got, same := canvastest.Decoded(t)(write(img)), canvastest.Plain(want); got.Rect != same.Rect || !bytes.Equal(got.Pix, same.Pix) {
 				t.Errorf("%v as %T came back changed", area, want)
 			}
@@ -46,7 +46,7 @@ func TestAPaletteKeepsWhatIsCommonNamedOrUnlikeTheRest(t *testing.T) {
 	named := Mix(Paper, Ivory, 0.2)
 	c.RGBA.SetRGBA(150, 25, named)
 	c.RGBA.SetRGBA(160, 25, Blue)
-	got := canvastest.Decoded(t)(EncodeCommonest(c.RGBA, []color.RGBA{named, Red}))
+	got := canvastest.Decoded(t)(encodeCommonest(c.RGBA, []color.RGBA{named, Red}))
 	for _, at := range []image.Point{{0, 0}, {20, 35}, {150, 25}, {160, 25}} {
 		if have, want := got.RGBAAt(at.X, at.Y), c.RGBA.RGBAAt(at.X, at.Y); have != want {
 			t.Errorf("%v is %v, not %v", at, have, want)
@@ -58,7 +58,7 @@ func TestAPaletteKeepsWhatIsCommonNamedOrUnlikeTheRest(t *testing.T) {
 func TestPicturesThatAPNGCannotHoldAreRefused(t *testing.T) {
 	t.Parallel()
 	for _, size := range []image.Point{{0, 5}, {5, 0}, {maxDistance/3 + 1, 1}} {
-		if _, err := Encode(image.NewRGBA(image.Rectangle{Max: size})); err == nil {
+		if _, err := encodeColour(image.NewRGBA(image.Rectangle{Max: size})); err == nil {
 			t.Errorf("%v was written", size)
 		}
 	}
@@ -66,7 +66,7 @@ func TestPicturesThatAPNGCannotHoldAreRefused(t *testing.T) {
 
 func BenchmarkEncode(b *testing.B) {
 	img := samplePicture()
-	paletted := Indexed{plainFlat(img)}
+	paletted := Indexed{plainFlat(img), new(letteringLog)}
 	standard := func(img image.Image) ([]byte, error) {
 		var file bytes.Buffer
 		err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, img)
@@ -81,9 +81,9 @@ func BenchmarkEncode(b *testing.B) {
 			b.ReportMetric(float64(len(file)), "bytes")
 		})
 	}
-	run("flat", paletted.Encode)
+	run("flat", paletted.PNG)
 	run("flat/standard", func() ([]byte, error) { return standard(paletted.Paletted) })
-	run("colour", func() ([]byte, error) { return Encode(img) })
+	run("colour", func() ([]byte, error) { return encodeColour(img) })
 	run("colour/standard", func() ([]byte, error) { return standard(img) })
 }
 

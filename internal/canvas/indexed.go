@@ -10,12 +10,15 @@ import (
 // A Indexed is a picture drawn straight in the house palette, with a quarter of a
 // canvas's memory and nothing to convert. It takes blocks of colour, sprites and
 // lettering, which is all that the pictures sent with every bet need.
-type Indexed struct{ *image.Paletted }
+type Indexed struct {
+	*image.Paletted
+	*letteringLog
+}
 
 var spareIndexed = sync.Pool{New: func() any { return new(image.Paletted) }}
 
 func NewIndexed(width, height int, ground color.RGBA) Indexed {
-	f := Indexed{spareIndexed.Get().(*image.Paletted)}
+	f := Indexed{spareIndexed.Get().(*image.Paletted), new(letteringLog)}
 	*f.Paletted = image.Paletted{
 		Pix: slices.Grow(f.Pix[:0], width*height)[:width*height], Stride: width,
 		Rect: image.Rect(0, 0, width, height), Palette: housePalette().colours,
@@ -30,7 +33,7 @@ func (f Indexed) Recycle() { spareIndexed.Put(f.Paletted) }
 // ToIndexed copies an opaque canvas, snapping its colours to the house palette.
 func (c Canvas) ToIndexed() Indexed {
 	house := housePalette()
-	f := Indexed{image.NewPaletted(c.RGBA.Rect, house.colours)}
+	f := Indexed{image.NewPaletted(c.RGBA.Rect, house.colours), &letteringLog{c.smallest}}
 	indexPixels(f.Pix, c.RGBA.Pix, house.index)
 	return f
 }
@@ -46,6 +49,7 @@ func (f Indexed) Flood(area image.Rectangle, colour color.RGBA) {
 
 // Stamp copies a sprite, with its top left corner at x, y.
 func (f Indexed) Stamp(sprite Indexed, x, y int) {
+	f.NoteLettering(sprite.smallest)
 	by := image.Pt(x, y)
 	area := sprite.Rect.Add(by).Intersect(f.Rect)
 	for row := area.Min.Y; row < area.Max.Y; row++ {
@@ -72,7 +76,7 @@ func (f Indexed) print(stencil *image.Alpha, offset image.Point, c color.RGBA) {
 
 func (f Indexed) fillLine(line []byte, y int) { copy(line, f.row(f.Rect, y)) }
 
-func (f Indexed) Encode() ([]byte, error) { return f.EncodeBelow(newPNG(f.Rect.Dx(), f.Palette)) }
+func (f Indexed) PNG() ([]byte, error) { return f.EncodeBelow(newPNG(f.Rect.Dx(), f.Palette)) }
 
 // AsTop compresses the flat, to be the top of many pictures.
 func (f Indexed) AsTop() PNGTop {
@@ -80,4 +84,6 @@ func (f Indexed) AsTop() PNGTop {
 }
 
 // EncodeBelow writes the flat beneath the top of another, of the same width.
-func (f Indexed) EncodeBelow(top PNGTop) ([]byte, error) { return top.finish(f.Rect.Dy(), f.fillLine) }
+func (f Indexed) EncodeBelow(top PNGTop) ([]byte, error) {
+	return f.stamped(top.finish(f.Rect.Dy(), f.fillLine))
+}

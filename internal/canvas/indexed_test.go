@@ -25,7 +25,7 @@ func TestAFlatAgreesWithACanvas(t *testing.T) {
 	for _, p := range []Pen{fast.Pen(Bold, 30, Ivory), slow.Pen(Bold, 30, Ivory)} {
 		p.Write("W i n n e r   2 8   a n d   o f f", -8, 36, FlushLeft)
 	}
-	canvastest.SamePixels(t, canvastest.Decoded(t)(fast.Encode()), canvastest.Plain(plainFlat(slow.RGBA)), 0)
+	canvastest.SamePixels(t, canvastest.Decoded(t)(fast.PNG()), canvastest.Plain(plainFlat(slow.RGBA)), 0)
 }
 
 func TestOneTopBeginsManyPictures(t *testing.T) {

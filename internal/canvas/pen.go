@@ -26,17 +26,20 @@ type Pen struct {
 	size     int // in pixels
 	face     font.Face
 	colour   color.RGBA
+	log      *letteringLog
 }
 
 func NewPen(dst draw.Image, t Typeface, size int, colour color.RGBA) Pen {
-	return Pen{dst, t, size, t.at(size), colour}
+	return Pen{dst, t, size, t.at(size), colour, new(letteringLog)}
 }
 
 func (c Canvas) Pen(t Typeface, size int, colour color.RGBA) Pen {
-	return NewPen(c.RGBA, t, size, colour)
+	return Pen{c.RGBA, t, size, t.at(size), colour, c.letteringLog}
 }
 
-func (f Indexed) Pen(t Typeface, size int, colour color.RGBA) Pen { return NewPen(f, t, size, colour) }
+func (f Indexed) Pen(t Typeface, size int, colour color.RGBA) Pen {
+	return Pen{f, t, size, t.at(size), colour, f.letteringLog}
+}
 
 // In returns the same pen with another ink.
 func (p Pen) In(colour color.RGBA) Pen {
@@ -48,6 +51,9 @@ func (p Pen) Width(text string) int { return font.MeasureString(p.face, text).Ce
 
 // Write sets a line with its baseline at y, and returns the x at which it ends.
 func (p Pen) Write(text string, x, y int, align alignment) int {
+	if text != "" {
+		p.log.NoteLettering(p.size)
+	}
 	if align != FlushLeft {
 		x -= int(float64(align) * float64(p.Width(text)))
 	}
@@ -74,7 +80,8 @@ func (p Pen) Write(text string, x, y int, align alignment) int {
 // WriteWithin is write, in smaller type if the line would exceed a width.
 func (p Pen) WriteWithin(width int, text string, x, y int, align alignment) {
 	if natural := p.Width(text); natural > width {
-		p = NewPen(p.dst, p.typeface, p.size*width/natural, p.colour)
+		p.size = max(p.size*width/natural, 1)
+		p.face = p.typeface.at(p.size)
 	}
 	p.Write(text, x, y, align)
 }

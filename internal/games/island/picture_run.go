@@ -46,7 +46,7 @@ func drawRun(r runReport) ([]byte, error) {
 		classes = append(classes, island.Estimate{Value: float64(n)})
 	}
 	drawClassChart(s, image.Rect(630, shore+64, labWidth-labMargin, height-12), classes)
-	return canvas.EncodeCommonest(s.RGBA, speciesColours[:])
+	return s.CommonestPNG(speciesColours[:])
 }
 
 // drawPlant fills a square with a map.

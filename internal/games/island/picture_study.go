@@ -37,7 +37,7 @@ func drawStudy(r studyReport) ([]byte, error) {
 		group: area, groupName: "size", label: func(c *island.Cell) string { return strconv.Itoa(c.Size) },
 	})
 	drawFocusRow(s, third, r, answers[2], answers[3])
-	return canvas.EncodeCommonest(s.RGBA, speciesColours[:])
+	return s.CommonestPNG(speciesColours[:])
 }
 
 func lawHeight(law island.PowerLaw) int {

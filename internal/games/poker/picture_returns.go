@@ -45,5 +45,5 @@ func drawReturns(game *poker.Game, analysis poker.Analysis) ([]byte, error) {
 		p.In(canvas.Brass).Write(humanize.Comma(line.Pay), payRight, baseline, canvas.FlushRight)
 		p.Write(fmt.Sprintf("%.1f%%", 100*shares[i]/max(total, largest)), bar.Max.X+8, baseline, canvas.FlushLeft)
 	}
-	return canvas.EncodeHouse(c.RGBA)
+	return c.HousePNG()
 }

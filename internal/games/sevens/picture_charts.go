@@ -36,7 +36,7 @@ func drawHistogram(sample sevens.Sample) ([]byte, error) {
 		g.Dot(chance, 7, canvas.Ivory)
 		g.Dot(chance, 5, canvas.Orange)
 	}
-	return canvas.EncodeHouse(g.RGBA)
+	return g.HousePNG()
 }
 
 // drawOdds draws the win chance of every target up to 150 or so, and marks one.
@@ -55,5 +55,5 @@ func drawOdds(target int) ([]byte, error) {
 	g.Flood(image.Rect(at.X-1, at.Y, at.X+1, g.Area.Max.Y), canvas.Orange)
 	g.Flood(image.Rect(g.Area.Min.X, at.Y-1, at.X, at.Y+1), canvas.Orange)
 	g.Dot(mark, 9, canvas.Orange)
-	return canvas.EncodeHouse(g.RGBA)
+	return g.HousePNG()
 }

@@ -107,7 +107,7 @@ func drawDice(game sevens.Game, headline, caption string) ([]byte, error) {
 	if len(game) == 0 {
 		c.Pen(canvas.Regular, 30, canvas.Ivory).Write("The dice are in the cup.", diceTableWidth/2, diceHead+78, canvas.Centred)
 	}
-	return c.Encode()
+	return c.PNG()
 }
 
 // drawFinishedDice is [Dice] for a whole game with no bet on it.

@@ -32,7 +32,7 @@ func drawSharedGame(game sevens.Game, lanes []lane, headline, caption string) ([
 	defer c.Recycle()
 	grid.draw(c, game)
 	drawLanes(c, lanes, diceHead+top)
-	return c.Encode()
+	return c.PNG()
 }
 
 // drawShowdown draws each seat's own score as a race, with its latest roll. The display shows the top score.
@@ -44,7 +44,7 @@ func drawShowdown(lanes []lane, headline, caption string) ([]byte, error) {
 	c := diceTable(len(lanes)*laneHeight+24, top, headline, caption)
 	defer c.Recycle()
 	drawLanes(c, lanes, diceHead+14)
-	return c.Encode()
+	return c.PNG()
 }
 
 func drawLanes(c canvas.Indexed, lanes []lane, top int) {

@@ -73,7 +73,7 @@ func drawPoster(film *western.Film) ([]byte, error) {
 	posterScenes[film.Backdrop].paint(p)
 	p.border()
 	p.billing(film)
-	return canvas.Encode(p.RGBA)
+	return p.PNG()
 }
 
 func (p *poster) between(low, high float64) float64 { return low + (high-low)*p.rng.Float64() }
