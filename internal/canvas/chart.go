@@ -91,12 +91,3 @@ func (c Chart) ErrorBar(p Point, colour color.RGBA) {
 	c.DrawLine(x-6, bottom, x+6, bottom)
 	c.StrokeWith(colour, 2.5)
 }
-
-// NewGraph returns a titled sheet with one chart, in type large enough for a phone.
-func NewGraph(title, subtitle, xName string, xMax float64, y Axis) Chart {
-	const width, height, margin = 720, 440, 28
-	s := NewSheet(width, height, 22)
-	s.Pen(Bold, 32, Ink).WriteWithin(width-2*margin, title, margin, 46, FlushLeft)
-	s.Small.WriteWithin(width-2*margin, subtitle, margin, 78, FlushLeft)
-	return s.Chart(image.Rect(margin+9, 108, width-margin, height-12), CountAxis(xMax, 6), y, xName)
-}

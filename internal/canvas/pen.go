@@ -86,6 +86,16 @@ func (p Pen) WriteWithin(width int, text string, x, y int, align alignment) {
 	p.Write(text, x, y, align)
 }
 
+// WriteFitted is WriteWithin, but stops shrinking at [MinType] and then shortens the text.
+func (p Pen) WriteFitted(width int, text string, x, y int, align alignment) {
+	if natural := p.Width(text); natural > width {
+		p.size = max(p.size*width/natural, min(p.size, MinType))
+		p.face = p.typeface.at(p.size)
+		text = p.Legible(text, width)
+	}
+	p.Write(text, x, y, align)
+}
+
 // WriteLines sets the first baseline at y, and each of the others a pitch lower.
 func (p Pen) WriteLines(lines []string, x, y, pitch int, align alignment) {
 	for i, line := range lines {
