@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
-	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -13,36 +11,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
-
-// startBrowser starts headless Chromium for the length of a test.
-func startBrowser(t *testing.T) context.Context {
-	t.Helper()
-	var path string
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
-		if found, err := exec.LookPath(name); err == nil && path == "" {
-			path = found
-		}
-	}
-	if path == "" && os.Getenv("REQUIRE_BROWSER") == "1" {
-		t.Fatal("REQUIRE_BROWSER is set, but there is no Chromium or Chrome on PATH")
-	}
-	if path == "" {
-		t.Skip("there is no Chromium or Chrome on PATH")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("lang", "en-US"), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-	)
-	allocator, free := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	t.Cleanup(free)
-	browser, quit := chromedp.NewContext(allocator)
-	t.Cleanup(quit)
-	if err := chromedp.Do(browser); err != nil {
-		t.Fatalf("starting %s: %v", path, err)
-	}
-	return browser
-}
 
 // patience bounds each step. It is long because the machine may be busy.
 const patience = time.Minute
@@ -55,14 +23,9 @@ type tab struct {
 
 // openTab loads the page, and fails the test at its end if a script threw or
 // the page broke its own content policy.
-func openTab(browser context.Context, t *testing.T, url string, width, height int64) *tab {
+func openTab(t *testing.T, url string, width, height int64) *tab {
 	t.Helper()
-	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewWindow(true))
-	t.Cleanup(closeTab)
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatal(err)
-	}
-	p := &tab{t: t, ctx: ctx}
+	p := &tab{t: t, ctx: borrowWindow(t)}
 	p.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(url))
 	p.see("#me", "")
 	p.until(`document.getElementById("line").placeholder !== ""`)
@@ -74,6 +37,7 @@ func openTab(browser context.Context, t *testing.T, url string, width, height in
 		if faults := eval[[]string](p, "faults"); len(faults) > 0 {
 			t.Errorf("the page had faults: %q", faults)
 		}
+		eval[bool](p, "window.WebSocket = class {}; true") // or it would go on calling a port that another test may get
 	})
 	return p
 }
@@ -107,10 +71,13 @@ func quoted(text string) string {
 // until waits for an expression to be true.
 func (p *tab) until(condition string) {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); !eval[bool](p, "Boolean("+condition+")"); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			p.t.Fatalf("never true: %s\nThe page reads:\n%s", condition, eval[string](p, `document.querySelector("main").innerText`))
+	if !eval[bool](p, fmt.Sprintf(`(async () => {
+		for (const deadline = Date.now() + %d; !(%s); await new Promise((resolve) => setTimeout(resolve, 16))) {
+			if (Date.now() > deadline) return false;
 		}
+		return true;
+	})()`, (patience*3/4).Milliseconds(), condition)) {
+		p.t.Fatalf("never true: %s\nThe page reads:\n%s", condition, eval[string](p, `document.querySelector("main").innerText`))
 	}
 }
 
@@ -132,12 +99,12 @@ func (p *tab) count(selector string) int {
 	return eval[int](p, fmt.Sprintf("document.querySelectorAll(%s).length", quoted(selector)))
 }
 
-// click clicks an element once it is in view, at rest and not covered.
+// click clicks an element once it is in view, at rest, not covered and ready for a tap.
 func (p *tab) click(selector, text string) {
 	p.t.Helper()
 	p.until(`(() => {
 		const e = ` + last(selector, text) + `;
-		if (!e) return false;
+		if (!e || e.matches("[data-paused], [aria-busy]")) return false;
 		e.scrollIntoView({block: "nearest"});
 		const box = e.getBoundingClientRect(), before = String(window.point);
 		window.point = [box.x + box.width / 2, box.y + box.height / 2];
@@ -150,6 +117,13 @@ func (p *tab) click(selector, text string) {
 func (p *tab) keys(keys string) {
 	p.t.Helper()
 	p.do(chromedp.KeyEvent(keys))
+}
+
+// enter presses the control that has the focus, once that is ready for it.
+func (p *tab) enter() {
+	p.t.Helper()
+	p.until(`!document.activeElement.matches("[data-paused], [aria-busy]")`)
+	p.keys(kb.Enter)
 }
 
 func (p *tab) shiftTab() {

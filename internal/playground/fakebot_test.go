@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -24,40 +25,48 @@ type diner struct {
 	discord *standin.Server
 	stop    func()        // the page's server
 	oven    chan struct{} // /bake waits for one value for each of its two steps
+	moves   atomic.Int64  // presses that reached the games
 }
 
 func openDiner(t *testing.T) *diner {
 	t.Helper()
 	d := &diner{discord: standintest.New(t), oven: make(chan struct{}, 2)}
-	b, err := bot.New(bot.Config{Token: d.discord.Token(), APIURL: d.discord.APIURL(), Dial: d.discord.DialContext}, d.commands())
+	b, err := bot.New(bot.Config{Token: d.discord.Token(), APIURL: d.discord.APIURL(), Dial: d.discord.DialContext}, append(d.commands(), d.games()...))
 	if err != nil {
 		t.Fatal(err)
 	}
-	listener, err := playground.Listen("localhost:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	d.url = "http://" + listener.Addr().String()
-
-	var running sync.WaitGroup
-	t.Cleanup(running.Wait)
-	pageLife, stop := context.WithCancel(t.Context())
-	d.stop = stop
-	examples := []playground.Example{{Line: "/count", About: "Count up"}}
-	for _, run := range []func() error{
-		func() error { return b.Run(t.Context()) },
-		func() error { return playground.Serve(pageLife, listener, d.discord, examples) },
-	} {
-		running.Go(func() {
-			if err := run(); err != nil {
-				t.Error(err)
-			}
-		})
-	}
+	background(t, func() error { return b.Run(t.Context()) })
+	d.serve(t, "localhost:0")
 	if err := d.discord.WaitReady(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	return d
+}
+
+// serve starts the page's server.
+func (d *diner) serve(t *testing.T, addr string) {
+	t.Helper()
+	listener, err := playground.Listen(addr)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.url = "http://" + listener.Addr().String()
+	ctx, stop := context.WithCancel(t.Context())
+	d.stop = stop
+	background(t, func() error {
+		return playground.Serve(ctx, listener, d.discord, []playground.Example{{Line: "/count", About: "Count up"}})
+	})
+}
+
+// background starts work that ends with the test's context, and has the test wait for it.
+func background(t *testing.T, work func() error) {
+	var running sync.WaitGroup
+	t.Cleanup(running.Wait)
+	running.Go(func() {
+		if err := work(); err != nil {
+			t.Error(err)
+		}
+	})
 }
 
 // replying makes a handler that cannot fail.

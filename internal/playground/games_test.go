@@ -16,10 +16,10 @@ const latest = ".message:last-child"
 // TestEveryGame plays the real bot as a newcomer would. The environment
 // variable SCREENSHOT names a file for a picture of the poker hand.
 func TestEveryGame(t *testing.T) {
-	browser := startBrowser(t)
+	needBrowser(t)
 	freshHome(t)
 	url, stop := openSaloon(t, "playground", "--no-browser", "--addr", ":0")
-	p := openTab(browser, t, url, 1000, 796)
+	p := openTab(t, url, 1000, 796)
 
 	p.keys("/sevens bet amount:50" + kb.Enter)
 	bet := p.see(latest, "Your final score was")
@@ -63,7 +63,7 @@ func TestEveryGame(t *testing.T) {
 
 	p.click("#tries .item", "table")
 	p.see(latest+" .prose time", "in ")
-	bob := openTab(browser, t, url+"/?player=bob", 390, 780)
+	bob := openTab(t, url+"/?player=bob", 390, 780)
 	bob.click(".button", "Join")
 	bob.see("dialog input", "")
 	bob.keys("20" + kb.Enter)

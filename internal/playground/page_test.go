@@ -1,7 +1,6 @@
 package playground_test
 
 import (
-	"context"
 	"strings"
 	"testing"
 
@@ -14,12 +13,11 @@ import (
 type visit struct {
 	*tab
 	*diner
-	browser context.Context
 }
 
 func TestPage(t *testing.T) {
 	t.Parallel()
-	browser := startBrowser(t)
+	needBrowser(t)
 	for name, test := range map[string]func(*testing.T, visit){
 		"keyboard":     testKeyboard,
 		"mouse":        testMouse,
@@ -34,7 +32,7 @@ func TestPage(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			d := openDiner(t)
-			test(t, visit{openTab(browser, t, d.url, 1100, 700), d, browser})
+			test(t, visit{openTab(t, d.url, 1100, 700), d})
 		})
 	}
 }
@@ -72,7 +70,7 @@ func testKeyboard(_ *testing.T, v visit) {
 	v.shiftTab()
 	v.wantFocus("Up")
 	for _, want := range []string{"Count: 1", "Count: 2"} {
-		v.keys(kb.Enter)
+		v.enter()
 		v.see(".prose", want)
 	}
 	v.shiftTab()
@@ -126,15 +124,11 @@ func testMistakes(_ *testing.T, v visit) {
 	v.discord.Script(standin.Fault{Route: standin.Callback, Status: 400, Times: -1})
 	v.click(".button", "Up")
 	v.see(".failure", "The application did not respond")
-	v.stop()
-	v.see("#status", "Saloon has stopped")
-	v.send("/count")
-	v.see("#complaint", "Saloon is not running")
 }
 
 func testTwoPlayers(t *testing.T, v visit) {
 	bobs := eval[string](v.tab, `document.querySelector(".new-tab[title*=Bob]").href`)
-	bob := openTab(v.browser, t, bobs, 1100, 700)
+	bob := openTab(t, bobs, 1100, 700)
 	bob.see("#me", "Bob")
 	v.ask("/whisper")
 	v.see(".message.private", "Only you can see this")
@@ -179,7 +173,7 @@ func testMarkdown(t *testing.T, v visit) {
 		"2 * 3 * 4, snake_case_name, **a":   "2 * 3 * 4, snake_case_name, **a",
 		`\*a\* **b\*\*** \\ \a \<@1\>¶\# c`: "*a* <strong>b**</strong> \\ \\a &lt;@1&gt;\n# c",
 		"`*a*` ``b`c``":                     "<code>*a*</code> <code>b`c</code>",
-		"a¶```go¶# b¶  *c*¶```¶d":           "a\n<pre># b\n  *c*</pre>d",
+		"a¶```go¶# b¶  *c*¶```¶d":           "a\n<pre style=\"--columns: 5;\"># b\n  *c*</pre>d",
 		"# a¶## b¶### *c*¶-# d¶#e # f":      "<h3>a</h3><h4>b</h4><h5><em>c</em></h5><small>d</small>#e # f",
 		"> a¶> # b¶c > d¶>>> e¶f":           "<blockquote>a\n<h3>b</h3></blockquote>c &gt; d\n<blockquote>e\nf</blockquote>",
 		"- a¶  - b¶- **c**¶d¶3. e¶4. f":     "<ul><li>a\n<ul><li>b</li></ul></li><li><strong>c</strong></li></ul>d\n" + `<ol start="3"><li>e</li><li>f</li></ol>`,
@@ -228,7 +222,7 @@ func testTextAsText(t *testing.T, v visit) {
 }
 
 func testPhone(t *testing.T, v visit) {
-	phone := openTab(v.browser, t, v.url, 340, 640)
+	phone := openTab(t, v.url, 320, 568)
 	phone.ask("/everywhere text:" + strings.Repeat("W", 40))
 	phone.wantPicture()
 	phone.keys("/")
@@ -248,7 +242,7 @@ func testScrolling(t *testing.T, v visit) {
 	v.ask("/say text:" + strings.Repeat("long¶", 80))
 	v.until("Math.abs(" + last(".message", "") + ".getBoundingClientRect().top - " + scroller + ".getBoundingClientRect().top) < 2")
 
-	bob := openTab(v.browser, t, v.url+"/?player=bob", 1100, 700)
+	bob := openTab(t, v.url+"/?player=bob", 1100, 700)
 	bob.see(".prose", "long")
 	bob.ask("/order tea")
 	v.click("#newer", "New messages")

@@ -76,7 +76,8 @@ func players() []standin.Person {
 		return p
 	}
 	return []standin.Person{
-		player("ann", "Ann", false), player("bob", "Bob", false), player("cass", "Cass", false), player("doc", "Doc", true),
+		player("ann", "Ann", false), player("bob", "Bob", false), player("cass", "Cass", false),
+		player("doc", "Doc", true), player("eve", "Eve", false), player("finn", "Finn", false),
 	}
 }
 

@@ -91,7 +91,7 @@ func TestRefusesOtherSites(t *testing.T) {
 		{403, run, line, []string{"Origin", "http://other.invalid"}},
 		{403, run, line, []string{"Origin", "http://127.0.0.1:1"}},
 		{403, run, line, []string{"Origin", "null"}},
-		{404, "/api/eve/saloon/run", line, nil},
+		{404, "/api/zed/saloon/run", line, nil},
 		{404, "/api/ann/cellar/run", line, nil},
 		{422, run, `{"line":`, nil},
 		{422, "/api/ann/saloon/use", `{"message":"5","custom_id":"to"}`, nil},

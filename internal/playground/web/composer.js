@@ -34,7 +34,7 @@ export class Composer {
 
   open(seat) {
     this.#seat = seat;
-    this.#input.placeholder = `Type / to play as ${seat.player.nick} in ${placeName(seat.place)}`;
+    this.#input.placeholder = `${seat.player.nick} in ${placeName(seat.place)}: type /`;
     say(this.#complaint, "");
     this.#closeHints();
   }

@@ -1,6 +1,7 @@
 // The buttons and selects under a message.
 
 import { dots, el, outLink } from "./dom.js";
+import { isPaused, pause } from "./taps.js";
 
 const selectType = 3;
 const styles = { 1: "primary", 2: "plain", 3: "success", 4: "danger" };
@@ -17,6 +18,8 @@ function caption({ emoji, label }) {
 /** Marks a control as waiting. Unlike a disabled one, it keeps the keyboard's focus. */
 async function whileBusy(control, work) {
   if (control.ariaBusy) return;
+  pause(control);
+  control.toggleAttribute("data-pressed", true); // until the message is next redrawn
   control.ariaBusy = "true";
   await work();
   control.ariaBusy = null;
@@ -28,9 +31,11 @@ function button(component, use) {
     link.classList.add("button", "plain");
     return link;
   }
+  const onclick = () => isPaused(control) || whileBusy(control, () => use(component));
+  const onkeydown = (event) => event.repeat && event.key === "Enter" && event.preventDefault(); // a held key is one press
   const control = el(
     `button.button.control.${styles[component.style]}`,
-    { type: "button", disabled: component.disabled, onclick: () => whileBusy(control, () => use(component)) },
+    { type: "button", disabled: component.disabled, "data-id": component.custom_id, onclick, onkeydown },
     el("span", {}, caption(component)),
     dots(),
   );
@@ -42,7 +47,7 @@ function select(component, use) {
   const chosen = component.options.find((option) => option.default);
   const opener = el(
     "button.control",
-    { type: "button", disabled: component.disabled, "aria-haspopup": "listbox", "aria-expanded": "false" },
+    { type: "button", disabled: component.disabled, "data-id": component.custom_id, "aria-haspopup": "listbox", "aria-expanded": "false" },
     el("span", {}, chosen ? caption(chosen) : component.placeholder || "Make a selection"),
     dots(),
   );
@@ -62,6 +67,7 @@ function select(component, use) {
     opener.ariaExpanded = String(open);
     if (!open) return;
     list.classList.toggle("above", opener.getBoundingClientRect().top > innerHeight / 2);
+    list.scrollTop = 0;
     options[Math.max(0, component.options.indexOf(chosen))].focus();
   }
   function close() {
@@ -73,7 +79,7 @@ function select(component, use) {
     whileBusy(opener, () => use(component, [option.value]));
   }
 
-  opener.addEventListener("click", () => (list.hidden ? show(true) : close()));
+  opener.addEventListener("click", () => isPaused(opener) || (list.hidden ? show(true) : close()));
   // Safari does not focus a button that is clicked, which would look like leaving the menu.
   menu.addEventListener("mousedown", (event) => event.preventDefault());
   menu.addEventListener("focusout", (event) => menu.contains(event.relatedTarget) || show(false));

@@ -31,6 +31,7 @@ export class Hints {
     byId("popup-title").textContent = title ?? "";
     this.#list.replaceChildren(...items.map((item, i) => this.#row(item, i)));
     this.#open(items, needed ? 0 : -1);
+    this.#list.scrollTop = 0;
   }
 
   close() {

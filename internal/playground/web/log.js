@@ -1,5 +1,7 @@
 import { byId } from "./dom.js";
 import { messageElement } from "./message.js";
+import { redraw } from "./redraw.js";
+import { pause } from "./taps.js";
 
 /** The list of messages: keeps it in step with the feed without losing the reader's place. */
 export class Log {
@@ -11,6 +13,7 @@ export class Log {
   #pending = Promise.resolve();
   #following = false; // whether the view stays at the end as it grows
   #fresh = true; // until the first update for a seat
+  #bookmark; // where the last seat was reading, in the same place
 
   constructor() {
     let lastTop = 0;
@@ -24,10 +27,13 @@ export class Log {
     resized.observe(this.#scroller);
     resized.observe(this.#list);
     this.#newer.addEventListener("click", () => this.#toEnd());
+    document.addEventListener("keydown", (event) => this.#page(event));
   }
 
   /** Empties the list, to show what another seat sees. */
   open(seat) {
+    if (seat.place !== this.#seat?.place) this.#bookmark = undefined;
+    else if (!this.#fresh) this.#bookmark = this.#position();
     this.#seat = seat;
     this.#fresh = true;
     this.#following = false;
@@ -40,7 +46,9 @@ export class Log {
   update({ order, changed }) {
     const seat = this.#seat;
     const drawn = changed.map((message) => ({ message, element: messageElement(message, seat) }));
-    const pictures = this.#fresh ? [] : drawn.flatMap(({ element }) => [...element.querySelectorAll(".picture img")]);
+    const pictures = drawn.flatMap(({ element }) => [...element.querySelectorAll(".picture img")]);
+    // A change of seat loads only the pictures in view, and waits for none.
+    if (this.#fresh) for (const picture of pictures.splice(0)) picture.loading = "lazy";
     // A hidden tab decodes nothing, so the wait is short.
     const ready = Promise.race([
       Promise.allSettled(pictures.map((picture) => picture.decode())),
@@ -61,31 +69,85 @@ export class Log {
       this.#shown.delete(id);
     }
     for (const { message, element } of drawn) {
-      const old = this.#shown.get(message.id);
-      this.#shown.set(message.id, element);
-      if (old) replaceKeepingFocus(old, element);
-      else this.#list.append(element);
-      if (!this.#fresh) this.#attend(message, element, old);
+      if (this.#shown.has(message.id)) this.#edit(message, element);
+      else this.#add(message, element);
     }
-    if (this.#fresh && order.length > 0) this.#toEnd();
+    if (this.#fresh && order.length > 0) this.#resume();
     this.#fresh = false;
   }
 
+  #add(message, element) {
+    this.#shown.set(message.id, element);
+    this.#list.append(element);
+    if (!this.#fresh) this.#announce(message, element);
+  }
+
+  #edit(message, drawn) {
+    const element = this.#shown.get(message.id);
+    const wasThinking = element.querySelector(".thinking");
+    const played = element.querySelector("[data-pressed]");
+    const fitted = this.#screens(element) <= 1;
+    const watched = played || (this.#following && element === this.#list.lastElementChild);
+    const rewritten = redraw(element, drawn);
+    if (wasThinking) return this.#announce(message, element);
+    // A game that is a little too tall is played from its buttons; the next page of a story is read from its start.
+    const turnedPage = played && this.#screens(element) > 1.5;
+    const outgrew = watched && fitted && this.#screens(element) > 1;
+    if (rewritten && (turnedPage || outgrew)) this.#show(element);
+  }
+
   /** Scrolls to what the player asked for, and to other news if they are at the end already. */
-  #attend(message, element, old) {
-    const isNews = !old || old.querySelector(".thinking");
+  #announce(message, element) {
     const mine = message.asker === this.#seat.player.id;
-    const played = element.contains(document.activeElement);
-    // A game that is a little too tall is better seen from its buttons; a story, from its start.
-    const long = element.offsetHeight > 1.5 * this.#scroller.clientHeight;
-    if (isNews && !mine && !this.#following && this.#shown.size > 1) {
-      this.#newer.hidden = this.#atEnd();
-    } else if (long && (isNews || played)) {
-      this.#following = false;
-      element.scrollIntoView({ block: "start" });
-    } else if (isNews) {
-      this.#toEnd();
+    if (mine || this.#following || this.#shown.size === 1) this.#show(element);
+    else this.#newer.hidden = this.#atEnd();
+    if (!mine || !message.parent) return;
+    // This answers a button, and may have come to lie where that was.
+    element.querySelectorAll(".control").forEach(pause);
+    if (this.#shown.get(message.parent)?.contains(document.activeElement)) {
+      element.querySelector(".control:enabled")?.focus({ preventScroll: true });
     }
+  }
+
+  /** Scrolls to the end, or only as far as keeps the start of this message in view. */
+  #show(element) {
+    this.#toEnd();
+    if (this.#top(element) >= 0) return;
+    this.#following = false;
+    this.#scroller.scrollTop += this.#top(element);
+  }
+
+  /** Where the reader is, in terms that hold for another player too. */
+  #position() {
+    if (this.#following) return { atEnd: true };
+    const first = [...this.#list.querySelectorAll(".message:not(.private)")].find((m) => this.#top(m) + m.offsetHeight > 0);
+    return first && { id: first.id, top: this.#top(first) };
+  }
+
+  #resume() {
+    const marked = this.#bookmark?.id && byId(this.#bookmark.id);
+    if (marked) this.#scroller.scrollTop += this.#top(marked) - this.#bookmark.top;
+    else if (this.#bookmark?.atEnd) this.#toEnd();
+    else this.#show(this.#list.lastElementChild);
+    this.#following = this.#atEnd();
+  }
+
+  /** PageUp and PageDown scroll the messages wherever the focus is, unless something is open over them. */
+  #page(event) {
+    const direction = { PageUp: -1, PageDown: 1 }[event.key];
+    if (!direction || event.ctrlKey || event.target.closest("dialog, [role=listbox], pre")) return;
+    event.preventDefault();
+    this.#scroller.scrollTop += direction * 0.875 * this.#scroller.clientHeight;
+    this.#following = this.#atEnd();
+  }
+
+  /** How far below the top of the view a message starts. */
+  #top(element) {
+    return element.getBoundingClientRect().top - this.#scroller.getBoundingClientRect().top;
+  }
+
+  #screens(element) {
+    return element.offsetHeight / this.#scroller.clientHeight;
   }
 
   #atEnd() {
@@ -101,15 +163,4 @@ export class Log {
     this.#following = true;
     this.#newer.hidden = true;
   }
-}
-
-/** The focus moves to the control in the same position, so that a game can be played by keyboard. */
-function replaceKeepingFocus(old, element) {
-  const focused = old.contains(document.activeElement);
-  const position = [...old.querySelectorAll(".control")].indexOf(document.activeElement);
-  old.replaceWith(element);
-  if (!focused) return;
-  const same = element.querySelectorAll(".control")[position];
-  const next = same && !same.disabled ? same : element;
-  next.focus({ preventScroll: true });
 }

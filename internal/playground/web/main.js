@@ -1,7 +1,7 @@
 import { Composer } from "./composer.js";
 import { byId, say } from "./dom.js";
 import { Log } from "./log.js";
-import { Seat } from "./seat.js";
+import { notRunning, Seat } from "./seat.js";
 import { fitDrawer, showSeat } from "./sidebar.js";
 import { keepTimestampsTicking } from "./time.js";
 
@@ -9,16 +9,26 @@ const log = new Log();
 const composer = new Composer();
 let current;
 
+/** Changes seat as a link would, so that Back returns. */
+function move(seat) {
+  if (seat.address === current.address) return;
+  history.pushState(null, "", seat.address);
+  sit(seat);
+}
+
 function sit(seat) {
   current?.leave();
   current = seat;
   history.replaceState(null, "", seat.address);
-  showSeat(seat, { sit, run: (line) => composer.run(line) });
+  showSeat(seat, { move, run: (line) => composer.run(line) });
   composer.open(seat);
   log.open(seat);
   seat.watch(
     (update) => {
       say(byId("status"), update.online ? "" : "The bot is connecting…");
+      for (const alert of document.querySelectorAll("[role=alert]")) {
+        if (alert.textContent === notRunning) say(alert, "");
+      }
       log.update(update);
     },
     () => say(byId("status"), "Saloon has stopped. Start it again and this page will reconnect."),
@@ -29,4 +39,6 @@ function sit(seat) {
 
 fitDrawer();
 keepTimestampsTicking();
+history.scrollRestoration = "manual";
+addEventListener("popstate", () => sit(Seat.at(location.href)));
 sit(Seat.at(location.href));

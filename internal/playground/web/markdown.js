@@ -35,7 +35,7 @@ const wrap = (tag) => (_, text) => el(tag, {}, inlineMarkdown(text));
 
 const inlineRules = [
   [/\\([^0-9A-Za-z\s])/uy, (_, character) => character],
-  [/```(?:[\w+#.-]+\n)?\n*(.+?)\n*```\n?/sy, (_, code) => el("pre", {}, code)],
+  [/```(?:[\w+#.-]+\n)?\n*(.+?)\n*```\n?/sy, (_, code) => codeBlock(code)],
   [/(``?)(?!`)(.*?[^`])\1(?!`)/sy, (_, __, code) => el("code", {}, code)],
   [/<@!?(\d+)>/y, (_, id) => el("span.mention", {}, `@${personWith(id)?.nick ?? "unknown-user"}`)],
   [/<(\/[^<>:\n]+):\d+>/y, (_, command) => el("span.mention", {}, command)],
@@ -68,6 +68,13 @@ function parse(text, blocks) {
     }
   }
   return nodes;
+}
+
+/** The style sheet shrinks a block's letters to fit its longest line. */
+function codeBlock(code) {
+  const block = el("pre", {}, code);
+  block.style.setProperty("--columns", Math.max(...code.split("\n").map((line) => [...line].length)));
+  return block;
 }
 
 function quote(text) {

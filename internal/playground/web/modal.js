@@ -1,5 +1,6 @@
 import { el, say, showDialog } from "./dom.js";
 import { avatar, room } from "./room.js";
+import { isPaused, pause } from "./taps.js";
 
 /** Sends an action to the bot, and opens the form that it may answer with. */
 export async function interact(seat, action, body) {
@@ -33,6 +34,9 @@ function openModal(seat, modal, opener) {
       el("footer", {}, el("button.button.plain", { type: "button", onclick: () => dialog.close() }, "Cancel"), send),
     ),
   );
+  // The second tap of a double tap must not submit a form that is already filled in. A key's click has no detail.
+  pause(send);
+  send.addEventListener("click", (event) => event.detail > 0 && isPaused(send) && event.preventDefault());
   showDialog(dialog);
   dialog.querySelector("input, textarea").select();
 }

@@ -1,5 +1,7 @@
 import { directMessages, room } from "./room.js";
 
+export const notRunning = "Saloon is not running. Start it again, then try once more.";
+
 /** One player in one place: the page's line to the server. */
 export class Seat {
   #socket;
@@ -37,7 +39,7 @@ export class Seat {
         body: JSON.stringify(body),
       });
     } catch {
-      throw new Error("Saloon is not running. Start it again, then try once more.");
+      throw new Error(notRunning);
     }
     const result = await response.json();
     if (!response.ok) throw new Error(`${result.error[0].toUpperCase()}${result.error.slice(1)}.`);

@@ -7,7 +7,6 @@ import { Seat } from "./seat.js";
 /** On a narrow screen the sidebar is a drawer. */
 export function fitDrawer() {
   byId("drawer").addEventListener("click", () => showDrawer(true));
-  byId("me").addEventListener("click", () => showDrawer(true));
   byId("shade").addEventListener("click", () => showDrawer(false));
   byId("sidebar").addEventListener("click", (event) => event.target.closest("a, button") && showDrawer(false));
   byId("sidebar").addEventListener("keydown", (event) => event.key === "Escape" && showDrawer(false));
@@ -21,20 +20,20 @@ function showDrawer(open) {
   (open ? byId("players").querySelector("[aria-current]") : button).focus();
 }
 
-/** Draws everything that depends on the seat. sit(seat) moves to another, and run(line) runs an example. */
-export function showSeat(seat, { sit, run }) {
-  const link = (to, ...label) => {
+/** Draws everything that depends on the seat. move(seat) goes to another, and run(line) runs an example. */
+export function showSeat(seat, { move, run }) {
+  const link = (to, attributes, ...label) => {
     const current = to.address === seat.address;
     const onclick = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return; // the browser opens a tab
       event.preventDefault();
-      sit(to);
+      move(to);
     };
-    return el("a.item", { href: to.address, "aria-current": current && "true", onclick }, ...label);
+    return el("a.item", { href: to.address, "aria-current": current && "true", onclick, ...attributes }, ...label);
   };
   const placeItem = (place) => {
     const [sign, name] = place === directMessages ? ["@", "direct messages"] : ["#", place];
-    return el("li", {}, link(new Seat(seat.player, place), el("span.sign", { "aria-hidden": "true" }, sign), name));
+    return el("li", {}, link(new Seat(seat.player, place), {}, el("span.sign", { "aria-hidden": "true" }, sign), name));
   };
   const playerItem = (player) => {
     const theirs = new Seat(player, seat.place);
@@ -42,16 +41,21 @@ export function showSeat(seat, { sit, run }) {
     return el(
       "li",
       {},
-      link(theirs, avatar(player), player.nick, player.manager && el("span.role", {}, "manager")),
+      link(theirs, {}, avatar(player), player.nick, player.manager && el("span.role", {}, "manager")),
       el("a.new-tab", { href: theirs.address, target: "_blank", title: about, "aria-label": about }, "new tab"),
     );
+  };
+  const seatItem = (player) => {
+    const about = `Play as ${player.nick}`;
+    const attributes = { id: player === seat.player && "me", title: about, "aria-label": about };
+    return link(new Seat(player, seat.place), attributes, avatar(player), el("span.nick", {}, player.nick));
   };
   const tryItem = ({ line, about }) =>
     el("li", {}, el("button.item", { type: "button", title: line, onclick: () => run(line) }, about));
 
   document.title = `${seat.player.nick} in ${placeName(seat.place)} · Saloon playground`;
   byId("place").textContent = placeName(seat.place);
-  byId("me").replaceChildren(avatar(seat.player), seat.player.nick);
+  byId("seats").replaceChildren(...room.players.map(seatItem));
   byId("places").replaceChildren(...[...room.channels, directMessages].map(placeItem));
   byId("players").replaceChildren(...room.players.map(playerItem));
   byId("tries").replaceChildren(...room.examples.map(tryItem));
