@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 )
 
@@ -24,7 +23,7 @@ func (s *Saloon) give(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	amount, err := casino.ParseAmount(r.String("amount"))
+	amount, err := chat.ParseAmount(r.String("amount"))
 	if err != nil {
 		return bot.Reply{}, err
 	}

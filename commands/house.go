@@ -50,7 +50,7 @@ func fixedAmount(r *bot.Request, option string) (int64, error) {
 	if !r.Has(option) {
 		return 0, nil
 	}
-	amount, err := casino.ParseAmount(r.String(option))
+	amount, err := chat.ParseAmount(r.String(option))
 	if err != nil {
 		return 0, err
 	}

@@ -6,9 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"regexp"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/saloon/saloon/bot"
@@ -29,7 +26,7 @@ func (s *Saloon) profileCommand() bot.Command {
 			Options: []bot.Option{{Name: "allowed", Description: "False keeps you out of every film", Kind: bot.BoolOption, Required: true}},
 		}, {
 			Name: "break", Description: "Lock yourself out of betting for a while", Handle: askBreak,
-			Options: []bot.Option{{Name: "length", Description: "Such as 12 hours, 3 days, 2 weeks or 6 months", Required: true, Max: 30}},
+			Options: []bot.Option{{Name: "length", Description: "Such as 12 hours, 3 days, 2 weeks or 6 months", Required: true, Max: 60}},
 		}, {
 			Name: "export", Description: "Get everything stored about you, as a file", Handle: s.export,
 		}, {
@@ -62,43 +59,21 @@ func (s *Saloon) setCasting(ctx context.Context, r *bot.Request) (bot.Reply, err
 	return chat.Aside("Nobody can cast you by @mention now, in any server. `/profile casting allowed:True` undoes that."), nil
 }
 
-const longestBreak = 5 * 365 * 24 * time.Hour
-
-var (
-	breakPattern = regexp.MustCompile(`^(\d{1,5}) ?(min|minute|h|hr|hour|d|day|w|wk|week|mo|month|y|yr|year)s?$`)
-	breakHours   = map[byte]float64{'h': 1, 'd': 24, 'w': 7 * 24, 'm': 30 * 24, 'y': 365 * 24}
-)
-
-// parseBreak reads a length such as "3 days". A month is 30 days and a year 365.
-func parseBreak(text string) (time.Duration, error) {
-	if parts := breakPattern.FindStringSubmatch(strings.ToLower(bot.Clean(text))); parts != nil {
-		count, _ := strconv.ParseFloat(parts[1], 64)
-		hours := count * breakHours[parts[2][0]]
-		if strings.HasPrefix(parts[2], "min") {
-			hours = count / 60
-		}
-		if hours > 0 && hours <= longestBreak.Hours() {
-			return time.Duration(hours * float64(time.Hour)).Round(time.Minute), nil
-		}
-	}
-	return 0, bot.Refuse("Give the break a length of up to 5 years, such as `30 minutes`, `12 hours`, `3 days`, `2 weeks` or `6 months`.")
-}
-
 func askBreak(_ context.Context, r *bot.Request) (bot.Reply, error) {
-	length := bot.Clean(r.String("length"))
-	if _, err := parseBreak(length); err != nil {
-		return bot.Reply{}, err
-	}
-	return chat.Confirming(r, fmt.Sprintf("Take a break of **%s**? You will not be able to bet in any server, and nobody can shorten it, "+
-		"not even you. Your chips will keep, and games without chips stay open.", length), "Start the break", "break", "keep", length), nil
-}
-
-func (s *Saloon) takeBreak(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	length, err := parseBreak(r.Arg(1))
+	length, err := chat.ParseLength(r.String("length"))
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	until, err := s.casino.TakeBreak(ctx, chat.CallerOf(r), length)
+	return chat.Confirming(r, fmt.Sprintf("Take a break of **%s**? You will not be able to bet in any server, and nobody can shorten it, "+
+		"not even you. Your chips will keep, and games without chips stay open.", length), "Start the break", "break", "keep", length.String()), nil
+}
+
+func (s *Saloon) takeBreak(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	length, err := chat.ParseLength(r.Arg(1))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	until, err := s.casino.TakeBreak(ctx, chat.CallerOf(r), time.Duration(length))
 	if err != nil {
 		return bot.Reply{}, err
 	}

@@ -44,9 +44,9 @@ func NumberArg(r *bot.Request, i int) int64 {
 // RoundArg returns the round that a button was drawn for, which is its first argument.
 func RoundArg(r *bot.Request) casino.RoundID { return casino.RoundID(NumberArg(r, 0)) }
 
-// AmountOption defines an option for [casino.ParseAmount].
+// AmountOption defines an option for [ParseAmount]. It has room for the whole name of a suggestion.
 func AmountOption(name, description string, required bool) bot.Option {
-	return bot.Option{Name: name, Description: description, Required: required, Max: 40}
+	return bot.Option{Name: name, Description: description, Required: required, Max: 100}
 }
 
 // BetInput is the field of a form that asks what to bet.

@@ -113,10 +113,9 @@ func testListsStartAtTheTop(t *testing.T, v visit) {
 	const hints = `document.getElementById("hints")`
 	v.keys("/")
 	v.see("#hints li", "/order pie")
-	v.keys(kb.ArrowUp)
-	v.until(hints + ".scrollTop > 0")
-	v.keys("wide ")
-	v.see("#hints li", "option00")
+	v.until("(" + hints + ".scrollTop = 9999, " + hints + ".scrollTop > 0)")
+	v.click("#hints strong", "/wide")
+	v.see("#hints strong", "option00")
 	if top := eval[float64](v.tab, hints+".scrollTop"); top != 0 {
 		t.Errorf("the list of options opens scrolled by %v", top)
 	}

@@ -106,7 +106,7 @@ func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	}
 	var bet *casino.Amount
 	if r.Has("bet") {
-		amount, err := casino.ParseAmount(r.String("bet"))
+		amount, err := chat.ParseAmount(r.String("bet"))
 		if err != nil {
 			return bot.Reply{}, err
 		}

@@ -38,7 +38,7 @@ func (s slash) sevensBetCommand() bot.Command {
 
 // bet plays one game. Each gets a message of its own, so the seal shown before it stays in the channel.
 func (s slash) bet(ctx context.Context, r *bot.Request, typed string, after casino.RoundID) (bot.Reply, error) {
-	amount, err := casino.ParseAmount(typed)
+	amount, err := chat.ParseAmount(typed)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -81,7 +81,7 @@ func (s slash) suggestBets(ctx context.Context, r *bot.Request, typed string) []
 	}
 	var choices []bot.Choice
 	for _, text := range candidates {
-		amount, err := casino.ParseAmount(text)
+		amount, err := chat.ParseAmount(text)
 		chips := amount.Of(seat.Bankroll)
 		if err != nil || chips < seat.House.MinBet || chips > min(seat.Bankroll, seat.House.MaxBet) {
 			continue

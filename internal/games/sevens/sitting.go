@@ -31,7 +31,7 @@ func (s slash) sevensTargetCommand() bot.Command {
 func (s slash) startSitting(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	var money *casino.Amount
 	if r.Has("money") {
-		amount, err := casino.ParseAmount(r.String("money"))
+		amount, err := chat.ParseAmount(r.String("money"))
 		if err != nil {
 			return bot.Reply{}, err
 		}

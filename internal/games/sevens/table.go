@@ -45,7 +45,7 @@ func (s slash) openTable(ctx context.Context, r *bot.Request) (bot.Reply, error)
 }
 
 func (s slash) openShowdown(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	ante, err := casino.ParseAmount(r.String("ante"))
+	ante, err := chat.ParseAmount(r.String("ante"))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -66,7 +66,7 @@ func (s slash) askSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 }
 
 func (s slash) takeSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	amount, err := casino.ParseAmount(r.String("amount"))
+	amount, err := chat.ParseAmount(r.String("amount"))
 	if err != nil {
 		return bot.Reply{}, err
 	}

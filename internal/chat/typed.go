@@ -1,0 +1,69 @@
+package chat
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+)
+
+const (
+	amountHint = " Type an amount such as `50`, `1,000`, `1.5k`, `2m`, `all`, `half`, `max` or `25%`."
+	lengthHint = " Type a length such as `30 minutes`, `2h30m`, `3 days`, `a week` or `6 months`."
+)
+
+// ParseAmount is [casino.ParseAmount] with its errors worded as refusals.
+func ParseAmount(typed string) (casino.Amount, error) {
+	amount, err := casino.ParseAmount(typed)
+	if misread, ok := errors.AsType[*casino.AmountError](err); ok {
+		return amount, bot.Refuse(amountRefusal(misread))
+	}
+	return amount, err
+}
+
+func amountRefusal(e *casino.AmountError) string {
+	switch e.Why {
+	case casino.Ambiguous:
+		return either(e.Readings)
+	case casino.DecimalComma:
+		return fmt.Sprintf("That looks like a decimal comma, which makes it `%s`. Here a comma only groups thousands.", e.Readings[0]) + amountHint
+	case casino.Negative:
+		return "An amount cannot be negative." + amountHint
+	case casino.NotWhole:
+		return "Chips come whole." + amountHint
+	case casino.OutOfRange:
+		return "No amount may be over " + Chips(casino.MaxAmount) + "." + amountHint
+	case casino.ShareOutOfRange:
+		return "A share must be above 0% and at most 100%." + amountHint
+	default:
+		return "I can't read that amount." + amountHint
+	}
+}
+
+// ReadAs returns a line of small print that says how an unusual amount was read, or nothing for a usual one.
+func ReadAs(amount casino.Amount) string {
+	if !amount.Unusual() {
+		return ""
+	}
+	return "-# Amount read as " + amount.String() + "."
+}
+
+// ParseLength is [casino.ParseLength] with its errors worded as refusals.
+func ParseLength(typed string) (casino.Length, error) {
+	length, err := casino.ParseLength(typed)
+	misread, ok := errors.AsType[*casino.LengthError](err)
+	switch {
+	case !ok:
+		return length, err
+	case misread.Why == casino.Ambiguous:
+		return 0, bot.Refuse(either(misread.Readings))
+	case misread.Why == casino.OutOfRange:
+		return 0, bot.Refuse(fmt.Sprintf("A length runs from 1 minute up to %s.", casino.MaxLength) + lengthHint)
+	}
+	return 0, bot.Refuse("I can't read that length." + lengthHint)
+}
+
+func either(readings []string) string {
+	return fmt.Sprintf("That could mean `%s` or `%s`. Type the one you mean.", readings[0], readings[1])
+}
