@@ -1,0 +1,156 @@
+package poker
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+)
+
+// DuelHands is the number of hands in a duel.
+const DuelHands = 5
+
+// A Duel is a match in which everyone plays the same deals and draws from the
+// same piles, so that only their holds differ. Each hand takes two steps: the
+// holds are chosen in secret, and then they are shown.
+//
+// Its methods return changed copies. The draw pile and holds of the hand in
+// play are hidden until it is Shown, and later deals until their turn.
+type Duel struct {
+	GameName string                `json:"game"`
+	Deals    [DuelHands]Deal       `json:"deals"`
+	Skipped  [DuelHands]int        `json:"skipped"` // deals skipped before each
+	Plays    [DuelHands][]DuelPlay `json:"plays"`   // by seat
+	Hand     int                   `json:"hand"`    // from 0
+	Shown    bool                  `json:"shown"`
+}
+
+// A DuelPlay is what one seat does with one hand.
+type DuelPlay struct {
+	Hold    Hold `json:"hold,omitempty"`
+	Drawn   bool `json:"drawn,omitempty"` // by the player, not by the timer
+	Advised bool `json:"advised,omitempty"`
+}
+
+// A DuelMove changes a seat's play of the hand.
+type DuelMove struct {
+	Keep    Hold `json:"keep,omitempty"`    // cards to mark
+	Release Hold `json:"release,omitempty"` // cards to unmark
+	Draw    bool `json:"draw,omitempty"`    // makes the marks final
+	Advised bool `json:"advised,omitempty"` // the player has asked for advice on the hand
+}
+
+// NewDuel deals from a new deck again and again until it has kept five deals.
+// It skips a deal that is obvious, and for variety one whose best hold is the
+// same size as those of two deals already kept. The game must be one of
+// [Games]: other pays may offer too few sizes.
+func NewDuel(g *Game, seats int, src Source) Duel {
+	d := Duel{GameName: g.Name()}
+	var sizes [len(Hand{}) + 1]int
+	for kept := 0; kept < DuelHands; {
+		deal := g.Deal(src)
+		a := g.Advise(deal.Hand())
+		size := len(deal.Hand().Kept(a.Best()))
+		if obvious(a) || sizes[size] == 2 {
+			d.Skipped[kept]++
+			continue
+		}
+		d.Deals[kept], d.Plays[kept] = deal, make([]DuelPlay, seats)
+		sizes[size]++
+		kept++
+	}
+	return d
+}
+
+// obvious reports whether the best hold is worth under 0.54 of the bet, or has
+// no rival worth three fifths of it. Stored duels are replayed by this rule.
+func obvious(a *Advice) bool {
+	best := a.Value(a.Best())
+	if best.Cmp(big.NewRat(54, 100)) < 0 {
+		return true
+	}
+	rival, ok := rivalHold(a)
+	return !ok || a.Value(rival).Cmp(best.Mul(best, big.NewRat(3, 5))) < 0
+}
+
+// rivalHold returns the most valuable wrong hold that both adds a card to the
+// best and drops one from it. There is none if the best keeps all or nothing.
+func rivalHold(a *Advice) (rival Hold, ok bool) {
+	best := a.Best()
+	for h := range HoldAll {
+		if h&^best != 0 && best&^h != 0 && !a.IsBest(h) && (!ok || a.Cost(h) < a.Cost(rival)) {
+			rival, ok = h, true
+		}
+	}
+	return rival, ok
+}
+
+// Game returns the game that is played. It panics if GameName names none.
+func (d Duel) Game() *Game {
+	g, err := Lookup(d.GameName)
+	if err != nil {
+		panic(err)
+	}
+	return g
+}
+
+// Move changes a seat's play. The last draw awaited shows the hand.
+func (d Duel) Move(seat int, m DuelMove) (Duel, error) {
+	play := d.Plays[d.Hand][seat]
+	switch {
+	case m.Keep > HoldAll || m.Release > HoldAll:
+		return d, errors.New("a hand has five cards")
+	case d.Shown:
+		return d, errors.New("this hand has been drawn")
+	case play.Drawn && m != DuelMove{Advised: true}:
+		return d, errors.New("you have drawn, so your hold is final")
+	}
+	d.Plays[d.Hand] = slices.Clone(d.Plays[d.Hand])
+	d.Plays[d.Hand][seat] = DuelPlay{
+		Hold:    play.Hold&^m.Release | m.Keep,
+		Drawn:   play.Drawn || m.Draw,
+		Advised: play.Advised || m.Advised,
+	}
+	d.Shown = len(d.Waiting()) == 0
+	return d, nil
+}
+
+// Timeout shows the hand, with the absent holding what they had marked. Once it
+// is shown, it deals the next.
+func (d Duel) Timeout() Duel {
+	switch {
+	case !d.Shown:
+		d.Shown = true
+	case !d.Over():
+		d.Hand, d.Shown = d.Hand+1, false
+	}
+	return d
+}
+
+// Waiting returns the seats that have yet to draw. While a hand is shown there are none.
+func (d Duel) Waiting() []int {
+	var waiting []int
+	for seat, play := range d.Plays[d.Hand] {
+		if !play.Drawn && !d.Shown {
+			waiting = append(waiting, seat)
+		}
+	}
+	return waiting
+}
+
+// Step returns a number that rises each time a step resolves.
+func (d Duel) Step() int { return d.Hand + d.Played() }
+
+// Played returns the number of hands that have been shown.
+func (d Duel) Played() int {
+	if d.Shown {
+		return d.Hand + 1
+	}
+	return d.Hand
+}
+
+// Over reports whether the last hand has been shown.
+func (d Duel) Over() bool { return d.Played() == DuelHands }
+
+// Live reports whether advice on these cards would be advice on the hand in
+// play: they have its ranks, in any order and whatever their suits.
+func (d Duel) Live(h Hand) bool { return !d.Shown && h.SameRanks(d.Deals[d.Hand].Hand()) }

@@ -1,0 +1,99 @@
+package poker
+
+import (
+	"math/big"
+	"slices"
+)
+
+// A DuelScore is how a seat has done in the hands shown, for a bet of one on each.
+type DuelScore struct {
+	Won int64
+	// GivenAway is how much less its holds were worth than the best: its skill.
+	// Luck is how much more they won than they were worth.
+	GivenAway, Luck *big.Rat
+	// Best counts the hands that it held best, and Advised those that it asked about.
+	Best, Advised int
+}
+
+// Scores returns each seat's score.
+func (d Duel) Scores() []DuelScore {
+	g, scores := d.Game(), make([]DuelScore, len(d.Plays[0]))
+	for seat := range scores {
+		scores[seat] = DuelScore{GivenAway: new(big.Rat), Luck: new(big.Rat)}
+	}
+	for hand, deal := range d.Deals[:d.Played()] {
+		a := g.Advise(deal.Hand())
+		best := a.Value(a.Best())
+		for seat, play := range d.Plays[hand] {
+			s, pay, value := &scores[seat], d.Result(hand, seat).Pay, a.Value(play.Hold)
+			s.Won += pay
+			s.GivenAway.Add(s.GivenAway, best).Sub(s.GivenAway, value)
+			s.Luck.Add(s.Luck, big.NewRat(pay, 1)).Sub(s.Luck, value)
+			if a.IsBest(play.Hold) {
+				s.Best++
+			}
+			if play.Advised {
+				s.Advised++
+			}
+		}
+	}
+	return scores
+}
+
+// Result returns what a seat's hold made of a hand that has been shown.
+func (d Duel) Result(hand, seat int) Result {
+	return d.Game().Judge(d.Deals[hand].Draw(d.Plays[hand][seat].Hold))
+}
+
+// Standings returns each seat's place so far from 1, with ties equal: most won
+// comes first, then least given away.
+func (d Duel) Standings() []int {
+	scores := d.Scores()
+	places := make([]int, len(scores))
+	for seat, own := range scores {
+		places[seat] = 1
+		for _, other := range scores {
+			if other.Won > own.Won || other.Won == own.Won && other.GivenAway.Cmp(own.GivenAway) < 0 {
+				places[seat]++
+			}
+		}
+	}
+	return places
+}
+
+// Ranks returns the final [Duel.Standings], or nil until the match is over.
+func (d Duel) Ranks() []int {
+	if !d.Over() {
+		return nil
+	}
+	return d.Standings()
+}
+
+// TurningPoint returns a winner of a finished duel, the nearest loser, and the
+// hand that did most to part them: by pay, or if they won the same by value. It
+// reports false if nobody lost.
+func (d Duel) TurningPoint() (winner, loser, hand int, ok bool) {
+	places, scores := d.Standings(), d.Scores()
+	winner, loser = slices.Index(places, 1), -1
+	for seat, place := range places {
+		if place > 1 && (loser < 0 || place < places[loser]) {
+			loser = seat
+		}
+	}
+	if loser < 0 {
+		return 0, 0, 0, false
+	}
+	lead := func(hand int) float64 {
+		if scores[winner].Won > scores[loser].Won {
+			return float64(d.Result(hand, winner).Pay - d.Result(hand, loser).Pay)
+		}
+		a := d.Game().Advise(d.Deals[hand].Hand())
+		return a.Cost(d.Plays[hand][loser].Hold) - a.Cost(d.Plays[hand][winner].Hold)
+	}
+	for later := 1; later < DuelHands; later++ {
+		if lead(later) >= lead(hand) {
+			hand = later
+		}
+	}
+	return winner, loser, hand, true
+}
