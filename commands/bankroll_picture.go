@@ -15,11 +15,10 @@ func drawBankroll(balances []int64, subtitle string) ([]byte, error) {
 		points[i] = canvas.Point{X: float64(i), Y: float64(b)}
 	}
 	last := len(balances) - 1
-	g := canvas.NewGraph("Bankroll: "+humanize.Comma(balances[last]), subtitle, "bets and other changes", float64(last), balanceAxis(balances))
-	defer g.Recycle()
-	g.Line(points, canvas.Blue, 4)
-	g.Dot(points[last], 8, canvas.Orange)
-	return g.HousePNG()
+	return canvas.LineChart{
+		Title: "Bankroll: " + humanize.Comma(balances[last]), Subtitle: subtitle, XName: "bets and other changes",
+		Points: points, Y: balanceAxis(balances), Mark: points[last],
+	}.PNG()
 }
 
 // balanceAxis spans at least a tenth of its top, so that its short labels differ.

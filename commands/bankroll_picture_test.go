@@ -13,7 +13,7 @@ func TestBankrollChartsOfAnySize(t *testing.T) {
 	t.Parallel()
 	area := canvas.NewGraph("", "", "", 1, canvas.RoundAxis(0, 1)).Area
 	for _, balances := range [][]int64{{0, 0}, {1, 0}, {1000, 1000}, {1e12, 1e12 + 1}, {0, 4e18}} {
-		img := canvastest.Decoded(t)(drawBankroll(balances, ""))
+		img := canvastest.Legible(t)(drawBankroll(balances, ""))
 		if canvastest.Patches(img, image.Rect(area.Max.X, area.Min.Y, area.Max.X, area.Max.Y).Inset(-10), canvas.Orange) != 1 {
 			t.Errorf("the last of %v is off the chart", balances)
 		}

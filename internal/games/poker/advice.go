@@ -125,7 +125,7 @@ func (s slash) adviceReply(game *poker.Game, hand poker.Hand) bot.Reply {
 		reply.Embeds[0].Fields = []bot.Field{{Name: "Next best", Text: runnersUp(game, hand, advice, worse)}}
 	}
 	reply.Embeds[0].Fields = append(reply.Embeds[0].Fields, bot.Field{Name: "How it ends", Text: chanceTable(game, chances)})
-	alt := fmt.Sprintf("The pay table above %s. Best to hold %s: %s.", cardsText(hand[:]), cardsText(hand.Kept(best)), why)
+	alt := fmt.Sprintf("The cards %s. Best to hold %s: %s.", cardsText(hand[:]), cardsText(hand.Kept(best)), why)
 	return s.Illustrate(reply, "advice.png", alt, func() ([]byte, error) { return drawAdvice(game, hand) })
 }
 

@@ -144,9 +144,9 @@ func holdReview(h casino.Hand) string {
 		cardsText(h.Dealt.Kept(advice.Best())), why, decimals(advice.Cost(h.Held)))
 }
 
-// withCards adds the picture of the machine.
+// withCards adds the picture of a hand.
 func (s slash) withCards(reply bot.Reply, game *poker.Game, hand poker.Hand, held poker.Hold, caption string) bot.Reply {
-	alt := fmt.Sprintf("The %s pay table above %s, holding %s. %s.", game.Title(), cardsText(hand[:]), cardsText(hand.Kept(held)),
+	alt := fmt.Sprintf("The cards %s, holding %s. %s.", cardsText(hand[:]), cardsText(hand.Kept(held)),
 		strings.TrimSuffix(caption, "?"))
 	return s.Illustrate(reply, "cards.png", alt, func() ([]byte, error) { return drawHand(game, hand, held, caption) })
 }

@@ -2,7 +2,6 @@ package sevens
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/dustin/go-humanize"
@@ -33,8 +32,8 @@ func drawHistogram(sample sevens.Sample) ([]byte, error) {
 		from := float64(i * width)
 		g.Bar(from, from+width, shares[i], canvas.Blue)
 		chance := canvas.Point{X: from + width/2, Y: exact[i]}
-		g.Dot(chance, 7, canvas.Ivory)
-		g.Dot(chance, 5, canvas.Orange)
+		g.Dot(chance, 6, canvas.Ivory)
+		g.Dot(chance, 4.5, canvas.Orange)
 	}
 	return g.HousePNG()
 }
@@ -46,14 +45,9 @@ func drawOdds(target int) ([]byte, error) {
 		chances = append(chances, canvas.Point{X: float64(t), Y: sevens.WinChance(t)})
 	}
 	mark := canvas.Point{X: float64(target), Y: sevens.WinChance(target)}
-	g := canvas.NewGraph(fmt.Sprintf("Target %d wins %.4g%%", target, 100*mark.Y),
-		fmt.Sprintf("The fairest target is %d. The mean score is %g.", sevens.FairestTarget(), sevens.Mean()),
-		"target", float64(len(chances)), canvas.ChanceAxis(1))
-	defer g.Recycle()
-	g.Line(chances, canvas.Blue, 4)
-	at := g.Pixel(mark.X, mark.Y)
-	g.Flood(image.Rect(at.X-1, at.Y, at.X+1, g.Area.Max.Y), canvas.Orange)
-	g.Flood(image.Rect(g.Area.Min.X, at.Y-1, at.X, at.Y+1), canvas.Orange)
-	g.Dot(mark, 9, canvas.Orange)
-	return g.HousePNG()
+	return canvas.LineChart{
+		Title:    fmt.Sprintf("Target %d wins %.4g%%", target, 100*mark.Y),
+		Subtitle: fmt.Sprintf("The fairest target is %d. The mean score is %g.", sevens.FairestTarget(), sevens.Mean()),
+		XName:    "target", Points: chances, Y: canvas.ChanceAxis(1), Mark: mark, Guides: true,
+	}.PNG()
 }

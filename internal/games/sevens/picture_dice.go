@@ -1,16 +1,12 @@
 package sevens
 
 import (
-	"image"
 	"strconv"
 
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/chat"
 )
-
-// The dice table: its width, its rail, and the wooden head that carries the display.
-const diceTableWidth, diceRail, diceHead = 640, 10, 162
 
 // A dieFace is one face at one size. The seven that ends a game is red, and doubles are brass.
 type dieFace struct {
@@ -55,62 +51,69 @@ func drawRoll(c canvas.Indexed, r sevens.Roll, size, x, y int) {
 	c.Stamp(dieSprite(dieFace{r[1], size, r.Seven(), r.Double()}), x+gap, y)
 }
 
+// The height of the wooden head that carries the display, and of the felt under a game played alone.
+const diceHead, diceFelt = 96, 118
+
 // diceTable returns an empty table with this much felt, and a head that shows
 // a score on the display beside a headline and a caption.
 func diceTable(feltHeight, score int, headline, caption string) canvas.Indexed {
-	c := canvas.NewIndexed(diceTableWidth, diceHead+feltHeight+diceRail, canvas.Wood)
-	c.Flood(image.Rect(diceRail, diceHead, diceTableWidth-diceRail, diceHead+feltHeight), canvas.Felt)
-	room := diceTableWidth - drawLED(c, score, 24, 16)
-	middle := diceTableWidth - room/2
-	c.Pen(canvas.Bold, 52, canvas.Brass).WriteWithin(room-48, headline, middle, 82, canvas.Centred)
-	c.Pen(canvas.Regular, 28, canvas.Ivory).WriteWithin(room-48, caption, middle, 126, canvas.Centred)
+	c := canvas.NewTable(diceHead, feltHeight)
+	room := canvas.Width - drawLED(c, score, canvas.Margin, 8)
+	middle, width := canvas.Width-room/2, room-2*canvas.Margin
+	c.Pen(canvas.Bold, 42, canvas.Brass).WriteFitted(width, headline, middle, 48, canvas.Centred)
+	c.Pen(canvas.Regular, 24, canvas.Ivory).WriteFitted(width, caption, middle, 80, canvas.Centred)
 	return c
 }
 
-// A rollGrid lays rolls out in rows, smaller the more there are.
-type rollGrid struct{ perRow, die, rowHeight int }
+// A rollGrid lays rolls out in rows, each roll with its points beneath it.
+type rollGrid struct{ rows, perRow, die, typeSize, rowHeight int }
 
-func gridFor(rolls int) rollGrid {
-	switch {
-	case rolls <= 12:
-		return rollGrid{4, 60, 112}
-	case rolls <= 30:
-		return rollGrid{6, 40, 78}
-	}
-	return rollGrid{10, 24, 50}
-}
+var (
+	largeRolls = rollGrid{rows: 1, perRow: 5, die: 48, typeSize: 22, rowHeight: 78}
+	smallRolls = rollGrid{rows: 2, perRow: 7, die: 30, typeSize: 17, rowHeight: 54}
+)
 
-func (g rollGrid) height(rolls int) int { return 22 + max((rolls+g.perRow-1)/g.perRow, 1)*g.rowHeight }
-
-func (g rollGrid) draw(c canvas.Indexed, game sevens.Game) {
-	pitch := (diceTableWidth - 2*diceRail - 12) / g.perRow
-	left := (diceTableWidth - pitch*(min(len(game), g.perRow)-1)) / 2
-	points := c.Pen(canvas.Bold, g.die/4+10, canvas.Ivory)
-	for i, r := range game {
-		x, y := left+i%g.perRow*pitch, diceHead+20+i/g.perRow*g.rowHeight
-		drawRoll(c, r, g.die, x, y)
+// draw centres the rolls on some felt just below the head. If they do not all fit, the first place counts those left out.
+func (g rollGrid) draw(c canvas.Indexed, game sevens.Game, feltHeight int) {
+	places := min(len(game), g.rows*g.perRow)
+	pitch := (canvas.Width - 2*canvas.Rail - 12) / g.perRow
+	left := (canvas.Width - pitch*(min(places, g.perRow)-1)) / 2
+	top := diceHead + 2 + (feltHeight-(places+g.perRow-1)/g.perRow*g.rowHeight)/2
+	pen := c.Pen(canvas.Bold, g.typeSize, canvas.Ivory)
+	for i, r := range game[len(game)-places:] {
+		x, y := left+i%g.perRow*pitch, top+i/g.perRow*g.rowHeight
 		label := "+" + strconv.Itoa(r.Points())
 		if r.Seven() {
 			label = "OUT"
 		}
-		points.Write(label, x, y+g.die*11/8+9, canvas.Centred)
+		if i == 0 && places < len(game) {
+			pen.Write(strconv.Itoa(len(game)-places+1), x, y+g.die-4, canvas.Centred)
+			label = "earlier"
+		} else {
+			drawRoll(c, r, g.die, x, y)
+		}
+		pen.Write(label, x, y+g.die+g.typeSize+2, canvas.Centred)
 	}
 }
 
-// drawDice draws a game of Sevens Out as far as it has gone: every roll, and the
-// score on an LED display beside a headline and a caption.
+// drawDice draws a game as far as it has gone: the score on an LED display beside a
+// headline and a caption, and the latest rolls. It is always of one size, so that
+// the buttons under it stay where they are when a message is edited.
 func drawDice(game sevens.Game, headline, caption string) ([]byte, error) {
-	grid := gridFor(len(game))
-	c := diceTable(grid.height(len(game)), game.Score(), headline, caption)
+	c := diceTable(diceFelt, game.Score(), headline, caption)
 	defer c.Recycle()
-	grid.draw(c, game)
-	if len(game) == 0 {
-		c.Pen(canvas.Regular, 30, canvas.Ivory).Write("The dice are in the cup.", diceTableWidth/2, diceHead+78, canvas.Centred)
+	switch {
+	case len(game) == 0:
+		c.Pen(canvas.Regular, 26, canvas.Ivory).Write("The dice are in the cup.", canvas.Width/2, diceHead+68, canvas.Centred)
+	case len(game) <= largeRolls.perRow:
+		largeRolls.draw(c, game, diceFelt)
+	default:
+		smallRolls.draw(c, game, diceFelt)
 	}
 	return c.PNG()
 }
 
-// drawFinishedDice is [Dice] for a whole game with no bet on it.
+// drawFinishedDice is drawDice for a whole game with no bet on it.
 func drawFinishedDice(game sevens.Game) ([]byte, error) {
 	return drawDice(game, "SEVEN OUT", "after "+chat.Counted(len(game), "roll"))
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // The size of one digit of the LED display.
-const ledWidth, ledHeight = 66, 104
+const ledWidth, ledHeight = 44, 68
 
 // ledSegments names the lit segments of each digit: a is the top, b to f run clockwise, and g is the middle.
 var ledSegments = map[rune]string{
@@ -18,7 +18,7 @@ var ledSegments = map[rune]string{
 }
 
 var ledSprite = canvas.Memoize(func(digit rune) canvas.Indexed {
-	const left, right, top, middle, bottom, half, gap = 12, 54, 8, 52, 96, 5.5, 1.5
+	const left, right, top, middle, bottom, half, gap = 8, 36, 5, 34, 63, 4, 1.5
 	ends := [7][4]float64{
 		{left, top, right, top}, {right, top, right, middle}, {right, middle, right, bottom},
 		{left, bottom, right, bottom}, {left, middle, left, bottom}, {left, top, left, middle}, {left, middle, right, middle},
@@ -47,7 +47,7 @@ var ledSprite = canvas.Memoize(func(digit rune) canvas.Indexed {
 // drawLED shows a number on a display of at least three digits, in a brass
 // bezel whose top left corner is at x, y. It returns the bezel's right edge.
 func drawLED(c canvas.Indexed, number, x, y int) int {
-	const bezel, margin = 3, 10
+	const bezel, margin = 2, 4
 	digits := fmt.Sprintf("%3d", number)
 	frame := image.Rect(x, y, x+len(digits)*ledWidth+2*(bezel+margin), y+ledHeight+2*(bezel+margin))
 	c.Flood(frame, canvas.Brass)
