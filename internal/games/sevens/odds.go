@@ -51,9 +51,20 @@ func (s slash) odds(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		fmt.Sprintf("The fairest target is **%d**, though the mean score is **%d**. They differ because a few long games pull the mean up: "+
 			"one game in six scores nothing, one in %.0f scores 100 or more, and only %s reach the mean.",
 			fairest, mean, 1/sevens.WinChance(100), chat.Percent(sevens.WinChance(mean))),
+		bankingText(target),
 		chat.Lines(oddsTable(target, fairest, mean), "Pick yours with `/sevens target`.")))
 	alt := fmt.Sprintf("Win chance falling as the target rises, with target %d marked at %s.", target, chat.Percent(chance))
 	return s.Illustrate(reply, "odds.png", alt, func() ([]byte, error) { return drawOdds(target) }), nil
+}
+
+// bankingText says what the target is worth as a score to bank at.
+func bankingText(target int) string {
+	best := int(sevens.Mean())
+	text := fmt.Sprintf("In a standoff, banking on reaching %d averages %.2f a leg before doubling.", target, sevens.MeanBanked(target))
+	if sevens.MeanBanked(target) == sevens.MeanBanked(best) {
+		return text + " No score does better."
+	}
+	return fmt.Sprintf("%s Banking at %d does best, with %.2f.", text, best, sevens.MeanBanked(best))
 }
 
 func oddsTable(target, fairest, mean int) string {

@@ -65,9 +65,10 @@ func (c sevensOddsCmd) Run(t *terminal.Terminal) error {
 		Mean          float64 `json:"mean"`
 		Variance      float64 `json:"variance"`
 		FairestTarget int     `json:"fairest_target"`
-	}{target, chance, sevens.ExactWinChance(target).String(), sevens.Mean(), sevens.Variance(), fairest},
-		fmt.Sprintf("A game reaches %d with chance %.6g%%.\nThe fairest target is %d. The mean score is %g, because a few long games pull it up.",
-			target, 100*chance, fairest, sevens.Mean()))
+		MeanBanked    float64 `json:"mean_banked"`
+	}{target, chance, sevens.ExactWinChance(target).String(), sevens.Mean(), sevens.Variance(), fairest, sevens.MeanBanked(target)},
+		fmt.Sprintf("A game reaches %d with chance %.6g%%.\nThe fairest target is %d. The mean score is %g, because a few long games pull it up.\n%s",
+			target, 100*chance, fairest, sevens.Mean(), bankingText(target)))
 }
 
 // maxTerminalGames takes a few minutes.

@@ -39,8 +39,9 @@ func TestSevensOddsAndSimulation(t *testing.T) {
 		WinChance float64 `json:"win_chance"`
 		Mean      float64 `json:"mean"`
 		Fairest   int     `json:"fairest_target"`
+		Banked    float64 `json:"mean_banked"`
 	}](t, "sevens", "odds", "--target", "42")
-	if math.Abs(odds.WinChance-0.369824705960922) > 1e-14 || odds.Mean != 42 || odds.Fairest != 28 {
+	if math.Abs(odds.WinChance-0.369824705960922) > 1e-14 || odds.Mean != 42 || odds.Fairest != 28 || math.Abs(odds.Banked-17.352443368) > 1e-9 {
 		t.Errorf("odds = %+v", odds)
 	}
 	sample := clitest.JSON[struct{ Games, Mean float64 }](t, "sevens", "simulate", "--games", "500000", "--seed", "1")
