@@ -1,0 +1,118 @@
+package sevens
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/canvas"
+)
+
+// A leg is drawn as a row of cells, each with the score after one roll, and then the seven.
+const (
+	legHeight, legCells         = 56, 9
+	legLeft, cellPitch          = 76, 50
+	legCellWidth, legCellHeight = 46, 28
+	standoffHead, legsPadding   = 54, 8
+	initialsType, mostInitials  = 18, 3
+)
+
+// drawStandoff draws the legs that are over, each as far as its seven, above the standings.
+func drawStandoff(s sevens.Standoff, names []string, headline string) ([]byte, error) {
+	legsHeight := (s.Leg+1)*legHeight + legsPadding
+	c := canvas.NewTable(standoffHead, legsHeight+canvas.StandingsHeight(len(names), canvas.MaxHeight-standoffHead-canvas.Rail-legsHeight))
+	defer c.Recycle()
+	title := c.Pen(canvas.Bold, 32, canvas.Brass)
+	title.WriteFitted(canvas.Width-2*canvas.Margin, canvas.Bold.Printable(headline), canvas.Width/2, 38, canvas.Centred)
+	for leg := range s.Leg + 1 {
+		drawLeg(c, s, leg, names, standoffHead+legsPadding+leg*legHeight)
+	}
+
+	totals, rows := s.Totals(), []canvas.Standing{}
+	for _, seat := range seatsByTotal(s) {
+		row := canvas.Standing{Name: names[seat], Seat: seat, Value: float64(totals[seat]), Score: strconv.Itoa(totals[seat])}
+		if row.Ahead = totals[seat] == slices.Max(totals) && totals[seat] > 0; row.Ahead {
+			row.Note = "leads"
+			if s.Over() {
+				row.Note = "wins"
+			}
+		}
+		rows = append(rows, row)
+	}
+	c.DrawStandings(standoffHead+legsHeight, rows)
+	return c.PNG()
+}
+
+// seatsByTotal returns the seats from the highest total to the lowest.
+func seatsByTotal(s sevens.Standoff) []int {
+	totals := s.Totals()
+	seats := make([]int, len(totals))
+	for seat := range seats {
+		seats[seat] = seat
+	}
+	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(totals[b], totals[a]) })
+	return seats
+}
+
+// drawLeg colours each cell for those who banked on it, and puts their initials beneath.
+func drawLeg(c canvas.Indexed, s sevens.Standoff, leg int, names []string, top int) {
+	game, bankers := s.Dice[leg], map[int][]int{} // by roll; those who met the seven are at 0
+	for seat, b := range s.Banks[leg] {
+		bankers[b.Roll] = append(bankers[b.Roll], seat)
+	}
+	pen, small := c.Pen(canvas.Bold, 20, canvas.Ivory), c.Pen(canvas.Bold, initialsType, canvas.Ivory)
+	c.Pen(canvas.Regular, 20, canvas.Ivory).Write(fmt.Sprint("Leg ", leg+1), canvas.Margin-4, top+21, canvas.FlushLeft)
+
+	x := legLeft
+	for _, roll := range rollsToDraw(len(game)-1, bankers) {
+		cell, seats, ink := image.Rect(x, top, x+legCellWidth, top+legCellHeight), bankers[roll], pen
+		c.Flood(cell, canvas.FeltDark)
+		for i, seat := range seats {
+			c.Flood(image.Rect(x+i*legCellWidth/len(seats), top, cell.Max.X, cell.Max.Y), canvas.PlayerColour(seat))
+			ink = pen.In(canvas.Ink)
+		}
+		if len(seats) > mostInitials {
+			c.Flood(cell, canvas.Ivory)
+		}
+		ink.WriteFitted(legCellWidth, strconv.Itoa(game[:roll].Score()), x+legCellWidth/2, top+21, canvas.Centred)
+		label, labelPen := initials(seats, names), small
+		if len(seats) == 1 && s.Banks[leg][seats[0]].Double {
+			label, labelPen = label+"×2", small.In(canvas.Brass)
+		}
+		labelPen.WriteFitted(cellPitch, label, x+legCellWidth/2, top+legCellHeight+initialsType, canvas.Centred)
+		x += cellPitch
+	}
+	drawRoll(c, game[len(game)-1], legCellHeight, x+legCellHeight+4, top)
+	small.WriteFitted(2*legCellHeight+4, initials(bankers[0], names), x+legCellHeight+4, top+legCellHeight+initialsType, canvas.Centred)
+}
+
+// rollsToDraw returns the rolls, from 1, that get a cell. A long leg gives up the
+// earliest on which nobody banked, and then the earliest of the rest; never its last.
+func rollsToDraw(rolls int, bankers map[int][]int) []int {
+	var kept []int
+	spare := rolls - legCells
+	for roll := 1; roll <= rolls; roll++ {
+		if spare > 0 && roll < rolls && len(bankers[roll]) == 0 {
+			spare--
+		} else {
+			kept = append(kept, roll)
+		}
+	}
+	return kept[max(spare, 0):]
+}
+
+// initials labels a few seats by their first letters, and more by their number.
+func initials(seats []int, names []string) string {
+	if len(seats) > mostInitials {
+		return fmt.Sprintf("(%d)", len(seats))
+	}
+	var letters []rune
+	for _, seat := range seats {
+		letters = append(letters, []rune(strings.ToUpper(canvas.Bold.Printable(names[seat])) + "?")[0])
+	}
+	return string(letters)
+}
