@@ -7,7 +7,7 @@ import (
 )
 
 // What the parts of the work take, in nanoseconds on one core of a recent
-// server. To predict for another machine, time a small job there and scale.
+// server. A Pace scales them to the machine at hand.
 const (
 	plantCost    = 0.25 // to copy one plant
 	coastCost    = 2    // more, for one on the coast
@@ -98,7 +98,7 @@ func (s Study) Memory(cores int) int64 {
 	side := int64(slices.Max(s.Sizes)) + 2
 	total := fixedBytes + int64(s.workers(cores))*side*side*lineageBytes
 	for _, h := range s.habitats() {
-		total += batchesPerCell * batchBytes
+		total += int64(min(s.islands(h.size), batchesPerCell)) * batchBytes
 		if s.Raw {
 			total += int64(s.islands(h.size)) * sampleBytes
 		}

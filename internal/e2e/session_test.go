@@ -78,7 +78,7 @@ func TestSIGTERMFinishesWhatIsInFlight(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
 	p, ann := h.launch(h.saloon("serve", "--json")).ready(), h.guest("ann", standin.Home())
-	long := ann.types("/island run size:256 mutation:1e-5 animate:true", "")
+	long := ann.types("/island run size:256 steps:200000 animate:true", "")
 
 	// The bet is settled, and its reply is waiting out a rate limit.
 	h.discord.Script(standin.Fault{Route: standin.Callback, Status: 429, RetryAfter: time.Second})

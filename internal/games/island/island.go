@@ -1,11 +1,10 @@
-// Package island is all that people see of the island laboratory. It reads what
-// they type, holds it to a limit, and puts the results of engine/island in the
-// words that the chat, the terminal and the pictures share.
+// Package island is all that people see of the island laboratory and the rush.
+// It reads what they type, holds it to limits, and puts the results of
+// engine/island in the words that the chat, the terminal and the pictures share.
 package island
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -17,46 +16,54 @@ import (
 
 // Family is what this folder adds to the bot.
 var Family = chat.Family{
-	Slash: func(k *chat.Kit) bot.Command { return slash{k}.islandCommand() },
+	Slash: func(k *chat.Kit) bot.Command { return newSlash(k).command() },
 	Terminal: &terminal.Command{
 		Name: "island", Help: "The island laboratory: how many species does a habitat hold?",
-		New: func() any { return new(islandCmd) }, Vars: islandDefaults(),
+		New: func() any { return new(islandCmd) }, Vars: terminalVars(),
 	},
 	Help:   []string{"`/island run` Watch species evolve."},
-	Starts: []bot.Button{growIslandButton()},
+	Starts: []bot.Button{growButton()},
 }
 
 // slash answers the slash commands and their buttons.
-type slash struct{ *chat.Kit }
+type slash struct {
+	*chat.Kit
+	limits limits
+	recent *recentWork
+}
 
-// islandLimit lets twenty of the heaviest requests share one core of a recent
-// server and finish within the 15 minutes for which their messages can be edited.
-var islandLimit = limits{Size: 2048, Cost: 20 * time.Second}
+// largestInChat is the size of the largest island that the bot will grow.
+const largestInChat = 2048
 
-func (s slash) islandCommand() bot.Command {
+// newSlash sets limits that let twenty of the heaviest requests share one core,
+// and finish within the 15 minutes for which their messages can be edited.
+func newSlash(k *chat.Kit) slash {
+	return slash{k, limits{size: largestInChat, time: 20 * time.Second, memory: min(160e6, hostMemory()), cores: 1, pace: hostPace}, new(recentWork)}
+}
+
+func (s slash) command() bot.Command {
 	return bot.Command{
 		Name: "island", Description: "The island laboratory: do bigger habitats hold more species?",
-		Subcommands: []bot.Command{s.islandRunCommand(), s.islandStudyCommand()},
+		Subcommands: []bot.Command{s.runCommand(), s.studyCommand()},
 	}
 }
 
-var islandSeedOption = bot.Option{
-	Name: "seed", Description: "Repeat a result, from the seed on its picture", Kind: bot.IntOption, Max: chat.LargestOption,
-}
+var (
+	seedOption        = bot.Option{Name: "seed", Description: "Repeat a result, from the seed on its picture", Kind: bot.IntOption, Max: chat.LargestOption}
+	immigrationOption = bot.Option{Name: "immigration", Description: immigrationHelp, Max: 40}
+	mainlandOption    = bot.Option{Name: "mainland", Description: mainlandHelp, Max: 40}
+)
 
-// islandSeed returns the seed asked for, or a fresh one that is short enough to retype.
-func islandSeed(r *bot.Request) uint64 {
+// seedOf returns the seed asked for, or a fresh one that is short enough to retype.
+func seedOf(r *bot.Request) uint64 {
 	if r.Has("seed") {
 		return uint64(r.Int("seed"))
 	}
 	return rand.Uint64N(1e9)
 }
 
-// islandCount narrows an option to an int on any CPU. What it changes is far beyond every limit.
-func islandCount(n int64) int { return int(min(max(n, math.MinInt32), math.MaxInt32)) }
-
-// islandRefusal makes a sentence of an error of the laboratory, which may quote what was typed.
-func islandRefusal(err error) error {
+// refusal makes a sentence of an error of the laboratory, which may quote what was typed.
+func refusal(err error) error {
 	text := strings.TrimSuffix(err.Error(), ".")
 	return bot.Refuse(bot.Escape(fmt.Sprint(strings.ToUpper(text[:1]), text[1:], ".")))
 }

@@ -20,20 +20,6 @@ func rateText(mutation float64) string {
 	return decimal
 }
 
-// sizesText writes a list of sizes as it would be typed.
-func sizesText(sizes []int) string { return list(sizes, strconv.Itoa) }
-
-// ratesText writes a list of mutation rates as it would be typed.
-func ratesText(mutations []float64) string { return list(mutations, rateText) }
-
-func list[T int | float64](items []T, write func(T) string) string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = write(item)
-	}
-	return strings.Join(texts, ",")
-}
-
 // measureText writes an estimate to the digits that its error allows: 377.8 ± 1.5.
 func measureText(e island.Estimate) string {
 	if e.SE < 1e-9 {

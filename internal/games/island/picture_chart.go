@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strings"
 
 	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/canvas"
@@ -26,7 +27,7 @@ var curveColours = [...]color.RGBA{canvas.Blue, canvas.Orange, canvas.Ink, canva
 // drawCurve draws a series with markers and error bars.
 func drawCurve(c canvas.Chart, curve series) {
 	colour := curveColours[curve.style]
-	c.Line(curve.points, colour, 4)
+	c.Line(curve.points, colour, 3)
 	for _, p := range curve.points {
 		c.ErrorBar(p, colour)
 		x, y := c.Place(p.X, p.Y)
@@ -37,25 +38,38 @@ func drawCurve(c canvas.Chart, curve series) {
 func drawMarker(s canvas.Sheet, style int, x, y float64) {
 	switch style {
 	case 0:
-		s.DrawCircle(x, y, 8)
+		s.DrawCircle(x, y, 6)
 	case 1:
-		s.DrawRectangle(x-7, y-7, 14, 14)
+		s.DrawRectangle(x-5.5, y-5.5, 11, 11)
 	case 2:
-		s.DrawRegularPolygon(3, x, y, 11, 0)
+		s.DrawRegularPolygon(3, x, y, 8, 0)
 	default:
-		s.DrawRegularPolygon(4, x, y, 10, math.Pi/4)
+		s.DrawRegularPolygon(4, x, y, 8, math.Pi/4)
 	}
 	s.FillWith(curveColours[style])
 }
 
-// drawLegend names curves along a line, after a title, and returns the x at which it ends.
-func drawLegend(s canvas.Sheet, p canvas.Pen, title string, curves []series, x, y int) int {
-	x = p.Write(title, x, y, canvas.FlushLeft)
-	for _, c := range curves {
-		drawMarker(s, c.style, float64(x+22), float64(y-9))
-		x = s.Strong.In(curveColours[c.style]).Write(c.name, x+38, y, canvas.FlushLeft) + 4
+// drawHeading writes a chart's title, and under it a caption and the curves'
+// names. It returns the box that is left for the chart.
+func drawHeading(s canvas.Sheet, title, caption string, curves []series) image.Rectangle {
+	const titleType, pitch = 24, 28
+	pen, y := s.Pen(canvas.Bold, titleType, canvas.Ink), 32
+	for _, line := range strings.SplitAfter(title, "? ") { // a question, and then its answer
+		pen.WriteFitted(canvas.Width-2*margin, line, margin, y, canvas.FlushLeft)
+		pen, y = pen.In(canvas.Red), y+pitch
 	}
-	return x
+	x := s.Small.Write(caption, margin, y, canvas.FlushLeft)
+	for _, c := range curves {
+		drawMarker(s, c.style, float64(x+18), float64(y-6))
+		x = s.Strong.In(curveColours[c.style]).Write(c.name, x+29, y, canvas.FlushLeft)
+	}
+	return image.Rect(margin, y+18, canvas.Width-margin-8, panelHeight-4)
+}
+
+// drawNotice stands in for a chart that has nothing to show.
+func drawNotice(s canvas.Sheet, title, notice string) {
+	box := drawHeading(s, title, "", nil)
+	s.Small.Write(notice, canvas.Width/2, (box.Min.Y+box.Max.Y)/2, canvas.Centred)
 }
 
 // drawClassChart draws species by doubling class of population.

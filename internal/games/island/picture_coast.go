@@ -38,19 +38,3 @@ func drawCoast(c canvas.Canvas, land image.Rectangle, beach float64, seed uint64
 		c.Shape(shore, color.NRGBA(ring.colour))
 	}
 }
-
-// drawWaves ruffles the open sea on either side of the land.
-func drawWaves(c canvas.Canvas, land image.Rectangle) {
-	for row := range 7 {
-		for side, x := range []float64{24, float64(land.Max.X + 76)} {
-			x += float64((row*5 + side*3) % 4 * 18)
-			y := float64(land.Min.Y + row*98 + side*36)
-			c.MoveTo(x, y)
-			for crest := range 3 {
-				left := x + 22*float64(crest)
-				c.QuadraticTo(left+11, y+13, left+22, y)
-			}
-		}
-	}
-	c.StrokeWith(seaWave, 3.5)
-}

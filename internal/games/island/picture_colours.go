@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/canvas"
 )
 
@@ -21,6 +22,41 @@ var speciesColours = [...]color.RGBA{
 }
 
 const unpainted = 0xff
+
+// A shade is one of the three sets of speciesColours in mapColours.
+type shade uint8
+
+// Where there is a mainland, lightness tells a species' origin.
+const (
+	plainShade shade = iota
+	immigrantShade
+	nativeShade
+)
+
+var mapColours = func() (all []color.RGBA) {
+	for _, mix := range []struct {
+		with color.RGBA
+		part float64
+	}{plainShade: {}, immigrantShade: {canvas.RGB(0xffffff), 0.38}, nativeShade: {canvas.RGB(0x0b1410), 0.66}} {
+		for _, c := range speciesColours {
+			all = append(all, canvas.Mix(c, mix.with, mix.part))
+		}
+	}
+	return all
+}()
+
+func shadeFor(e island.Experiment, immigrant bool) shade {
+	switch {
+	case e.Immigration == 0:
+		return plainShade
+	case immigrant:
+		return immigrantShade
+	}
+	return nativeShade
+}
+
+// of returns the index in mapColours of one of speciesColours.
+func (s shade) of(colour uint8) uint8 { return uint8(s)*uint8(len(speciesColours)) + colour }
 
 // colourVisions map linear RGB to what is seen with full colour vision and
 // with each of the three kinds of dichromacy (Machado, Oliveira and Fernandes).
@@ -68,9 +104,10 @@ var speciesClashes = sync.OnceValue(func() (clash [len(speciesColours)][len(spec
 
 // colourSpecies returns an index into speciesColours for each species. Those
 // with the longest borders choose first, and each takes the colour that clashes
-// least with its neighbours'. A species that is in earlier, by number, keeps
-// that colour unless a neighbour has it.
-func (m speciesMap) colourSpecies(earlier map[uint32]uint8) []uint8 {
+// least with its neighbours'. No colour is used twice while another is unused.
+// Before all that, a species that is in kept, by number, takes that colour
+// unless a neighbour has it, or there are enough for all and any other has.
+func (m speciesMap) colourSpecies(kept map[uint32]uint8) []uint8 {
 	n := len(m.numbers)
 	from := make([]int32, n+1) // species s touches neighbours[from[s]:from[s+1]]
 	m.borders(func(s, _ int32) { from[s]++ })
@@ -88,36 +125,49 @@ func (m speciesMap) colourSpecies(earlier map[uint32]uint8) []uint8 {
 		return cmp.Or(cmp.Compare(from[b+1]-from[b], from[a+1]-from[a]), cmp.Compare(a, b))
 	})
 
-	clashes := speciesClashes()
 	colours := slices.Repeat([]uint8{unpainted}, n)
+	var used uint32 // a bit for each colour
+	for _, s := range order {
+		c, ok := kept[m.numbers[s]]
+		taken := func(other int32) bool { return colours[other] == c }
+		if ok && (n > len(speciesColours) || used>>c&1 == 0) && !slices.ContainsFunc(neighbours[from[s]:from[s+1]], taken) {
+			colours[s], used = c, used|1<<c
+		}
+	}
 	for turn, s := range order {
-		var touching, clash [len(speciesColours)]int64
+		if colours[s] != unpainted {
+			continue
+		}
+		var touching [len(speciesColours)]int64
 		for _, other := range neighbours[from[s]:from[s+1]] {
 			if c := colours[other]; c != unpainted {
 				touching[c]++
 			}
 		}
-		if c, ok := earlier[m.numbers[s]]; ok && touching[c] == 0 {
-			colours[s] = c
-			continue
-		}
-		for c, length := range touching {
-			for i := 0; length > 0 && i < len(clash); i++ {
-				clash[i] += length * clashes[c][i]
-			}
-		}
-		// Among equals the first choice varies, so that every colour is used.
-		first := turn
-		if turn >= len(clash) {
-			first = int(uint32(turn) * 0x9e3779b1 >> 16)
-		}
-		best := first % len(clash)
-		for i := range clash {
-			if c := (first + i) % len(clash); clash[c] < clash[best] {
-				best = c
-			}
-		}
-		colours[s] = uint8(best)
+		colours[s] = leastClashing(&touching, used, turn)
+		used |= 1 << colours[s]
 	}
 	return colours
+}
+
+// leastClashing picks a colour, given the length of border with each. It picks an unused one if there is any.
+func leastClashing(touching *[len(speciesColours)]int64, used uint32, turn int) uint8 {
+	var clash [len(speciesColours)]int64
+	clashes := speciesClashes()
+	for c, length := range touching {
+		for i := 0; length > 0 && i < len(clash); i++ {
+			clash[i] += length * clashes[c][i]
+		}
+	}
+	// Among equals the first choice varies, so that all are used about as often.
+	first, best := turn, -1
+	if used == 1<<len(clash)-1 {
+		first, used = int(uint32(turn)*0x9e3779b1>>16), 0
+	}
+	for i := range clash {
+		if c := (first + i) % len(clash); used>>c&1 == 0 && (best < 0 || clash[c] < clash[best]) {
+			best = c
+		}
+	}
+	return uint8(best)
 }

@@ -1,14 +1,12 @@
 package island
 
 import (
-	"bytes"
 	"context"
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
-	"image/gif"
-	"io"
+	"maps"
+	"math"
 	"slices"
 
 	"github.com/dustin/go-humanize"
@@ -17,128 +15,151 @@ import (
 	"github.com/saloon/saloon/internal/canvas"
 )
 
-// An timeLapse gathers the frames of a run into a time-lapse. With both
-// starts it shows two islands growing into the same one. Unlike the functions
-// of this package, it is for one goroutine at a time.
+// A timeLapse gathers the frames of a run. With both starts it shows two
+// islands growing into the same one. Its add is to be the experiment's Watch.
 type timeLapse struct {
-	starts   []island.Start
-	lands    []image.Rectangle // one for each start
-	backdrop *image.Paletted
-	frames   []*image.Paletted
-	colours  map[uint32]uint8 // of the species in the last frame, by number
+	experiment island.Experiment
+	frames     []filmFrame
+	last       filmFrame
 }
 
-// The film's palette begins with speciesColours, and goes on with these.
-const (
-	filmFounder = uint8(len(speciesColours) + iota)
-	filmBorder
-)
+// panelPixels is the width of an island in a time-lapse.
+const panelPixels = 256
 
-// newTimeLapse returns a film whose Add is to be the experiment's Watch.
-func newTimeLapse(e island.Experiment) *timeLapse {
-	const pixels, gap, top = 384, 72, 150
-	f := &timeLapse{starts: []island.Start{e.Start}}
-	if e.Start == island.Both {
-		f.starts = []island.Start{island.Single, island.Distinct}
-	}
-	width := max(640, len(f.starts)*(pixels+gap)+16)
-	const strip, small = top + pixels + 90, 24
-	lines := canvas.Regular.Wrap(small, runParameters(e), width-40)
-	c := canvas.NewCanvas(width, strip+18+30*len(lines), seaDeep)
-	defer c.Recycle()
-	c.Flood(image.Rect(0, strip, width, c.Height()), canvas.Wood)
-	c.Pen(canvas.Regular, small, canvas.Ivory).WriteLines(lines, width/2, strip+32, 30, canvas.Centred)
-	for i, start := range f.starts {
-		land := image.Rect(0, 0, pixels, pixels).Add(image.Pt((width+gap-len(f.starts)*(pixels+gap))/2+i*(pixels+gap), top))
-		drawCoast(c, land, 10, e.Seed+uint64(i))
-		name := map[island.Start]string{island.Single: "from one species", island.Distinct: "from all distinct"}[start]
-		c.Pen(canvas.Bold, 30, canvas.Brass).Write(name, land.Min.X+pixels/2, top-44, canvas.Centred)
-		f.lands = append(f.lands, land)
-	}
-	f.backdrop = image.NewPaletted(c.RGBA.Rect, filmPalette())
-	draw.Draw(f.backdrop, c.RGBA.Rect, c.RGBA, image.Point{}, draw.Src)
-	return f
+// A filmFrame is the island at one step, from the distinct start.
+type filmFrame struct {
+	island.Count
+	species speciesMap
+	founder []bool // by index in species
+	native  uint32
 }
 
-func filmPalette() color.Palette {
-	var p color.Palette
-	for _, c := range slices.Concat(speciesColours[:], []color.RGBA{canvas.RGB(0xb9c4b0), canvas.Ink, seaDeep, seaShelf, seaShallow, beachSand, canvas.Ivory, canvas.Brass, canvas.Wood}) {
-		p = append(p, c)
+// timeLapseBytes predicts the memory that a run's time-lapse takes.
+func timeLapseBytes(e island.Experiment) int64 {
+	const mostFrames, perPlant = 75, 9
+	frames, side := int64(mostFrames), int64(min(e.Size, panelPixels))
+	if e.Steps != island.ToEquilibrium {
+		frames = min(frames, min(e.Steps, mostFrames)+3)
 	}
-	for _, edge := range [][2]color.RGBA{{seaDeep, canvas.Ivory}, {seaDeep, canvas.Brass}, {canvas.Wood, canvas.Ivory}, {seaShallow, canvas.Ivory}} {
-		for i := 1; i < 7; i++ {
-			p = append(p, canvas.Mix(edge[0], edge[1], float64(i)/7))
+	return frames * (side*side*perPlant + canvas.Width*canvas.MaxHeight)
+}
+
+// add keeps the newest frame as the run's map samples it, so that the last can
+// be coloured alike. Earlier ones need no more plants than a panel has pixels.
+func (f *timeLapse) add(frame island.Frame) {
+	sample := func(pixels int) filmFrame {
+		m := sampleSpecies(len(frame.Rows), pixels, func(y int) []uint32 { return frame.Rows[y] })
+		founder := make([]bool, len(m.numbers))
+		for s, number := range m.numbers {
+			founder[s] = frame.Founder[number]
 		}
+		return filmFrame{frame.Count, m, founder, frame.Native}
 	}
-	return p
+	f.frames = append(f.frames, sample(panelPixels))
+	if f.last = f.frames[len(f.frames)-1]; len(frame.Rows) > panelPixels {
+		f.last = sample(mapPixels)
+	}
 }
 
-// Add draws the next frame.
-func (f *timeLapse) Add(frame island.Frame) {
-	img := &image.Paletted{Pix: slices.Clone(f.backdrop.Pix), Stride: f.backdrop.Stride, Rect: f.backdrop.Rect, Palette: f.backdrop.Palette}
-	pixels := f.lands[0].Dx()
-	m := sampleSpecies(len(frame.Rows), pixels, func(y int) []uint32 { return frame.Rows[y] })
-	colours := m.colourSpecies(f.colours)
-	f.colours = make(map[uint32]uint8, len(colours))
-	for s, c := range colours {
-		f.colours[m.numbers[s]] = c
-	}
+// allFounders is the number of the one species that the founders are from the single start.
+const allFounders = math.MaxUint32
 
-	caption := canvas.NewPen(img, canvas.Bold, 32, canvas.Ivory)
-	for i, start := range f.starts {
-		view, palette, species := m, colours, frame.Distinct
-		if start == island.Single || len(f.starts) > 1 && frame.Single == frame.Distinct {
-			view, palette, species = m.joined(frame.Founder), append(slices.Clone(colours), filmFounder), frame.Single
-		}
-		land := f.lands[i]
-		view.paint(pixels, func(block image.Rectangle, s int32) {
-			colour := filmBorder
-			if s >= 0 {
-				colour = palette[s]
+// from returns the frame's map and count of species from one start.
+func (f filmFrame) from(start island.Start) (speciesMap, int) {
+	m := f.species
+	if start == island.Distinct {
+		return m, f.Distinct
+	}
+	row := make([]uint32, m.side)
+	return sampleSpecies(m.side, m.side, func(y int) []uint32 {
+		for x, s := range m.plants[y*m.side:][:m.side] {
+			if row[x] = m.numbers[s]; f.founder[s] {
+				row[x] = allFounders
 			}
-			canvas.FloodPixels(img.Pix, img.Stride, block.Add(land.Min), colour)
-		})
-		caption.Write(humanize.Comma(int64(species))+" species", land.Min.X+pixels/2, land.Max.Y+70, canvas.Centred)
-	}
-	title := "Step " + humanize.Comma(frame.Step)
-	if len(f.starts) > 1 && frame.Single == frame.Distinct {
-		title += ": the same island"
-	}
-	canvas.NewPen(img, canvas.Bold, 44, canvas.Ivory).Write(title, img.Rect.Dx()/2, 58, canvas.Centred)
-	f.frames = append(f.frames, img)
+		}
+		return row
+	}), f.Single
 }
 
-// GIF encodes the film within a number of bytes, dropping frames evenly if it
-// must. The first and the last always stay.
-func (f *timeLapse) GIF(ctx context.Context, limit int) ([]byte, error) {
-	const length = 900 // hundredths of a second, without the pauses at the ends
-	for n := len(f.frames); ; {
-		film := &gif.GIF{Config: image.Config{ColorModel: f.backdrop.Palette, Width: f.backdrop.Rect.Dx(), Height: f.backdrop.Rect.Dy()}}
-		for i := range n {
-			film.Image = append(film.Image, f.frames[i*(len(f.frames)-1)/max(n-1, 1)])
-			film.Delay = append(film.Delay, min(length/n, 50))
-		}
-		film.Delay[0], film.Delay[n-1] = 100, 300
-		var buf bytes.Buffer
-		if err := gif.EncodeAll(cancellable{ctx, &buf}, film); err != nil || buf.Len() <= limit {
-			return buf.Bytes(), err
-		}
-		if n <= 2 {
-			return nil, fmt.Errorf("the shortest time-lapse takes %d bytes, and only %d are allowed", buf.Len(), limit)
-		}
-		n = max(2, min(n-1, int(0.95*float64(n)*float64(limit)/float64(buf.Len()))))
-	}
+// A filmPanel is where one start's island is shown.
+type filmPanel struct {
+	start island.Start
+	land  image.Rectangle
 }
 
-// A cancellable writer fails once its context has ended, which stops an encoder.
-type cancellable struct {
-	ctx context.Context
-	to  io.Writer
+func (f *timeLapse) panels() []filmPanel {
+	square := func(x int) image.Rectangle { return image.Rect(0, 0, panelPixels, panelPixels).Add(image.Pt(x, 110)) }
+	if f.experiment.Start == island.Both {
+		return []filmPanel{{island.Single, square(24)}, {island.Distinct, square(320)}}
+	}
+	return []filmPanel{{f.experiment.Start, square(172)}}
 }
 
-func (c cancellable) Write(data []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
+// backdrop draws all that is the same in every frame.
+func (f *timeLapse) backdrop() *image.Paletted {
+	c := canvas.NewCanvas(canvas.Width, canvas.MaxHeight, seaDeep)
+	defer c.Recycle()
+	sign(c, runParameters(f.experiment))
+	for i, p := range f.panels() {
+		drawCoast(c, p.land, 6, f.experiment.Seed+uint64(i))
+		name := map[island.Start]string{island.Single: "from one species", island.Distinct: "from all distinct"}[p.start]
+		c.Pen(canvas.Bold, 22, canvas.Brass).Write(name, p.land.Min.X+p.land.Dx()/2, p.land.Min.Y-28, canvas.Centred)
 	}
-	return c.to.Write(data)
+	palette := newPalette(slices.Concat(mapColours, []color.RGBA{canvas.Ink, seaDeep, seaShelf, seaShallow, beachSand, canvas.Ivory, canvas.Brass, canvas.Wood}),
+		[][2]color.RGBA{{seaDeep, canvas.Ivory}, {seaDeep, canvas.Brass}, {canvas.Wood, canvas.Ivory}, {seaShallow, canvas.Ivory}})
+	img := image.NewPaletted(c.RGBA.Rect, palette)
+	draw.Draw(img, c.RGBA.Rect, c.RGBA, image.Point{}, draw.Src)
+	return img
+}
+
+// draw draws the frames. It colours them from the last to the first, so that
+// the film ends in the colours of the run's map, and a species keeps its colour.
+func (f *timeLapse) draw(ctx context.Context) []*image.Paletted {
+	backdrop, images := f.backdrop(), make([]*image.Paletted, len(f.frames))
+	later := map[uint32]uint8{}
+	f.frames[len(f.frames)-1] = f.last
+	for i, frame := range slices.Backward(f.frames) {
+		if ctx.Err() != nil {
+			return nil
+		}
+		img, now := clonePaletted(backdrop), map[uint32]uint8{}
+		same := f.experiment.Start == island.Both && frame.Single == frame.Distinct
+		for _, p := range f.panels() {
+			if same {
+				p.start = island.Single
+			}
+			m, species := frame.from(p.start)
+			maps.Copy(later, now) // the second panel follows the first
+			colours := m.colourSpecies(later)
+			for s, number := range m.numbers {
+				if _, ok := now[number]; !ok {
+					now[number] = colours[s]
+				}
+			}
+			m.paint(p.land.Dx(), func(block image.Rectangle, s int32) {
+				colour := uint8(len(mapColours)) // ink
+				if s >= 0 {
+					colour = shadeFor(f.experiment, m.numbers[s] < frame.native).of(colours[s])
+				}
+				canvas.FloodPixels(img.Pix, img.Stride, block.Add(p.land.Min), colour)
+			})
+			canvas.NewPen(img, canvas.Bold, 24, canvas.Ivory).Write(humanize.Comma(int64(species))+" species", p.land.Min.X+p.land.Dx()/2, p.land.Max.Y+46, canvas.Centred)
+		}
+		title := "Step " + humanize.Comma(frame.Step)
+		if same {
+			title += ": the same island"
+		}
+		canvas.NewPen(img, canvas.Bold, 30, canvas.Ivory).Write(title, canvas.Width/2, 42, canvas.Centred)
+		images[i], later = img, now
+	}
+	return images
+}
+
+// gif encodes the film within a number of bytes.
+func (f *timeLapse) gif(ctx context.Context, limit int) ([]byte, error) {
+	frames := f.draw(ctx)
+	if frames == nil {
+		return nil, ctx.Err()
+	}
+	return encodeGIF(ctx, frames, limit)
 }

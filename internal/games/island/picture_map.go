@@ -1,9 +1,6 @@
 package island
 
-import (
-	"image"
-	"slices"
-)
+import "image"
 
 // A speciesMap is a square of plants, or an even sample of one that has more
 // plants than there are pixels to show them.
@@ -21,6 +18,10 @@ func sampleSpecies(size, pixels int, row func(y int) []uint32) speciesMap {
 		plants := row(y * size / m.side)
 		for x := range m.side {
 			number := plants[x*size/m.side]
+			if x > 0 && number == m.numbers[m.plants[len(m.plants)-1]] { // most plants are like the last, and need no search
+				m.plants = append(m.plants, m.plants[len(m.plants)-1])
+				continue
+			}
 			index, seen := indexes[number]
 			if !seen {
 				index = int32(len(m.numbers))
@@ -44,17 +45,6 @@ func (m speciesMap) borders(visit func(species, other int32)) {
 			visit(m.plants[below], a)
 		}
 	}
-}
-
-// joined returns the map with all founders as one species, whose index follows the others'.
-func (m speciesMap) joined(founder []bool) speciesMap {
-	m.plants = slices.Clone(m.plants)
-	for i, s := range m.plants {
-		if founder[m.numbers[s]] {
-			m.plants[i] = int32(len(m.numbers))
-		}
-	}
-	return m
 }
 
 // paint covers a square of the given width with blocks, and gives the species

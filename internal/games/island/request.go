@@ -1,172 +1,99 @@
 package island
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
-	"time"
-	"unicode"
-
-	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/engine/island"
-	"github.com/saloon/saloon/internal/chat"
 )
 
 // What a request means when it leaves something out.
 const (
-	defaultSize      = 128
-	defaultMutation  = "0.001"
-	defaultSizes     = "4,8,16,32,64,128,256"
-	defaultMutations = "0.0001,0.001,0.01"
+	defaultSize        = 128
+	defaultMutation    = "0.001"
+	defaultSizes       = "4,8,16,32,64,128,256"
+	defaultMutations   = "0.0001,0.001,0.01"
+	exampleImmigration = "0.1"
 )
 
-// parseSizes reads a list of sizes such as 8,16,32.
-func parseSizes(text string) ([]int, error) {
-	return parseList(text, func(item string) (int, error) {
-		size, err := strconv.Atoi(item)
-		if err != nil {
-			return 0, fmt.Errorf("cannot read the size %q: list whole numbers, such as 8,16,32", item)
-		}
-		return size, nil
-	})
+// The descriptions of the mainland's options, in the chat and the terminal.
+const (
+	immigrationHelp = "Chance that a coastal plant gives way to a mainland seedling in a step, such as 0.1 (default: 0)"
+	mainlandHelp    = "How diverse the mainland is: its θ, up to 10,000 (default: 10)"
+)
+
+// source reads a request's immigration and mainland, either of which may be empty.
+func (r *reader) source(immigration, mainland string) (rate, diversity float64) {
+	rate = rateKind.one(r, "immigration", cmp.Or(immigration, "0"))
+	diversity = readOne(r, "mainland", cmp.Or(mainland, strconv.Itoa(island.DefaultMainland)), readDiversity, diversityText)
+	if rate > 0 {
+		return rate, diversity
+	}
+	if immigration == "" && mainland != "" {
+		r.err = cmp.Or(r.err, errors.New("nothing comes from a mainland without immigration: give that too, such as "+exampleImmigration))
+	}
+	return 0, 0
 }
 
-// parseMutations reads a list of mutation rates such as 1e-3,0.01%.
-func parseMutations(text string) ([]float64, error) {
-	// Spaces separate items, except within a rate such as 0.1 % or 1 / 1000.
-	text = strings.Join(strings.Fields(text), " ")
-	return parseList(strings.NewReplacer(" %", "%", " / ", "/", " /", "/", "/ ", "/").Replace(text), island.ParseMutation)
+// diversityText writes the mainland's θ so that it reads back the same.
+func diversityText(diversity float64) string {
+	text := strconv.FormatFloat(diversity, 'g', -1, 64)
+	if pointedThousands.MatchString(text) {
+		text += "0"
+	}
+	return text
 }
 
-// parseList returns a list's items in rising order, without repeats.
-func parseList[T int | float64](text string, parse func(string) (T, error)) ([]T, error) {
-	var items []T
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
-		item, err := parse(field)
-		if err != nil {
-			return nil, err
-		}
-		items = append(items, item)
-	}
-	slices.Sort(items)
-	return slices.Compact(items), nil
+// count reads a whole number that is not a size.
+func (r *reader) count(name, typed string) int64 {
+	return readOne(r, name, typed, readCount, func(n int64) string { return strconv.FormatInt(n, 10) })
 }
 
-// A limits is the most work that one request may ask for.
-type limits struct {
-	Size int           // which bounds memory
-	Cost time.Duration // as predicted for one core
+// experiment reads the options of a run that are text in both the chat and the terminal.
+func (r *reader) experiment(mutation, immigration, mainland string) island.Experiment {
+	e := island.Experiment{Size: defaultSize, Start: island.Both, Steps: island.ToEquilibrium}
+	e.Mutation = rateKind.one(r, "mutation", cmp.Or(mutation, defaultMutation))
+	e.Immigration, e.Mainland = r.source(immigration, mainland)
+	return e
 }
 
-// CheckRun returns an error for the user if the experiment is invalid or
-// beyond the limit. In the second case it says what would fit.
-func (l limits) CheckRun(e island.Experiment) error {
-	capped := e
-	capped.Size = min(e.Size, l.Size)
-	if err := capped.Validate(); err != nil {
-		return err
+// study is to a study what experiment is to a run.
+func (r *reader) study(sizes, mutations, immigration, mainland string) island.Study {
+	s := island.Study{Sizes: sizeKind.list(r, "size", cmp.Or(sizes, defaultSizes))}
+	s.Immigration, s.Mainland = r.source(immigration, mainland)
+	if mutations == "" && s.Immigration > 0 {
+		mutations = "0," + defaultMutations // the textbook's island has none
 	}
-	if e.Size <= l.Size && e.Cost() <= l.Cost {
-		return nil
-	}
-	var fits []string
-	if size := most(1, capped.Size, func(size int) bool { smaller := e; smaller.Size = size; return smaller.Cost() <= l.Cost }); size > 0 {
-		fits = append(fits, fmt.Sprint("size ", size))
-	}
-	if e.Size > l.Size {
-		return l.tooLarge(fits)
-	}
-	if steps := most(1, 1<<62, func(steps int64) bool { shorter := e; shorter.Steps = steps; return shorter.Cost() <= l.Cost }); steps > 0 {
-		fits = append(fits, fmt.Sprint("steps ", roundDown(steps)))
-	}
-	return l.tooLong(e.Cost(), fits)
+	s.Mutations = rateKind.list(r, "mutation", cmp.Or(mutations, defaultMutations))
+	return s
 }
 
-// CheckStudy is to a study what CheckRun is to an experiment. Its sizes must be in rising order.
-func (l limits) CheckStudy(s island.Study) error {
-	capped := s
-	capped.Sizes = slices.Clone(s.Sizes)
-	for i, size := range capped.Sizes {
-		capped.Sizes[i] = min(size, l.Size)
+// sourceParameters lists the mainland's options as they would be typed, if there is one.
+func sourceParameters(immigration, mainland float64) string {
+	if immigration == 0 {
+		return ""
 	}
-	if err := capped.Validate(); err != nil {
-		return err
-	}
-	small := slices.Equal(capped.Sizes, s.Sizes)
-	if small && s.Cost() <= l.Cost {
-		return nil
-	}
-	var fits []string
-	if n := most(1, len(s.Sizes), func(n int) bool { fewer := s; fewer.Sizes = capped.Sizes[:n]; return fewer.Cost() <= l.Cost }); n > 0 {
-		fits = append(fits, "sizes "+sizesText(slices.Compact(capped.Sizes[:n])))
-	}
-	if !small {
-		return l.tooLarge(fits)
-	}
-	if n := most(2, 1e8, func(n int) bool { fewer := s; fewer.Islands = n; return fewer.Cost() <= l.Cost }); n > 0 {
-		fits = append(fits, fmt.Sprint("islands ", roundDown(int64(n))))
-	}
-	return l.tooLong(s.Cost(), fits)
+	return fmt.Sprintf(" · immigration %s · mainland %s", rateText(immigration), diversityText(cmp.Or(mainland, island.DefaultMainland)))
 }
 
-func (l limits) tooLarge(fits []string) error {
-	return fmt.Errorf("the limit on an island's size is %d here. %s", l.Size, advice(fits))
+// runParameters lists an experiment's options as they would be typed.
+func runParameters(e island.Experiment) string {
+	steps := ""
+	if e.Steps != island.ToEquilibrium {
+		steps = fmt.Sprintf(" · steps %d", e.Steps)
+	}
+	return fmt.Sprintf("size %d · mutation %s%s · start %s%s · seed %d",
+		e.Size, rateText(e.Mutation), sourceParameters(e.Immigration, e.Mainland), e.Start, steps, e.Seed)
 }
 
-func (l limits) tooLong(cost time.Duration, fits []string) error {
-	need := "about " + roughly(cost)
-	switch {
-	case cost > 100*year:
-		need = "over a century"
-	case roughly(cost) == roughly(l.Cost):
-		need = "just over " + roughly(cost)
+// studyParameters lists a study's options as they would be typed.
+func studyParameters(s island.Study) string {
+	islands := ""
+	if s.Islands > 0 {
+		islands = fmt.Sprintf(" · islands %d", s.Islands)
 	}
-	return fmt.Errorf("that would take %s of work, and the limit here is %s. %s", need, roughly(l.Cost), advice(fits))
-}
-
-func advice(fits []string) string {
-	if len(fits) == 0 {
-		return "Ask for less of everything, or begin from the defaults."
-	}
-	return "With the rest unchanged, " + strings.Join(fits, " or ") + " would fit."
-}
-
-// most returns the largest number in a range that fits, or 0 if even the least does not.
-func most[T int | int64](least, greatest T, fits func(T) bool) T {
-	if !fits(least) {
-		return 0
-	}
-	for least < greatest {
-		if middle := greatest - (greatest-least)/2; fits(middle) {
-			least = middle
-		} else {
-			greatest = middle - 1
-		}
-	}
-	return least
-}
-
-// roundDown keeps a number's first two digits.
-func roundDown(n int64) int64 {
-	if n < 100 {
-		return n
-	}
-	return 10 * roundDown(n/10)
-}
-
-const year = 365 * 24 * time.Hour
-
-// roughly writes a length of time in its largest fitting unit.
-func roughly(d time.Duration) string {
-	for _, u := range []struct {
-		length time.Duration
-		name   string
-	}{{year, "year"}, {24 * time.Hour, "day"}, {time.Hour, "hour"}, {time.Minute, "minute"}} {
-		if d >= 2*u.length {
-			return humanize.Comma(int64(d.Round(u.length)/u.length)) + " " + u.name + "s"
-		}
-	}
-	return chat.Counted(max(1, int64(d.Round(time.Second)/time.Second)), "second")
+	return fmt.Sprintf("sizes %s · mutations %s%s%s · seed %d",
+		sizeKind.text(s.Sizes), rateKind.text(s.Mutations), sourceParameters(s.Immigration, s.Mainland), islands, s.Seed)
 }

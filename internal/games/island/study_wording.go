@@ -1,9 +1,7 @@
 package island
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"math"
 	"slices"
@@ -21,27 +19,15 @@ type studyReport struct {
 	*island.Findings
 }
 
-// An answer settles one of a study's four questions, in brief and with figures.
+// An answer settles one of a study's questions, in brief and with figures.
 type answer struct {
 	Question string `json:"question"`
 	Brief    string `json:"answer"`
 	Detail   string `json:"detail"`
 }
 
-// Parameters is all that it takes to repeat the study.
-func (r studyReport) Parameters() string { return studyParameters(r.Study) }
-
-// studyParameters lists a study's options as they would be typed.
-func studyParameters(s island.Study) string {
-	islands := ""
-	if s.Islands > 0 {
-		islands = fmt.Sprintf(" · islands %d", s.Islands)
-	}
-	return fmt.Sprintf("sizes %s · mutations %s%s · seed %d", sizesText(s.Sizes), ratesText(s.Mutations), islands, s.Seed)
-}
-
-// Islands is how many were drawn in all.
-func (r studyReport) Islands() int64 {
+// islands is how many were drawn in all.
+func (r studyReport) islands() int64 {
 	var n int64
 	for _, c := range r.Cells {
 		n += int64(c.Islands)
@@ -49,9 +35,11 @@ func (r studyReport) Islands() int64 {
 	return n
 }
 
-// Headline is the main finding, or says that the data cannot tell.
-func (r studyReport) Headline() string {
+// headline is the main finding, or says that the data cannot tell.
+func (r studyReport) headline() string {
 	switch {
+	case r.Study.Immigration > 0 && len(r.Fits) > 0:
+		return fmt.Sprintf("With a mainland, species grow as area to the power %.2f at mutation %s, %s the textbook's 0.25", r.Fits[0].Value, rateText(r.Mutations[0]), r.textbookFit())
 	case r.Area.Verdict == island.Refuted && r.endsLinear():
 		return "On big islands, species grow in step with area, not with its square root"
 	case r.Area.Verdict == island.Refuted:
@@ -88,17 +76,17 @@ func (r studyReport) endsLinear() bool {
 	return linear
 }
 
-// Focus is the cell that illustrates time and populations: the largest size,
+// focus is the cell that illustrates time and populations: the largest size,
 // at the rate nearest to 0.001.
-func (r studyReport) Focus() island.Cell {
+func (r studyReport) focus() island.Cell {
 	distance := func(c island.Cell) float64 { return max(c.Mutation/0.001, 0.001/c.Mutation) }
 	return slices.MinFunc(r.Cells[len(r.Cells)-len(r.Mutations):], func(a, b island.Cell) int {
 		return cmp.Compare(distance(a), distance(b))
 	})
 }
 
-// Answers are about area, mutation, time and populations, in that order.
-func (r studyReport) Answers() [4]answer {
+// answers are about area, mutation, time and populations, in that order.
+func (r studyReport) answers() [4]answer {
 	area := lawAnswer(r.Area, "sizes", func(s island.Slope) string {
 		return fmt.Sprintf("sizes %d to %d, mutation %s", s.From.Size, s.To.Size, rateText(s.From.Mutation))
 	})
@@ -107,7 +95,7 @@ func (r studyReport) Answers() [4]answer {
 		return fmt.Sprintf("size %d, mutation %s to %s", s.From.Size, rateText(s.From.Mutation), rateText(s.To.Mutation))
 	})
 	mutation.Question = "Are species proportional to mutation?"
-	return [4]answer{area, mutation, r.timeAnswer(), populationAnswer(r.Focus())}
+	return [4]answer{area, mutation, r.timeAnswer(), populationAnswer(r.focus())}
 }
 
 func lawAnswer(law island.PowerLaw, points string, where func(island.Slope) string) answer {
@@ -136,7 +124,7 @@ func describe(c island.Cell) string {
 }
 
 func (r studyReport) timeAnswer() answer {
-	c := r.Focus()
+	c := r.focus()
 	single, distinct := twoDigits(c.FromSingle.Value), twoDigits(c.FromDistinct.Value)
 	brief := chat.Counted(max(single, distinct), "step")
 	if single != distinct {
@@ -148,7 +136,7 @@ func (r studyReport) timeAnswer() answer {
 		Detail: fmt.Sprintf("%s, species come within 1%% of it in %s steps from a single species and %s from all distinct.",
 			describe(c), measureText(c.FromSingle), measureText(c.FromDistinct)),
 	}
-	if c.Mutation > 0 && c.FromSingle.Value > 1 {
+	if c.Mutation > 0 && c.Immigration == 0 && c.FromSingle.Value > 1 {
 		a.Detail += fmt.Sprintf(" That is %.2g and %.2g divided by the mutation rate.", c.FromSingle.Value*c.Mutation, c.FromDistinct.Value*c.Mutation)
 	}
 	return a
@@ -181,40 +169,4 @@ func populationAnswer(c island.Cell) answer {
 	a.Detail = fmt.Sprintf("%s, %s%% of species are a single plant. The average species has %s, and the largest seen had at least %s.",
 		describe(c), measureText(scaled(c.Singletons, 100)), chat.Counted(int(math.Round(float64(area)/c.Species.Value)), "plant"), chat.Counted(1<<(len(c.Classes)-1), "plant"))
 	return a
-}
-
-// CSV has a row for each cell. A slope stands in the row of its upper end.
-func (r studyReport) CSV() ([]byte, error) {
-	classes := len(slices.MaxFunc(r.Cells, func(a, b island.Cell) int { return len(a.Classes) - len(b.Classes) }).Classes)
-	header := []string{"size", "area", "mutation", "islands", "seed", "mean", "se", "sd"}
-	measures := []string{"area_slope", "mutation_slope", "steps_from_single", "steps_from_distinct", "singleton_share"}
-	for class := range classes {
-		measures = append(measures, fmt.Sprintf("species_of_%d_to_%d", 1<<class, 2<<class-1))
-	}
-	for _, name := range measures {
-		header = append(header, name, name+"_se")
-	}
-
-	number := func(x float64) string { return strconv.FormatFloat(x, 'g', 8, 64) }
-	pair := func(e island.Estimate) []string { return []string{number(e.Value), number(e.SE)} }
-	rows := [][]string{header}
-	for i := range r.Cells {
-		c := &r.Cells[i]
-		row := []string{strconv.Itoa(c.Size), strconv.Itoa(c.Size * c.Size), rateText(c.Mutation), strconv.Itoa(c.Islands), strconv.FormatUint(r.Study.Seed, 10)}
-		row = append(append(row, pair(c.Species)...), number(c.SD))
-		for _, slopes := range [][]island.Slope{r.Area.Slopes, r.Mutation.Slopes} {
-			if at := slices.IndexFunc(slopes, func(s island.Slope) bool { return s.To == c }); at >= 0 {
-				row = append(row, pair(slopes[at].Estimate)...)
-			} else {
-				row = append(row, "", "")
-			}
-		}
-		for _, e := range slices.Concat([]island.Estimate{c.FromSingle, c.FromDistinct, c.Singletons}, c.Classes, make([]island.Estimate, classes-len(c.Classes))) {
-			row = append(row, pair(e)...)
-		}
-		rows = append(rows, row)
-	}
-	var buf bytes.Buffer
-	err := csv.NewWriter(&buf).WriteAll(rows)
-	return buf.Bytes(), err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"runtime"
 	"strconv"
@@ -13,160 +14,155 @@ import (
 	"time"
 
 	"github.com/saloon/saloon/engine/island"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
 type islandCmd struct {
-	Run   islandRunCmd   `cmd:"" help:"Grow one island and count its species."`
-	Study islandStudyCmd `cmd:"" help:"Measure species against area and mutation rate."`
+	Run   runCmd   `cmd:"" help:"Grow one island and count its species."`
+	Study studyCmd `cmd:"" help:"Measure species against area and mutation rate."`
 }
 
-// islandDefaults gives the flags the defaults of the slash commands.
-func islandDefaults() map[string]string {
+// terminalVars gives the flags the defaults and the help of the slash commands.
+func terminalVars() map[string]string {
 	return map[string]string{
 		"island_size": strconv.Itoa(defaultSize), "island_mutation": defaultMutation,
 		"island_sizes": defaultSizes, "island_mutations": defaultMutations,
+		"island_immigration": immigrationHelp, "island_mainland": mainlandHelp,
 	}
 }
 
-// terminalLimit only stops a slip of the finger from running for days.
-var terminalLimit = limits{Size: island.MaxSize, Cost: 12 * time.Hour}
+// terminalFilmLimit is the size of file that Discord takes from anyone.
+const terminalFilmLimit = 10 << 20
 
-// islandFilmLimit is the size of file that Discord takes from anyone.
-const islandFilmLimit = 10 << 20
-
-type islandCores struct {
-	Cores int `placeholder:"N" help:"Use at most this many cores (default: all). The result is the same."`
+// labFlags are those of both a run and a study.
+type labFlags struct {
+	Immigration string `placeholder:"RATE" help:"${island_immigration}."`
+	Mainland    string `placeholder:"THETA" help:"${island_mainland}."`
+	terminal.SeedFlag
+	Image string `placeholder:"FILE" type:"path" help:"Save a sheet of all the charts, or the one that --chart names."`
+	Cores int    `placeholder:"N" help:"Use at most this many cores (default: all). The result is the same."`
 }
 
-// options returns how to run the work, and what to call when it ends.
-func (f islandCores) options(t *terminal.Terminal, what string) (island.Options, func()) {
+// limits stop only what the machine cannot hold, and a slip of the finger from running for days.
+func (f labFlags) limits() limits {
+	return limits{size: island.MaxSize, time: 12 * time.Hour, memory: hostMemory(), cores: cmp.Or(f.Cores, runtime.GOMAXPROCS(0)), pace: hostPace}
+}
+
+// begin says how anything unusual was read, and returns how to run the work and what to call when it ends.
+func (f labFlags) begin(t *terminal.Terminal, read reader, what string) (island.Options, func()) {
+	for _, note := range read.notes {
+		fmt.Fprintln(t.Err, note)
+	}
 	progress, done := t.ProgressBar(what)
-	return island.Options{Cores: cmp.Or(f.Cores, runtime.GOMAXPROCS(0)), Progress: progress}, done
+	return island.Options{Cores: f.limits().cores, Progress: progress}, done
 }
 
-type islandRunCmd struct {
-	Size     int    `default:"${island_size}" placeholder:"N" help:"Plants along a side (default: ${default})."`
+func (f labFlags) saveImage(result figure, key string) error {
+	return terminal.ImageFlag{Image: f.Image}.SaveImage(func() ([]byte, error) {
+		if key == "sheet" {
+			return result.sheet()
+		}
+		c, err := result.chart(key)
+		if err != nil {
+			return nil, err
+		}
+		return result.picture(c)
+	})
+}
+
+type runCmd struct {
+	Size     string `default:"${island_size}" placeholder:"N" help:"Plants along a side (default: ${default})."`
 	Mutation string `default:"${island_mutation}" placeholder:"RATE" help:"Chance that a plant founds a species in a step, as 1e-3, 0.1% or 1/1000 (default: ${default})."`
 	Start    string `default:"both" enum:"single,distinct,both" placeholder:"KIND" help:"One species (single), every plant its own (distinct), or both (default: ${default})."`
-	Steps    *int64 `placeholder:"N" help:"Stop after this many steps (default: run to equilibrium)."`
-	Animate  string `placeholder:"FILE" type:"path" help:"Save a time-lapse GIF."`
-	terminal.SeedFlag
-	terminal.ImageFlag
-	islandCores
+	Steps    string `placeholder:"N" help:"Stop after this many steps (default: run to equilibrium)."`
+	labFlags
+	Chart   string `default:"sheet" enum:"sheet,map,history,balance,populations" placeholder:"NAME" help:"What --image shows: ${enum}."`
+	Animate string `placeholder:"FILE" type:"path" help:"Save a time-lapse GIF."`
 }
 
-type islandRunJSON struct {
-	Size        int            `json:"size"`
-	Mutation    float64        `json:"mutation"`
-	Start       island.Start   `json:"start"`
-	Seed        uint64         `json:"seed"`
-	Steps       int64          `json:"steps"`
-	Species     int            `json:"species"`
-	Settled     bool           `json:"settled"`
-	SettledBy   *int64         `json:"settled_by"`
-	Equilibrium islandCellJSON `json:"equilibrium"`
-	Populations []int          `json:"populations"`
-}
-
-func (c islandRunCmd) experiment() (island.Experiment, error) {
-	mutation, err := island.ParseMutation(c.Mutation)
-	if err != nil {
-		return island.Experiment{}, err
-	}
-	e := island.Experiment{Size: c.Size, Mutation: mutation, Start: island.Start(c.Start), Steps: island.ToEquilibrium, Seed: c.SeedOrFresh()}
-	if c.Steps != nil {
-		if e.Steps = *c.Steps; e.Steps < 0 {
-			return e, errors.New("steps cannot be negative: leave out --steps to run to equilibrium")
+func (c runCmd) Run(ctx context.Context, t *terminal.Terminal) error {
+	var read reader
+	e := read.experiment(c.Mutation, c.Immigration, c.Mainland)
+	e.Size, e.Start, e.Seed = sizeKind.one(&read, "size", c.Size), island.Start(c.Start), c.SeedOrFresh()
+	if c.Steps != "" {
+		if e.Steps = read.count("--steps", c.Steps); e.Steps < 0 {
+			return errors.New("steps cannot be negative: leave out --steps to run to equilibrium")
 		}
 	}
-	return e, terminalLimit.CheckRun(e)
-}
-
-func (c islandRunCmd) Run(ctx context.Context, t *terminal.Terminal) error {
-	e, err := c.experiment()
-	if err != nil {
+	if read.err != nil {
+		return read.err
+	}
+	if err := c.limits().checkRun(e, c.Animate != ""); err != nil {
 		return err
 	}
-	var film *timeLapse
+	film := &timeLapse{experiment: e}
 	if c.Animate != "" {
-		film = newTimeLapse(e)
-		e.Watch = film.Add
+		e.Watch = film.add
 	}
-	options, done := c.options(t, "Growing")
+	options, done := c.begin(t, read, "Growing")
 	outcome, err := e.Run(ctx, options)
 	done()
 	if err != nil {
 		return err
 	}
 
-	run := runReport{Experiment: e, Outcome: outcome}
-	result := islandRunJSON{
-		Size: e.Size, Mutation: e.Mutation, Start: e.Start, Seed: e.Seed, Steps: run.Steps, Species: len(run.Populations),
-		Settled: run.Settled, Equilibrium: islandCell(run.Equilibrium), Populations: run.Populations,
-	}
-	if run.Settled {
-		result.SettledBy = &run.SettledBy
-	}
+	r := runReport{e, outcome}
+	text := chat.Paragraphs(strings.ReplaceAll(r.opening(), "**", ""), chat.Lines(r.headline(), runParameters(e)), chat.Lines(r.notes()...))
 	// A file that cannot be saved must not lose the result of a long run, or the other file.
 	return errors.Join(
-		terminal.Report(t, result, run.Headline()+"\n"+run.Parameters()+"\n\n"+strings.Join(run.Notes(), "\n")),
-		c.SaveImage(func() ([]byte, error) { return drawRun(run) }),
-		terminal.ImageFlag{Image: c.Animate}.SaveImage(func() ([]byte, error) { return film.GIF(ctx, islandFilmLimit) }),
+		terminal.Report(t, newRunJSON(r), text),
+		c.saveImage(r.figure(), c.Chart),
+		terminal.ImageFlag{Image: c.Animate}.SaveImage(func() ([]byte, error) { return film.gif(ctx, terminalFilmLimit) }),
 	)
 }
 
-type islandStudyCmd struct {
+type studyCmd struct {
 	Sizes     string `default:"${island_sizes}" placeholder:"N,..." help:"Sizes to compare (default: ${default})."`
-	Mutations string `default:"${island_mutations}" placeholder:"RATE,..." help:"Mutation rates to compare (default: ${default})."`
-	Islands   *int   `placeholder:"N" help:"Islands for each size and rate (default: from 2,000 small ones down to 8 large)."`
-	CSV       string `placeholder:"FILE" type:"path" help:"Save the numbers as CSV."`
-	terminal.SeedFlag
-	terminal.ImageFlag
-	islandCores
+	Mutations string `placeholder:"RATE,..." help:"Mutation rates to compare (default: ${island_mutations}, and 0 too with --immigration)."`
+	Islands   string `placeholder:"N" help:"Islands for each size and rate (default: from 2,000 small ones down to 8 large)."`
+	labFlags
+	Chart string `default:"sheet" enum:"sheet,area,textbook,mutation,time,populations" placeholder:"NAME" help:"What --image shows: ${enum}."`
+	CSV   string `placeholder:"FILE" type:"path" help:"Save the means as CSV, a row for each size and rate."`
+	Raw   string `placeholder:"FILE" type:"path" help:"Save the raw data as CSV, a row for each island."`
 }
 
-func (c islandStudyCmd) study() (island.Study, error) {
-	sizes, errSizes := parseSizes(c.Sizes)
-	mutations, errMutations := parseMutations(c.Mutations)
-	s := island.Study{Sizes: sizes, Mutations: mutations, Seed: c.SeedOrFresh()}
-	if err := cmp.Or(errSizes, errMutations); err != nil {
-		return s, err
-	}
-	if c.Islands != nil {
-		if s.Islands = *c.Islands; s.Islands == 0 {
-			return s, errors.New("a study takes at least 2 islands, for error bars")
+func (c studyCmd) Run(ctx context.Context, t *terminal.Terminal) error {
+	var read reader
+	s := read.study(c.Sizes, c.Mutations, c.Immigration, c.Mainland)
+	s.Seed, s.Raw = c.SeedOrFresh(), c.Raw != ""
+	if c.Islands != "" {
+		if s.Islands = narrow(read.count("--islands", c.Islands)); s.Islands == 0 {
+			read.err = cmp.Or(read.err, errors.New("a study takes at least 2 islands, for error bars"))
 		}
 	}
-	return s, terminalLimit.CheckStudy(s)
-}
-
-func (c islandStudyCmd) Run(ctx context.Context, t *terminal.Terminal) error {
-	s, err := c.study()
-	if err != nil {
+	if read.err != nil {
+		return read.err
+	}
+	if err := c.limits().checkStudy(s); err != nil {
 		return err
 	}
-	options, done := c.options(t, "Sampling")
+	options, done := c.begin(t, read, "Sampling")
 	findings, err := s.Run(ctx, options)
 	done()
 	if err != nil {
 		return err
 	}
-	r := studyReport{Study: s, Findings: findings}
+	r := studyReport{s, findings}
 	return errors.Join(
-		terminal.Report(t, islandStudy(r), islandStudyText(r)),
-		c.SaveImage(func() ([]byte, error) { return drawStudy(r) }),
-		c.saveCSV(r),
+		terminal.Report(t, newStudyJSON(r), studyText(r)),
+		c.saveImage(r.figure(), c.Chart), saveCSV(c.CSV, r.writeCSV), saveCSV(c.Raw, r.writeRaw),
 	)
 }
 
-func (c islandStudyCmd) saveCSV(r studyReport) error {
-	if c.CSV == "" {
+// saveCSV writes a file if one was asked for.
+func saveCSV(path string, write func(io.Writer) error) error {
+	if path == "" {
 		return nil
 	}
-	data, err := r.CSV()
+	file, err := os.Create(path)
 	if err == nil {
-		err = os.WriteFile(c.CSV, data, 0o644)
+		err = errors.Join(write(file), file.Close())
 	}
 	if err != nil {
 		return fmt.Errorf("saving the CSV: %w", err)
@@ -174,17 +170,17 @@ func (c islandStudyCmd) saveCSV(r studyReport) error {
 	return nil
 }
 
-func islandStudyText(r studyReport) string {
+func studyText(r studyReport) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s\n%s\n\n", r.Headline(), r.Parameters())
+	fmt.Fprintf(&b, "%s\n%s\n\n", r.headline(), studyParameters(r.Study))
 	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "size\tmutation\tislands\tspecies ± standard error\t")
 	for _, c := range r.Cells {
 		fmt.Fprintf(table, "%d\t%s\t%d\t%s\t\n", c.Size, rateText(c.Mutation), c.Islands, measureText(c.Species))
 	}
 	table.Flush()
-	for _, a := range r.Answers() {
-		fmt.Fprintf(&b, "\n%s %s.\n%s\n", a.Question, a.Brief, a.Detail)
+	for _, c := range r.figure().charts {
+		fmt.Fprintf(&b, "\n%s.\n%s\n", c.title, c.detail)
 	}
 	return b.String()
 }

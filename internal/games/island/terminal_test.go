@@ -1,10 +1,15 @@
 package island_test
 
 import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -78,18 +83,71 @@ func TestIslandKeepsItsResultWhenAFileCannotBeSaved(t *testing.T) {
 func TestIslandRefusals(t *testing.T) {
 	t.Parallel()
 	for args, want := range map[string]string{
-		"run --mutation often":            "0.001, 1e-3",
-		"run --size 0":                    "at least 1",
-		"run --size 100000":               "size 8192 would fit",
-		"run --steps=-1":                  "leave out --steps",
-		"run --size 8000 --mutation 0":    "the limit here is 12 hours",
-		"study --sizes 8,x":               "such as 8,16,32",
-		"study --islands 0":               "at least 2",
-		"study --mutations 2":             "a chance",
-		"study --sizes 4096 --islands 1e": "--islands",
+		"run --mutation often":                 "0.001, 1e-3",
+		"run --size 0":                         "at least 1",
+		"run --size 100000":                    "size is 8192 here",
+		"run --mainland 20":                    "without immigration",
+		"run --immigration 2":                  "immigration is a chance",
+		"study --immigration 0.1 --mainland 0": "a number above 0",
+		"study --mutations 0,1":                "the comma in 0,1",
+		"run --steps=-1":                       "leave out --steps",
+		"run --size 8000 --mutation 0":         "the limit here is 12 hours",
+		"study --sizes 8,x":                    "such as 8,16,32",
+		"study --islands 0":                    "at least 2",
+		"study --mutations 2":                  "a chance",
+		"study --sizes 4096 --islands 1e":      "--islands",
 	} {
 		if got := clitest.Run(t, "", strings.Fields("island "+args)...); got.Status == 0 || got.Stdout != "" || !strings.Contains(got.Stderr, want) {
 			t.Errorf("%s: %+v, want %q", args, got, want)
+		}
+	}
+}
+
+func TestTheRawDataHasARowForEachIsland(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "raw.csv")
+	type cell struct{ Mean, Immigration, Mainland float64 }
+	args := append(strings.Fields("island study --sizes 4,8 --mutations 1/3000 --immigration 10% --islands 50 --seed 7 --raw"), path)
+	cells := clitest.JSON[struct{ Cells []cell }](t, args...).Cells
+	data, err := os.ReadFile(path)
+	rows, errCSV := csv.NewReader(bytes.NewReader(data)).ReadAll()
+	if err != nil || errCSV != nil || len(rows) != 101 {
+		t.Fatalf("%d rows, %v, %v", len(rows), err, errCSV)
+	}
+	const want = "[seed island size area mutation immigration mainland species singletons largest] [7 49 8 64 0.000333333333333 0.1 10]"
+	if got := fmt.Sprint(rows[0], rows[100][:7]); got != want {
+		t.Errorf("the header and the last row are %s", got)
+	}
+	species := 0.0
+	for _, row := range rows[51:] {
+		n, _ := strconv.ParseFloat(row[7], 64)
+		species += n
+	}
+	if got := (cell{species / 50, 0.1, 10}); got != cells[1] {
+		t.Errorf("the rows give %v, and the study %v", got, cells[1])
+	}
+}
+
+// testdata/released.jsonl holds commands, each with what the first release printed for it.
+func TestAClosedIslandIsWhatItWasInTheFirstRelease(t *testing.T) {
+	t.Parallel()
+	data, err := os.ReadFile("testdata/released.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range bytes.Lines(data) {
+		var released struct {
+			Args   string
+			Output map[string]json.RawMessage
+		}
+		if err := json.Unmarshal(line, &released); err != nil || len(released.Output) == 0 {
+			t.Fatalf("%s: %v", line, err)
+		}
+		now := clitest.JSON[map[string]json.RawMessage](t, strings.Fields(released.Args)...)
+		for key, want := range released.Output {
+			if !bytes.Equal(now[key], want) {
+				t.Errorf("%s: %s is\n%s, and was\n%s", released.Args, key, now[key], want)
+			}
 		}
 	}
 }
