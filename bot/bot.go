@@ -3,7 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
-	"encoding/json"
+	"crypto/ed25519"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -12,8 +12,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 // Config says where and how a [Bot] connects. Only Token is required.
@@ -35,6 +36,12 @@ type Config struct {
 	// Without it, only the shards of this process take turns.
 	Claim func(ctx context.Context, name string, hold time.Duration) (bool, error)
 
+	// Endpoint, if set, is where Discord posts interactions, at /interactions.
+	// No gateway is opened, there are no shards, and Run closes the listener.
+	Endpoint net.Listener
+	// PublicKey is the application's, and verifies what comes to Endpoint.
+	PublicKey ed25519.PublicKey
+
 	// PlayerRate is how many interactions a second each user may keep up,
 	// in bursts of four seconds' worth. 0 lifts the limit.
 	PlayerRate float64
@@ -50,13 +57,14 @@ type Config struct {
 // timing holds every wait, so that tests can shorten them.
 type timing struct {
 	deferAfter  time.Duration // a handler this slow is deferred
+	lateAfter   time.Duration // an interaction this old is deferred, however it came to be
 	tokenLife   time.Duration // how long a reply can be edited, less a margin
 	editGap     time.Duration // between the edits of one Then
 	retry       time.Duration // before a request's first retry
 	reconnect   time.Duration // before the first reconnection
 	identifyGap time.Duration // between identifies in one bucket
 	handshake   time.Duration // from dialling to READY
-	silence     time.Duration // a gateway this quiet is dead
+	slowClient  time.Duration // for a whole request to the endpoint
 	thenGrace   time.Duration // from the stop until a Then's context ends
 	drain       time.Duration // from the stop until a handler's context ends
 	lastWords   time.Duration // from then until sending is abandoned
@@ -74,7 +82,8 @@ type Bot struct {
 	players  playerLimits
 	presses  pressOrder
 	turns    localClaims
-	waiting  atomic.Int32
+	queue    queue
+	lateLog  rate.Sometimes
 
 	identified sync.Once
 	known      chan struct{} // closed once app is set
@@ -83,6 +92,7 @@ type Bot struct {
 
 	mu      sync.Mutex
 	stopped bool
+	serving bool // the endpoint
 	shards  map[int]bool
 	working sync.WaitGroup
 }
@@ -103,17 +113,19 @@ func New(config Config, commands []Command) (*Bot, error) {
 		commands: commands,
 		routes:   routes,
 		players:  playerLimits{perSecond: config.PlayerRate},
+		lateLog:  rate.Sometimes{Interval: 10 * time.Second},
 		shards:   map[int]bool{},
 		known:    make(chan struct{}),
 		timing: timing{
 			deferAfter:  1500 * time.Millisecond,
+			lateAfter:   2250 * time.Millisecond,
 			tokenLife:   14*time.Minute + 30*time.Second,
 			editGap:     time.Second,
 			retry:       100 * time.Millisecond,
 			reconnect:   time.Second,
 			identifyGap: 5500 * time.Millisecond,
 			handshake:   15 * time.Second,
-			silence:     100 * time.Second,
+			slowClient:  5 * time.Second,
 			thenGrace:   3 * time.Second,
 			drain:       15 * time.Second,
 			lastWords:   5 * time.Second,
@@ -129,6 +141,9 @@ func (c Config) check() error {
 	}
 	if u, err := url.Parse(c.APIURL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 		return errors.New("the API address must look like https://discord.com/api/v10")
+	}
+	if c.Endpoint != nil && len(c.PublicKey) != ed25519.PublicKeySize {
+		return errors.New("an interactions endpoint needs the application's public key, of 32 bytes")
 	}
 	if c.ShardCount < 0 || c.PlayerRate < 0 {
 		return errors.New("the shard count and the player rate cannot be negative")
@@ -159,7 +174,11 @@ func (b *Bot) Run(ctx context.Context) error {
 	thens, stopThens := context.WithCancel(handlers)
 	defer stopThens()
 
-	err := b.listen(ctx, lifetimes{thens, handlers, sends})
+	receive := b.listen
+	if b.config.Endpoint != nil {
+		receive = b.serveEndpoint
+	}
+	err := receive(ctx, lifetimes{thens, handlers, sends})
 
 	b.mu.Lock()
 	b.stopped = true
@@ -176,32 +195,16 @@ func (b *Bot) Run(ctx context.Context) error {
 	case <-time.After(b.timing.drain + b.timing.lastWords):
 		b.log.Warn("stopping with work unfinished")
 	}
-	b.rest.session.Client.CloseIdleConnections()
+	b.rest.transport.CloseIdleConnections()
 	return err
 }
 
-// accept starts on an interaction, unless the bot has stopped. It counts the
-// queue here, as a busy processor may be slow to start a goroutine.
-func (b *Bot) accept(life lifetimes, data []byte) {
-	x := &exchange{bot: b, life: life, received: time.Now(), outcome: Answered, leaveQueue: func() {}}
-	// A field of an unexpected type is skipped, and the rest is still decoded.
-	if err := json.Unmarshal(data, &x.in); x.in.ID == "" || x.in.Token == "" {
-		b.log.Warn("ignoring an interaction that cannot be read", "error", err)
-		return
-	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.stopped {
-		return
-	}
-	if b.waiting.Load() < maxWaiting {
-		b.waiting.Add(1)
-		x.leaveQueue = sync.OnceFunc(func() { b.waiting.Add(-1) })
-	} else {
-		x.outcome = Shed
-	}
-	x.place = b.presses.join(life.handlers, &x.in)
-	b.working.Go(x.run)
+// learnApp records the application's id, which the first caller gives.
+func (b *Bot) learnApp(id string) {
+	b.identified.Do(func() {
+		b.app = id
+		close(b.known)
+	})
 }
 
 // sleep waits, and reports whether ctx is still alive.

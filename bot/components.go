@@ -71,7 +71,7 @@ func row(components ...wireComponent) wireComponent {
 func (r Reply) rows() ([]wireComponent, error) {
 	rows := []wireComponent{}
 	if s := r.Select; s != nil {
-		menu := wireComponent{Type: discordgo.SelectMenuComponent, CustomID: s.Action.customID(), Placeholder: shorten(s.Placeholder, maxSelectPlaceholder)}
+		menu := wireComponent{Type: discordgo.SelectMenuComponent, CustomID: s.Action.customID(), Placeholder: label(s.Placeholder, maxSelectPlaceholder)}
 		for _, c := range wireChoices(s.Choices) {
 			menu.Options = append(menu.Options, wireSelectOption{c.Name, c.Value})
 		}
@@ -85,7 +85,7 @@ func (r Reply) rows() ([]wireComponent, error) {
 		for _, b := range buttons {
 			line = append(line, wireComponent{
 				Type: discordgo.ButtonComponent, CustomID: b.Action.customID(), Style: int(b.Style.wire()),
-				Label: orBlank(shorten(b.Label, maxButtonLabel)), Disabled: b.Disabled,
+				Label: orBlank(label(b.Label, maxButtonLabel)), Disabled: b.Disabled,
 			})
 		}
 		if len(line) > 0 {
@@ -109,14 +109,14 @@ func (s ButtonStyle) wire() discordgo.ButtonStyle {
 }
 
 func (m Modal) wire() (wireModal, error) {
-	w := wireModal{CustomID: m.Action.customID(), Title: shorten(m.Title, maxModalLabel)}
+	w := wireModal{CustomID: m.Action.customID(), Title: label(m.Title, maxModalLabel)}
 	if w.Title == "" || len(m.Inputs) == 0 || !validKey(w.CustomID) {
 		return w, malformed("a modal needs a title, an input and an action of up to 100 characters")
 	}
 	for _, in := range m.Inputs {
 		w.Components = append(w.Components, row(wireComponent{
 			Type: discordgo.TextInputComponent, CustomID: in.Name, Style: int(discordgo.TextInputShort),
-			Label: orBlank(shorten(in.Label, maxModalLabel)), Placeholder: shorten(in.Placeholder, maxInputPlaceholder),
+			Label: orBlank(label(in.Label, maxModalLabel)), Placeholder: label(in.Placeholder, maxInputPlaceholder),
 			Value: shorten(in.Value, maxInputValue), Required: &in.Required,
 		}))
 	}

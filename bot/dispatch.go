@@ -21,13 +21,36 @@ const (
 	tooBusyText      = "Sorry, I'm run off my feet just now, so I did nothing with that. Please try again in a few seconds."
 )
 
+// accept starts on an interaction, and returns nil if it will not be answered.
+// It counts the queue here, as a busy processor may be slow to start a goroutine.
+func (b *Bot) accept(life lifetimes, in *interaction) *exchange {
+	if in.ID == "" || in.Token == "" {
+		b.log.Warn("ignoring an interaction that cannot be read")
+		return nil
+	}
+	x := &exchange{bot: b, life: life, in: in, received: time.Now(), outcome: Answered, responded: make(chan struct{})}
+	// No interaction is delivered an hour late: its id cannot be trusted.
+	if lag := b.rest.clock.now().Sub(in.ID.time()); lag > 0 && lag < time.Hour {
+		x.lag = lag
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.stopped || !b.seen.add(in.ID) {
+		return nil
+	}
+	if x.queued = b.queue.enter(x.received, x.lag > b.timing.deferAfter/2); !x.queued {
+		x.outcome = Shed
+	}
+	x.place = b.presses.join(life.handlers, in)
+	b.working.Go(x.run)
+	return x
+}
+
 // run answers one interaction.
 func (x *exchange) run() {
 	defer x.leaveQueue()
 	defer x.place.leave()
-	if !x.bot.seen.add(x.in.ID) {
-		return
-	}
+	defer x.markResponded()
 	x.request = x.in.request()
 	x.route()
 	typing := x.in.Type == discordgo.InteractionApplicationCommandAutocomplete
@@ -42,6 +65,7 @@ func (x *exchange) run() {
 	reply := x.handle()
 	x.leaveQueue()
 	message, err := x.answer(reply)
+	x.markResponded()
 	x.report(x.command.Name)
 	x.tell(reply, message, cmp.Or(x.failure, err))
 	x.sendFollowUp(reply.FollowUp, cmp.Or(x.failure, err))
@@ -87,25 +111,11 @@ func (x *exchange) handle() Reply {
 	ctx, cancel := context.WithDeadline(x.life.handlers, x.received.Add(x.bot.timing.tokenLife))
 	defer cancel()
 
-	deferred := make(chan struct{})
-	timer := time.AfterFunc(x.bot.timing.deferAfter-time.Since(x.received), func() {
-		defer close(deferred)
-		x.postpone(x.command.Private)
-	})
-	reply, err := survive(func() (Reply, error) {
-		if err := x.command.admit(x.request); err != nil {
-			return Reply{}, err
-		}
-		x.place.wait()
-		return x.command.Handle(ctx, x.request)
-	})
-	if !timer.Stop() {
-		<-deferred
-	}
+	reply, err := x.callHandler(ctx, cancel)
 	if err != nil {
 		x.failure = err
 		reply = Reply{Private: true, Then: reply.Then, Sent: reply.Sent, FollowUp: reply.FollowUp}
-		if errors.Is(err, ErrAnsweredElsewhere) {
+		if x.dead != nil || errors.Is(err, ErrAnsweredElsewhere) {
 			return reply
 		}
 		reply.Text, x.outcome = x.explain(ctx, err)
@@ -116,50 +126,36 @@ func (x *exchange) handle() Reply {
 	return reply
 }
 
-// suggest answers autocomplete, which cannot be deferred: late or failing, it suggests nothing.
-func (x *exchange) suggest() {
-	ctx, cancel := context.WithDeadline(x.life.handlers, x.received.Add(x.bot.timing.deferAfter))
-	defer cancel()
-	found := make(chan []Choice, 1)
-	if x.outcome == Answered {
-		go func() {
-			choices, err := survive(func() ([]Choice, error) { return x.suggestions(ctx), nil })
-			if err != nil {
-				x.logError("suggesting failed", err)
-			}
-			found <- choices
-		}()
-	} else {
-		close(found)
-	}
-	var data struct {
-		Choices []wireChoice `json:"choices"`
-	}
-	select {
-	case choices := <-found:
-		data.Choices = wireChoices(choices)
-	case <-ctx.Done():
-		data.Choices = wireChoices(nil)
-	}
-	if _, err := send(x.life.sends, x.bot.rest, x.callback(suggestCallback), data, nil); err != nil {
-		x.outcome = Undelivered
-		x.logError("cannot send suggestions", err)
-	}
-}
-
-func (x *exchange) suggestions(ctx context.Context) []Choice {
-	if x.command.ManagersOnly && !x.request.Manager {
-		return nil
-	}
-	_, given := x.in.command()
-	for _, g := range given {
-		for _, o := range x.command.Options {
-			if g.Focused && g.Name == o.Name && o.Suggest != nil {
-				return o.Suggest(ctx, x.request, g.text())
+// callHandler defers the interaction when it grows old, and calls the handler
+// only while it may still be answered. One that is old on arrival is deferred
+// first, since Discord's answer to that is the only proof that it is dead.
+func (x *exchange) callHandler(ctx context.Context, cancel func()) (Reply, error) {
+	deferred := make(chan struct{})
+	timing := &x.bot.timing
+	due := min(timing.deferAfter-time.Since(x.received), timing.lateAfter-x.age())
+	timer := time.AfterFunc(due, func() {
+		defer close(deferred)
+		if x.postpone(x.command.Private); x.dead != nil {
+			cancel()
+		}
+	})
+	reply, err := survive(func() (Reply, error) {
+		if err := x.command.admit(x.request); err != nil {
+			return Reply{}, err
+		}
+		x.bot.resolveMentions(ctx, x.request)
+		x.place.wait()
+		if x.age() >= timing.lateAfter {
+			if <-deferred; x.dead != nil {
+				return Reply{}, classify(x.dead)
 			}
 		}
+		return x.command.Handle(ctx, x.request)
+	})
+	if due <= 0 || !timer.Stop() {
+		<-deferred
 	}
-	return nil
+	return reply, err
 }
 
 // explain words an error for the user, and logs it unless it is a refusal.
@@ -177,6 +173,17 @@ func (x *exchange) explain(ctx context.Context, err error) (string, Outcome) {
 func (x *exchange) logError(message string, err error) {
 	x.bot.log.Error(message, "command", x.command.Name, "interaction", x.in.ID,
 		"error", redact(err.Error(), x.in.Token, x.bot.config.Token))
+}
+
+// logUndelivered logs a failure to send. Late answers come in floods, and are logged now and then.
+func (x *exchange) logUndelivered(message string, err error) {
+	if !hasCode(err, unknownInteraction) {
+		x.logError(message, err)
+		return
+	}
+	x.bot.lateLog.Do(func() {
+		x.bot.log.Warn("an interaction was past its three seconds", "command", x.command.Name, "age", x.age().Round(time.Millisecond))
+	})
 }
 
 // survive turns a panic into an error.

@@ -217,7 +217,9 @@ func TestLoadIsShedPolitely(t *testing.T) {
 		command("wait", func(context.Context, *Request) (Reply, error) {
 			<-release
 			return Reply{Text: "served"}, nil
-		})).run().ready()
+		}))
+	r.bot.timing.deferAfter = time.Minute // so that a slow machine is not taken for an overloaded one
+	r.run().ready()
 	var queue []*standin.Interaction
 	for range maxWaiting {
 		queue = append(queue, r.sent(r.ann.Type("/wait")))
@@ -231,4 +233,25 @@ func TestLoadIsShedPolitely(t *testing.T) {
 		r.shows(in, "served")
 	}
 	r.ask("/ping", "pong")
+}
+
+func TestTheQueueIsShortWhileOverloaded(t *testing.T) {
+	t.Parallel()
+	var q queue
+	fill := func(at time.Time, readLate bool, want int) {
+		t.Helper()
+		for q.length() > 0 {
+			q.leave()
+		}
+		for q.enter(at, readLate) {
+		}
+		if q.length() != want {
+			t.Errorf("%d were let in, want %d", q.length(), want)
+		}
+	}
+	now := time.Now()
+	fill(now, false, maxWaiting)
+	fill(now, false, maxWaitingOverloaded)
+	fill(now.Add(time.Minute), false, maxWaiting)
+	fill(now.Add(time.Hour), true, maxWaitingOverloaded)
 }

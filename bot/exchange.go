@@ -2,6 +2,7 @@ package bot
 
 import (
 	"errors"
+	"sync"
 	"time"
 )
 
@@ -26,21 +27,36 @@ const (
 
 // An exchange is one interaction and what has been said in answer.
 type exchange struct {
-	bot        *Bot
-	life       lifetimes
-	in         interaction
-	request    *Request
-	command    Command
-	received   time.Time
-	place      place
-	leaveQueue func() // may be called again
+	bot           *Bot
+	life          lifetimes
+	in            *interaction
+	request       *Request
+	command       Command
+	received      time.Time
+	place         place
+	lag           time.Duration // its age when it was received
+	queued        bool
+	responded     chan struct{} // closed once the first response has been sent or given up
+	respondedOnce sync.Once
 
 	outcome         Outcome
 	failure         error // the handler's
+	dead            error // Discord's word that it is too late to answer
 	deferredAfter   time.Duration
 	deferred        callbackType // or 0
 	deferredPrivate bool
 }
+
+func (x *exchange) age() time.Duration { return x.lag + time.Since(x.received) }
+
+func (x *exchange) leaveQueue() {
+	if x.queued {
+		x.queued = false
+		x.bot.queue.leave()
+	}
+}
+
+func (x *exchange) markResponded() { x.respondedOnce.Do(func() { close(x.responded) }) }
 
 func (x *exchange) callback(kind callbackType) call {
 	return call{method: "POST", path: "/interactions/" + string(x.in.ID) + "/" + x.in.Token + "/callback", token: x.in.Token, callback: kind}
@@ -64,7 +80,10 @@ func (x *exchange) postpone(private bool) {
 		flags.Flags = ephemeralFlag
 	}
 	_, err := send(x.life.sends, x.bot.rest, x.callback(kind), flags, nil)
-	if err != nil {
+	x.markResponded()
+	if hasCode(err, unknownInteraction) {
+		x.dead = err
+	} else if err != nil && !hasCode(err, alreadyAcknowledged) {
 		x.logError("cannot defer", err)
 	}
 	if err == nil || mayHaveArrived(err) {
@@ -74,30 +93,60 @@ func (x *exchange) postpone(private bool) {
 
 // answer sends the reply, and returns the message that now shows it.
 func (x *exchange) answer(reply Reply) (MessageRef, error) {
-	var message MessageRef
-	var err error
-	switch {
-	case errors.Is(x.failure, ErrAnsweredElsewhere):
+	if errors.Is(x.failure, ErrAnsweredElsewhere) {
 		return MessageRef{}, ErrAnsweredElsewhere
-	case reply.Modal != nil:
-		err = x.openModal(*reply.Modal)
-	case reply.Silent:
-		message, err = x.request.Origin, x.acknowledge()
-	default:
-		message, err = x.deliver(reply)
+	}
+	message, err := x.respond(reply)
+	if hasCode(err, alreadyAcknowledged) {
+		if x.outcome == Shed || x.outcome == Slowed || !x.adoptDeferral() {
+			return MessageRef{}, ErrAnsweredElsewhere
+		}
+		message, err = x.respond(reply)
 	}
 	if err == nil {
 		return message, nil
 	}
-	x.logError("cannot send a reply", err)
+	x.logUndelivered("cannot send a reply", err)
 	x.outcome = Undelivered
-	if errors.Is(err, errMalformed) || hasStatus(err, 400) && !hasCode(err, alreadyAcknowledged) {
+	if errors.Is(err, errMalformed) || hasStatus(err, 400) {
 		x.outcome = Failed
 		if _, err := x.deliver(Reply{Text: apologyText, Private: true}); err != nil {
 			x.logError("cannot apologise", err)
 		}
 	}
 	return MessageRef{}, classify(err)
+}
+
+func (x *exchange) respond(reply Reply) (MessageRef, error) {
+	switch {
+	case x.dead != nil:
+		return MessageRef{}, x.dead
+	case reply.Modal != nil:
+		return MessageRef{}, x.openModal(*reply.Modal)
+	case reply.Silent:
+		return x.request.Origin, x.acknowledge()
+	}
+	return x.deliver(reply)
+}
+
+// adoptDeferral is called when another process has sent the first response, as
+// happens while two run one shard. If that only deferred, the answer is still owed.
+func (x *exchange) adoptDeferral() bool {
+	if x.age() < x.bot.timing.deferAfter*2/3 {
+		return false // too soon for a deferral
+	}
+	fetch := x.bot.editCall(x.in.Token, original)
+	fetch.method = "GET"
+	body, err := x.bot.rest.do(x.life.sends, fetch)
+	switch m := readPosted(body); {
+	case err != nil:
+		return false
+	case m.Flags&loadingFlag != 0:
+		x.deferred, x.deferredPrivate = deferCallback, m.private()
+	case m.ID == x.in.Message.ID:
+		x.deferred = silentDeferCallback
+	}
+	return x.deferred != 0
 }
 
 // acknowledge answers a press without changing anything.
@@ -124,84 +173,4 @@ func (x *exchange) openModal(modal Modal) error {
 		_, err = send(x.life.sends, x.bot.rest, x.callback(modalCallback), data, nil)
 	}
 	return err
-}
-
-// deliver sends a message by the route that the first response has left open.
-func (x *exchange) deliver(reply Reply) (MessageRef, error) {
-	update := reply.Update && x.in.Message.ID != ""
-	weight := 0
-	for _, f := range reply.Files {
-		weight += len(f.Data)
-	}
-	if x.deferred == 0 && weight > heavyUpload {
-		x.postpone(reply.Private)
-	}
-	switch {
-	case update:
-		return x.request.Origin, x.update(reply)
-	case x.deferred == 0:
-		c := x.callback(messageCallback)
-		if reply.Sent != nil {
-			c.path += "?with_response=true"
-		}
-		return x.post(c, reply)
-	case x.deferred == silentDeferCallback:
-		return x.post(x.bot.followUpCall(x.in.Token), reply)
-	case reply.Private && !x.deferredPrivate:
-		return x.whisper(reply)
-	}
-	return x.post(x.bot.editCall(x.in.Token, original), reply)
-}
-
-// update replaces the message that was pressed.
-func (x *exchange) update(reply Reply) error {
-	if x.deferred == 0 {
-		c := x.callback(updateCallback)
-		if reply.KeepFiles {
-			c.kept = x.in.Message.files() // an update that leaves the list out may lose them
-		}
-		_, err := x.send(c, reply)
-		if !reply.KeepFiles || !hasCode(err, invalidBody) {
-			return err
-		}
-		// The files have changed since the press. An edit keeps them without naming them.
-		if err := x.acknowledge(); err != nil {
-			return err
-		}
-	}
-	return x.edit(original, reply)
-}
-
-// whisper answers in private after a public defer. The public placeholder must
-// be filled first, or Discord would put the private message in its place.
-func (x *exchange) whisper(reply Reply) (MessageRef, error) {
-	if err := x.edit(original, Reply{Text: "Answered in private."}); err != nil {
-		return MessageRef{}, err
-	}
-	message, err := x.post(x.bot.followUpCall(x.in.Token), reply)
-	if err == nil {
-		remove := x.bot.editCall(x.in.Token, original)
-		remove.method = "DELETE"
-		_, _ = x.bot.rest.do(x.life.sends, remove) // if it stays, it is still true
-	}
-	return message, err
-}
-
-// post sends a reply that is not an update, and returns its message.
-func (x *exchange) post(c call, reply Reply) (MessageRef, error) {
-	body, err := x.send(c, reply)
-	if err != nil {
-		return MessageRef{}, err
-	}
-	m := readPosted(body)
-	return x.in.ref(m.ID, reply.Private || m.private()), nil
-}
-
-func (x *exchange) edit(id MessageID, reply Reply) error {
-	_, err := x.send(x.bot.editCall(x.in.Token, id), reply)
-	return err
-}
-
-func (x *exchange) send(c call, reply Reply) ([]byte, error) {
-	return x.bot.sendMessage(x.life.sends, c, reply, x.request.FileLimit)
 }

@@ -33,7 +33,7 @@ func (r Reply) fit(fileLimit int) Reply {
 	var note string
 	files := slices.Clip(r.Files)
 	if length(r.Text) > maxContent || !embedsFit(r.Embeds) {
-		files = append(files, File{Name: overflowName, Data: []byte(r.plainText())})
+		files = append(files, File{Name: overflowName, Data: []byte(unmarkSuits(r.plainText()))})
 		r.Embeds = abridgeEmbeds(r.Embeds)
 		note = overflowNote
 	}

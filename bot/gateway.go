@@ -5,15 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
-	"net/http"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
 	"github.com/gorilla/websocket"
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/time/rate"
 )
 
 const (
@@ -23,30 +23,12 @@ const (
 	// A session must last this long to reset the back-off, and the back-off
 	// grows to this, so that no pattern of faults spends 1,000 identifies a day.
 	steadySession = 2 * time.Minute
+
+	// quickResumes in a row are made at once, and further ones five seconds apart.
+	quickResumes = 10
+	// maxFailedResumes in a row give the session up.
+	maxFailedResumes = 4
 )
-
-// gatewayInfo is the answer to GET /gateway/bot.
-type gatewayInfo struct {
-	URL    string `json:"url"`
-	Shards int    `json:"shards"`
-	Limit  struct {
-		Total          int   `json:"total"`
-		Remaining      int   `json:"remaining"`
-		ResetAfter     int64 `json:"reset_after"`
-		MaxConcurrency int   `json:"max_concurrency"`
-	} `json:"session_start_limit"`
-}
-
-// budgetWait spreads the last tenth of the day's identifies over the time
-// until they are renewed, and never spends the last few: Discord would reset
-// the token. The count is Discord's own, so it also holds across crashes.
-func (g gatewayInfo) budgetWait() time.Duration {
-	const spare = 5
-	if g.Limit.Remaining >= g.Limit.Total/10 {
-		return 0
-	}
-	return time.Duration(g.Limit.ResetAfter) * time.Millisecond / time.Duration(max(g.Limit.Remaining-spare, 1))
-}
 
 // listen keeps this process's shards connected until ctx ends or one of them fails for good.
 func (b *Bot) listen(ctx context.Context, life lifetimes) error {
@@ -55,24 +37,34 @@ func (b *Bot) listen(ctx context.Context, life lifetimes) error {
 		return err
 	}
 	count := cmp.Or(b.config.ShardCount, info.Shards, 1)
-	group, ctx := errgroup.WithContext(ctx)
+	var ids []int
 	for id := range count {
-		if len(b.config.ShardIDs) > 0 && !slices.Contains(b.config.ShardIDs, id) {
-			continue
+		if len(b.config.ShardIDs) == 0 || slices.Contains(b.config.ShardIDs, id) {
+			ids = append(ids, id)
+			b.setConnected(id, false)
 		}
-		b.setConnected(id, false)
-		var first sync.Once
-		s := shard{id: id, count: count}
-		s.interaction = func(data []byte) { b.accept(life, data) }
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	register := sync.OnceFunc(func() { group.Go(func() error { return b.register(ctx) }) })
+	if ids[0] > 0 {
+		sleep(ctx, b.timing.identifyGap/5) // for a process with lower shards that started at the same moment
+	}
+	for _, id := range ids {
+		if !b.awaitTurn(ctx, id, info) {
+			break
+		}
+		s := &shard{id: id, count: count}
+		s.interaction = func(in *interaction) { b.accept(life, in) }
+		s.resumed = func() {
+			b.setConnected(id, true)
+			b.log.Info("resumed", "shard", id)
+		}
 		s.ready = func(r ready) {
-			b.identified.Do(func() {
-				b.app = r.Application.ID
-				close(b.known)
-			})
+			b.learnApp(r.Application.ID)
 			b.setConnected(id, true)
 			b.log.Info("connected to Discord", "as", r.User.Username, "shard", id, "shards", count, "servers", len(r.Guilds))
 			if id == 0 {
-				first.Do(func() { group.Go(func() error { return b.register(ctx, r) }) })
+				register()
 			}
 		}
 		group.Go(func() error { return b.keepConnected(ctx, s, info) })
@@ -80,43 +72,12 @@ func (b *Bot) listen(ctx context.Context, life lifetimes) error {
 	return group.Wait()
 }
 
-// findGateway asks where to connect until it is told and the identify budget
-// allows. It returns nil if ctx ends first.
-func (b *Bot) findGateway(ctx context.Context) (*gatewayInfo, error) {
+// keepConnected starts one session after another. The shard has its turn for the first.
+func (b *Bot) keepConnected(ctx context.Context, s *shard, info *gatewayInfo) error {
 	pause := backOff{first: b.timing.reconnect}
 	for {
-		info, err := get[gatewayInfo](ctx, b.rest, "/gateway/bot")
-		if unrouted(err) {
-			// This gives the address alone: one shard, with only the back-off to guard the budget.
-			info, err = get[gatewayInfo](ctx, b.rest, "/gateway")
-		}
-		switch {
-		case hasStatus(err, http.StatusUnauthorized):
-			return nil, errBadToken()
-		case err == nil:
-			wait := info.budgetWait()
-			if wait > 0 {
-				b.log.Warn("few of today's gateway connections are left: waiting", "left", info.Limit.Remaining, "wait", wait)
-			}
-			if !sleep(ctx, wait) {
-				return nil, nil
-			}
-			return &info, nil
-		case ctx.Err() == nil:
-			b.log.Warn("cannot reach Discord: trying again", "error", err)
-		}
-		if !sleep(ctx, pause.next()) {
-			return nil, nil
-		}
-	}
-}
-
-func (b *Bot) keepConnected(ctx context.Context, s shard, info *gatewayInfo) error {
-	pause := backOff{first: b.timing.reconnect}
-	for b.awaitTurn(ctx, s.id%max(info.Limit.MaxConcurrency, 1)) {
 		began := time.Now()
-		err := b.connect(ctx, s, info.URL)
-		b.setConnected(s.id, false)
+		err := b.runSession(ctx, s, info.URL)
 		if fatal := fatalClose(err); fatal != nil || ctx.Err() != nil {
 			return fatal
 		}
@@ -124,58 +85,55 @@ func (b *Bot) keepConnected(ctx context.Context, s shard, info *gatewayInfo) err
 			pause.last = 0
 		}
 		wait := pause.next()
-		b.log.Warn("lost the gateway: reconnecting", "shard", s.id, "wait", wait.Round(time.Millisecond),
+		if errors.Is(err, errInvalidated) { // 1 to 5 seconds, so that all shards do not come back at once
+			wait = max(wait, b.timing.reconnect+rand.N(4*b.timing.reconnect))
+		}
+		b.log.Warn("lost the gateway: starting a new session", "shard", s.id, "wait", wait.Round(time.Millisecond),
 			"error", redact(err.Error(), b.config.Token))
 		if !sleep(ctx, wait) {
-			break
+			return nil
 		}
-		if info, err = b.findGateway(ctx); info == nil {
+		if info, err = b.findGateway(ctx); info == nil || !b.awaitTurn(ctx, s.id, info) {
 			return err
 		}
 	}
-	return nil
 }
 
-// awaitTurn waits until a shard in this bucket may identify, and reports whether ctx is still alive.
-func (b *Bot) awaitTurn(ctx context.Context, bucket int) bool {
-	name, gap := "identify "+strconv.Itoa(bucket), b.timing.identifyGap
-	for ctx.Err() == nil {
-		if b.claim(ctx, name, gap) {
-			return true
+// runSession identifies, then resumes for as long as that works, and returns why it no longer does.
+func (b *Bot) runSession(ctx context.Context, s *shard, address string) error {
+	s.session = ""
+	pause, failures := backOff{first: b.timing.reconnect}, 0
+	pace := rate.NewLimiter(rate.Every(5*b.timing.reconnect), quickResumes)
+	for {
+		established, err := b.connect(ctx, s, address)
+		b.setConnected(s.id, false)
+		if failures++; established {
+			failures, pause.last = 0, 0
 		}
-		sleep(ctx, gap/20)
-	}
-	return false
-}
-
-func (b *Bot) claim(ctx context.Context, name string, hold time.Duration) bool {
-	if b.config.Claim != nil {
-		won, err := b.config.Claim(ctx, name, hold)
-		if err == nil {
-			return won
+		if ctx.Err() != nil || s.session == "" || failures == maxFailedResumes || !resumable(err) {
+			return err
 		}
-		b.log.Warn("cannot take turns with other processes: pacing this one alone", "error", err)
+		wait := pace.Reserve().Delay()
+		if !established && !errors.Is(err, errReconnect) {
+			wait = max(wait, pause.next())
+		}
+		level := slog.LevelWarn
+		if errors.Is(err, errReconnect) {
+			level = slog.LevelInfo // it is routine
+		}
+		b.log.Log(ctx, level, "lost the gateway: resuming", "shard", s.id, "wait", wait.Round(time.Millisecond),
+			"error", redact(err.Error(), b.config.Token))
+		if !sleep(ctx, wait) {
+			return err
+		}
+		address = cmp.Or(s.resumeURL, address)
 	}
-	return b.turns.claim(name, hold)
 }
 
-// localClaims is [Config.Claim] within one process.
-type localClaims struct {
-	mu    sync.Mutex
-	until map[string]time.Time
-}
-
-func (c *localClaims) claim(name string, hold time.Duration) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if time.Now().Before(c.until[name]) {
-		return false
-	}
-	if c.until == nil {
-		c.until = map[string]time.Time{}
-	}
-	c.until[name] = time.Now().Add(hold)
-	return true
+// resumable reports whether a session may have outlived the connection that ended with err.
+func resumable(err error) bool {
+	const notAuthenticated, badSequence, timedOut = 4003, 4007, 4009
+	return !errors.Is(err, errInvalidated) && fatalClose(err) == nil && !websocket.IsCloseError(err, notAuthenticated, badSequence, timedOut)
 }
 
 // backOff doubles a wait, with jitter.

@@ -2,12 +2,14 @@ package bot
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -17,24 +19,78 @@ import (
 
 func (r *rig) identifies() int { return len(r.discord.GatewayStats().Identifies) }
 
-func TestALostGatewayCostsOneIdentify(t *testing.T) {
+func TestALostConnectionIsResumedWithTheClicksInTheGap(t *testing.T) {
 	t.Parallel()
 	for name, cut := range map[string]func(*standin.Server){
-		"drop":            (*standin.Server).DropGateway,
-		"reconnect":       (*standin.Server).AskReconnect,
-		"invalid session": func(s *standin.Server) { s.InvalidateSessions(false) },
-		"timed out":       func(s *standin.Server) { s.CloseGateway(4009) },
+		"drop":           (*standin.Server).DropGateway,
+		"reconnect":      (*standin.Server).AskReconnect,
+		"resumable op 9": func(s *standin.Server) { s.InvalidateSessions(true) },
+		"unknown error":  func(s *standin.Server) { s.CloseGateway(4000) },
+		"going away":     func(s *standin.Server) { s.CloseGateway(1001) },
+		"op 7 before Hello": func(s *standin.Server) {
+			s.ScriptGateway(standin.GatewayFault{ReconnectForHello: true})
+			s.AskReconnect()
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := start(t, ping())
-			cut(r.discord)
-			r.logs("lost the gateway")
-			r.ready().ask("/ping", "pong")
-			if stats := r.discord.GatewayStats(); len(stats.Identifies) != 2 || stats.Connections != 2 || stats.Identifies[1].Intents != 0 {
+			t.Parallel()
+			var runs atomic.Int32
+			r := prepare(t, standintest.New(t), Config{}, command("count", func(context.Context, *Request) (Reply, error) {
+				return Reply{Text: fmt.Sprint("run ", runs.Add(1))}, nil
+			}))
+			r.bot.timing.reconnect = time.Hour // so it must resume at once
+			r.run().ready().ask("/count", "run 1")
+			for i := range 3 {
+				cut(r.discord)
+				r.ask("/count", fmt.Sprint("run ", i+2))
+				r.check(r.discord.WaitReady(r.ctx))
+				r.eventually("RESUMED", func() bool { return strings.Count(r.log.String(), "msg=resumed") == i+1 })
+			}
+			if stats := r.discord.GatewayStats(); len(stats.Identifies) != 1 || stats.Resumes != 3 || stats.Identifies[0].Intents != 0 {
 				t.Errorf("got %+v", stats)
 			}
 		})
 	}
+}
+
+func TestALostSessionCostsOneIdentifyAfterAPause(t *testing.T) {
+	t.Parallel()
+	for name, cut := range map[string]func(*standin.Server){
+		"invalid session": func(s *standin.Server) { s.InvalidateSessions(false) },
+		"bad sequence":    func(s *standin.Server) { s.CloseGateway(4007) },
+		"timed out":       func(s *standin.Server) { s.CloseGateway(4009) },
+		"resume refused":  func(s *standin.Server) { s.CloseGateway(1000) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, ping())
+			lost := time.Now()
+			cut(r.discord)
+			r.logs("starting a new session")
+			r.ready().ask("/ping", "pong")
+			if stats := r.discord.GatewayStats(); len(stats.Identifies) != 2 || stats.Resumes != 0 || stats.Identifies[1].At.Sub(lost) < r.bot.timing.reconnect {
+				t.Errorf("got %+v", stats)
+			}
+		})
+	}
+}
+
+func TestResumesThatKeepFailingGiveWayToAnIdentify(t *testing.T) {
+	t.Parallel()
+	r := prepare(t, standintest.New(t), Config{}, ping()).run().ready()
+	r.discord.ScriptGateway(slices.Repeat([]standin.GatewayFault{{ReconnectForHello: true}}, maxFailedResumes)...)
+	r.discord.DropGateway()
+	r.logs("starting a new session")
+	r.ready().ask("/ping", "pong")
+	if stats := r.discord.GatewayStats(); len(stats.Identifies) != 2 || stats.Connections != 2+maxFailedResumes {
+		t.Errorf("got %+v", stats)
+	}
+}
+
+func TestAHeartbeatIsSentWhenAskedFor(t *testing.T) {
+	t.Parallel()
+	r := prepare(t, standintest.NewWith(t, standin.Options{Heartbeat: 1000 * time.Hour}), Config{}, ping()).run().ready()
+	r.discord.AskHeartbeat()
+	r.eventually("a heartbeat", func() bool { return r.discord.GatewayStats().Heartbeats == 1 })
 }
 
 func TestBadHandshakesAreAbandoned(t *testing.T) {
@@ -50,13 +106,13 @@ func TestBadHandshakesAreAbandoned(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r := prepare(t, standintest.NewWith(t, standin.Options{Heartbeat: 200 * time.Millisecond}), Config{}, ping())
-			r.bot.timing.handshake, r.bot.timing.silence = time.Second, time.Second
+			r := prepare(t, standintest.NewWith(t, standin.Options{Heartbeat: 500 * time.Millisecond}), Config{}, ping())
+			r.bot.timing.handshake = time.Second
 			r.discord.ScriptGateway(fault)
 			r.run().logs("lost the gateway")
 			r.eventually("a second connection", func() bool { return r.bot.Status().Shards[0] })
 			r.ready().ask("/ping", "pong")
-			if stats := r.discord.GatewayStats(); stats.Connections != 2 || len(stats.Identifies) > 3 {
+			if stats := r.discord.GatewayStats(); stats.Connections != 2 || len(stats.Identifies) > 2 {
 				t.Errorf("got %+v", stats)
 			}
 		})
@@ -77,7 +133,7 @@ func TestBackOffKeepsInsideADaysBudget(t *testing.T) {
 func TestTheLastIdentifiesAreNotSpent(t *testing.T) {
 	t.Parallel()
 	discord := standintest.NewWith(t, standin.Options{IdentifyBudget: 103})
-	discord.ScriptGateway(slices.Repeat([]standin.GatewayFault{{DropAfterReady: true}}, 200)...)
+	discord.ScriptGateway(slices.Repeat([]standin.GatewayFault{{CloseOnIdentify: 4000}}, 200)...)
 	r := prepare(t, discord, Config{}, ping()).run()
 	r.logs("few of today's gateway connections are left")
 	r.stop()
@@ -153,8 +209,8 @@ func TestShardsTakeTurns(t *testing.T) {
 		r := prepare(t, standintest.NewWith(t, options), Config{}, ping())
 		r.bot.timing.identifyGap = 8 * window
 		r.run().ready()
-		if r.identifies() != 3 {
-			t.Errorf("%d identifies", r.identifies())
+		if got := r.discord.GatewayStats().Identifies; len(got) != 3 || got[0].Shard != 0 || got[1].Shard != 1 {
+			t.Errorf("lower shards go first, but got %+v", got)
 		}
 	})
 	t.Run("across processes", func(t *testing.T) {

@@ -21,6 +21,7 @@ const defaultFileLimit = 10 << 20
 type interaction struct {
 	ID        InteractionID             `json:"id"`
 	Type      discordgo.InteractionType `json:"type"`
+	App       string                    `json:"application_id"`
 	Token     string                    `json:"token"`
 	Guild     GuildID                   `json:"guild_id"`
 	Channel   ChannelID                 `json:"channel_id"`
@@ -85,10 +86,10 @@ func (u wireUser) named(nick string) User {
 
 func (o givenOption) text() string {
 	var text string
-	if json.Unmarshal(o.Value, &text) != nil {
+	if len(o.Value) == 0 || o.Value[0] != '"' || json.Unmarshal(o.Value, &text) != nil {
 		return string(o.Value) // a number or a boolean
 	}
-	return text
+	return unmarkSuits(text)
 }
 
 // command returns the full name of the command and its options.
@@ -127,10 +128,10 @@ func (in *interaction) request() *Request {
 	}
 	for _, row := range in.Data.Components {
 		if row.Component != nil {
-			r.values[row.Component.CustomID] = row.Component.Value
+			r.values[row.Component.CustomID] = unmarkSuits(row.Component.Value)
 		}
 		for _, field := range row.Components {
-			r.values[field.CustomID] = field.Value
+			r.values[field.CustomID] = unmarkSuits(field.Value)
 		}
 	}
 	for id, u := range in.Data.Resolved.Users {

@@ -7,9 +7,52 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// maxWaiting is the length of queue at which the bot turns interactions away.
-// Past it, all would be late; this way most are served and the rest are told.
-const maxWaiting = 256
+const (
+	// maxWaiting is the length of queue at which the bot turns interactions away.
+	// Past it, all would be late; this way most are served and the rest are told.
+	maxWaiting = 256
+	// maxWaitingOverloaded holds while interactions are being turned away. Each
+	// handler at work delays the apologies, which must still come in time.
+	maxWaitingOverloaded = 32
+	// overloadLasts is how long that limit outlasts the last sign of overload.
+	overloadLasts = time.Second
+)
+
+// A queue counts the interactions whose handlers have yet to return.
+type queue struct {
+	mu         sync.Mutex
+	waiting    int
+	overloaded time.Time // until then
+}
+
+// enter reports whether there is room for an interaction. One that the bot
+// has been slow to read is a sign of overload, if the queue is long too.
+func (q *queue) enter(now time.Time, readLate bool) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	limit := maxWaiting
+	if readLate || now.Before(q.overloaded) {
+		limit = maxWaitingOverloaded
+	}
+	if q.waiting >= limit {
+		q.overloaded = now.Add(overloadLasts)
+		return false
+	}
+	q.waiting++
+	return true
+}
+
+func (q *queue) leave() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.waiting--
+}
+
+func (q *queue) length() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.waiting
+}
 
 // recentIDs remembers the latest interactions, in constant memory.
 type recentIDs struct {

@@ -14,7 +14,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-const ephemeralFlag = int(discordgo.MessageFlagsEphemeral)
+const (
+	ephemeralFlag = int(discordgo.MessageFlagsEphemeral)
+	loadingFlag   = int(discordgo.MessageFlagsLoading)
+)
 
 // errMalformed marks a reply that Discord would refuse, through a fault of its handler.
 var errMalformed = errors.New("malformed reply")
@@ -72,6 +75,7 @@ func (b *Bot) sendMessage(ctx context.Context, c call, reply Reply, fileLimit in
 	if reply.KeepFiles = reply.KeepFiles && (c.method == "PATCH" || c.callback == updateCallback); reply.KeepFiles {
 		reply.Files = nil
 	}
+	reply = reply.withSuitsMarked()
 	whole := reply.fit(fileLimit)
 	body, err := try(whole)
 	if err == nil || len(whole.Files) == 0 || ctx.Err() != nil || errors.Is(err, errMalformed) ||

@@ -5,63 +5,34 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"strconv"
-
-	"github.com/bwmarrin/discordgo"
+	"slices"
 )
 
-const (
-	// invitePermissions let the bot edit a message of its own, picture and all,
-	// after its token has expired. Replies need none.
-	invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
-
-	// maxSweep bounds the servers searched for leftover commands at the start.
-	maxSweep = 200
-)
-
-type wireCommand struct {
-	Type             int          `json:"type"`
-	Name             string       `json:"name"`
-	Description      string       `json:"description"`
-	Options          []wireOption `json:"options,omitempty"`
-	Permissions      string       `json:"default_member_permissions,omitempty"`
-	Contexts         []int        `json:"contexts,omitempty"`
-	IntegrationTypes []int        `json:"integration_types,omitempty"`
-}
-
-type wireOption struct {
-	Type         discordgo.ApplicationCommandOptionType `json:"type"`
-	Name         string                                 `json:"name"`
-	Description  string                                 `json:"description"`
-	Required     bool                                   `json:"required,omitempty"`
-	Autocomplete bool                                   `json:"autocomplete,omitempty"`
-	Choices      []wireChoice                           `json:"choices,omitempty"`
-	Options      []wireOption                           `json:"options,omitempty"`
-	MinValue     *int64                                 `json:"min_value,omitempty"`
-	MaxValue     *int64                                 `json:"max_value,omitempty"`
-	MaxLength    int64                                  `json:"max_length,omitempty"`
-}
-
-type wireChoice struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
-}
+// maxSweep bounds the servers searched for leftover commands at the start. It is one page of Discord's list.
+const maxSweep = "200"
 
 // register makes Discord's list of commands match ours. It keeps trying,
 // since the bot may not have been invited to its one server yet.
-func (b *Bot) register(ctx context.Context, r ready) error {
-	b.log.Info("add the bot to a server with this link", "invite", fmt.Sprintf(
-		"https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", b.app, invitePermissions))
+func (b *Bot) register(ctx context.Context) error {
 	pause := backOff{first: b.timing.reconnect}
+	var app *application
 	for {
-		err := b.replaceCommands(ctx, r)
+		var err error
+		if app == nil {
+			app, err = b.introduce(ctx)
+		}
+		if err == nil {
+			err = b.replaceCommands(ctx, app)
+		}
 		switch {
 		case err == nil:
 			b.log.Info("commands registered", "count", len(b.commands), "server", b.config.Guild)
 			return nil
+		case hasStatus(err, http.StatusUnauthorized):
+			return errBadToken()
 		case hasStatus(err, http.StatusBadRequest):
 			return fmt.Errorf("registering the commands: %w", err)
-		case b.config.Guild != "" && (hasStatus(err, http.StatusForbidden) || hasStatus(err, http.StatusNotFound)):
+		case app != nil && b.config.Guild != "" && (hasStatus(err, http.StatusForbidden) || hasStatus(err, http.StatusNotFound)):
 			b.log.Warn("the bot is not in the server named by DISCORD_GUILD_ID: invite it with the link above, or mend the id", "server", b.config.Guild)
 		case ctx.Err() == nil:
 			b.log.Warn("cannot register the commands: trying again", "error", err)
@@ -73,31 +44,57 @@ func (b *Bot) register(ctx context.Context, r ready) error {
 }
 
 // replaceCommands registers the commands in one scope and clears them from the others.
-func (b *Bot) replaceCommands(ctx context.Context, r ready) error {
-	global, err := get[[]json.RawMessage](ctx, b.rest, b.commandsPath(""))
+func (b *Bot) replaceCommands(ctx context.Context, app *application) error {
+	global, err := get[[]listedCommand](ctx, b.rest, b.commandsPath("")+"?with_localizations=true")
 	if err != nil && !unrouted(err) {
 		return err
 	}
-	// With no global commands, the last run may have been for one server,
-	// and Discord does not say which.
-	if err == nil && len(global) == 0 {
-		for _, guild := range r.Guilds[:min(len(r.Guilds), maxSweep)] {
+	// Discord refuses a list that would remove the command which launches an Activity.
+	entryPoints := slices.DeleteFunc(slices.Clone(global), func(c listedCommand) bool { return !c.isEntryPoint() })
+	switch {
+	case err == nil && len(global) == len(entryPoints):
+		// The last run may have been for one server, and Discord does not say which.
+		guilds, _ := get[[]wireGuild](ctx, b.rest, "/users/@me/guilds?limit="+maxSweep) // a leftover is also cleared when it is used
+		for _, guild := range guilds {
 			b.sweep(ctx, guild.ID)
 		}
-	} else if b.config.Guild != "" {
-		if err := b.overwrite(ctx, "", nil); err != nil {
+	case b.config.Guild != "":
+		if err := b.overwrite(ctx, "", nil, entryPoints); err != nil {
 			return err
 		}
 	}
-	return b.overwrite(ctx, b.config.Guild, b.commands)
+	if b.config.Guild != "" {
+		entryPoints = nil
+	}
+	return b.overwrite(ctx, b.config.Guild, b.definitions(app), entryPoints)
 }
+
+// definitions returns the commands as they are to be registered.
+func (b *Bot) definitions(app *application) []wireCommand {
+	var installs []int
+	if b.config.Guild == "" {
+		installs = app.installs()
+	}
+	list := make([]wireCommand, len(b.commands))
+	for i, c := range b.commands {
+		list[i] = c.wire(installs)
+	}
+	return list
+}
+
+// A listedCommand is a command as Discord lists it, with every field kept.
+type listedCommand map[string]json.RawMessage
+
+const entryPointCommand = 4
+
+func (c listedCommand) isEntryPoint() bool { return string(c["type"]) == fmt.Sprint(entryPointCommand) }
 
 // sweep clears commands that an earlier run left in a server, once.
 func (b *Bot) sweep(ctx context.Context, guild GuildID) {
 	if _, done := b.swept.LoadOrStore(guild, true); done || guild == b.config.Guild {
 		return
 	}
-	if err := b.overwrite(ctx, guild, nil); err != nil && !hasStatus(err, http.StatusForbidden) {
+	if err := b.overwrite(ctx, guild, nil, nil); err != nil && !hasStatus(err, http.StatusForbidden) {
 		b.swept.Delete(guild)
 		b.log.Warn("cannot clear leftover commands", "server", guild, "error", err)
 	}
@@ -110,67 +107,15 @@ func (b *Bot) commandsPath(guild GuildID) string {
 	return "/applications/" + b.app + "/guilds/" + string(guild) + "/commands"
 }
 
-func (b *Bot) overwrite(ctx context.Context, guild GuildID, commands []Command) error {
-	const inServers, inDirectMessages, installedInServers = 0, 1, 0
-	list := make([]wireCommand, len(commands))
-	for i, c := range commands {
-		w := wireCommand{Type: int(discordgo.ChatApplicationCommand), Name: c.Name, Description: c.Description, Options: c.wireOptions()}
-		if c.ManagersOnly {
-			w.Permissions = strconv.Itoa(discordgo.PermissionManageServer)
-		}
-		if guild == "" {
-			w.Contexts, w.IntegrationTypes = []int{inServers}, []int{installedInServers}
-			if !c.ServerOnly && !c.ManagersOnly {
-				w.Contexts = append(w.Contexts, inDirectMessages)
-			}
-		}
-		list[i] = w
+// overwrite replaces the commands of a server, or the global ones, with ours and those to be kept.
+func (b *Bot) overwrite(ctx context.Context, guild GuildID, ours []wireCommand, kept []listedCommand) error {
+	list := make([]any, 0, len(ours)+len(kept))
+	for _, c := range ours {
+		list = append(list, c)
 	}
-	body, err := json.Marshal(list)
-	if err != nil {
-		return err
+	for _, c := range kept {
+		list = append(list, c)
 	}
-	_, err = b.rest.do(ctx, call{method: "PUT", path: b.commandsPath(guild), contentType: "application/json", body: body})
+	_, err := send(ctx, b.rest, call{method: "PUT", path: b.commandsPath(guild)}, list, nil)
 	return err
-}
-
-func (c Command) wireOptions() []wireOption {
-	var list []wireOption
-	for _, sub := range c.Subcommands {
-		kind := discordgo.ApplicationCommandOptionSubCommand
-		if sub.Handle == nil {
-			kind = discordgo.ApplicationCommandOptionSubCommandGroup
-		}
-		list = append(list, wireOption{Type: kind, Name: sub.Name, Description: sub.Description, Options: sub.wireOptions()})
-	}
-	for _, o := range c.Options {
-		w := wireOption{Name: o.Name, Description: o.Description, Required: o.Required}
-		switch o.Kind {
-		case StringOption:
-			w.Type = discordgo.ApplicationCommandOptionString
-			w.Choices, w.Autocomplete, w.MaxLength = wireChoices(o.Choices), o.Suggest != nil, o.Max
-		case IntOption:
-			w.Type = discordgo.ApplicationCommandOptionInteger
-			if o.Max > o.Min {
-				w.MinValue, w.MaxValue = &o.Min, &o.Max
-			}
-		case BoolOption:
-			w.Type = discordgo.ApplicationCommandOptionBoolean
-		case UserOption:
-			w.Type = discordgo.ApplicationCommandOptionUser
-		}
-		list = append(list, w)
-	}
-	return list
-}
-
-// wireChoices keeps the choices that fit. A name can be shortened; a value would change its meaning.
-func wireChoices(choices []Choice) []wireChoice {
-	list := []wireChoice{}
-	for _, c := range choices {
-		if len(list) < maxChoices && c.Name != "" && validKey(c.Value) {
-			list = append(list, wireChoice{shorten(c.Name, maxChoiceName), c.Value})
-		}
-	}
-	return list
 }

@@ -32,7 +32,7 @@ func TestSwitchingScopeLeavesEachCommandOnce(t *testing.T) {
 
 func TestALeftoverCommandIsClearedWhenUsed(t *testing.T) {
 	r := start(t, ping())
-	r.check(r.bot.overwrite(r.ctx, GuildID(standin.HomeGuild.String()), []Command{command("old", says(Reply{}))}))
+	r.check(r.bot.overwrite(r.ctx, GuildID(standin.HomeGuild.String()), []wireCommand{command("old", says(Reply{})).wire(nil)}, nil))
 	r.bot.swept.Clear()
 	r.private(r.ask("/old", staleCommandText))
 	r.eventually("the command go", func() bool { return len(r.discord.Commands(standin.HomeGuild)) == 0 })
@@ -42,7 +42,7 @@ func TestRegistrationWaitsForTheInvitation(t *testing.T) {
 	t.Parallel()
 	const away = standin.HomeGuild + 1
 	r := prepare(t, standintest.New(t), Config{Guild: GuildID(away.String())}, ping()).run()
-	r.logs("client_id=" + standin.BotID.String() + "&scope=bot+applications.commands&permissions=50176")
+	r.logs("client_id=" + standin.BotID.String() + "&scope=bot+applications.commands&permissions=274877959168")
 	r.logs("not in the server")
 	seat := r.discord.Join(r.ann.Person, standin.Channel(away, "bar"))
 	r.ready().shows(r.sent(seat.Type("/ping")), "pong")
@@ -84,4 +84,44 @@ func TestNewRefusesBadDefinitions(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
+}
+
+func TestAnEntryPointSurvivesRegistration(t *testing.T) {
+	t.Parallel()
+	discord := standintest.NewWith(t, standin.Options{EntryPoint: true})
+	launch := discord.Commands(0)[0]
+	for _, guild := range []GuildID{"", GuildID(standin.HomeGuild.String()), ""} {
+		r := prepare(t, discord, Config{Guild: guild}, ping()).run().ready()
+		global := discord.Commands(0)
+		if kept := global[len(global)-1]; kept.ID != launch.ID || kept.Handler != launch.Handler || len(global)+len(discord.Commands(standin.HomeGuild)) != 2 {
+			t.Errorf("for server %q: %+v", guild, global)
+		}
+		r.stop()
+		r.check(r.wait())
+	}
+}
+
+func TestUserInstallsAreRegisteredWhereAllowed(t *testing.T) {
+	t.Parallel()
+	board := command("board", says(Reply{Text: "board"}))
+	board.ServerOnly = true
+	for _, allowed := range []bool{true, false} {
+		discord := standintest.NewWith(t, standin.Options{NoUserInstall: !allowed})
+		r := prepare(t, discord, Config{}, ping(), board).run().ready()
+		for place, want := range map[standin.Place]int{standin.GroupChat("friends"): 1, standin.Channel(standin.HomeGuild+1, "bar"): 2} {
+			discord.SetScene(place, standin.Scene{Installers: []standin.ID{r.ann.Person.ID}})
+			if got := len(discord.Join(r.ann.Person, place).Menu()); allowed && got != want || !allowed && got != 0 {
+				t.Errorf("allowed: %t; %d commands in %+v", allowed, got, place)
+			}
+		}
+		if log := r.log.String(); strings.Contains(log, "integration_type=1&scope=applications.commands") != allowed || !strings.Contains(log, "integration_type=0") {
+			t.Errorf("allowed: %t; log:\n%s", allowed, log)
+		}
+	}
+}
+
+func TestALeftoverEndpointIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	discord := standintest.NewWith(t, standin.Options{Endpoint: "https://old.invalid/interactions"})
+	prepare(t, discord, Config{}, ping()).run().ready().logs("Interactions Endpoint URL")
 }

@@ -1,44 +1,29 @@
 package bot
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
-	"net"
 	"net/http"
-	"net/url"
-	"slices"
-	"strconv"
-	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"golang.org/x/time/rate"
 )
 
 const (
+	userAgent = "DiscordBot (https://github.com/saloon/saloon, 1)"
+
 	maxTries      = 5
 	maxRetryAfter = 30 * time.Second
+	requestLimit  = 20 * time.Second
 	// callbackLimit is well past the three seconds after which a first response is of no use.
 	callbackLimit = 8 * time.Second
+	maxResponse   = 16 << 20
 	// globalRate stays under Discord's 50 a second for routes without an interaction's token.
 	globalRate = 40
-)
-
-// Discord's error codes.
-const (
-	unknownChannel      = 10003
-	unknownMessage      = 10008
-	unknownWebhook      = 10015
-	unknownInteraction  = 10062
-	alreadyAcknowledged = 40060
-	tooManyFollowUps    = 40094
-	invalidBody         = 50035
-	threadArchived      = 50083
-	expiredToken        = 50027
 )
 
 // A call is one request to Discord.
@@ -63,19 +48,23 @@ type call struct {
 }
 
 // rest sends requests with bounded retries. Its errors hold no token.
+// It stands in for discordgo's client, whose rate limiter makes the edits of
+// all interactions wait for one another, and whose retries have no bound.
 type rest struct {
-	base    string
-	token   string
-	session *discordgo.Session
-	global  *rate.Limiter
-	timing  *timing
+	base      string
+	token     string
+	transport *http.Transport
+	global    *rate.Limiter
+	limits    routeLimits
+	clock     clock
+	timing    *timing
 }
 
 func newRest(config Config, t *timing) *rest {
 	transport := &http.Transport{
 		DialContext:         config.Dial,
 		ForceAttemptHTTP2:   true,
-		MaxIdleConnsPerHost: 128,
+		MaxIdleConnsPerHost: 2 * maxWaiting,
 		WriteBufferSize:     32 << 10, // most pictures go in one write
 		IdleConnTimeout:     90 * time.Second,
 		TLSHandshakeTimeout: 10 * time.Second,
@@ -84,27 +73,12 @@ func newRest(config Config, t *timing) *rest {
 	if config.Dial == nil {
 		transport.Proxy = http.ProxyFromEnvironment
 	}
-	session := newSession(config.Token)
-	session.Client = &http.Client{Transport: statusErrors{transport}, Timeout: 20 * time.Second}
-	return &rest{config.APIURL, config.Token, session, rate.NewLimiter(globalRate, 5), t}
-}
-
-// newSession returns a session that neither logs, caches nor reconnects by itself.
-func newSession(token string) *discordgo.Session {
-	s, _ := discordgo.New("Bot " + token) // it cannot fail
-	s.LogLevel = -1
-	s.StateEnabled = false
-	s.ShouldReconnectOnError = false
-	return s
+	return &rest{base: config.APIURL, token: config.Token, transport: transport, global: rate.NewLimiter(globalRate, 5), timing: t}
 }
 
 // do sends a call, and tries again where that is safe and may help.
 func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
-	if c.callback != 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, callbackLimit)
-		defer cancel()
-	}
+	giveUp := time.Now().Add(callbackLimit)
 	wait := r.timing.retry
 	for try := 1; ; try++ {
 		body, err := r.once(ctx, c)
@@ -115,7 +89,8 @@ func (r *rest) do(ctx context.Context, c call) ([]byte, error) {
 		if refusal, ok := errors.AsType[*apiError](err); ok {
 			pause = max(pause, refusal.retryAfter)
 		}
-		if try == maxTries || pause > maxRetryAfter || !c.mayRetry(err) || !sleep(ctx, pause) {
+		tooLate := pause > maxRetryAfter || c.callback != 0 && pause > time.Until(giveUp)
+		if try == maxTries || tooLate || !c.mayRetry(err) || !sleep(ctx, pause) {
 			return nil, err
 		}
 		wait *= 2
@@ -134,31 +109,52 @@ func (c call) mayRetry(err error) bool {
 // mayDouble reports whether sending a call again after this error could post its message twice.
 func (c call) mayDouble(err error) bool { return c.creates && mayHaveArrived(err) }
 
-// mayHaveArrived reports whether Discord may have acted on a request that failed.
-func mayHaveArrived(err error) bool {
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		return refusal.status >= 500
-	}
-	op, ok := errors.AsType[*net.OpError](err)
-	return !ok || op.Op != "dial"
-}
-
+// once waits for the rate limits and sends a call.
 func (r *rest) once(ctx context.Context, c call) ([]byte, error) {
+	limit := callbackLimit
+	if c.callback == 0 {
+		limit = requestLimit
+		if err := r.limits.wait(ctx, c); err != nil {
+			return nil, err
+		}
+	}
 	if c.token == "" {
 		if err := r.global.Wait(ctx); err != nil {
 			return nil, err
 		}
 	}
-	// The library's own buckets make all edits wait for one another, and are never freed.
-	bucket := discordgo.NewRatelimiter().LockBucket("")
-	body, err := r.session.RequestWithLockedBucket(c.method, r.base+c.path, c.contentType, c.body, bucket, 0, discordgo.WithContext(ctx))
-	if withURL, ok := errors.AsType[*url.Error](err); ok {
-		err = withURL.Err
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, c.method, r.base+c.path, bytes.NewReader(c.body))
+	if err != nil {
+		return nil, malformed("its address is not valid") // the error would quote the token
 	}
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		refusal.Message = redact(refusal.Message+" "+string(refusal.Errors), r.token, c.token)
+	request.Header = http.Header{"Authorization": {"Bot " + r.token}, "User-Agent": {userAgent}}
+	if c.contentType != "" {
+		request.Header["Content-Type"] = []string{c.contentType}
 	}
-	return body, err
+	sent := time.Now()
+	response, err := r.transport.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	r.clock.observe(response.Header.Get("Date"), sent, time.Now())
+	if c.callback == 0 {
+		r.limits.observe(c, response.Header)
+	}
+	if response.StatusCode == http.StatusNoContent {
+		return nil, nil
+	}
+	body, err := io.ReadAll(io.LimitReader(response.Body, maxResponse))
+	if response.StatusCode < 300 {
+		return body, err
+	}
+	refusal := newAPIError(response, body, r.token, c.token)
+	if refusal.Global {
+		r.limits.pauseAll(refusal.retryAfter)
+	}
+	return nil, refusal
 }
 
 // get decodes the answer to a GET.
@@ -169,64 +165,4 @@ func get[T any](ctx context.Context, r *rest, path string) (T, error) {
 		err = json.Unmarshal(body, &result)
 	}
 	return result, err
-}
-
-func redact(text string, secrets ...string) string {
-	for _, secret := range secrets {
-		if secret != "" {
-			text = strings.ReplaceAll(text, secret, "[token]")
-		}
-	}
-	return text
-}
-
-// An apiError is an answer other than success.
-type apiError struct {
-	status     int
-	retryAfter time.Duration
-
-	Code    int             `json:"code"`
-	Message string          `json:"message"`
-	Errors  json.RawMessage `json:"errors"`
-	Seconds float64         `json:"retry_after"`
-}
-
-func (e *apiError) Error() string {
-	return strings.TrimSpace(fmt.Sprintf("Discord answered %d (code %d) %s", e.status, e.Code, e.Message))
-}
-
-func hasCode(err error, codes ...int) bool {
-	refusal, ok := errors.AsType[*apiError](err)
-	return ok && slices.Contains(codes, refusal.Code)
-}
-
-func hasStatus(err error, status int) bool {
-	refusal, ok := errors.AsType[*apiError](err)
-	return ok && refusal.status == status
-}
-
-// unrouted reports whether the API lacks the route, as a proxy that passes only some may.
-func unrouted(err error) bool {
-	return hasStatus(err, http.StatusNotFound) || hasStatus(err, http.StatusMethodNotAllowed)
-}
-
-// statusErrors turns every failing status into an [apiError] before discordgo
-// sees it: the library would retry without bound or lose the status.
-type statusErrors struct{ *http.Transport }
-
-func (t statusErrors) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := t.Transport.RoundTrip(request)
-	if err != nil || response.StatusCode < 300 {
-		return response, err
-	}
-	defer response.Body.Close()
-	refusal := &apiError{status: response.StatusCode}
-	// A proxy's error page is not JSON; its status must do.
-	body, _ := io.ReadAll(io.LimitReader(response.Body, 1<<16))
-	_ = json.Unmarshal(body, refusal)
-	if refusal.Seconds == 0 {
-		refusal.Seconds, _ = strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
-	}
-	refusal.retryAfter = time.Duration(refusal.Seconds * float64(time.Second))
-	return nil, refusal
 }

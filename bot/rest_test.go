@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -110,5 +111,45 @@ func TestTheResultShowsWithoutItsPicture(t *testing.T) {
 	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 413, Code: standin.CodeRequestTooLarge})
 	if m := r.ask("/roll", "You won"); len(m.Attachments) > 0 || m.Content != lostFileNote {
 		t.Errorf("got:\n%s", m)
+	}
+}
+
+func TestRateLimitHeadersAreHeededBeforeA429(t *testing.T) {
+	t.Parallel()
+	reply, told := tracked(Reply{Text: "table"})
+	discord := standintest.NewWith(t, standin.Options{RouteWindow: 150 * time.Millisecond})
+	r := prepare(t, discord, Config{}, command("table", says(reply))).run().ready()
+	r.ask("/table", "table")
+	ref := (<-told).message
+	for _, ref := range []MessageRef{ref, {Channel: ref.Channel, Message: ref.Message}} {
+		for range 12 {
+			r.check(r.bot.Edit(r.ctx, ref, Reply{Text: "edited"}))
+		}
+	}
+	if got := discord.Refusals(); len(got) > 0 {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestASpentLimitHoldsBackOnlyItsOwnRequests(t *testing.T) {
+	t.Parallel()
+	var limits routeLimits
+	edit := func(token string) call { return (&Bot{}).editCall(token, original) }
+	limits.observe(edit("a"), http.Header{"X-Ratelimit-Limit": {"2"}, "X-Ratelimit-Remaining": {"1"}, "X-Ratelimit-Reset-After": {"3600"}})
+	now := time.Now()
+	for i, step := range []struct {
+		token string
+		after time.Duration
+		waits bool
+	}{
+		{"a", 0, false}, {"a", 0, true}, {"b", 0, false}, {"a", time.Hour, false}, {"a", time.Hour, false}, {"a", time.Hour, true},
+	} {
+		if wait := limits.take(edit(step.token), now.Add(step.after)); wait > 0 != step.waits {
+			t.Errorf("request %d waits %v", i+1, wait)
+		}
+	}
+	limits.pauseAll(time.Hour)
+	if limits.take(call{path: "/channels/1/messages"}, now) <= 0 || limits.take(edit("b"), now) > 0 {
+		t.Error("the global limit covers channels, and not interactions")
 	}
 }

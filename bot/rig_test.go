@@ -175,3 +175,11 @@ func (r *rig) pressGo() (standin.Message, *standin.Interaction) {
 	menu := r.ask("/menu", "menu")
 	return menu, r.sent(r.ann.Press(menu, "Go"))
 }
+
+// quiet checks that no error has been logged.
+func (r *rig) quiet() {
+	r.Helper()
+	if strings.Contains(r.log.String(), "ERROR") {
+		r.Errorf("log:\n%s", r.log)
+	}
+}

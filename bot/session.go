@@ -1,14 +1,14 @@
 package bot
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
-	"net"
+	"math/rand/v2"
 	"net/http"
+	"runtime"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -16,155 +16,231 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// A shard is one gateway connection's place and what to do with its events.
+// The gateway's opcodes.
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opIdentify       = 2
+	opResume         = 6
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opAck            = 11
+)
+
+// maxFrame is room for the READY of a shard with 2,500 servers, many times over.
+const maxFrame = 16 << 20
+
+// Why a connection ended, besides its own errors.
+var (
+	errReconnect   = errors.New("asked by Discord to reconnect")
+	errInvalidated = errors.New("the session was invalidated")
+	errNoAck       = errors.New("a heartbeat went unanswered")
+)
+
+// A shard is one gateway connection's place, its session, and what to do with its events.
 type shard struct {
 	id, count   int
 	ready       func(ready)
-	interaction func(data []byte)
+	resumed     func()
+	interaction func(*interaction)
+
+	session, resumeURL string // empty with no session to resume
+	sequence           atomic.Int64
 }
 
-// ready is the READY event.
+// ready is the READY event. discordgo's lacks the address for resuming.
 type ready struct {
+	Session     string   `json:"session_id"`
+	ResumeURL   string   `json:"resume_gateway_url"`
 	User        wireUser `json:"user"`
 	Application struct {
 		ID string `json:"id"`
 	} `json:"application"`
-	Guilds []struct {
-		ID GuildID `json:"id"`
-	} `json:"guilds"`
+	Guilds []wireGuild `json:"guilds"`
 }
 
-// connect runs one gateway session and returns why it ended. Each attempt has
-// a new discordgo session, because the goroutines of an old one close its
-// successor's socket; so nothing is resumed.
-func (b *Bot) connect(ctx context.Context, sh shard, address string) error {
-	// Ending this context closes the socket, which frees whatever the library is stuck on.
-	attempt, end := context.WithCancelCause(context.WithoutCancel(ctx))
-	defer end(nil)
-	socket := &gatewaySocket{silence: b.timing.silence, end: end, wrote: make(chan struct{}, 1)}
+type wireGuild struct {
+	ID GuildID `json:"id"`
+}
 
-	s := newSession(b.config.Token)
-	s.SyncEvents = true
-	s.Compress = false
-	s.Identify.Intents = 0
-	s.ShardID, s.ShardCount = sh.id, sh.count
-	s.Client = &http.Client{Transport: knownGateway(address)}
-	s.Dialer = b.dialer(attempt, socket)
-	s.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		switch e.Type {
-		case "INTERACTION_CREATE":
-			sh.interaction(e.RawData)
-		case "READY":
-			var r ready
-			if json.Unmarshal(e.RawData, &r) == nil && r.Application.ID != "" {
-				socket.ready.Store(true)
-				sh.ready(r)
-			}
-		}
-	})
-	s.AddHandler(func(*discordgo.Session, *discordgo.Connect) {
-		if !socket.ready.Load() {
-			end(errors.New("the session was refused"))
-		}
-	})
-	s.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { end(errors.New("the connection closed")) })
+// A connection is one websocket of a shard.
+type connection struct {
+	socket *websocket.Conn
+	shard  *shard
+	token  string
+	// end stops the connection, and keeps the first reason given.
+	end context.CancelCauseFunc
 
-	opened := make(chan error, 1)
-	go func() { opened <- s.Open() }()
-	select {
-	case err := <-opened:
+	writing     sync.Mutex
+	awaitingAck atomic.Bool
+	established bool // READY or RESUMED has come
+}
+
+// connect runs one connection, which resumes the shard's session if it has
+// one, and returns whether it was established and why it ended.
+func (b *Bot) connect(ctx context.Context, s *shard, address string) (established bool, _ error) {
+	dialer := websocket.Dialer{NetDialContext: b.config.Dial, HandshakeTimeout: b.timing.handshake, ReadBufferSize: 64 << 10}
+	if b.config.Dial == nil {
+		dialer.Proxy = http.ProxyFromEnvironment
+	}
+	socket, _, err := dialer.DialContext(ctx, strings.TrimRight(address, "/")+"/?v=10&encoding=json", nil) //nolint:bodyclose // the library has closed it
+	if err != nil {
+		return false, err
+	}
+	socket.SetReadLimit(maxFrame)
+	socket.SetCloseHandler(func(int, string) error { return nil }) // echoing a 1000 or 1001 would end the session
+
+	alive, end := context.WithCancelCause(ctx)
+	c := &connection{socket: socket, shard: s, token: b.config.Token, end: end}
+	closed := make(chan struct{})
+	context.AfterFunc(alive, func() {
+		defer close(closed)
+		c.close(ctx.Err() != nil)
+	})
+	_ = socket.SetReadDeadline(time.Now().Add(b.timing.handshake)) // if this fails, so does the read
+	end(c.read(alive))
+	<-closed
+	return c.established, context.Cause(alive)
+}
+
+// close shows the bot as offline if it is for good, and otherwise leaves the session to be resumed.
+func (c *connection) close(forGood bool) {
+	code := websocket.CloseServiceRestart
+	if forGood {
+		code = websocket.CloseNormalClosure
+	}
+	// The other end may be gone.
+	_ = c.socket.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second))
+	_ = c.socket.Close()
+}
+
+// read handles frames until one ends the connection.
+func (c *connection) read(alive context.Context) error {
+	for {
+		_, data, err := c.socket.ReadMessage()
 		if err != nil {
 			return err
 		}
-	case <-time.After(b.timing.handshake):
-		return errors.New("the gateway did not finish its handshake")
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-
-	select {
-	case <-attempt.Done():
-		return context.Cause(attempt)
-	case <-ctx.Done():
-		socket.sayGoodbye(s)
-		return ctx.Err()
-	}
-}
-
-func (b *Bot) dialer(attempt context.Context, socket *gatewaySocket) *websocket.Dialer {
-	dialer, dial := &websocket.Dialer{}, b.config.Dial
-	if dial == nil {
-		dialer.Proxy, dial = http.ProxyFromEnvironment, new(net.Dialer).DialContext
-	}
-	dialer.NetDial = func(network, address string) (net.Conn, error) {
-		conn, err := dial(attempt, network, address)
-		if err != nil {
-			return nil, err
+		// Nearly every frame is an interaction, and is decoded this once. A
+		// field of another type is skipped, and the rest is still decoded.
+		var frame struct {
+			Sequence    int64       `json:"s"`
+			Type        string      `json:"t"`
+			Interaction interaction `json:"d"`
 		}
-		context.AfterFunc(attempt, func() { conn.Close() })
-		socket.Conn = conn
-		return socket, nil
+		_ = json.Unmarshal(data, &frame)
+		if frame.Sequence > c.shard.sequence.Load() {
+			c.shard.sequence.Store(frame.Sequence)
+		}
+		if frame.Type == "INTERACTION_CREATE" {
+			c.shard.interaction(&frame.Interaction)
+			continue
+		}
+		var event discordgo.Event
+		if err := json.Unmarshal(data, &event); err != nil {
+			return err
+		}
+		if err := c.handle(alive, event); err != nil {
+			return err
+		}
 	}
-	return dialer
 }
 
-// knownGateway answers the one request that discordgo makes by itself, which
-// would otherwise go to the address in its globals.
-type knownGateway string
-
-func (address knownGateway) RoundTrip(*http.Request) (*http.Response, error) {
-	// The library appends a query for v9, which the "#" turns into a fragment.
-	body, err := json.Marshal(map[string]string{"url": strings.TrimRight(string(address), "/") + "/?v=10&encoding=json#"})
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(body))}, err
-}
-
-// gatewaySocket watches the connection beneath the library.
-type gatewaySocket struct {
-	net.Conn
-	silence time.Duration
-	end     context.CancelCauseFunc
-	wrote   chan struct{}
-	ready   atomic.Bool
-}
-
-// Read gives up on a link that has fallen silent: heartbeats are answered about every 41 seconds.
-func (g *gatewaySocket) Read(p []byte) (int, error) {
-	_ = g.SetReadDeadline(time.Now().Add(g.silence)) // if this fails, so does the read
-	n, err := g.Conn.Read(p)
-	if err != nil {
-		g.end(err)
+func (c *connection) handle(alive context.Context, event discordgo.Event) error {
+	switch event.Operation {
+	case opHello:
+		var hello struct {
+			Interval int64 `json:"heartbeat_interval"`
+		}
+		if err := json.Unmarshal(event.RawData, &hello); err != nil || hello.Interval <= 0 {
+			return errors.New("the gateway's Hello has no heartbeat interval")
+		}
+		c.greet()
+		go c.keepBeating(alive, time.Duration(hello.Interval)*time.Millisecond)
+	case opHeartbeat:
+		c.beat()
+	case opAck:
+		c.awaitingAck.Store(false)
+	case opReconnect:
+		return errReconnect
+	case opInvalidSession:
+		if string(event.RawData) == "true" {
+			return errReconnect
+		}
+		return errInvalidated
+	case opDispatch:
+		return c.dispatch(event)
 	}
-	return n, err
+	return nil
 }
 
-// Write stops a second Identify. The library answers Invalid Session with one
-// at once, as often as it is told and with no event to say so. After READY it
-// has nothing else to send that is longer than a heartbeat.
-func (g *gatewaySocket) Write(p []byte) (int, error) {
-	const longestHeartbeat = 160 // with room for framing and TLS
-	if g.ready.Load() && len(p) > longestHeartbeat {
-		err := errors.New("the session was invalidated")
-		g.end(err)
-		return 0, err
-	}
-	n, err := g.Conn.Write(p)
-	select {
-	case g.wrote <- struct{}{}:
+func (c *connection) dispatch(event discordgo.Event) error {
+	switch event.Type {
+	case "READY":
+		var r ready
+		if err := json.Unmarshal(event.RawData, &r); err != nil || r.Application.ID == "" {
+			return errors.New("the gateway's READY names no application")
+		}
+		c.shard.session, c.shard.resumeURL = r.Session, r.ResumeURL
+		c.shard.ready(r)
+	case "RESUMED":
+		c.shard.resumed()
 	default:
+		return nil
 	}
-	return n, err
+	c.established = true
+	return c.socket.SetReadDeadline(time.Time{}) // heartbeats watch the connection from here on
 }
 
-// sayGoodbye sends the close frame that shows the bot as offline, without
-// waiting out the second for which the library then sleeps.
-func (g *gatewaySocket) sayGoodbye(s *discordgo.Session) {
-	select {
-	case <-g.wrote:
-	default:
+// greet sends Resume if there is a session, and otherwise Identify.
+func (c *connection) greet() {
+	if s := c.shard; s.session != "" {
+		writeFrame(c, opResume, struct {
+			Token    string `json:"token"`
+			Session  string `json:"session_id"`
+			Sequence int64  `json:"seq"`
+		}{c.token, s.session, s.sequence.Load()})
+		return
 	}
-	go s.Close()
-	select {
-	case <-g.wrote:
-	case <-time.After(time.Second):
+	c.shard.sequence.Store(0)
+	writeFrame(c, opIdentify, struct {
+		Token      string            `json:"token"`
+		Intents    discordgo.Intent  `json:"intents"`
+		Shard      [2]int            `json:"shard"`
+		Properties map[string]string `json:"properties"`
+	}{
+		c.token, discordgo.IntentsNone, [2]int{c.shard.id, c.shard.count},
+		map[string]string{"os": runtime.GOOS, "browser": "saloon", "device": "saloon"},
+	})
+}
+
+// keepBeating sends heartbeats, the first after a random part of the interval.
+func (c *connection) keepBeating(alive context.Context, interval time.Duration) {
+	for wait := rand.N(interval); sleep(alive, wait); wait = interval {
+		if c.awaitingAck.Swap(true) {
+			c.end(errNoAck)
+			return
+		}
+		c.beat()
 	}
+}
+
+func (c *connection) beat() {
+	var last *int64 // null before the first event
+	if n := c.shard.sequence.Load(); n > 0 {
+		last = &n
+	}
+	writeFrame(c, opHeartbeat, last)
+}
+
+// writeFrame leaves a failure for the reader to meet, as only that can learn the close code.
+func writeFrame[T any](c *connection, op int, data T) {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	_ = c.socket.SetWriteDeadline(time.Now().Add(10 * time.Second))
+	_ = c.socket.WriteJSON(struct {
+		Op   int `json:"op"`
+		Data T   `json:"d"`
+	}{op, data})
 }

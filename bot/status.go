@@ -15,7 +15,7 @@ const (
 	Failed      Outcome = "failed"      // by any other error, a panic or a malformed reply
 	Slowed      Outcome = "slowed"      // over [Config.PlayerRate]
 	Shed        Outcome = "shed"        // turned away because too many were waiting
-	Undelivered Outcome = "undelivered" // Discord did not take the reply
+	Undelivered Outcome = "undelivered" // Discord did not take the reply, or it came too late for one
 )
 
 // An Answer is the record of one interaction, for [Config.Observe].
@@ -33,6 +33,8 @@ type Status struct {
 	// Shards says of each shard in this process whether it is connected.
 	// It is empty until Discord has first been reached.
 	Shards map[int]bool
+	// Serving says that [Config.Endpoint] is being served, in place of any shards.
+	Serving bool
 	// Waiting counts the interactions whose handlers have yet to return.
 	Waiting int
 }
@@ -41,11 +43,17 @@ type Status struct {
 func (b *Bot) Status() Status {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return Status{Shards: maps.Clone(b.shards), Waiting: int(b.waiting.Load())}
+	return Status{Shards: maps.Clone(b.shards), Serving: b.serving, Waiting: b.queue.length()}
 }
 
 func (b *Bot) setConnected(shard int, connected bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.shards[shard] = connected
+}
+
+func (b *Bot) setServing(serving bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.serving = serving
 }

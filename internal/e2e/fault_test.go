@@ -62,7 +62,9 @@ func TestTroubleAtDiscord(t *testing.T) {
 		w.seesMore(h, 20)
 	}
 	h.discord.DropGateway()
-	p.logged("lost the gateway")
+	p.logged("msg=resumed")
+	h.discord.CloseGateway(4009)
+	p.logged("starting a new session")
 	stop()
 	if health := p.page("/healthz"); !strings.Contains(health, "shard 0 is not connected") && len(h.discord.Online()) == 0 {
 		t.Errorf("while disconnected: %s", health)

@@ -59,7 +59,7 @@ func TestOverTLS(t *testing.T) {
 	h.discord.InvalidateSessions(false)
 	p.logged("the session was invalidated")
 	p.stop()
-	if stats := h.discord.GatewayStats(); len(stats.Identifies) != stats.Connections || !overHTTP2.Load() || gatewayQuery.Load() != "/?v=10&encoding=json" {
+	if stats := h.discord.GatewayStats(); len(stats.Identifies)+stats.Resumes != stats.Connections || !overHTTP2.Load() || gatewayQuery.Load() != "/?v=10&encoding=json" {
 		t.Errorf("%+v; HTTP/2: %v; gateway: %v", stats, overHTTP2.Load(), gatewayQuery.Load())
 	}
 }

@@ -56,7 +56,7 @@ func (m *Metrics) Observe(a bot.Answer) {
 func (m *Metrics) DatabaseFault() { m.faults.Inc() }
 
 // Handler serves the two pages. The bot is healthy while all its shards are
-// connected and ping reaches the database.
+// connected, or its endpoint is served, and ping reaches the database.
 func (m *Metrics) Handler(status func() bot.Status, ping func(context.Context) error) http.Handler {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(m.latency, m.outcomes, m.faults, statusCollector(status),
@@ -80,7 +80,7 @@ func ailments(status bot.Status, database error) []string {
 	if database != nil {
 		faults = append(faults, "the database is not answering")
 	}
-	if len(status.Shards) == 0 {
+	if len(status.Shards) == 0 && !status.Serving {
 		faults = append(faults, "Discord has not been reached")
 	}
 	for _, shard := range slices.Sorted(maps.Keys(status.Shards)) {

@@ -106,6 +106,9 @@ func (s *Server) respond(c *call, in *Interaction, d *callbackData, response *Re
 		if d.Choices == nil {
 			f.fail("choices", "is required, even if empty")
 		}
+		for _, choice := range d.Choices {
+			s.noteBareSuit(c, choice.Name)
+		}
 		response.Choices, fault = d.Choices, f.fault
 	case ShowModal:
 		s.noteStray(c, d.Components.stray)

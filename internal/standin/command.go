@@ -19,7 +19,7 @@ type Command struct {
 	Application ID       `json:"application_id,omitempty"`
 	Guild       ID       `json:"guild_id,omitempty"`
 	Version     ID       `json:"version,omitempty"`
-	Type        int      `json:"type,omitempty"` // 1 slash, 2 user, 3 message
+	Type        int      `json:"type,omitempty"` // 1 slash, 2 user, 3 message, 4 Entry Point
 	Name        string   `json:"name"`
 	Description string   `json:"description"`
 	Options     []Option `json:"options,omitempty"`
@@ -29,8 +29,13 @@ type Command struct {
 	Contexts         []int   `json:"contexts"`
 	IntegrationTypes []int   `json:"integration_types,omitempty"`
 	NSFW             bool    `json:"nsfw,omitempty"`
+	Handler          int     `json:"handler,omitempty"` // of an Entry Point
 	localized
 }
+
+const entryPoint = 4
+
+func (c Command) isEntryPoint() bool { return c.Type == entryPoint }
 
 // localized holds translations, which the stand-in accepts and does not use.
 type localized struct {
@@ -94,6 +99,16 @@ func (s *Server) Commands(guild ID) []Command {
 	return slices.Clone(s.commands[guild])
 }
 
+// registered reports whether the bot has put any command of its own.
+func (s *Server) registered() bool {
+	for _, commands := range s.commands {
+		if slices.ContainsFunc(commands, func(c Command) bool { return !c.isEntryPoint() }) {
+			return true
+		}
+	}
+	return false
+}
+
 // scopeOf returns the guild whose commands a request names, or 0.
 func (s *Server) scopeOf(c *call) (ID, *Refusal) {
 	guild := parseID(c.PathValue("guild"))
@@ -118,8 +133,17 @@ func (s *Server) overwriteCommands(c *call, body *[]Command) (any, *Refusal) {
 		return nil, fault
 	}
 	creates, old := s.creates[guild], s.commands[guild]
+	if slices.ContainsFunc(old, Command.isEntryPoint) && !slices.ContainsFunc(commands, Command.isEntryPoint) {
+		return nil, refuse(http.StatusBadRequest, CodeEntryPointRemoved, "You cannot remove this app's Entry Point command in a bulk update operation")
+	}
 	for i := range commands {
 		cmd := &commands[i]
+		if s.opts.NoUserInstall && slices.Contains(cmd.IntegrationTypes, userInstall) {
+			return nil, invalid(strconv.Itoa(i)+".integration_types", "the application does not allow user installs")
+		}
+		if guild != 0 && (cmd.isEntryPoint() || cmd.Contexts != nil || cmd.IntegrationTypes != nil) {
+			return nil, invalid(strconv.Itoa(i), "a server's command has no contexts or integration types, and is no Entry Point")
+		}
 		cmd.Application, cmd.Guild, cmd.Version, cmd.ID = BotID, guild, s.newID(), s.newID()
 		if j := slices.IndexFunc(old, func(o Command) bool { return o.Name == cmd.Name && o.Type == cmd.Type }); j >= 0 {
 			cmd.ID = old[j].ID
@@ -143,13 +167,13 @@ func checkCommands(commands []Command) *Refusal {
 		return invalid("", "must be a list")
 	}
 	var f form
-	room := map[int]int{1: 100, 2: 15, 3: 15}
+	room := map[int]int{1: 100, 2: 15, 3: 15, entryPoint: 1}
 	seen := map[string]bool{}
 	for i := range commands {
 		c, at := &commands[i], strconv.Itoa(i)
 		c.Type = cmp.Or(c.Type, 1)
 		if _, known := room[c.Type]; !known {
-			return invalid(at+".type", "must be 1, 2 or 3")
+			return invalid(at+".type", "must be 1 to 4")
 		}
 		if room[c.Type]--; room[c.Type] < 0 {
 			return refuse(http.StatusBadRequest, CodeTooManyCommands, "Maximum number of application commands reached")
@@ -176,7 +200,7 @@ func (f *form) command(at string, c *Command) {
 	if slices.ContainsFunc(c.IntegrationTypes, func(n int) bool { return n < 0 || n > 1 }) {
 		f.fail(at+".integration_types", "must be 0 or 1")
 	}
-	if c.Type != 1 {
+	if c.Type != 1 && !c.isEntryPoint() {
 		f.text(at+".name", c.Name, 1, 32)
 		f.text(at+".description", c.Description, 0, 0)
 		f.count(at+".options", len(c.Options), 0, 0)

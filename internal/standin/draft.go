@@ -84,6 +84,7 @@ func (s *Server) revise(c *call, m Message, d *draft) (Message, *Refusal) {
 		return m, fault
 	}
 	m.Embeds = collapse(m.Embeds)
+	s.noteLooks(c, m, len(c.uploads) > 0)
 	return m, nil
 }
 

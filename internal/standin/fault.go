@@ -119,6 +119,8 @@ func (s *Server) ResetToken() {
 type GatewayFault struct {
 	// NoHello accepts the websocket and says nothing.
 	NoHello bool
+	// ReconnectForHello sends op 7 in place of Hello.
+	ReconnectForHello bool
 	// AnswerIdentify sends this opcode in place of READY: 7, 9 or 11.
 	AnswerIdentify int
 	// CloseOnIdentify closes with this code in place of READY.
@@ -136,7 +138,7 @@ func (s *Server) ScriptGateway(faults ...GatewayFault) {
 	s.gateway.faults = append(s.gateway.faults, faults...)
 }
 
-// AskReconnect sends op 7 on every connection. No more interactions go to them.
+// AskReconnect sends op 7 on every connection. Interactions wait for a resume.
 func (s *Server) AskReconnect() {
 	for _, l := range s.retireLinks(false) {
 		l.send(frame{Op: opReconnect})
@@ -178,7 +180,12 @@ func (s *Server) MissAcks() {
 }
 
 func (s *Server) retireLinks(endSessions bool) []*link {
-	return s.eachLink(func(l *link) { s.detach(l, endSessions) })
+	return s.eachLink(func(l *link) {
+		if l.session != nil {
+			l.session.interrupted = true
+		}
+		s.detach(l, endSessions)
+	})
 }
 
 // eachLink calls f on every connection under the lock, and returns them.

@@ -39,6 +39,8 @@ const (
 	closeDeniedIntents = 4014
 )
 
+const resumePath = "/resume"
+
 type frame struct {
 	Op   int    `json:"op"`
 	Data any    `json:"d"`
@@ -48,8 +50,9 @@ type frame struct {
 
 // A link is one websocket connection.
 type link struct {
-	conn    *websocket.Conn
-	writing sync.Mutex // taken before the server's lock, never after
+	conn      *websocket.Conn
+	forResume bool       // it was opened at READY's resume_gateway_url
+	writing   sync.Mutex // taken before the server's lock, never after
 
 	// The server's lock guards these.
 	fault   GatewayFault
@@ -87,7 +90,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // Upgrade has answered
 	}
-	l := &link{conn: conn}
+	l := &link{conn: conn, forResume: r.URL.Path != "/"}
 	defer l.drop()
 	conn.SetReadLimit(1 << 20)
 
@@ -97,7 +100,8 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if len(s.gateway.faults) > 0 {
 		l.fault, s.gateway.faults = s.gateway.faults[0], s.gateway.faults[1:]
 	}
-	silent := l.fault.NoHello
+	silent := l.fault.NoHello || l.fault.ReconnectForHello
+	reconnect := l.fault.ReconnectForHello
 	s.changed.fire()
 	s.mu.Unlock()
 
@@ -105,6 +109,8 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	case version != "9" && version != "10":
 		s.expel(l, closeBadVersion, "Invalid API version")
 		silent = true
+	case reconnect:
+		l.send(frame{Op: opReconnect})
 	case !silent:
 		l.send(frame{Op: opHello, Data: map[string]int64{"heartbeat_interval": s.opts.Heartbeat.Milliseconds()}})
 	}

@@ -101,6 +101,7 @@ func TestResume(t *testing.T) {
 	}
 	b.do("PUT", commandsPath, testCommands).want(200, 0)
 	resume := func() {
+		b.gatewayPath = "/resume"
 		b.dial()
 		b.write(fmt.Sprintf(`{"op":6,"d":{"token":%q,"session_id":%q,"seq":1}}`, b.Token(), ready.Session))
 	}

@@ -34,6 +34,7 @@ type Interaction struct {
 	asker     Person
 	place     Place
 	line      string
+	typed     Line       // so far, for autocomplete
 	focus     OptionType // of the option being completed
 	sent      time.Time
 	installer ID // whose install allows it, where the bot is not a member
@@ -138,12 +139,12 @@ func (s *Server) awaitMessage(ctx context.Context, place Place, list func() []Me
 	return messages[found], nil
 }
 
-// Redeliver sends the very same interaction down the gateway again.
+// Redeliver sends the very same interaction again.
 func (in *Interaction) Redeliver() error {
 	in.server.mu.Lock()
 	in.troubled = true
 	in.server.mu.Unlock()
-	return in.server.dispatch(in.place.Guild, in.payload)
+	return in.server.deliver(in)
 }
 
 // Expire ends the life of the interaction's token.
@@ -203,7 +204,7 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 	}
 
 	s.mu.Lock()
-	in.ID, in.sent = s.newID(), time.Now()
+	in.ID, in.sent, in.troubled = s.newID()-ID(t.Lag.Milliseconds())<<22, time.Now().Add(-t.Lag), t.Lag > 0
 	ch := s.channel(t.Place)
 	if ch.scene.guest() {
 		in.installer = t.Person.ID
@@ -223,7 +224,7 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 	if in.payload, err = json.Marshal(w); err != nil {
 		return nil, err
 	}
-	if err := s.dispatch(in.place.Guild, in.payload); err != nil {
+	if err := s.deliver(in); err != nil {
 		return nil, err
 	}
 	return in, nil

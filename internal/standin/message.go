@@ -174,7 +174,7 @@ func (m Message) components(kind ComponentType) []Component {
 	return found
 }
 
-// Text returns the content and the words of every embed, a line for each part.
+// Text returns the content and the words of every embed, a line for each part, made [Readable].
 func (m Message) Text() string {
 	parts := []string{m.Content}
 	for _, e := range m.Embeds {
@@ -184,7 +184,7 @@ func (m Message) Text() string {
 		}
 		parts = append(parts, e.Footer.Text)
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), "\n")
+	return Readable(strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), "\n"))
 }
 
 // String shows the whole message, for the report of a failed test.
@@ -209,7 +209,7 @@ func (m Message) String() string {
 			fmt.Fprintf(&b, "[%s%s]", c.Label, c.Placeholder)
 		}
 	}
-	return b.String()
+	return Readable(b.String())
 }
 
 // Message flags.

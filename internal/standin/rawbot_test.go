@@ -27,10 +27,11 @@ func must[T any](value T, err error) T {
 // A rawBot speaks the protocol by hand, so that it can make any mistake.
 type rawBot struct {
 	*standin.Server
-	t      testing.TB
-	client *http.Client
-	conn   *websocket.Conn
-	ann    *standin.Seat
+	t           testing.TB
+	client      *http.Client
+	conn        *websocket.Conn
+	ann         *standin.Seat
+	gatewayPath string
 }
 
 type frame struct {
@@ -82,7 +83,7 @@ func online(t testing.TB, opts standin.Options) *rawBot {
 }
 
 func (b *rawBot) open() {
-	url := "ws" + strings.TrimSuffix(strings.TrimPrefix(b.APIURL(), "http"), "/api/v10") + "/?v=10&encoding=json"
+	url := "ws" + strings.TrimSuffix(strings.TrimPrefix(b.APIURL(), "http"), "/api/v10") + b.gatewayPath + "/?v=10&encoding=json"
 	conn, response, err := (&websocket.Dialer{NetDialContext: b.DialContext}).Dial(url, nil)
 	if err != nil {
 		b.t.Fatal(err)

@@ -12,6 +12,7 @@ import (
 const (
 	CodeUnknownChannel     = 10003
 	CodeUnknownMessage     = 10008
+	CodeUnknownUser        = 10013
 	CodeUnknownWebhook     = 10015
 	CodeUnknownInteraction = 10062
 	CodeTooManyFiles       = 30015
@@ -27,6 +28,7 @@ const (
 	CodeInvalidBody        = 50035
 	CodeFileTooLarge       = 50045
 	CodeInvalidJSON        = 50109
+	CodeEntryPointRemoved  = 50240
 )
 
 // A Refusal is something that the bot did wrong.

@@ -2,10 +2,8 @@ package standin
 
 import (
 	"encoding/json"
-	"maps"
 	"math"
 	"net/http"
-	"slices"
 	"strconv"
 	"time"
 )
@@ -26,13 +24,15 @@ const (
 
 	GatewayInfo   Route = "gateway info" // /gateway and /gateway/bot
 	Account       Route = "account"      // the bot's user, application and guilds
+	GetUser       Route = "get user"
 	GetCommands   Route = "get commands"
 	PutCommands   Route = "put commands"
 	ChannelCreate Route = "channel create"
 	ChannelEdit   Route = "channel edit"
 
-	Gateway Route = "gateway" // the websocket
-	Unknown Route = "unknown route"
+	Gateway  Route = "gateway"  // the websocket
+	Endpoint Route = "endpoint" // the bot's own, for interactions over HTTP
+	Unknown  Route = "unknown route"
 )
 
 func (r Route) byToken() bool {
@@ -63,9 +63,10 @@ func (s *Server) routes() http.Handler {
 	add("GET", "/gateway", GatewayInfo, bodiless(s.gatewayURL))
 	add("GET", "/gateway/bot", GatewayInfo, bodiless(s.gatewayAdvice))
 	add("GET", "/users/@me", Account, bodiless(botUser))
+	add("GET", "/users/{user}", GetUser, bodiless(s.user))
 	add("GET", "/users/@me/guilds", Account, bodiless(s.listGuilds))
-	add("GET", "/applications/@me", Account, bodiless(application))
-	add("GET", "/oauth2/applications/@me", Account, bodiless(application))
+	add("GET", "/applications/@me", Account, bodiless(s.application))
+	add("GET", "/oauth2/applications/@me", Account, bodiless(s.application))
 	for _, path := range []string{"/applications/{app}/commands", "/applications/{app}/guilds/{guild}/commands"} {
 		add("GET", path, GetCommands, bodiless(s.listCommands))
 		add("PUT", path, PutCommands, withBody(s, s.overwriteCommands))
@@ -78,6 +79,7 @@ func (s *Server) routes() http.Handler {
 	add("POST", "/channels/{channel}/messages", ChannelCreate, withBody(s, s.createInChannel))
 	add("PATCH", "/channels/{channel}/messages/{message}", ChannelEdit, withBody(s, s.editInChannel))
 	mux.HandleFunc("GET /{$}", s.serveGateway)
+	mux.HandleFunc("GET "+resumePath+"/{$}", s.serveGateway)
 	mux.Handle("/", s.handler(Unknown, func(c *call) (action, *Refusal) {
 		return nil, refuse(http.StatusNotFound, 0, "404: Not Found: "+c.Method+" "+c.URL.Path)
 	}))
@@ -120,6 +122,7 @@ func withBody[T any](s *Server, do func(*call, *T) (any, *Refusal)) endpoint {
 func (s *Server) handler(route Route, read endpoint) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		c := &call{Request: r, route: route, header: w.Header()}
+		c.header.Set("Date", s.now().UTC().Format(http.TimeFormat))
 		act, fault := read(c)
 		script := s.nextFault(c)
 		if !s.pause(script.Delay) {
@@ -244,26 +247,4 @@ func writeJSON(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body) // fails only if the bot has hung up
-}
-
-func botUser(*call) (any, *Refusal) { return BotPerson().user(), nil }
-
-func application(*call) (any, *Refusal) {
-	return map[string]any{"id": BotID, "name": BotPerson().Nick, "bot": BotPerson().user(), "bot_public": true, "flags": 0}, nil
-}
-
-func (s *Server) listGuilds(c *call) (any, *Refusal) {
-	limit, after := 200, parseID(c.FormValue("after"))
-	if text := c.FormValue("limit"); text != "" {
-		if limit, _ = strconv.Atoi(text); limit < 1 || limit > 200 { // what is no number reads as 0
-			return nil, invalid("limit", "must be 1 to 200")
-		}
-	}
-	page := []map[string]string{}
-	for _, id := range slices.Sorted(maps.Keys(s.guilds)) {
-		if id > after && len(page) < limit {
-			page = append(page, map[string]string{"id": id.String(), "name": "Server " + id.String()})
-		}
-	}
-	return page, nil
 }

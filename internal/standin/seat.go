@@ -16,6 +16,11 @@ import (
 type Seat struct {
 	Person Person
 	Place  Place
+	// Lag is how old the person's interactions are when they reach the bot.
+	Lag time.Duration
+	// Pastes sends the mentions in text options with no resolved entry.
+	Pastes bool
+
 	server *Server
 }
 
@@ -62,8 +67,8 @@ func (t *Seat) Await(ctx context.Context, want func(Message) bool) (Message, err
 // contains it. It goes by the version of the message given, so an old version
 // gives a stale press.
 func (t *Seat) Press(m Message, label string) (*Interaction, error) {
-	matches := slices.DeleteFunc(m.Buttons(), func(b Component) bool { return !strings.Contains(b.Label, label) })
-	if i := slices.IndexFunc(matches, func(b Component) bool { return b.Label == label }); i >= 0 {
+	matches := slices.DeleteFunc(m.Buttons(), func(b Component) bool { return !strings.Contains(Readable(b.Label), Readable(label)) })
+	if i := slices.IndexFunc(matches, func(b Component) bool { return Readable(b.Label) == Readable(label) }); i >= 0 {
 		matches = matches[i : i+1]
 	}
 	switch {
@@ -88,7 +93,7 @@ func (t *Seat) Pick(m Message, picks ...string) (*Interaction, error) {
 	for _, menu := range m.Selects() {
 		var values []string
 		for _, pick := range picks {
-			if i := slices.IndexFunc(menu.Options, func(o SelectOption) bool { return o.Value == pick || o.Label == pick }); i >= 0 {
+			if i := slices.IndexFunc(menu.Options, func(o SelectOption) bool { return o.Value == pick || Readable(o.Label) == Readable(pick) }); i >= 0 {
 				values = append(values, menu.Options[i].Value)
 			}
 		}

@@ -2,7 +2,6 @@ package standin
 
 import (
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -26,8 +25,10 @@ type session struct {
 	id            string
 	shard, shards int
 	link          *link // nil while disconnected
-	seq           int
-	recent        []frame
+	// interrupted says that the stand-in cut the connection, and keeps events for a resume.
+	interrupted bool
+	seq         int
+	recent      []frame
 }
 
 // GatewayStats count what the bot has done on the gateway.
@@ -124,6 +125,10 @@ func (s *Server) greet(l *link, op int, g greeting) ([]frame, *Refusal) {
 		return nil, refuse(0, closeIdentifiedYet, "Already authenticated")
 	}
 	l.greeted = true
+	if l.forResume != (op == opResume) {
+		s.record(Refusal{Route: Gateway, Code: opInvalidSession, Reason: "Resume belongs at resume_gateway_url, and Identify at the ordinary address"})
+		return []frame{{Op: opInvalidSession, Data: false}}, nil
+	}
 	if op == opResume {
 		return s.resume(l, g)
 	}
@@ -183,7 +188,7 @@ func (s *Server) ready(se *session) map[string]any {
 		}
 	}
 	return map[string]any{
-		"v": 10, "session_id": se.id, "resume_gateway_url": "ws://" + s.addr, "shard": [2]int{se.shard, se.shards},
+		"v": 10, "session_id": se.id, "resume_gateway_url": "ws://" + s.addr + resumePath, "shard": [2]int{se.shard, se.shards},
 		"user": BotPerson().user(), "application": map[string]any{"id": BotID, "flags": 0}, "guilds": guilds,
 	}
 }
@@ -201,34 +206,51 @@ func (s *Server) resume(l *link, g greeting) ([]frame, *Refusal) {
 	if se.link != nil {
 		s.detach(se.link, false)
 	}
-	l.session, se.link = se, l
+	l.session, se.link, se.interrupted = se, l, false
 	s.gateway.stats.Resumes++
 	replay := slices.Clone(se.recent[len(se.recent)-missed:])
 	return append(replay, se.event("RESUMED", struct{}{})), nil
 }
 
-// dispatch sends an interaction to the newest session that serves the guild.
+// dispatch sends an interaction to the sessions that serve its guild.
 // Direct messages have guild 0, and so go to shard 0.
-func (s *Server) dispatch(guild ID, interaction json.RawMessage) error {
-	var se *session
-	var l *link
+func (s *Server) dispatch(in *Interaction) error {
 	s.mu.Lock()
-	for _, candidate := range s.gateway.sessions {
-		if candidate.link != nil && candidate.serves(guild) {
-			se, l = candidate, candidate.link
-		}
+	sessions := slices.DeleteFunc(slices.Clone(s.gateway.sessions), func(se *session) bool {
+		return se.link == nil && !se.interrupted || !se.serves(in.place.Guild)
+	})
+	if !s.opts.EverySession {
+		sessions = sessions[max(len(sessions)-1, 0):]
+	}
+	in.troubled = in.troubled || len(sessions) > 1
+	s.mu.Unlock()
+	if len(sessions) == 0 {
+		return ErrOffline
+	}
+	for _, se := range sessions {
+		s.emit(se, in)
+	}
+	return nil
+}
+
+// emit numbers an interaction in a session, and writes it if that is connected.
+func (s *Server) emit(se *session, in *Interaction) {
+	s.mu.Lock()
+	l := se.link
+	if l == nil {
+		in.troubled = true
+		se.event("INTERACTION_CREATE", in.payload)
 	}
 	s.mu.Unlock()
-	if se == nil {
-		return ErrOffline
+	if l == nil {
+		return
 	}
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	s.mu.Lock()
-	f := se.event("INTERACTION_CREATE", interaction)
+	f := se.event("INTERACTION_CREATE", in.payload)
 	s.mu.Unlock()
 	l.write(f)
-	return nil
 }
 
 func (s *Server) gatewayURL(*call) (any, *Refusal) {

@@ -32,6 +32,19 @@ type Options struct {
 	// that someone joins.
 	Guilds []ID
 
+	// NoUserInstall turns off User Install, which a new application has on.
+	NoUserInstall bool
+	// EntryPoint gives the application the command that Activities bring.
+	EntryPoint bool
+	// Endpoint is an Interactions Endpoint URL left over from earlier use.
+	// It takes every interaction from the gateway, and is never called.
+	Endpoint string
+	// ClockAhead sets Discord's clock, as ids and Date headers show it, ahead of this machine's.
+	ClockAhead time.Duration
+
+	// EverySession sends an interaction to all sessions of its shard, as in
+	// an overlapping deploy. The default is the newest alone.
+	EverySession bool
 	// Shards is the count that /gateway/bot advises. The default is 1.
 	Shards int
 	// IdentifyBudget is how many sessions may start before the token is reset: 1000.
@@ -100,6 +113,7 @@ type Server struct {
 	refusals     []Refusal
 	faults       []*Fault
 	gateway      gateway
+	balancer     balancer
 }
 
 // Start listens on a free loopback port.
@@ -127,6 +141,10 @@ func Start(opts Options) (*Server, error) {
 		s.guilds[guild] = true
 	}
 	s.introduce(BotPerson())
+	s.balancer = newBalancer()
+	if opts.EntryPoint {
+		s.commands[0] = []Command{{ID: s.newID(), Application: BotID, Version: s.newID(), Type: entryPoint, Name: "launch", Description: "Launch an activity", Handler: 2}}
+	}
 	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = s.http.Serve(listener) }() // ends with ErrServerClosed
 	return s, nil
@@ -138,6 +156,7 @@ func (s *Server) Close() {
 		close(s.closed)
 		_ = s.http.Close() // nothing is left to do about a listener that will not close
 		s.DropGateway()
+		s.balancer.client.CloseIdleConnections()
 	})
 }
 
@@ -156,12 +175,12 @@ func (s *Server) DialContext(ctx context.Context, network, addr string) (net.Con
 	return d.DialContext(ctx, network, addr)
 }
 
-// WaitReady waits until every shard is connected and commands are registered.
+// WaitReady waits until every shard is connected, or an endpoint is set, and commands are registered.
 func (s *Server) WaitReady(ctx context.Context) error {
 	err := s.Await(ctx, func() bool {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		return len(s.commands) > 0 && s.gateway.complete()
+		return s.registered() && (len(s.balancer.urls) > 0 || s.gateway.complete())
 	})
 	if err != nil {
 		return fmt.Errorf("waiting for the bot to connect and register its commands: %w", err)

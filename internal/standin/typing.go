@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -24,6 +25,22 @@ func (t *Seat) run(text string, forced bool) (*Interaction, error) {
 	if err != nil {
 		return nil, err
 	}
+	return t.submit(line, forced)
+}
+
+// SubmitName finishes the line of a [Seat.Suggest] with a suggestion, and sends
+// its name in place of its value, as Discord's clients often do.
+func (t *Seat) SubmitName(suggested *Interaction, choice Choice) (*Interaction, error) {
+	if suggested.kind != autocomplete {
+		return nil, errors.New("nothing was being typed")
+	}
+	line := suggested.typed
+	line.Arguments = slices.Clone(line.Arguments)
+	line.Arguments[len(line.Arguments)-1].Text = choice.Name
+	return t.submit(line, false)
+}
+
+func (t *Seat) submit(line Line, forced bool) (*Interaction, error) {
 	line.Arguments = slices.DeleteFunc(line.Arguments, func(a Argument) bool { return a.Text == "" })
 	var data commandData
 	for _, a := range line.Arguments {
@@ -56,7 +73,7 @@ func (t *Seat) Suggest(text string) (*Interaction, error) {
 	}
 	focus := line.Arguments[last]
 	data.Options = append(data.Options, wireOption{Name: focus.Option.Name, Type: focus.Option.Type, Value: focus.Text, Focused: true})
-	return t.send(&Interaction{kind: autocomplete, focus: focus.Option.Type}, data.under(line.Entry))
+	return t.send(&Interaction{kind: autocomplete, typed: line, focus: focus.Option.Type}, data.under(line.Entry))
 }
 
 type commandData struct {
@@ -111,7 +128,7 @@ func (t *Seat) addOption(d *commandData, a Argument, forced bool) error {
 func choose(choices []Choice, text string) (string, error) {
 	var values []string
 	for _, c := range choices {
-		if strings.EqualFold(c.Text(), text) || strings.EqualFold(c.Name, text) {
+		if strings.EqualFold(c.Text(), text) || strings.EqualFold(Readable(c.Name), Readable(text)) {
 			return c.Text(), nil
 		}
 		values = append(values, c.Text())
@@ -130,6 +147,9 @@ func (t takes) Error() string { return "takes " + string(t) }
 func (t *Seat) value(d *commandData, o Option, text string) (any, error) {
 	switch o.Type {
 	case StringOption:
+		if t.Pastes {
+			d = &commandData{}
+		}
 		text = t.resolveMentions(d, text)
 		n := utf8.RuneCountInString(text)
 		if least := valueOr(o.MinLength, 0); n < least {

@@ -1,0 +1,106 @@
+package bot
+
+import (
+	"context"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+)
+
+// gatewayInfo is the answer to GET /gateway/bot.
+type gatewayInfo struct {
+	URL    string `json:"url"`
+	Shards int    `json:"shards"`
+	Limit  struct {
+		Total          int   `json:"total"`
+		Remaining      int   `json:"remaining"`
+		ResetAfter     int64 `json:"reset_after"`
+		MaxConcurrency int   `json:"max_concurrency"`
+	} `json:"session_start_limit"`
+}
+
+// budgetWait spreads the last tenth of the day's identifies over the time
+// until they are renewed, and never spends the last few: Discord would reset
+// the token. The count is Discord's own, so it also holds across crashes.
+func (g gatewayInfo) budgetWait() time.Duration {
+	const spare = 5
+	if g.Limit.Remaining >= g.Limit.Total/10 {
+		return 0
+	}
+	return time.Duration(g.Limit.ResetAfter) * time.Millisecond / time.Duration(max(g.Limit.Remaining-spare, 1))
+}
+
+// findGateway asks where to connect until it is told and the identify budget
+// allows. It returns nil if ctx ends first.
+func (b *Bot) findGateway(ctx context.Context) (*gatewayInfo, error) {
+	pause := backOff{first: b.timing.reconnect}
+	for {
+		info, err := get[gatewayInfo](ctx, b.rest, "/gateway/bot")
+		if unrouted(err) {
+			// This gives the address alone: one shard, with only the back-off to guard the budget.
+			info, err = get[gatewayInfo](ctx, b.rest, "/gateway")
+		}
+		switch {
+		case hasStatus(err, http.StatusUnauthorized):
+			return nil, errBadToken()
+		case err == nil:
+			wait := info.budgetWait()
+			if wait > 0 {
+				b.log.Warn("few of today's gateway connections are left: waiting", "left", info.Limit.Remaining, "wait", wait)
+			}
+			if !sleep(ctx, wait) {
+				return nil, nil
+			}
+			return &info, nil
+		case ctx.Err() == nil:
+			b.log.Warn("cannot reach Discord: trying again", "error", err)
+		}
+		if !sleep(ctx, pause.next()) {
+			return nil, nil
+		}
+	}
+}
+
+// awaitTurn waits until the shard may identify, and reports whether ctx is still alive.
+func (b *Bot) awaitTurn(ctx context.Context, shard int, info *gatewayInfo) bool {
+	bucket := shard % max(info.Limit.MaxConcurrency, 1)
+	name, gap := "identify "+strconv.Itoa(bucket), b.timing.identifyGap
+	for ctx.Err() == nil {
+		if b.claim(ctx, name, gap) {
+			return true
+		}
+		sleep(ctx, gap/20)
+	}
+	return false
+}
+
+func (b *Bot) claim(ctx context.Context, name string, hold time.Duration) bool {
+	if b.config.Claim != nil {
+		won, err := b.config.Claim(ctx, name, hold)
+		if err == nil {
+			return won
+		}
+		b.log.Warn("cannot take turns with other processes: pacing this one alone", "error", err)
+	}
+	return b.turns.claim(name, hold)
+}
+
+// localClaims is [Config.Claim] within one process.
+type localClaims struct {
+	mu    sync.Mutex
+	until map[string]time.Time
+}
+
+func (c *localClaims) claim(name string, hold time.Duration) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if time.Now().Before(c.until[name]) {
+		return false
+	}
+	if c.until == nil {
+		c.until = map[string]time.Time{}
+	}
+	c.until[name] = time.Now().Add(hold)
+	return true
+}

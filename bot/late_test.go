@@ -1,0 +1,114 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/saloon/saloon/internal/standin"
+	"github.com/saloon/saloon/internal/standin/standintest"
+)
+
+func TestADeadInteractionReachesNoHandler(t *testing.T) {
+	t.Parallel()
+	for name, ahead := range map[string]time.Duration{"clocks agree": 0, "Discord is ahead": 10 * time.Minute, "Discord is behind": -10 * time.Minute} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var stakes atomic.Int32
+			answers := make(chan Answer, 2)
+			discord := standintest.NewWith(t, standin.Options{ClockAhead: ahead})
+			r := prepare(t, discord, Config{Observe: func(a Answer) { answers <- a }}, command("bet", func(context.Context, *Request) (Reply, error) {
+				stakes.Add(1)
+				return Reply{Text: "settled"}, nil
+			})).run().ready()
+			r.ann.Lag = 5 * time.Second
+			r.sent(r.ann.Type("/bet"))
+			if a := <-answers; a.Outcome != Undelivered || stakes.Load() != 0 {
+				t.Errorf("got %+v after %d stakes", a, stakes.Load())
+			}
+			r.ann.Lag = 0
+			if in := r.sent(r.ann.Type("/bet")); r.response(in).Type != standin.NewMessage {
+				t.Error("a fresh interaction was taken for a late one")
+			}
+		})
+	}
+}
+
+func TestALateInteractionThatStillLivesIsDeferredAndServed(t *testing.T) {
+	t.Parallel()
+	r := prepare(t, standintest.NewWith(t, standin.Options{AnswerWithin: time.Minute}), Config{}, ping()).run().ready()
+	r.ann.Lag = 4 * time.Second
+	in := r.sent(r.ann.Type("/ping"))
+	if r.shows(in, "pong"); r.response(in).Type != standin.Deferred {
+		t.Errorf("got %+v", r.response(in))
+	}
+}
+
+func TestAHandlerIsStoppedWhenItsInteractionDies(t *testing.T) {
+	t.Parallel()
+	reply, told := tracked(Reply{})
+	r := prepare(t, standintest.New(t), Config{}, command("bet", func(ctx context.Context, _ *Request) (Reply, error) {
+		<-ctx.Done()
+		return reply, ctx.Err()
+	}))
+	r.bot.timing.deferAfter = 10 * time.Millisecond
+	r.run().ready().discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: unknownInteraction})
+	r.sent(r.ann.Type("/bet"))
+	if d := <-told; !errors.Is(d.err, context.Canceled) || r.ctx.Err() != nil || r.discord.Requests(standin.Callback) != 0 {
+		t.Errorf("got %+v", d)
+	}
+}
+
+// Two processes run one shard. One takes the bet; the other learns that it lost only after it has deferred.
+func TestTheWinnerFillsTheLosersDeferral(t *testing.T) {
+	t.Parallel()
+	discord := standintest.NewWith(t, standin.Options{EverySession: true})
+	deferred := make(chan struct{})
+	process := func(deferAfter time.Duration, bet Handler) *rig {
+		c := command("bet", bet)
+		c.Actions = map[string]Handler{"again": bet}
+		r := prepare(t, discord, Config{}, c)
+		r.bot.timing.deferAfter = deferAfter
+		return r.run().ready()
+	}
+	lost := make(chan struct{})
+	process(0, func(context.Context, *Request) (Reply, error) {
+		<-lost
+		return Reply{}, ErrAnsweredElsewhere
+	})
+	defer close(lost)
+	r := process(300*time.Millisecond, func(context.Context, *Request) (Reply, error) {
+		<-deferred
+		time.Sleep(200 * time.Millisecond)
+		return Reply{Text: "settled"}, nil
+	})
+	for _, act := range []func() (*standin.Interaction, error){
+		func() (*standin.Interaction, error) { return r.ann.Type("/bet") },
+		func() (*standin.Interaction, error) { return r.ann.PressID(standin.Message{}, "again") },
+	} {
+		in := r.sent(act())
+		r.response(in)
+		deferred <- struct{}{}
+		if r.shows(in, "settled"); len(in.Messages()) != 1 {
+			t.Errorf("got %q", in.Messages())
+		}
+	}
+}
+
+func TestTwoProcessesThatBothAnswerShowOneReply(t *testing.T) {
+	t.Parallel()
+	discord := standintest.NewWith(t, standin.Options{EverySession: true})
+	other, r := prepare(t, discord, Config{}, ping()).run().ready(), prepare(t, discord, Config{}, ping()).run().ready()
+	r.ask("/ping", "pong")
+	r.eventually("both callbacks", func() bool { return discord.Requests(standin.Callback) == 2 })
+	for _, process := range []*rig{r, other} {
+		process.stop()
+		process.check(process.wait())
+		process.quiet()
+	}
+	if got := r.ann.Messages(); len(got) != 1 {
+		t.Errorf("got %q", got)
+	}
+}
