@@ -71,7 +71,7 @@ func (c Command) wireOptions() []wireOption {
 		switch o.Kind {
 		case StringOption:
 			w.Type = discordgo.ApplicationCommandOptionString
-			w.Choices, w.Autocomplete, w.MaxLength = wireChoices(o.Choices), o.Suggest != nil, o.Max
+			w.Choices, w.Autocomplete, w.MaxLength = append(w.Choices, wireChoices(o.Choices)...), o.Suggest != nil, o.Max
 		case IntOption:
 			w.Type = discordgo.ApplicationCommandOptionInteger
 			if o.Max > o.Min {

@@ -86,7 +86,16 @@ func (b *Bank) migrate(ctx context.Context) error {
 	return err
 }
 
+// The refusals of [OpenExisting] that [Open] would not make.
+var (
+	ErrNoBooks = errors.New("it holds no books of Saloon's")
+	ErrOlder   = errors.New("it is from an older release of Saloon: use that release, or let `saloon serve` upgrade it first")
+)
+
 func (b *Bank) checkCurrent(ctx context.Context) error {
+	if err := b.read.PingContext(ctx); err != nil {
+		return err
+	}
 	provider, err := b.dialect.migrations(b.read)
 	if err != nil {
 		return err
@@ -94,13 +103,13 @@ func (b *Bank) checkCurrent(ctx context.Context) error {
 	sources := provider.ListSources()
 	var current int64
 	if err := b.read.QueryRowContext(ctx, `SELECT MAX(version_id) FROM `+versionTable).Scan(&current); err != nil {
-		return fmt.Errorf("it holds no books of Saloon's: %w", err)
+		return fmt.Errorf("%w: %w", ErrNoBooks, err)
 	}
 	switch latest := sources[len(sources)-1].Version; {
 	case current > latest:
 		return errNewer
 	case current < latest:
-		return errors.New("it is from an older release of Saloon: use that release, or let `saloon serve` upgrade it first")
+		return ErrOlder
 	}
 	return nil
 }

@@ -70,7 +70,7 @@ func findFile(path string, create bool) (int64, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return 0, errors.New("there is no such file")
+		return 0, fmt.Errorf("there is no such file (%w)", fs.ErrNotExist)
 	case err != nil:
 		return 0, err
 	case info.IsDir():

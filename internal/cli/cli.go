@@ -22,6 +22,7 @@ type grammar struct {
 	Start      startCmd      `cmd:"" default:"1" hidden:""`
 	Playground playgroundCmd `cmd:"" group:"Run the bot:" help:"Try every game in the browser, with no Discord account."`
 	Serve      serveCmd      `cmd:"" group:"Run the bot:" help:"Run the bot on Discord."`
+	Doctor     doctorCmd     `cmd:"" group:"Run the bot:" help:"Find out why the bot is silent. Changes nothing, and fails if a check does."`
 	Version    versionCmd    `cmd:"" group:"Run the bot:" help:"Print the version."`
 
 	Audit   auditCmd   `cmd:"" group:"Keep the books:" help:"Check that the books balance. Fails if they do not."`

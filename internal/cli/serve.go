@@ -21,6 +21,9 @@ import (
 	"github.com/saloon/saloon/internal/terminal"
 )
 
+var errNoToken = errors.New("there is no DISCORD_TOKEN: put DISCORD_TOKEN=your-bot-token in a file named .env here, " +
+	"or try the games without Discord with `saloon playground`")
+
 type serveCmd struct{}
 
 func (serveCmd) Run(ctx context.Context, t *terminal.Terminal) error {
@@ -33,8 +36,7 @@ func (serveCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 		log.Warn(".env has names that are not settings: compare them with .env.example", "names", settings.Ignored)
 	}
 	if settings.Token == "" {
-		return errors.New("there is no DISCORD_TOKEN: put DISCORD_TOKEN=your-bot-token in a file named .env here, " +
-			"or try the games without Discord with `saloon playground`")
+		return errNoToken
 	}
 	return serve(ctx, settings, log, nil)
 }
@@ -63,9 +65,13 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 	})
 
 	saloon := commands.New(casino.New(books, casino.Options{}), commands.Options{Log: log})
-	setup := bot.Config{
-		Token: s.Token, APIURL: s.APIURL, Guild: bot.GuildID(s.GuildID), ShardCount: s.ShardCount, ShardIDs: s.ShardIDs,
-		PlayerRate: s.PlayerRate, Dial: dial, Log: log, Observe: metrics.Observe,
+	setup := botConfig(s)
+	setup.Dial, setup.Log, setup.Observe = dial, log, metrics.Observe
+	if s.InteractionsAddr != "" {
+		if setup.Endpoint, err = net.Listen("tcp", s.InteractionsAddr); err != nil {
+			return fmt.Errorf("cannot serve on INTERACTIONS_ADDR: choose another port: %w", err)
+		}
+		defer setup.Endpoint.Close()
 	}
 	if len(s.ShardIDs) > 0 {
 		setup.Claim = books.Claim
@@ -91,6 +97,16 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 	background.Wait()
 	log.Info("stopped")
 	return err
+}
+
+func botConfig(s config.Settings) bot.Config {
+	setup := bot.Config{
+		Token: s.Token, APIURL: s.APIURL, Guild: bot.GuildID(s.GuildID), ShardCount: s.ShardCount, ShardIDs: s.ShardIDs, PlayerRate: s.PlayerRate,
+	}
+	if s.InteractionsAddr != "" {
+		setup.PublicKey = s.PublicKey
+	}
+	return setup
 }
 
 func serveMonitor(address string, pages http.Handler, log *slog.Logger) (*http.Server, error) {

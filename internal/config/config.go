@@ -2,17 +2,13 @@
 package config
 
 import (
-	"cmp"
+	"crypto/ed25519"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
-	"math"
-	"net"
-	"net/url"
 	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -35,6 +31,9 @@ type Settings struct {
 	ShardIDs    []int // none means all
 	HTTPAddr    string
 	PlayerRate  float64
+	// InteractionsAddr, if set, takes the place of the gateway, and comes with a PublicKey.
+	InteractionsAddr string
+	PublicKey        ed25519.PublicKey
 
 	// Ignored are the names in the file that are not settings, perhaps through a slip.
 	Ignored []string
@@ -57,6 +56,8 @@ func (s *Settings) list() []setting {
 		{"SHARD_IDS", s.setShardIDs},
 		{"HTTP_ADDR", s.setHTTPAddr},
 		{"PLAYER_RATE", s.setPlayerRate},
+		{"DISCORD_PUBLIC_KEY", s.setPublicKey},
+		{"INTERACTIONS_ADDR", s.setInteractionsAddr},
 	}
 }
 
@@ -65,6 +66,9 @@ func Load() (Settings, error) { return load(os.LookupEnv, ".env") }
 
 func load(environment func(string) (string, bool), path string) (Settings, error) {
 	file, err := readFile(path)
+	if _, missing := os.Stat(path); errors.Is(missing, fs.ErrNotExist) {
+		err = misnamed(path)
+	}
 	if err != nil {
 		return Settings{}, err
 	}
@@ -73,14 +77,13 @@ func load(environment func(string) (string, bool), path string) (Settings, error
 		value, where := file[setting.name].value, fmt.Sprintf("%s, line %d", path, file[setting.name].line)
 		delete(file, setting.name)
 		if set, ok := environment(setting.name); ok {
-			// Docker and the Windows prompt pass quotes on as they are.
-			value, where = strings.TrimSpace(set), "the environment"
-			if inner, rest, quoted := cutQuoted(value); quoted && rest == "" {
-				value = inner
-			}
+			value, where = unquote(set), "the environment"
 		}
 		if value == "" {
 			continue
+		}
+		if strings.IndexAny(value, otherQuotes) == 0 {
+			return Settings{}, fmt.Errorf(`%s: %s begins with a curly quote or a backtick: use straight quotes ("), or none`, where, setting.name)
 		}
 		if err := setting.parse(value); err != nil {
 			return Settings{}, fmt.Errorf("%s: %s %w", where, setting.name, err)
@@ -90,97 +93,14 @@ func load(environment func(string) (string, bool), path string) (Settings, error
 	return s, nil
 }
 
-func (s *Settings) setToken(value string) error {
-	words := strings.Fields(value)
-	if len(words) == 2 && strings.EqualFold(words[0], "Bot") {
-		words = words[1:]
-	}
-	if len(words) != 1 || strings.ContainsFunc(words[0], func(r rune) bool { return r < '!' || r > '~' || strings.ContainsRune("\"'`<>#${}%,;", r) }) {
-		return errors.New("has a space, quote or stray character in it: copy the token again and paste it alone after the =")
-	}
-	s.Token = words[0]
-	return nil
-}
+// otherQuotes are what word processors, phones and chat put around a value.
+const otherQuotes = "`“”‘’„«"
 
-func (s *Settings) setGuild(value string) error {
-	if _, err := strconv.ParseUint(value, 10, 64); err != nil {
-		return errors.New("must be a server's id, all digits: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID")
+// unquote drops the quotes that Docker and the Windows prompt pass on as they are.
+func unquote(value string) string {
+	value = strings.TrimSpace(value)
+	if last := len(value) - 1; last > 0 && (value[0] == '"' || value[0] == '\'') && value[last] == value[0] {
+		return strings.TrimSpace(value[1:last])
 	}
-	s.GuildID = value
-	return nil
-}
-
-func (s *Settings) setAPIURL(value string) error {
-	if u, err := url.Parse(value); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return errors.New("must be an address like https://discord.com/api/v10")
-	}
-	s.APIURL = strings.TrimRight(value, "/")
-	return nil
-}
-
-// setDatabaseURL expands ~/, as a shell would have.
-func (s *Settings) setDatabaseURL(value string) error {
-	s.DatabaseURL = value
-	if rest, ok := strings.CutPrefix(value, "~/"); ok {
-		home, err := os.UserHomeDir()
-		if err != nil {
-			return errors.New("begins with ~, but there is no home folder: write the whole path")
-		}
-		s.DatabaseURL = filepath.Join(home, rest)
-	}
-	return nil
-}
-
-func (s *Settings) setShardCount(value string) (err error) {
-	if s.ShardCount, err = strconv.Atoi(value); err != nil || s.ShardCount < 1 || s.ShardCount > maxShards {
-		return fmt.Errorf("must be a whole number from 1 to %d, or empty to take Discord's advice", maxShards)
-	}
-	return nil
-}
-
-func (s *Settings) setShardIDs(value string) error {
-	if s.ShardCount == 0 {
-		return errors.New("needs SHARD_COUNT too, the same in every process")
-	}
-	fault := fmt.Errorf("must list shards from 0 to %d, such as 0 or 0,2 or 0-3", s.ShardCount-1)
-	for part := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ',' || r == ' ' }) {
-		from, to, isRange := strings.Cut(part, "-")
-		if !isRange {
-			to = from
-		}
-		first, errFirst := strconv.Atoi(from)
-		last, errLast := strconv.Atoi(to)
-		if cmp.Or(errFirst, errLast) != nil || first > last || last >= s.ShardCount {
-			return fault
-		}
-		for id := first; id <= last; id++ {
-			s.ShardIDs = append(s.ShardIDs, id)
-		}
-	}
-	if len(s.ShardIDs) == 0 {
-		return fault
-	}
-	slices.Sort(s.ShardIDs)
-	s.ShardIDs = slices.Compact(s.ShardIDs)
-	return nil
-}
-
-func (s *Settings) setHTTPAddr(value string) error {
-	_, port, err := net.SplitHostPort(value)
-	if err == nil {
-		_, err = strconv.ParseUint(port, 10, 16)
-	}
-	if err != nil {
-		return errors.New("must be a host and port like 127.0.0.1:9090, or empty to turn it off")
-	}
-	s.HTTPAddr = value
-	return nil
-}
-
-func (s *Settings) setPlayerRate(value string) (err error) {
-	s.PlayerRate, err = strconv.ParseFloat(value, 64)
-	if err != nil || s.PlayerRate < 0 || math.IsNaN(s.PlayerRate) || math.IsInf(s.PlayerRate, 0) {
-		return errors.New("must be a number of interactions a second, such as 10 or 2.5, or 0 for no limit")
-	}
-	return nil
+	return value
 }

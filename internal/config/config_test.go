@@ -1,6 +1,7 @@
 package config
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,7 +11,10 @@ import (
 	encoding "golang.org/x/text/encoding/unicode"
 )
 
-const token = "MTIz.s3cr3t.a-b_c"
+const (
+	token     = "MTIz.s3cr3t.a-b_c"
+	publicKey = "ABababababababababababababababababababababababababababababababab"
+)
 
 func loadText(t *testing.T, text string, environment map[string]string) (Settings, error) {
 	t.Helper()
@@ -35,10 +39,12 @@ SHARD_IDS=7, 1-3,2
 HTTP_ADDR=:9090
 PLAYER_RATE=0
 DISCORD_TOKN=slip
+DISCORD_PUBLIC_KEY=`+publicKey+`
 `, map[string]string{"DISCORD_TOKEN": `"Bot ` + token + `"`, "DISCORD_GUILD_ID": ""})
 	want := Settings{
 		Token: token, APIURL: "http://127.0.0.1:1/api", DatabaseURL: "postgres://ann:pa$WORD#1@db/saloon",
 		ShardCount: 8, ShardIDs: []int{1, 2, 3, 7}, HTTPAddr: ":9090", Ignored: []string{"DISCORD_TOKN"},
+		PublicKey: bytes.Repeat([]byte{0xab}, 32),
 	}
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
 		t.Error(err, diff)
@@ -79,20 +85,10 @@ func TestFileFromWindows(t *testing.T) {
 		"byte-order mark":    "\ufeff" + with("DISCORD_TOKEN="+token),
 		"UTF-16":             utf16(encoding.LittleEndian, encoding.UseBOM, plain),
 		"UTF-16 big-endian":  utf16(encoding.BigEndian, encoding.UseBOM, plain),
-		"UTF-16 unmarked":    utf16(encoding.LittleEndian, encoding.IgnoreBOM, plain),
-		"UTF-16 appended":    with("DISCORD_TOKEN=") + "\n" + utf16(encoding.LittleEndian, encoding.IgnoreBOM, "DISCORD_TOKEN="+token+"\r\n"),
 		"ANSI comment":       "# caf\xe9\n" + plain,
 		"quotes and comment": with("DISCORD_TOKEN='" + token + "' # mine"),
-		"curly quotes":       with("DISCORD_TOKEN=“" + token + "”"),
-		"stray spaces":       with("  DISCORD_TOKEN = \u00a0" + token + "\u200b \t"),
+		"stray spaces":       with("  DISCORD_TOKEN = \u00a0" + token + " \t"),
 		"export":             with("export DISCORD_TOKEN=" + token),
-		"set":                with("SET discord_token=" + token),
-		"PowerShell":         with(`$env:DISCORD_TOKEN = "` + token + `"`),
-		"German quotes":      with("DISCORD_TOKEN=„" + token + "“"),
-		"backticks":          with("DISCORD_TOKEN=`" + token + "`"),
-		"quoted line":        with(`"DISCORD_TOKEN=` + token + `" `),
-		"quoted set":         with(`set "DISCORD_TOKEN=` + token + `"`),
-		"other comments":     "```\n; mine\n// DISCORD_TOKEN=old\n" + plain + "```",
 		"two comments":       with("DISCORD_TOKEN=" + token + " # mine # not yours"),
 		"empty, and comment": with("HTTP_ADDR= # off\nDISCORD_TOKEN=" + token),
 		"Bot prefix":         with("DISCORD_TOKEN=Bot " + token),
@@ -106,17 +102,34 @@ func TestFileFromWindows(t *testing.T) {
 
 func TestFaultsNameTheLineAndKeepSecrets(t *testing.T) {
 	t.Parallel()
+	const key = "DISCORD_PUBLIC_KEY=" + publicKey + "\n"
+	unmarked, _ := encoding.UTF16(encoding.LittleEndian, encoding.IgnoreBOM).NewEncoder().String("# Saloon\r\nDISCORD_TOKEN=" + token)
 	for text, want := range map[string]string{
+		unmarked:                                                  "line 1: this is not plain text",
+		"PLAYER_RATE=1\n" + unmarked:                              "line 2: this is not plain text",
+		"DATABASE_URL=a.db\u200b":                                 "has an invisible character",
+		"DATABASE_URL=“a.db”":                                     "DATABASE_URL begins with a curly quote",
+		"DISCORD_TOKEN=`" + token + "`":                           "or a backtick",
+		"SET DISCORD_TOKEN=" + token:                              "nothing before the name",
+		`$env:DISCORD_TOKEN = "` + token + `"`:                    "nothing before the name",
+		`"DISCORD_TOKEN=` + token + `"`:                           "nothing before the name",
+		"// DISCORD_TOKEN=" + token:                               "start the line with #",
+		"DISCORD_PUBLIC_KEY=" + token:                             "64 hexadecimal digits",
+		"DISCORD_PUBLIC_KEY=abcd":                                 "64 hexadecimal digits",
+		"INTERACTIONS_ADDR=:8080":                                 "needs DISCORD_PUBLIC_KEY",
+		key + "INTERACTIONS_ADDR=https://a.invalid/interactions":  "host and port",
+		key + "INTERACTIONS_ADDR=:80\nHTTP_ADDR=:80":              "a port of its own",
+		key + "INTERACTIONS_ADDR=:80\nSHARD_COUNT=2\nSHARD_IDS=0": "remove SHARD_IDS",
 		token:                                     "line 1: write NAME=value",
-		"\nDISCORD_TOKEN=\"" + token:              "line 2: the quotes",
-		"DISCORD_TOKEN=“" + token:                 "line 1: the quotes",
-		"DISCORD_TOKEN='x' " + token:              "line 1: the quotes",
-		"DISCORD TOKEN=" + token:                  "line 1: write NAME=value with no space",
+		"\nDISCORD_TOKEN=\"" + token:              "line 2: write NAME=value",
+		"DISCORD_TOKEN=“" + token:                 "curly quote",
+		"DISCORD_TOKEN='x' " + token:              "quotes closed at the end",
+		"DISCORD TOKEN=" + token:                  "line 1: write NAME=value",
 		"DISCORD_TOKEN=" + token + " x":           "line 1: DISCORD_TOKEN has a space",
 		"DISCORD_TOKEN=<" + token + ">":           "line 1: DISCORD_TOKEN has a space, quote or stray",
 		"DISCORD_GUILD_ID=" + token:               "Copy Server ID",
 		"DISCORD_API_URL=" + token:                "must be an address",
-		"DATABASE_URL=caf\xe9.db":                 "save the file as UTF-8",
+		"DATABASE_URL=caf\xe9.db":                 "save the file as plain UTF-8",
 		"DISCORD_TOKEN=" + token + ";":            "line 1: DISCORD_TOKEN has a space, quote or stray",
 		"DISCORD_TOKEN=" + token + "#mine":        "line 1: DISCORD_TOKEN has a space, quote or stray",
 		"DISCORD_TOKEN=${TOKEN}":                  "line 1: DISCORD_TOKEN has a space, quote or stray",
@@ -147,7 +160,7 @@ func TestFileSavedUnderAnotherNameOrAsRichText(t *testing.T) {
 		{".env.example", "DISCORD_TOKEN=" + token, ".env.example has a token"},
 		{"env", "DISCORD_TOKEN=" + token, "env has a token"},
 		{"env.txt", "DISCORD_TOKEN=" + token, "env.txt has a token"},
-		{".env", `{\rtf1\ansi DISCORD_TOKEN=` + token + "}", "is rich text"},
+		{".env", `{\rtf1\ansi DISCORD_TOKEN=` + token + "}", "not plain text"},
 		{".env.example", "DISCORD_TOKEN=", ""},
 		{"env", "#!/bin/sh\nexec something else", ""},
 	} {

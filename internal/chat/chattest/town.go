@@ -23,7 +23,7 @@ import (
 	"github.com/saloon/saloon/internal/standin/standintest"
 )
 
-// A Town is the whole bot on a real database, connected through discordgo to
+// A Town is the whole bot on a real database, connected to
 // a stand-in Discord. Whenever the bot stops, its books must balance.
 type Town struct {
 	T *testing.T

@@ -137,7 +137,12 @@ func (s *scene) direct(w []string) {
 		if known, ok := map[string]standin.Place{"dm": standin.DM(person), "home": standin.Home()}[w[2]]; ok {
 			place = known
 		}
+		if w[2] == "group" {
+			place = standin.GroupChat("group")
+		}
 		s.seats[w[1]] = s.Discord.Join(person, place)
+	case "scene":
+		s.setScene(s.Seat(w[1]), w[2:])
 	case "delete":
 		s.Discord.DeleteMessage(s.message.ID)
 	case "chips":
@@ -164,7 +169,7 @@ func (s *scene) act(seat *standin.Seat, line string) {
 		}
 	case standin.Suggestions:
 		for _, choice := range response.Choices {
-			s.message.Content += choice.Name + " = " + choice.Text() + "\n"
+			s.message.Content += standin.Readable(choice.Name) + " = " + choice.Text() + "\n"
 		}
 	default:
 		s.message, err = in.Reply(s.Ctx)
@@ -180,6 +185,8 @@ func (s *scene) begin(seat *standin.Seat, line string) (*standin.Interaction, er
 		return seat.Force(rest)
 	case "suggest":
 		return seat.Suggest(rest)
+	case "accept":
+		return s.acceptSuggestion(seat, s.words(rest)[0])
 	case "click":
 		return seat.PressID(standin.Message{}, rest)
 	case "submit":
@@ -206,7 +213,7 @@ func (s *scene) begin(seat *standin.Seat, line string) (*standin.Interaction, er
 func latestWith(seat *standin.Seat, label string) standin.Message {
 	for _, m := range slices.Backward(seat.Messages()) {
 		if HasButton(m, label) || slices.ContainsFunc(m.Selects(), func(c standin.Component) bool {
-			return slices.ContainsFunc(c.Options, func(o standin.SelectOption) bool { return o.Label == label })
+			return slices.ContainsFunc(c.Options, func(o standin.SelectOption) bool { return standin.Readable(o.Label) == label })
 		}) {
 			return m
 		}
@@ -216,7 +223,9 @@ func latestWith(seat *standin.Seat, label string) standin.Message {
 
 // HasButton reports whether a message has an enabled button with this text in its label.
 func HasButton(m standin.Message, label string) bool {
-	return slices.ContainsFunc(m.Buttons(), func(b standin.Component) bool { return !b.Disabled && strings.Contains(b.Label, label) })
+	return slices.ContainsFunc(m.Buttons(), func(b standin.Component) bool {
+		return !b.Disabled && strings.Contains(standin.Readable(b.Label), standin.Readable(label))
+	})
 }
 
 // inspect holds the message to what is true of every reply.
