@@ -98,7 +98,7 @@ func TestAResultThatNeverArrivedIsInHistory(t *testing.T) {
 	w.Discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: standin.CodeUnknownInteraction})
 	lost, err := w.Seat("ann").Type("/sevens bet amount:100")
 	w.Must(err)
-	w.AwaitLog("cannot send a reply")
+	w.AwaitLog("past its three seconds")
 	history := w.Reply(w.Seat("ann").Type("/history"))
 	if len(lost.Messages()) != 0 || !strings.Contains(history.Text(), "**+100** · Sevens Out: score 44, target 28") {
 		t.Errorf("the bet showed %v, and the history is:\n%s", lost.Messages(), history)

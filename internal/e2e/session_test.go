@@ -19,7 +19,7 @@ import (
 func (g guest) holdTwo() (hand standin.Message, held string) {
 	g.h.Helper()
 	hand = g.types("/poker deal bet:50", "Holding nothing")
-	first, second := hand.Buttons()[0].Label, hand.Buttons()[1].Label
+	first, second := standin.Readable(hand.Buttons()[0].Label), standin.Readable(hand.Buttons()[1].Label)
 	hand = g.presses(hand, first, "Holding **"+first)
 	held = first + " " + second
 	return g.presses(hand, second, "Holding **"+held), held

@@ -10,6 +10,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/saloon/saloon/internal/standin"
 )
 
 // patience bounds each step. It is long because the machine may be busy.
@@ -84,7 +86,7 @@ func (p *tab) until(condition string) {
 // last is the expression for the last visible element that matches a selector and has the text.
 func last(selector, text string) string {
 	return fmt.Sprintf(`[...document.querySelectorAll(%s)].findLast((e) =>
-		e.checkVisibility({visibilityProperty: true}) && e.textContent.includes(%s))`, quoted(selector), quoted(text))
+		e.checkVisibility({visibilityProperty: true}) && e.textContent.replaceAll("\ufe0e", "").includes(%s))`, quoted(selector), quoted(standin.Readable(text)))
 }
 
 // see waits for an element with the text, and returns all that it reads.
@@ -154,7 +156,7 @@ func (p *tab) wantLine(line string) {
 
 func (p *tab) wantFocus(text string) {
 	p.t.Helper()
-	p.until(`document.activeElement.textContent === ` + quoted(text))
+	p.until(`document.activeElement.textContent.replaceAll("\ufe0e", "") === ` + quoted(standin.Readable(text)))
 }
 
 // wantPicture waits until the last message shows a loaded picture, and returns its alt text.
