@@ -18,6 +18,6 @@ type refusal string
 func (r refusal) Error() string       { return string(r) }
 func (r refusal) UserMessage() string { return string(r) }
 
-// ErrAnsweredElsewhere, anywhere in a handler's error, makes the bot say
-// nothing: another process has taken the same interaction and will answer it.
+// ErrAnsweredElsewhere makes the bot say nothing, if it is in a handler's
+// error: another process has taken the same interaction and will answer it.
 var ErrAnsweredElsewhere = errors.New("another process is answering this interaction")
