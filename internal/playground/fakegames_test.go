@@ -46,7 +46,11 @@ func (d *diner) games() []bot.Command {
 			"chose": move(func(r *bot.Request) bot.Reply { return match(r.User.Name + r.Arg(0) + strings.Join(r.Selected, "")) }),
 		}},
 		{Name: "grid", Description: "Show 25 buttons", Handle: replying(func(*bot.Request) bot.Reply {
-			return bot.Reply{Text: "Pick one", Buttons: buttonRows(5)}
+			rows := buttonRows(5)
+			for i := range rows[0] {
+				rows[0][i].Label = "✓ 10♠" // as wide as a held card gets
+			}
+			return bot.Reply{Text: "Pick one", Buttons: rows}
 		})},
 		{Name: "film", Description: "Show a GIF", Options: size, Handle: replying(func(r *bot.Request) bot.Reply {
 			var width, height int

@@ -1,20 +1,23 @@
 package playground_test
 
 import (
+	"encoding/json"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/saloon/saloon/internal/playground"
 )
 
 const latest = ".message:last-child"
 
-// TestEveryGame plays the real bot as a newcomer would. The environment
-// variable SCREENSHOT names a file for a picture of the poker hand.
+// TestEveryGame plays the real bot as a newcomer would. It reads little of the
+// wording, which the games' transcripts hold. The environment variable
+// SCREENSHOT names a file for a picture of the poker hand.
 func TestEveryGame(t *testing.T) {
 	needBrowser(t)
 	freshHome(t)
@@ -22,13 +25,68 @@ func TestEveryGame(t *testing.T) {
 	p := openTab(t, url, 1000, 796)
 
 	p.keys("/sevens bet amount:50" + kb.Enter)
-	bet := p.see(latest, "Your final score was")
-	if !regexp.MustCompile(`Bankroll: (950|1,050) chips`).MatchString(bet) {
-		t.Errorf("a bet of 50 from 1,000 reads:\n%s", bet)
+	p.see(latest, "final score was")
+	p.wantPicture()
+	if chips := bankroll(p); chips != "950 chips" && chips != "1,050 chips" {
+		t.Errorf("a bet of 50 from 1,000 leaves %s", chips)
 	}
+	playPoker(p)
+
+	p.ask("/western hero:@ann villain:@bob")
+	if film := p.see(latest, "Bob"); strings.Contains(film, "**") {
+		t.Errorf("the western of Ann and Bob reads:\n%s", film)
+	}
+	p.ask("/island run size:32")
+	p.see(latest, "species")
 	p.wantPicture()
 
-	p.click("#tries .item", "poker hand")
+	p.ask("/sevens table")
+	p.see(latest+" .prose time", "in ")
+	bob := openTab(t, url+"/?player=bob", 320, 568)
+	bob.click(".button", "Join")
+	bob.see("dialog input", "")
+	bob.keys("20" + kb.Enter)
+	p.see(latest, "Bob")
+
+	// The widest pay table needs neither wrapping nor scrolling.
+	bob.ask("/poker paytable game:double-double-bonus-9-6")
+	bob.until(`(window.seen = ` + last(latest+" pre", "") + `) && seen.scrollWidth <= seen.clientWidth`)
+	bob.wantNoOverflow()
+
+	before := bankroll(p)
+	if log := stop(); log != "" {
+		t.Errorf("the bot logged:\n%s", log)
+	}
+	p.see("#status", "stopped")
+	openSaloon(t, "playground", "--no-browser", "--addr", strings.TrimPrefix(url, "http://"))
+	p.until(`document.getElementById("status").hidden && !document.querySelector(".message")`)
+	if after := bankroll(p); after != before {
+		t.Errorf("%s before a restart, and %s after it", before, after)
+	}
+}
+
+func TestExamplesAreCommands(t *testing.T) {
+	freshHome(t)
+	url, _ := openSaloon(t, "playground", "--no-browser", "--addr", ":0")
+	var room struct{ Examples []playground.Example }
+	if err := json.Unmarshal([]byte(request(t, url+"/api/room", "").body), &room); err != nil || len(room.Examples) == 0 {
+		t.Fatalf("the examples are %v, %v", room.Examples, err)
+	}
+	for _, example := range room.Examples {
+		if got := request(t, url+"/api/ann/saloon/run", `{"line":`+quoted(example.Line)+`}`); got.status != 200 {
+			t.Errorf("%s got %+v", example.Line, got)
+		}
+	}
+}
+
+func bankroll(p *tab) string {
+	p.t.Helper()
+	p.ask("/bankroll")
+	return regexp.MustCompile(`[\d,]+ chips`).FindString(p.see(latest, "chips"))
+}
+
+func playPoker(p *tab) {
+	p.ask("/poker deal")
 	const cardButtons = latest + " .row:has(> :nth-child(5))"
 	dealt := strings.Fields(p.see(cardButtons, ""))
 	held := twoToHold(dealt)
@@ -40,48 +98,12 @@ func TestEveryGame(t *testing.T) {
 	saveScreenshot(p)
 	p.click(".button", "Draw")
 	p.see(latest+" .button", "Deal again")
-	final := strings.Fields(p.see(latest+" .embed .prose strong:first-child", ""))
-	for i := range dealt {
-		if len(final) != 5 || (final[i] == dealt[i]) != slices.Contains(held, i) {
-			t.Fatalf("held positions %v of %q and drew to %q", held, dealt, final)
-		}
+	for _, i := range held {
+		p.see(latest+" .prose", dealt[i])
 	}
-
-	p.click("#tries .item", "western")
-	if film := p.see(latest, "Fadeout"); len(film) < 1000 || !strings.Contains(film, "Bob") || strings.Contains(film, "**") {
-		t.Errorf("the western of Ann and Bob reads:\n%s", film)
-	}
-
-	p.click("#tries .item", "island")
-	p.see(latest+" .title", "species among")
-	if alt := p.wantPicture(); !strings.Contains(alt, "species") {
-		t.Errorf("the island's alt text is %q", alt)
-	}
-
-	p.click("#tries .item", "what to hold")
-	p.see(latest, "Q♦ J♥")
-
-	p.click("#tries .item", "table")
-	p.see(latest+" .prose time", "in ")
-	bob := openTab(t, url+"/?player=bob", 390, 780)
-	bob.click(".button", "Join")
-	bob.see("dialog input", "")
-	bob.keys("20" + kb.Enter)
-	p.see(latest, "Seats: 1 of")
-	bob.wantNoOverflow()
-
-	p.ask("/bankroll")
-	before := p.see(latest+" .embed", "chips")
-	if log := stop(); log != "" {
-		t.Errorf("the bot logged:\n%s", log)
-	}
-	p.see("#status", "stopped")
-	openSaloon(t, "playground", "--no-browser", "--addr", strings.TrimPrefix(url, "http://"))
-	p.until(`document.getElementById("status").hidden && !document.querySelector(".message")`)
-	p.ask("/bankroll")
-	if after := p.see(latest+" .embed", "chips"); after != before {
-		t.Errorf("before a restart:\n%s\nafter it:\n%s", before, after)
-	}
+	p.click(".button", "Deal again")
+	p.see(latest+" .button", "Draw")
+	p.until(`document.activeElement.matches("` + latest + ` .button")`)
 }
 
 // twoToHold returns the positions of a pair, or else of the first two cards.

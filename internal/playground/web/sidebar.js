@@ -17,7 +17,7 @@ function showDrawer(open) {
   if (!button.checkVisibility()) return;
   document.body.classList.toggle("drawer-open", open);
   button.ariaExpanded = String(open);
-  (open ? byId("players").querySelector("[aria-current]") : button).focus();
+  (open ? byId("places").querySelector("[aria-current]") : button).focus();
 }
 
 /** Draws everything that depends on the seat. move(seat) goes to another, and run(line) runs an example. */
