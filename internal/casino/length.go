@@ -142,16 +142,16 @@ func unitOfM(before, after []string) Length {
 
 // counted writes a count of a unit: "1 day", "1.5 hours". It has no commas, which could be read two ways.
 func counted(count *big.Rat, size Length) string {
-	text := ungroup.Replace(decimalText(count))
+	var name string
 	for _, unit := range lengthUnits {
 		if unit.size == size {
-			text += " " + unit.names[0]
+			name = unit.names[0]
 		}
 	}
 	if count.Cmp(big.NewRat(1, 1)) != 0 {
-		text += "s"
+		name += "s"
 	}
-	return text
+	return ungroup.Replace(decimalText(count)) + " " + name
 }
 
 // String returns the length as [ParseLength] reads it back, such as "10 days" or "2 hours 30 minutes".

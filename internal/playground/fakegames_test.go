@@ -68,7 +68,7 @@ func (d *diner) games() []bot.Command {
 // hand has five cards, whose ids all change with each hold.
 func hand(held string) bot.Reply {
 	var cards []bot.Button
-	for _, card := range strings.Fields("10♠ 10♦ J♥ Q♣ K♠") {
+	for card := range strings.FieldsSeq("10♠ 10♦ J♥ Q♣ K♠") {
 		button := bot.Button{Label: card, Action: bot.Do("hold", held+card)}
 		if strings.Contains(held, card) {
 			button.Style = bot.Success
