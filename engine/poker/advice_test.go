@@ -19,10 +19,21 @@ func rows(t *testing.T, name string) [][]string {
 		t.Fatal(err)
 	}
 	var table [][]string
-	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[2:] {
-		table = append(table, strings.Split(strings.TrimSpace(line), "\t"))
+	for line := range strings.Lines(string(data)) {
+		if line[0] != '#' {
+			table = append(table, strings.Split(strings.TrimRight(line, "\r\n"), "\t"))
+		}
 	}
-	return table
+	return table[1:]
+}
+
+// oneOfEachFamily returns a game of each set of lines. The others differ only in their pays.
+func oneOfEachFamily() []*Game {
+	seen := map[*family]bool{}
+	return slices.DeleteFunc(Games(), func(g *Game) bool {
+		defer func() { seen[g.family] = true }()
+		return seen[g.family]
+	})
 }
 
 func game(t testing.TB, name, pays string) *Game {
@@ -100,7 +111,7 @@ func richHand(g *Game, r *rand.Rand) Hand {
 
 func TestAdviceEqualsEnumeration(t *testing.T) {
 	t.Parallel()
-	for i, standard := range Games() {
+	for i, standard := range oneOfEachFamily() {
 		t.Run(standard.Name(), func(t *testing.T) {
 			t.Parallel()
 			r := rand.New(rand.NewPCG(4, uint64(i)))
@@ -134,7 +145,7 @@ func TestAdviceEqualsEnumeration(t *testing.T) {
 func TestVectorsEqualPortableCode(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(5, 5))
-	for _, standard := range Games() {
+	for _, standard := range oneOfEachFamily() {
 		for _, g := range []*Game{standard, game(t, standard.Name(), oddPays(standard, r))} {
 			for range 1000 {
 				a := g.Advise(richHand(g, r))
@@ -165,7 +176,7 @@ func TestTiesGoToTheSteadierHold(t *testing.T) {
 func TestReferenceGames(t *testing.T) {
 	t.Parallel()
 	table := rows(t, "games.tsv")
-	if len(table) != len(Games()) {
+	if len(table) != len(firstGames) {
 		t.Fatalf("read %d rows", len(table))
 	}
 	for _, row := range table {
@@ -241,7 +252,7 @@ func TestAnAnalysisIsTheCallersToChange(t *testing.T) {
 	g := game(t, "classic", "200,50,25,9,5,4,3,2,1")
 	first := g.Analyse()
 	want := fmt.Sprint(first)
-	for _, r := range append(first.Chances, first.Return, first.Variance) {
+	for _, r := range append(first.Chances, first.Return, first.Variance, first.Covariance) {
 		r.SetInt64(7)
 	}
 	if got := fmt.Sprint(g.Analyse()); got != want {

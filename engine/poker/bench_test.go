@@ -1,6 +1,7 @@
 package poker
 
 import (
+	"math/big"
 	"math/rand/v2"
 	"testing"
 )
@@ -73,4 +74,31 @@ func BenchmarkTable(b *testing.B) {
 			game(b, "classic", "800,50,25,9,6,4,3,2,1").table()
 		}
 	})
+}
+
+func BenchmarkStrategy(b *testing.B) {
+	for _, g := range Games() {
+		g.Analyse()
+		for _, level := range []Level{Simple, Full} {
+			b.Run(g.name+"/"+string(level), func(b *testing.B) {
+				var card *Strategy
+				for b.Loop() {
+					card = strategy(b, g, level)
+				}
+				b.ReportMetric(float64(len(card.rules)), "lines")
+				b.ReportMetric(gap(card), "points")
+			})
+		}
+	}
+}
+
+func BenchmarkRisk(b *testing.B) {
+	trip := Trip{Bankroll: big.NewRat(1000, 1), Hands: 10_000}
+	for _, name := range []string{"jacks-9-6", "triple-double-bonus-9-7"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				risk(b, game(b, name, ""), trip)
+			}
+		})
+	}
 }

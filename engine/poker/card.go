@@ -1,5 +1,5 @@
-// Package poker is video poker: nine games, the exact value of every hold, and
-// the exact return of any pay table.
+// Package poker is video poker: 35 games, the exact value of every hold, and for
+// any pay table its exact return, a strategy card and the risk of a trip.
 //
 // Five cards are dealt, any of them are held, and the rest are replaced from
 // the remaining deck. Pays are for each chip bet and include the stake.
@@ -136,17 +136,35 @@ type Deal [10]Card
 // Deal lays out a new deck in the order of [Card] and ten times takes out the
 // card at index src.IntN(cards left), closing the gap.
 func (g *Game) Deal(src Source) Deal {
-	deck := make([]Card, g.family.deckSize(), Joker+1)
-	for i := range deck {
-		deck[i] = Card(i)
-	}
 	var d Deal
-	for i := range d {
+	g.dealFrom(src, &d, 0)
+	return d
+}
+
+// Deals returns n deals of the same five cards, for playing n hands at once.
+// The first is [Game.Deal]'s. Each of the others lays out a new deck without
+// those five, and takes its own five replacements from it in the same way.
+func (g *Game) Deals(src Source, n int) []Deal {
+	deals := slices.Repeat([]Deal{g.Deal(src)}, n)
+	for i := 1; i < n; i++ {
+		g.dealFrom(src, &deals[i], len(Hand{}))
+	}
+	return deals
+}
+
+// dealFrom keeps a deal's first cards and takes the rest from the others in the deck.
+func (g *Game) dealFrom(src Source, d *Deal, first int) {
+	deck := make([]Card, 0, Joker+1)
+	for c := range Card(g.family.deckSize()) {
+		if !slices.Contains(d[:first], c) {
+			deck = append(deck, c)
+		}
+	}
+	for i := first; i < len(d); i++ {
 		at := src.IntN(len(deck))
 		d[i] = deck[at]
 		deck = slices.Delete(deck, at, at+1)
 	}
-	return d
 }
 
 // Hand returns the five cards dealt.

@@ -1,8 +1,6 @@
 package poker
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -13,6 +11,7 @@ const MaxPay = 1_000_000
 // A Game is a deck and a pay table. It is safe for concurrent use.
 type Game struct {
 	name, title string
+	series      *series
 	family      *family
 	pays        tally // by line; the losing hands after the last line pay 0
 	table       func() *table
@@ -26,49 +25,19 @@ type Line struct {
 	Pay  int64
 }
 
-var games = sync.OnceValue(func() []*Game {
-	jacks, bonus, kickers, deuces, joker := families()
-	return []*Game{
-		newGame("classic", "Classic", jacks, 200, 50, 25, 9, 5, 4, 3, 2, 1),
-		newGame("jacks-9-6", "Jacks or Better 9/6", jacks, 800, 50, 25, 9, 6, 4, 3, 2, 1),
-		newGame("jacks-8-5", "Jacks or Better 8/5", jacks, 800, 50, 25, 8, 5, 4, 3, 2, 1),
-		newGame("bonus-8-5", "Bonus 8/5", bonus, 800, 50, 80, 40, 25, 8, 5, 4, 3, 2, 1),
-		newGame("double-bonus-10-7", "Double Bonus 10/7", bonus, 800, 50, 160, 80, 50, 10, 7, 5, 3, 1, 1),
-		newGame("double-double-bonus-9-6", "Double Double Bonus 9/6", kickers, 800, 50, 400, 160, 160, 80, 50, 9, 6, 4, 3, 1, 1),
-		newGame("deuces-full-pay", "Deuces Wild, Full Pay", deuces, 800, 200, 25, 15, 9, 5, 3, 2, 2, 1),
-		newGame("deuces-nsu", "Deuces Wild, Not So Ugly", deuces, 800, 200, 25, 16, 10, 4, 4, 3, 2, 1),
-		newGame("joker-kings", "Joker Poker, Kings or Better", joker, 800, 200, 100, 50, 20, 7, 5, 3, 2, 1, 1),
-	}
-})
-
-func newGame(name, title string, f *family, pays ...int64) *Game {
-	g := &Game{name: name, title: title, family: f}
+func newGame(name, title string, s *series, pays []int64) *Game {
+	g := &Game{name: name, title: title, series: s, family: s.family}
 	copy(g.pays[:], pays)
-	g.table = sync.OnceValue(func() *table { return newTable(f.census(), g.pays) })
+	g.table = sync.OnceValue(func() *table { return newTable(s.family.census(), g.pays) })
 	g.analysis = sync.OnceValue(g.analyse)
 	return g
-}
-
-// Games returns the nine games. The first is the default, "classic".
-func Games() []*Game { return slices.Clone(games()) }
-
-// Lookup returns the game with this name, in any case. No name means the default.
-func Lookup(name string) (*Game, error) {
-	name = strings.TrimSpace(name)
-	var names []string
-	for _, g := range games() {
-		if name == "" || strings.EqualFold(name, g.name) {
-			return g, nil
-		}
-		names = append(names, g.name)
-	}
-	return nil, fmt.Errorf("there is no game called %s; choose from %s", quote(name), strings.Join(names, ", "))
 }
 
 // WithPays returns a game with the same deck, lines and name but other pays,
 // top line first. It reads whole numbers from 0 to [MaxPay], such as
 // "800,50,25,9,6,4,3,2,1". Blank text returns the game itself. Nothing keeps
-// the result, so a stream of tables does not grow memory.
+// the result, so a stream of tables does not grow memory. The numbers are taken
+// literally; [Game.ReadPays] reads a table as people copy one.
 func (g *Game) WithPays(text string) (*Game, error) {
 	if strings.TrimSpace(text) == "" {
 		return g, nil
@@ -77,7 +46,11 @@ func (g *Game) WithPays(text string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newGame(g.name, "Custom "+g.family.title, g.family, pays...), nil
+	return g.withPays(pays), nil
+}
+
+func (g *Game) withPays(pays []int64) *Game {
+	return newGame(g.name, "Custom "+g.series.title, g.series, pays)
 }
 
 // Name returns the name that [Lookup] takes: "jacks-9-6".

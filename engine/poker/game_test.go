@@ -1,6 +1,7 @@
 package poker
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -46,6 +47,64 @@ func TestDealMatchesTheDocumentedVector(t *testing.T) {
 	}
 }
 
+func TestEachHandDrawsFromItsOwnCopyOfTheRest(t *testing.T) {
+	t.Parallel()
+	g := game(t, "classic", "")
+	src := &picks{give: []int{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 46, 45, 1, 1, 0}}
+	var got []string
+	for _, deal := range g.Deals(src, 3) {
+		got = append(got, spell(deal[:]))
+	}
+	if want := []string{"2c 2d 2h 2s 3c 3d 3h 3s 4c 4d", "2c 2d 2h 2s 3c 3d 3h 3s 4c 4d", "2c 2d 2h 2s 3c As Ah 3h 3s 3d"}; !slices.Equal(got, want) {
+		t.Errorf("dealt %q, want %q", got, want)
+	}
+	if want := []int{47, 46, 45, 44, 43}; !slices.Equal(src.asked[5:], slices.Repeat(want, 3)) {
+		t.Errorf("picked from %v", src.asked)
+	}
+}
+
+func TestPenaltyCards(t *testing.T) {
+	t.Parallel()
+	g := game(t, "jacks-9-6", "")
+	for typed, want := range map[string]string{
+		"Ks Ts 4s 9d 2c": "[4s flush [Ks Ts] Ks Ts 4c 9d 2c 9d straight [Ks Ts] Ks Ts 4s 8d 2c]",
+		"Js Ts 4s Kd 2c": "[4s flush [Js Ts] Js Ts 4c Kd 2c]",
+		"Ks Ts 4d 8d 2c": "[]",
+		"As Qd Jh 7c 3s": "[]",
+		"9s 9d 4s Kd 2c": "[]",
+	} {
+		h := hand(t, g, typed)
+		var got []string
+		for _, p := range g.Penalties(h) {
+			got = append(got, fmt.Sprint(p.Card, " ", p.Draw, " ", h.Kept(p.Spoils), " ", p.Nearest))
+		}
+		if fmt.Sprint(got) != want {
+			t.Errorf("%s: %v, want %s", typed, got, want)
+		}
+	}
+}
+
+func TestAPenaltysNearestHandPlaysTheOtherWay(t *testing.T) {
+	t.Parallel()
+	r, found := rand.New(rand.NewPCG(3, 3)), 0
+	for _, g := range oneOfEachFamily() {
+		for range 2000 {
+			h := g.Deal(r).Hand()
+			for _, p := range g.Penalties(h) {
+				found++
+				at, a, near := slices.Index(h[:], p.Card), g.Advise(h), g.Advise(p.Nearest)
+				if h[at] = p.Nearest[at]; h != p.Nearest || a.IsBest(p.Spoils) || !near.IsBest(p.Spoils) || near.IsBest(a.Best()) {
+					t.Fatalf("%s: %+v", g.name, p)
+				}
+				h[at] = p.Card
+			}
+		}
+	}
+	if found < 50 {
+		t.Errorf("only %d penalties", found)
+	}
+}
+
 func TestJudge(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
@@ -71,7 +130,7 @@ func TestJudge(t *testing.T) {
 func TestJudgeEqualsThePlainRules(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(7, 7))
-	for _, g := range Games() {
+	for _, g := range oneOfEachFamily() {
 		plain := newPlainGame(g)
 		for range 3000 {
 			h := richHand(g, r)
@@ -117,7 +176,7 @@ func TestTheBestHoldInWords(t *testing.T) {
 func TestEveryHoldHasWords(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(8, 8))
-	for _, g := range Games() {
+	for _, g := range oneOfEachFamily() {
 		for range 300 {
 			for _, h := range []Hand{richHand(g, r), g.Deal(r).Hand()} {
 				for hold := range HoldAll + 1 {

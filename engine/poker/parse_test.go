@@ -1,6 +1,7 @@
 package poker
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -28,6 +29,21 @@ var typedHands = []struct{ typed, want string }{
 	{"JkJsKsJdKd", "Jk Js Ks Jd Kd"},
 	{"JsJOKERKsJdKd", "Js Jk Ks Jd Kd"},
 	{"sJKd 2c 3c 4c", "Js Kd 2c 3c 4c"},
+	{"**As Qd Jh 7c 3s**", "As Qd Jh 7c 3s"},
+	{"> ||~~As~~ *Qd* __Jh__ `7c` 3s||", "As Qd Jh 7c 3s"},
+	{"As Qd Jh 7c 3s?", "As Qd Jh 7c 3s"},
+	{"¿As Qd Jh 7c 3s?!…", "As Qd Jh 7c 3s"},
+	{"Аs Qd Jh 7c 3s", "As Qd Jh 7c 3s"},
+	{"Аѕ Кd Јһ 7с ΤН", "As Kd Jh 7c Th"},
+	{"the ace of spades, the queen of diamonds, Jh, 7c and 3s", "As Qd Jh 7c 3s"},
+	{"an ace of spades, a queen of diamonds, a jack of hearts, a 7 of clubs and the joker", "As Qd Jh 7c Jk"},
+	{"A K Q J 10 of hearts", "Ah Kh Qh Jh Th"},
+	{"a k q j t, all Hearts", "Ah Kh Qh Jh Th"},
+	{"A K Q J 10 ♥", "Ah Kh Qh Jh Th"},
+	{"hearts: AKQJ10", "Ah Kh Qh Jh Th"},
+	{"ace and king of spades, 7c, 4 and 3 of diamonds", "As Ks 7c 4d 3d"},
+	{"♠AK ♦Q73", "As Ks Qd 7d 3d"},
+	{"AK♠ Q73♦", "As Ks Qd 7d 3d"},
 }
 
 func TestHandsAsTyped(t *testing.T) {
@@ -53,6 +69,11 @@ var badHands = []struct{ typed, read, says string }{
 	{"As Q Jh 7c 3s", "As", "“Q” needs a suit for the queen"},
 	{"As Qd Jh 7c 3", "As Qd Jh 7c", "“3” needs a suit"},
 	{"As h Kd Qh Js", "As", "“h” has a suit with no rank"},
+	{"A K Q J 10h", "", "“A” needs a suit for the ace"},
+	{"A♠ K Q♦ J♥ 3♣", "As", "“K” needs a suit"},
+	{"A ♠ Q J ♥ 7 ♣ 3 ♠", "As", "“Q” needs a suit"},
+	{"A K Q J of hearts 10", "", "needs a suit"},
+	{"A K Q J of hearts", "Ah Kh Qh Jh", "add one card"},
 	{"As 🂬 Jh 7c 3s", "As", "is not a card"},
 	{strings.Repeat("x", 500), "", "“xxxxxxxxxxxxxxxxxxxx…”"},
 }
@@ -63,6 +84,29 @@ func TestBadHandsAreRefusedByName(t *testing.T) {
 	for _, c := range badHands {
 		if cards, err := g.ParseHand(c.typed); err == nil || !strings.Contains(err.Error(), c.says) || spell(cards) != c.read {
 			t.Errorf("%q read as %v, %v; want %s, %s", c.typed, cards, err, c.read, c.says)
+		}
+	}
+}
+
+func TestAPrintedHandReadsBack(t *testing.T) {
+	t.Parallel()
+	g, r := game(t, "joker-kings", ""), rand.New(rand.NewPCG(15, 1))
+	spelled := func(c Card) string {
+		if c == Joker {
+			return "the joker"
+		}
+		return "the " + c.Rank().word() + " of " + [...]string{"clubs", "diamonds", "hearts", "spades"}[c.Suit()]
+	}
+	for range 2000 {
+		h := g.Deal(r).Hand()
+		var names []string
+		for _, c := range h {
+			names = append(names, []string{c.String(), c.Symbol(), c.Symbol() + "\ufe0e", spelled(c)}[r.IntN(4)])
+		}
+		mark := []string{"", "**", "`", "||", "\""}[r.IntN(5)]
+		typed := mark + strings.Join(names, []string{" ", ", ", "\t", " - ", " and "}[r.IntN(5)]) + mark
+		if got := hand(t, g, typed); got != h {
+			t.Fatalf("%q read as %v, want %v", typed, got, h)
 		}
 	}
 }
@@ -119,15 +163,5 @@ func TestPaysAsTyped(t *testing.T) {
 		if err == nil && custom.paysText() != want || err != nil && (!strings.Contains(err.Error(), want) || want[0] <= '9') {
 			t.Errorf("%q gave %v, %v; want %s", typed, custom, err, want)
 		}
-	}
-}
-
-func TestLookup(t *testing.T) {
-	t.Parallel()
-	if game(t, "", "").Name() != "classic" || game(t, " Deuces-NSU ", "").Name() != "deuces-nsu" {
-		t.Error("wrong game")
-	}
-	if _, err := Lookup("stud"); err == nil || !strings.Contains(err.Error(), "joker-kings") {
-		t.Errorf("an unknown game gave %v", err)
 	}
 }

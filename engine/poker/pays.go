@@ -3,6 +3,7 @@ package poker
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -37,21 +38,58 @@ func (g *Game) parsePays(text string) ([]int64, error) {
 	for i, word := range split {
 		pay, err := strconv.ParseInt(word, 10, 64)
 		if err != nil || pay < 0 || pay > MaxPay {
-			return nil, fmt.Errorf("%s is not a pay; use whole numbers from 0 to 1000000, as in %s", quote(word), g.paysText())
+			return nil, g.notAPay(word)
 		}
 		pays[i] = pay
 	}
 	if len(pays) != len(rules) {
-		return nil, fmt.Errorf("%s takes %d pays, not %d; list them from %s down to %s, as in %s", g.title, len(rules), len(pays),
-			strings.ToLower(rules[0].name), strings.ToLower(rules[len(rules)-1].name), g.paysText())
+		return nil, g.wrongCount(numbers(split))
 	}
 	return pays, nil
 }
 
-func (g *Game) paysText() string {
-	pays := make([]string, len(g.family.rules))
-	for i := range pays {
-		pays[i] = strconv.FormatInt(g.pays[i], 10)
+func (g *Game) notAPay(word string) error {
+	return fmt.Errorf("%s is not a pay; use whole numbers from 0 to %d, as in %s", quote(word), MaxPay, g.paysText())
+}
+
+// wrongCount refuses too many or too few pays, and names a listed game if they are its own.
+func (g *Game) wrongCount(pays []float64) error {
+	var matches []string
+	for _, other := range games() {
+		inStep := func(pay float64, line Line) bool { return pay > 0 && pay == float64(line.Pay)*pays[len(pays)-1] }
+		if slices.EqualFunc(pays, other.Lines(), inStep) {
+			matches = append(matches, other.name)
+		}
 	}
-	return strings.Join(pays, ",")
+	advice := g.listThem()
+	if matches != nil {
+		advice = "these are the pays of the game " + listed(matches)
+	}
+	return fmt.Errorf("%s takes %d pays, not %d; %s", g.title, len(g.family.rules), len(pays), advice)
+}
+
+func (g *Game) listThem() string {
+	rules := g.family.rules
+	return fmt.Sprintf("list them from %s down to %s, as in %s", strings.ToLower(rules[0].name), strings.ToLower(rules[len(rules)-1].name), g.paysText())
+}
+
+func (g *Game) paysText() string { return joinPays(g.pays[:len(g.family.rules)], ",") }
+
+func joinPays(pays []int64, separator string) string {
+	texts := make([]string, len(pays))
+	for i, pay := range pays {
+		texts[i] = strconv.FormatInt(pay, 10)
+	}
+	return strings.Join(texts, separator)
+}
+
+// shortForm says how players name a machine by a few of its pays: the line that
+// they start from, and how many they give. That is 9/6 or 10/7/5 from the full
+// house, but 25/15/9/5/3 from the wild royal where deuces are wild.
+func (f *family) shortForm() (first, fewest, most int) {
+	if f.wildRank == 2 {
+		first = f.lineOf("wild-royal")
+		return first, f.lineOf("full-house") + 1 - first, len(f.rules) - first
+	}
+	return f.lineOf("full-house"), 2, 3
 }

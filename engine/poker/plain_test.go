@@ -42,6 +42,20 @@ func plainMakes(key string, byRank *[16]int, wilds int, flush bool) bool {
 		return flush && within(10, 11, 12, 13, 14)
 	case "four-deuces":
 		return wilds == 4
+	case "four-deuces+A":
+		return wilds == 4 && byRank[14] == 1
+	case "five-aces":
+		return most(14, 14) == 5
+	case "five-3-5":
+		return most(3, 5) == 5
+	case "four-aces-or-8s":
+		return byRank[14] == 4 || byRank[8] == 4
+	case "four-7s":
+		return byRank[7] == 4
+	case "four-J-K":
+		return most(11, 13) == 4
+	case "tens-or-better":
+		return most(10, 14) == 2
 	case "five-kind":
 		return most(2, 14) == 5
 	case "straight-flush":

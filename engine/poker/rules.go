@@ -1,74 +1,82 @@
 package poker
 
-import "sync"
+import (
+	"slices"
+	"strings"
+	"sync"
+)
 
-// A family is the games that differ only in their pays.
+// A family is the games that have the same deck and lines.
 type family struct {
-	title    string
 	rules    []rule // top line first
 	wildRank Rank   // 0 if nothing is wild
 	highRank Rank   // the lowest rank whose pair pays; 0 if no pair does
 	census   func() *census
 }
 
-// A rule is a pay line. It need only tell its hands from those of lower lines.
+// A rule is a pay line. It need only tell its hands from those of lower lines:
+// by a test of its own, or else as a number of cards of one rank.
 type rule struct {
 	key, name string
-	matches   func(s *shape) bool
+	test      func(s *shape) bool
+	alike     int     // how many of a kind, wild cards included
+	ranks     rankSet // the ranks that they may have
+	kickers   rankSet // if not empty, the ranks that the fifth card may have
 }
 
 const jokerRank = Ace + 1
 
-func families() (jacks, bonus, kickers, deuces, joker *family) {
-	ofAKind := func(n int) func(*shape) bool {
-		return func(s *shape) bool { return s.most+s.wilds >= n }
-	}
-	fours := func(low, high Rank) func(*shape) bool {
-		return func(s *shape) bool { return s.most == 4 && low <= s.mostRank && s.mostRank <= high }
-	}
-	kicked := func(low, high Rank) func(*shape) bool {
-		four := fours(low, high)
-		return func(s *shape) bool { return four(s) && (s.nextRank <= 4 || s.nextRank == Ace) }
-	}
-	pairFrom := func(low Rank) func(*shape) bool {
-		return func(s *shape) bool { return s.most+s.wilds >= 2 && s.mostRank >= low }
-	}
-	var (
-		royal         = rule{"royal", "Royal flush", func(s *shape) bool { return s.royal() && s.wilds == 0 }}
-		wildRoyal     = rule{"wild-royal", "Wild royal", (*shape).royal}
-		fourDeuces    = rule{"four-deuces", "Four deuces", func(s *shape) bool { return s.wilds == 4 }}
-		fiveKind      = rule{"five-kind", "Five of a kind", ofAKind(5)}
-		straightFlush = rule{"straight-flush", "Straight flush", func(s *shape) bool { return s.suited && s.straight() }}
-		acesKicked    = rule{"four-aces+2-4", "Four aces with 2–4", kicked(Ace, Ace)}
-		lowsKicked    = rule{"four-2-4+A-4", "Four 2s–4s with A–4", kicked(2, 4)}
-		fourAces      = rule{"four-aces", "Four aces", fours(Ace, Ace)}
-		fourLows      = rule{"four-2-4", "Four 2s–4s", fours(2, 4)}
-		fourKind      = rule{"four-kind", "Four of a kind", ofAKind(4)}
-		fullHouse     = rule{"full-house", "Full house", func(s *shape) bool { return s.most+s.next+s.wilds == 5 }}
-		flush         = rule{"flush", "Flush", func(s *shape) bool { return s.suited }}
-		straight      = rule{"straight", "Straight", (*shape).straight}
-		threeKind     = rule{"three-kind", "Three of a kind", ofAKind(3)}
-		twoPair       = rule{"two-pair", "Two pair", func(s *shape) bool { return s.next == 2 }}
-		jacksUp       = rule{"jacks-or-better", "Jacks or better", pairFrom(Jack)}
-		kingsUp       = rule{"kings-or-better", "Kings or better", pairFrom(King)}
-	)
-	jacks = newFamily("Jacks or Better", 0, Jack,
-		royal, straightFlush, fourKind, fullHouse, flush, straight, threeKind, twoPair, jacksUp)
-	bonus = newFamily("Bonus", 0, Jack,
-		royal, straightFlush, fourAces, fourLows, fourKind, fullHouse, flush, straight, threeKind, twoPair, jacksUp)
-	kickers = newFamily("Double Double Bonus", 0, Jack,
-		royal, straightFlush, acesKicked, lowsKicked, fourAces, fourLows, fourKind, fullHouse, flush, straight, threeKind, twoPair, jacksUp)
-	deuces = newFamily("Deuces Wild", 2, 0,
-		royal, fourDeuces, wildRoyal, fiveKind, straightFlush, fourKind, fullHouse, flush, straight, threeKind)
-	joker = newFamily("Joker Poker", jokerRank, King,
-		royal, fiveKind, wildRoyal, straightFlush, fourKind, fullHouse, flush, straight, threeKind, twoPair, kingsUp)
-	return jacks, bonus, kickers, deuces, joker
+// rules has every pay line that a family may use.
+var rules = []rule{
+	{key: "royal", name: "Royal flush", test: func(s *shape) bool { return s.royal() && s.wilds == 0 }},
+	{key: "wild-royal", name: "Wild royal", test: (*shape).royal},
+	{key: "four-deuces+A", name: "Four deuces with A", test: func(s *shape) bool { return s.wilds == 4 && s.mostRank == Ace }},
+	{key: "four-deuces", name: "Four deuces", test: func(s *shape) bool { return s.wilds == 4 }},
+	{key: "straight-flush", name: "Straight flush", test: func(s *shape) bool { return s.suited && s.straight() }},
+	{key: "full-house", name: "Full house", test: func(s *shape) bool { return s.most+s.next+s.wilds == 5 }},
+	{key: "flush", name: "Flush", test: func(s *shape) bool { return s.suited }},
+	{key: "straight", name: "Straight", test: (*shape).straight},
+	{key: "two-pair", name: "Two pair", test: func(s *shape) bool { return s.next == 2 }},
+	{key: "five-aces", name: "Five aces", alike: 5, ranks: only(Ace)},
+	{key: "five-3-5", name: "Five 3s–5s", alike: 5, ranks: span(3, 5)},
+	{key: "five-kind", name: "Five of a kind", alike: 5, ranks: anyRank},
+	{key: "four-aces+2-4", name: "Four aces with 2–4", alike: 4, ranks: only(Ace), kickers: span(2, 4)},
+	{key: "four-2-4+A-4", name: "Four 2s–4s with A–4", alike: 4, ranks: span(2, 4), kickers: only(Ace) | span(2, 4)},
+	{key: "four-aces", name: "Four aces", alike: 4, ranks: only(Ace)},
+	{key: "four-aces-or-8s", name: "Four aces or 8s", alike: 4, ranks: only(Ace) | only(8)},
+	{key: "four-J-K", name: "Four Js–Ks", alike: 4, ranks: span(Jack, King)},
+	{key: "four-7s", name: "Four 7s", alike: 4, ranks: only(7)},
+	{key: "four-2-4", name: "Four 2s–4s", alike: 4, ranks: span(2, 4)},
+	{key: "four-kind", name: "Four of a kind", alike: 4, ranks: anyRank},
+	{key: "three-kind", name: "Three of a kind", alike: 3, ranks: anyRank},
+	{key: "kings-or-better", name: "Kings or better", alike: 2, ranks: span(King, Ace)},
+	{key: "jacks-or-better", name: "Jacks or better", alike: 2, ranks: span(Jack, Ace)},
+	{key: "tens-or-better", name: "Tens or better", alike: 2, ranks: span(10, Ace)},
 }
 
-func newFamily(title string, wild, high Rank, rules ...rule) *family {
-	f := &family{title: title, rules: rules, wildRank: wild, highRank: high}
+func (r *rule) matches(s *shape) bool {
+	if r.test != nil {
+		return r.test(s)
+	}
+	return s.most+s.wilds >= r.alike && r.ranks.has(s.mostRank) && (r.kickers == 0 || r.kickers.has(s.nextRank))
+}
+
+// newFamily makes a family from the keys of its lines, top line first.
+func newFamily(wild Rank, keys string) *family {
+	f := &family{wildRank: wild}
+	for key := range strings.FieldsSeq(keys) {
+		r := rules[slices.IndexFunc(rules, func(r rule) bool { return r.key == key })]
+		if f.rules = append(f.rules, r); r.alike == 2 {
+			f.highRank = r.ranks.lowest()
+		}
+	}
 	f.census = sync.OnceValue(func() *census { return newCensus(f) })
 	return f
+}
+
+// lineOf returns the index of the line with this key, or -1.
+func (f *family) lineOf(key string) int {
+	return slices.IndexFunc(f.rules, func(r rule) bool { return r.key == key })
 }
 
 func (f *family) wild(c Card) bool { return c.Rank() == f.wildRank }
@@ -91,71 +99,10 @@ func (f *family) copies(r Rank) int {
 // line returns the index of the highest line that five cards make, or the
 // number of lines if they make none.
 func (f *family) line(s *shape) int {
-	for i, r := range f.rules {
-		if r.matches(s) {
+	for i := range f.rules {
+		if f.rules[i].matches(s) {
 			return i
 		}
 	}
 	return len(f.rules)
 }
-
-// A shape is all that the rules ask about up to five cards. Every field but
-// wilds describes the natural cards alone.
-type shape struct {
-	wilds              int
-	ranks              uint16 // bit r is set if rank r is present
-	suited             bool
-	most, next         int  // the sizes of the two largest groups of one rank
-	mostRank, nextRank Rank // their ranks; of equal groups, the higher comes first
-}
-
-// rankCounts is a multiset of ranks.
-type rankCounts [jokerRank + 1]uint8
-
-func (f *family) shapeOf(cards []Card) shape {
-	var counts rankCounts
-	suits := 0
-	for _, c := range cards {
-		counts[min(c, Joker).Rank()]++
-		if !f.wild(c) {
-			suits |= 1 << c.Suit()
-		}
-	}
-	s := f.shapeOfRanks(&counts)
-	s.suited = suits&(suits-1) == 0
-	return s
-}
-
-func (f *family) shapeOfRanks(counts *rankCounts) shape {
-	s := shape{wilds: int(counts[f.wildRank])}
-	for r := Ace; r >= 2; r-- {
-		n := int(counts[r])
-		if n == 0 || r == f.wildRank {
-			continue
-		}
-		s.ranks |= 1 << r
-		if n > s.most {
-			s.most, s.mostRank, s.next, s.nextRank = n, r, s.most, s.mostRank
-		} else if n > s.next {
-			s.next, s.nextRank = n, r
-		}
-	}
-	return s
-}
-
-const (
-	royalRanks = 0b11111 << 10
-	wheelRanks = 1<<Ace | 0b1111<<2
-)
-
-// straight reports whether the cards could all belong to one straight.
-func (s *shape) straight() bool {
-	if s.most > 1 {
-		return false
-	}
-	lowest := s.ranks & -s.ranks
-	return int(s.ranks) < int(lowest)<<5 || s.ranks&^wheelRanks == 0
-}
-
-// royal reports whether the cards could all belong to one royal flush.
-func (s *shape) royal() bool { return s.suited && s.ranks&^royalRanks == 0 }

@@ -65,17 +65,19 @@ func (a *Advice) breakTie(tied uint32) {
 
 // plainer reports whether a hold goes before another of the same value and variance.
 func (a *Advice) plainer(hold, other Hold) bool {
-	height := func(h Hold) (sum uint64) { // a card outweighs any four of lower rank
-		for i, c := range a.hand {
-			sum += uint64(h>>i&1) << (3 * c.Rank())
-		}
-		return sum
-	}
-	if order := cmp.Compare(height(hold), height(other)); order != 0 {
+	if order := cmp.Compare(a.height(hold), a.height(other)); order != 0 {
 		return order < 0
 	}
 	these, those := a.outcomes(hold), a.outcomes(other)
 	return slices.Compare(these[:], those[:]) < 0
+}
+
+// height orders holds by their ranks: a card outweighs any four of lower rank.
+func (a *Advice) height(h Hold) (sum uint64) {
+	for i, c := range a.hand {
+		sum += uint64(h>>i&1) << (3 * c.Rank())
+	}
+	return sum
 }
 
 // outcomes counts the draws to a hold that end on each line, over the denominator:

@@ -1,7 +1,6 @@
 package poker
 
 import (
-	"math/bits"
 	"strings"
 )
 
@@ -115,7 +114,7 @@ func (f *family) describeGroups(s *shape, size int) (words string, kind Kind) {
 func (f *family) describeDraw(s *shape, size int) (string, Kind) {
 	high := 0
 	if f.highRank != 0 {
-		high = bits.OnesCount16(s.ranks >> f.highRank)
+		high = (s.ranks >> f.highRank).size()
 	}
 	to := numberWord(size) + " to "
 	switch {
@@ -150,7 +149,7 @@ func (s *shape) straightWords() string {
 	switch {
 	case s.wilds > 0:
 		return "a straight"
-	case s.ranks>>bits.TrailingZeros16(s.ranks) == 0b1111 && s.mostRank != Ace:
+	case s.ranks>>s.ranks.lowest() == 0b1111 && s.mostRank != Ace:
 		return "an open straight"
 	}
 	return "an inside straight"
