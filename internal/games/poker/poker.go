@@ -29,10 +29,7 @@ var Family = chat.Family{
 type slash struct{ *chat.Kit }
 
 func (s slash) pokerCommand() bot.Command {
-	game := bot.Option{Name: "game", Description: "Which game (default: Classic)"}
-	for _, g := range poker.Games() {
-		game.Choices = append(game.Choices, bot.Choice{Name: g.Title(), Value: g.Name()})
-	}
+	game := gameOption("Which game, such as 9/6 jacks, ddb or nsud (default: Classic)")
 	pays := bot.Option{Name: "pays", Description: "Your own pays for the game, top line first: 800,50,25,9,6,4,3,2,1", Max: 200}
 	hand := bot.Option{Name: "hand", Description: "Five cards, such as As Qd Jh 10c 3s", Required: true, Max: 100, Suggest: echoHand}
 	bet := chat.AmountOption("bet", "Such as 50, 1.5k, half or all (default: "+chat.Arg(casino.DefaultPokerBet)+")", false)
