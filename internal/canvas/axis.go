@@ -40,7 +40,7 @@ func LogAxis(low, high float64, most int) Axis {
 	return a
 }
 
-// CountLogAxis is a logAxis for what cannot be less than 1.
+// CountLogAxis is a LogAxis for what cannot be less than 1.
 func CountLogAxis(low, high float64, most int) Axis {
 	a := LogAxis(low, high, most)
 	for len(a.Ticks) > 0 && a.Ticks[0] < 1 {

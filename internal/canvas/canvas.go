@@ -16,7 +16,7 @@ type Canvas struct {
 	*letteringLog
 }
 
-// A buffers is the memory of a canvas: megabytes of pixels, and as much again
+// buffers is the memory of a canvas: its pixels, and as much again
 // that its rasterizers have grown. The next canvas of its size reuses it.
 type buffers struct {
 	RGBA   *image.RGBA
@@ -33,6 +33,7 @@ var spareBuffers = Memoize(func(size image.Point) *sync.Pool {
 	}}
 })
 
+// NewCanvas returns a picture of one colour. Recycle it once it is written.
 func NewCanvas(width, height int, ground color.RGBA) Canvas {
 	spare := spareBuffers(image.Pt(width, height)).Get().(*buffers)
 	state := spare.blank

@@ -11,6 +11,7 @@ type Sheet struct {
 	Small, Strong Pen
 }
 
+// NewSheet returns blank paper, whose pens write at a size in pixels.
 func NewSheet(width, height, typeSize int) Sheet {
 	c := NewCanvas(width, height, Paper)
 	return Sheet{c, c.Pen(Regular, typeSize, Pencil), c.Pen(Bold, typeSize, Ink)}
@@ -50,7 +51,7 @@ func (c Chart) Place(x, y float64) (px, py float64) {
 	return float64(c.Area.Min.X) + c.X.fraction(x)*float64(c.Area.Dx()), float64(c.Area.Max.Y) - c.Y.fraction(y)*float64(c.Area.Dy())
 }
 
-// Pixel is place in whole pixels.
+// Pixel is Place in whole pixels.
 func (c Chart) Pixel(x, y float64) image.Point {
 	px, py := c.Place(x, y)
 	return image.Pt(int(px), int(py))
@@ -59,6 +60,7 @@ func (c Chart) Pixel(x, y float64) image.Point {
 // A Point is a value at some x, with its standard error if it was measured.
 type Point struct{ X, Y, SE float64 }
 
+// Line joins points in order.
 func (c Chart) Line(points []Point, colour color.RGBA, width float64) {
 	for _, p := range points {
 		c.LineTo(c.Place(p.X, p.Y))
@@ -66,6 +68,7 @@ func (c Chart) Line(points []Point, colour color.RGBA, width float64) {
 	c.StrokeWith(colour, width)
 }
 
+// Dot marks one point.
 func (c Chart) Dot(p Point, radius float64, colour color.RGBA) {
 	x, y := c.Place(p.X, p.Y)
 	c.DrawCircle(x, y, radius)

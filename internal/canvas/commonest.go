@@ -14,7 +14,7 @@ import (
 const exactShades, closeEnough = 64, 160
 
 // encodeCommonest writes a paletted PNG of the colours to keep and the commonest
-// others. Only smoothed edges lose a shade, and the file is far smaller than encode's.
+// others. Only smoothed edges lose a shade, and the file is far smaller than in full colour.
 func encodeCommonest(img *image.RGBA, keep []color.RGBA) ([]byte, error) {
 	shades := countShades(img)
 	for _, c := range keep {

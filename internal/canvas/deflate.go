@@ -20,33 +20,21 @@ const (
 
 // A deflater compresses the lines of a picture into a zlib stream.
 //
-// A general compressor searches and sums every byte, and that would be most of
-// what a bet costs. Our pictures are flat colour, so this looks only at the
-// line above and the pixel to the left, and works only where lines differ.
+// A general compressor searches and sums every byte, at a cost that
+// docs/performance.md gives. Our pictures are mostly areas of one colour, so this
+// looks only at the line above and the pixel to the left, and works only where lines differ.
 type deflater struct {
-	stream
-	tokens []token // since the last block
-	coder  blockCoder
+	depth  int    // bytes in a pixel
+	above  []byte // the last line, or zeros
+	lines  int
+	sum    checksum
+	tokens []token
+	out    []byte // kept for its memory
 }
 
-// A stream is what a deflater has written, and all that it needs to go on from there.
-type stream struct {
-	bitString
-	depth int    // bytes in a pixel
-	above []byte // the last line, or zeros
-	lines int
-	sum   checksum
-}
-
-// newStream begins a stream of lines of a length, which must not exceed maxDistance.
-func newStream(length, depth int) stream {
-	return stream{bitString: bitString{out: []byte{0x78, 0x01}}, depth: depth, above: make([]byte, length)}
-}
-
-// resume goes on from a copy of a stream, in the deflater's own memory.
-func (d *deflater) resume(s stream) {
-	s.out, s.above = append(d.out[:0], s.out...), append(d.above[:0], s.above...)
-	d.stream, d.tokens = s, d.tokens[:0]
+// reset begins a stream of lines of a length, which must not exceed maxDistance.
+func (d *deflater) reset(length, depth int) {
+	*d = deflater{depth: depth, above: make([]byte, length), tokens: d.tokens[:0], out: d.out}
 }
 
 func (d *deflater) add(line []byte) {
@@ -103,10 +91,10 @@ func (d *deflater) repeat(kind token, length int) {
 	d.tokens = append(d.tokens, kind+token(length-3))
 }
 
-// endBlock writes the lines that have been added. The last block completes the stream.
-func (d *deflater) endBlock(last bool) {
-	d.coder.writeBlock(&d.bitString, d.tokens, [2]repeatReach{{repeatLeft, d.depth}, {repeatAbove, len(d.above)}}, last)
-	if d.tokens = d.tokens[:0]; last {
-		d.out = binary.BigEndian.AppendUint32(d.out, d.sum.value())
-	}
+// finish returns the stream of the lines that have been added, which is good until the next one.
+func (d *deflater) finish() []byte {
+	w := bitString{out: append(d.out[:0], 0x78, 0x01)} // zlib's header
+	new(blockCoder).writeBlock(&w, d.tokens, [2]repeatReach{{repeatLeft, d.depth}, {repeatAbove, len(d.above)}})
+	d.out = binary.BigEndian.AppendUint32(w.out, d.sum.value())
+	return d.out
 }

@@ -34,14 +34,13 @@ type repeatReach struct {
 	distance int
 }
 
-// writeBlock writes tokens with Huffman codes of their own (RFC 1951, 3.2.7).
-func (b *blockCoder) writeBlock(w *bitString, tokens []token, reaches [2]repeatReach, last bool) {
-	clear(b.uses[:])
+// writeBlock writes a stream's only block, with Huffman codes of its own (RFC 1951, 3.2.7).
+func (b *blockCoder) writeBlock(w *bitString, tokens []token, reaches [2]repeatReach) {
 	for _, t := range tokens {
 		b.uses[t]++
 	}
 	main, distances := b.chooseCodes(reaches)
-	w.writeHeader(main, distances, last)
+	w.writeHeader(main, distances)
 
 	length := 0
 	for t, n := range b.uses[:] {
@@ -55,9 +54,8 @@ func (b *blockCoder) writeBlock(w *bitString, tokens []token, reaches [2]repeatR
 		at, pending = at+int(pending.length/8), code{pending.bits >> (pending.length & 56), pending.length % 8}
 	}
 	w.out, w.pending = out[:at], pending
-	if w.write(main[endOfBlock]); last {
-		w.write(code{0, (8 - w.pending.length) % 8})
-	}
+	w.write(main[endOfBlock])
+	w.write(code{0, (8 - w.pending.length) % 8})
 }
 
 // chooseCodes returns the codes of both alphabets, and puts together each token's.
@@ -89,14 +87,10 @@ func (b *blockCoder) chooseCodes(reaches [2]repeatReach) (main, distances []code
 }
 
 // writeHeader begins a block, and lists the length of every code in four bits each.
-func (w *bitString) writeHeader(main, distances []code, last bool) {
-	const ownCodes, lengthCodes, repeatCodes = 2, 19, 3
-	ends := code{0, 1}
-	if last {
-		ends.bits = 1
-	}
+func (w *bitString) writeHeader(main, distances []code) {
+	const lastBlock, ownCodes, lengthCodes, repeatCodes = 1, 2, 19, 3
 	for _, field := range []code{
-		ends, {ownCodes, 2}, {mainSymbols - 257, 5}, {distanceSymbols - 1, 5}, {lengthCodes - 4, 4}, {0, 3 * repeatCodes},
+		{lastBlock, 1}, {ownCodes, 2}, {mainSymbols - 257, 5}, {distanceSymbols - 1, 5}, {lengthCodes - 4, 4}, {0, 3 * repeatCodes},
 	} {
 		w.write(field)
 	}

@@ -12,14 +12,11 @@ import (
 // inflates checks that the standard library reads back the same lines, with a sound checksum and nothing left over.
 func inflates(t *testing.T, d *deflater, depth int, lines [][]byte) []byte {
 	t.Helper()
-	d.resume(newStream(len(lines[0]), depth))
-	for y, line := range lines {
-		if d.add(line); y%5 == 4 {
-			d.endBlock(false)
-		}
+	d.reset(len(lines[0]), depth)
+	for _, line := range lines {
+		d.add(line)
 	}
-	d.endBlock(true)
-	stream := d.out
+	stream := d.finish()
 	source := bytes.NewReader(stream)
 	r, err := zlib.NewReader(source)
 	if err != nil {

@@ -7,32 +7,32 @@ import (
 )
 
 // PNG writes the picture in full colour.
-func (c Canvas) PNG() ([]byte, error) { return c.stamped(encodeColour(c.RGBA)) }
+func (c Canvas) PNG() ([]byte, error) { return c.withLettering(encodeColour(c.RGBA)) }
 
-// HousePNG writes a picture drawn in the house colours. It is quicker and smaller than PNG.
-func (c Canvas) HousePNG() ([]byte, error) { return c.stamped(encodeHouse(c.RGBA)) }
+// HousePNG writes a picture drawn in the house colours, to the nearest of which
+// any other is rounded. It is quicker and smaller than [Canvas.PNG].
+func (c Canvas) HousePNG() ([]byte, error) { return c.withLettering(encodeHouse(c.RGBA)) }
 
 // CommonestPNG writes a picture with a palette of the colours to keep and the commonest others.
 func (c Canvas) CommonestPNG(keep []color.RGBA) ([]byte, error) {
-	return c.stamped(encodeCommonest(c.RGBA, keep))
+	return c.withLettering(encodeCommonest(c.RGBA, keep))
 }
 
 // encodeColour writes an opaque picture as a full-colour PNG.
 func encodeColour(img *image.RGBA) ([]byte, error) {
-	return newPNG(img.Rect.Dx(), nil).finish(img.Rect.Dy(), func(line []byte, y int) {
+	return encodePNG(img.Rect.Size(), nil, func(line []byte, y int) {
 		changes(img, y, func(x int, pixels []byte) { dropAlpha(line[3*x:], pixels) })
 	})
 }
 
-// encodeHouse writes a picture drawn in the house colours as a paletted PNG,
-// which is quicker and smaller than encode's. Other colours snap to the nearest.
+// encodeHouse writes an opaque picture with each pixel rounded to the house palette.
 func encodeHouse(img *image.RGBA) ([]byte, error) {
 	house := housePalette()
 	return encodeIndexed(img, house.colours, house.index)
 }
 
 func encodeIndexed(img *image.RGBA, colours color.Palette, index func(color.RGBA) uint8) ([]byte, error) {
-	return newPNG(img.Rect.Dx(), colours).finish(img.Rect.Dy(), func(line []byte, y int) {
+	return encodePNG(img.Rect.Size(), colours, func(line []byte, y int) {
 		changes(img, y, func(x int, pixels []byte) { indexPixels(line[x:], pixels, index) })
 	})
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/saloon/saloon/internal/canvas/canvastest"
 )
 
-// plainFlat is the plain twin of encodeFlat, but for the writing.
-func plainFlat(img *image.RGBA) *image.Paletted {
+// plainIndexed is the plain twin of encodeHouse, but for the writing.
+func plainIndexed(img *image.RGBA) *image.Paletted {
 	house := housePalette()
 	flat := image.NewPaletted(img.Rect, house.colours)
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
@@ -26,9 +26,9 @@ func plainFlat(img *image.RGBA) *image.Paletted {
 func TestEncodersKeepEveryPixel(t *testing.T) {
 	t.Parallel()
 	whole := samplePicture()
-	for _, area := range []image.Rectangle{whole.Rect, image.Rect(7, 9, 340, 300), image.Rect(0, 0, 1, 1)} {
+	for _, area := range []image.Rectangle{whole.Rect, image.Rect(7, 9, 340, 200), image.Rect(0, 0, 1, 1)} {
 		img := whole.SubImage(area).(*image.RGBA)
-		for want, write := range map[image.Image]func(*image.RGBA) ([]byte, error){img: encodeColour, plainFlat(img): encodeHouse} {
+		for want, write := range map[image.Image]func(*image.RGBA) ([]byte, error){img: encodeColour, plainIndexed(img): encodeHouse} {
 			if got, same := canvastest.Decoded(t)(write(img)), canvastest.Plain(want); got.Rect != same.Rect || !bytes.Equal(got.Pix, same.Pix) {
 				t.Errorf("%v as %T came back changed", area, want)
 			}
@@ -66,7 +66,7 @@ func TestPicturesThatAPNGCannotHoldAreRefused(t *testing.T) {
 
 func BenchmarkEncode(b *testing.B) {
 	img := samplePicture()
-	paletted := Indexed{plainFlat(img), new(letteringLog)}
+	paletted := Indexed{plainIndexed(img), new(letteringLog)}
 	standard := func(img image.Image) ([]byte, error) {
 		var file bytes.Buffer
 		err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, img)
@@ -81,19 +81,19 @@ func BenchmarkEncode(b *testing.B) {
 			b.ReportMetric(float64(len(file)), "bytes")
 		})
 	}
-	run("flat", paletted.PNG)
-	run("flat/standard", func() ([]byte, error) { return standard(paletted.Paletted) })
+	run("palette", paletted.PNG)
+	run("palette/standard", func() ([]byte, error) { return standard(paletted.Paletted) })
 	run("colour", func() ([]byte, error) { return encodeColour(img) })
 	run("colour/standard", func() ([]byte, error) { return standard(img) })
 }
 
 // samplePicture has what the games draw: blocks of colour, smoothed shapes and lettering.
 func samplePicture() *image.RGBA {
-	c := NewCanvas(640, 420, Wood)
-	c.Flood(image.Rect(10, 160, 630, 410), Felt)
-	c.Pen(Bold, 52, Brass).Write("WINNER", 320, 100, Centred)
+	c := NewCanvas(Width, 220, Wood)
+	c.Flood(image.Rect(Rail, 96, Width-Rail, 214), Felt)
+	c.Pen(Bold, 42, Brass).Write("WINNER", 320, 60, Centred)
 	for i := range 12 {
-		c.DrawCircle(float64(70+i%6*100), float64(230+i/6*110), float64(20+2*i))
+		c.DrawCircle(float64(50+i%6*100), float64(125+i/6*55), float64(10+i))
 		c.FillWith(Ivory)
 	}
 	return c.RGBA

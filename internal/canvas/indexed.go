@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-// A Indexed is a picture drawn straight in the house palette, with a quarter of a
+// An Indexed is a picture drawn straight in the house palette, with a quarter of a
 // canvas's memory and nothing to convert. It takes blocks of colour, sprites and
 // lettering, which is all that the pictures sent with every bet need.
 type Indexed struct {
@@ -17,6 +17,7 @@ type Indexed struct {
 
 var spareIndexed = sync.Pool{New: func() any { return new(image.Paletted) }}
 
+// NewIndexed returns a picture of one colour. Recycle it once it is written.
 func NewIndexed(width, height int, ground color.RGBA) Indexed {
 	f := Indexed{spareIndexed.Get().(*image.Paletted), new(letteringLog)}
 	*f.Paletted = image.Paletted{
@@ -27,10 +28,10 @@ func NewIndexed(width, height int, ground color.RGBA) Indexed {
 	return f
 }
 
-// Recycle gives the memory to a later flat. This one must not be used afterwards.
+// Recycle gives the memory to a later picture. This one must not be used afterwards.
 func (f Indexed) Recycle() { spareIndexed.Put(f.Paletted) }
 
-// ToIndexed copies an opaque canvas, snapping its colours to the house palette.
+// ToIndexed copies an opaque canvas, rounding its colours to the house palette.
 func (c Canvas) ToIndexed() Indexed {
 	house := housePalette()
 	f := Indexed{image.NewPaletted(c.RGBA.Rect, house.colours), &letteringLog{c.smallest}}
@@ -43,6 +44,7 @@ func (f Indexed) row(area image.Rectangle, y int) []byte {
 	return f.Pix[f.PixOffset(area.Min.X, y):][:area.Dx()]
 }
 
+// Flood colours whole pixels.
 func (f Indexed) Flood(area image.Rectangle, colour color.RGBA) {
 	FloodPixels(f.Pix, f.Stride, area.Intersect(f.Rect), housePalette().index(colour))
 }
@@ -57,7 +59,7 @@ func (f Indexed) Stamp(sprite Indexed, x, y int) {
 	}
 }
 
-// print is [printStencil] for a flat.
+// print is [PrintStencil] for an Indexed.
 func (f Indexed) print(stencil *image.Alpha, offset image.Point, c color.RGBA) {
 	house, area := housePalette(), stencil.Rect.Add(offset).Intersect(f.Rect)
 	solid := house.index(c)
@@ -74,16 +76,7 @@ func (f Indexed) print(stencil *image.Alpha, offset image.Point, c color.RGBA) {
 	}
 }
 
-func (f Indexed) fillLine(line []byte, y int) { copy(line, f.row(f.Rect, y)) }
-
-func (f Indexed) PNG() ([]byte, error) { return f.EncodeBelow(newPNG(f.Rect.Dx(), f.Palette)) }
-
-// AsTop compresses the flat, to be the top of many pictures.
-func (f Indexed) AsTop() PNGTop {
-	return newPNG(f.Rect.Dx(), f.Palette).extended(f.Rect.Dy(), f.fillLine)
-}
-
-// EncodeBelow writes the flat beneath the top of another, of the same width.
-func (f Indexed) EncodeBelow(top PNGTop) ([]byte, error) {
-	return f.stamped(top.finish(f.Rect.Dy(), f.fillLine))
+// PNG writes the picture.
+func (f Indexed) PNG() ([]byte, error) {
+	return f.withLettering(encodePNG(f.Rect.Size(), f.Palette, func(line []byte, y int) { copy(line, f.row(f.Rect, y)) }))
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/saloon/saloon/internal/canvas/canvastest"
 )
 
-func TestAFlatAgreesWithACanvas(t *testing.T) {
+func TestAnIndexedAgreesWithACanvas(t *testing.T) {
 	t.Parallel()
 	fast, slow := NewIndexed(300, 90, Felt), NewCanvas(300, 90, Felt)
 	for _, area := range []image.Rectangle{image.Rect(-5, -5, 60, 50), image.Rect(280, 70, 999, 999), image.Rect(400, 0, 500, 9), {}} {
@@ -25,22 +25,7 @@ func TestAFlatAgreesWithACanvas(t *testing.T) {
 	for _, p := range []Pen{fast.Pen(Bold, 30, Ivory), slow.Pen(Bold, 30, Ivory)} {
 		p.Write("W i n n e r   2 8   a n d   o f f", -8, 36, FlushLeft)
 	}
-	canvastest.SamePixels(t, canvastest.Decoded(t)(fast.PNG()), canvastest.Plain(plainFlat(slow.RGBA)), 0)
-}
-
-func TestOneTopBeginsManyPictures(t *testing.T) {
-	t.Parallel()
-	above := NewIndexed(120, 30, Wood)
-	above.Pen(Bold, 30, Brass).Write("Top", 5, 34, FlushLeft)
-	top := above.AsTop()
-	for _, text := range []string{"one", "another", ""} {
-		below := NewIndexed(120, 40, Wood)
-		below.Pen(Bold, 30, Ivory).Write(text, 5, 12, FlushLeft)
-		whole := NewIndexed(120, 70, Ink)
-		whole.Stamp(above, 0, 0)
-		whole.Stamp(below, 0, 30)
-		canvastest.SamePixels(t, canvastest.Decoded(t)(below.EncodeBelow(top)), canvastest.Plain(whole), 0)
-	}
+	canvastest.SamePixels(t, canvastest.Decoded(t)(fast.PNG()), canvastest.Plain(plainIndexed(slow.RGBA)), 0)
 }
 
 func TestRecycledPicturesStartClean(t *testing.T) {

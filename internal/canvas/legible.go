@@ -24,8 +24,8 @@ func (l *letteringLog) NoteLettering(size int) {
 	}
 }
 
-// stamped adds the smallest lettering to a PNG as a text chunk, which canvastest reads.
-func (l *letteringLog) stamped(file []byte, err error) ([]byte, error) {
+// withLettering adds the smallest lettering to a PNG as a text chunk, which canvastest reads.
+func (l *letteringLog) withLettering(file []byte, err error) ([]byte, error) {
 	const afterHeader = 33
 	if err != nil {
 		return nil, err

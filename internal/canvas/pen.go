@@ -13,6 +13,7 @@ import (
 // An alignment says how much of a line of text lies to the left of its x.
 type alignment float64
 
+// The alignments.
 const (
 	FlushLeft  alignment = 0
 	Centred    alignment = 0.5
@@ -29,14 +30,17 @@ type Pen struct {
 	log      *letteringLog
 }
 
+// NewPen returns a pen for any picture, such as a frame of a GIF. Its lettering is not recorded.
 func NewPen(dst draw.Image, t Typeface, size int, colour color.RGBA) Pen {
 	return Pen{dst, t, size, t.at(size), colour, new(letteringLog)}
 }
 
+// Pen returns a pen for this picture, of a size in pixels.
 func (c Canvas) Pen(t Typeface, size int, colour color.RGBA) Pen {
 	return Pen{c.RGBA, t, size, t.at(size), colour, c.letteringLog}
 }
 
+// Pen returns a pen for this picture, of a size in pixels.
 func (f Indexed) Pen(t Typeface, size int, colour color.RGBA) Pen {
 	return Pen{f, t, size, t.at(size), colour, f.letteringLog}
 }
@@ -47,6 +51,7 @@ func (p Pen) In(colour color.RGBA) Pen {
 	return p
 }
 
+// Width measures a line in pixels.
 func (p Pen) Width(text string) int { return font.MeasureString(p.face, text).Ceil() }
 
 // Write sets a line with its baseline at y, and returns the x at which it ends.
@@ -62,7 +67,7 @@ func (p Pen) Write(text string, x, y int, align alignment) int {
 		if i > 0 {
 			dot += p.face.Kern(previous, char)
 		}
-		stencil, at := letterStencil(p.face, letterCut{p.typeface(), p.size, char, dot & 63 / 16}), image.Pt(dot.Floor(), y)
+		stencil, at := letterStencil(p.face, letterKey{p.typeface(), p.size, char, dot & 63 / 16}), image.Pt(dot.Floor(), y)
 		switch dst := p.dst.(type) {
 		case Indexed:
 			dst.print(stencil, at, p.colour)
@@ -77,7 +82,7 @@ func (p Pen) Write(text string, x, y int, align alignment) int {
 	return dot.Round()
 }
 
-// WriteWithin is write, in smaller type if the line would exceed a width.
+// WriteWithin is Write, in smaller type if the line would exceed a width.
 func (p Pen) WriteWithin(width int, text string, x, y int, align alignment) {
 	if natural := p.Width(text); natural > width {
 		p.size = max(p.size*width/natural, 1)

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestNamesAreFittedToTheirLane(t *testing.T) {
+func TestNamesAreFittedToAWidth(t *testing.T) {
 	t.Parallel()
 	pen := NewCanvas(1, 1, Felt).Pen(Bold, 24, Ivory)
 	if got := pen.Legible("Zoë 🤠", 150); got != "Zoë" {

@@ -4,73 +4,41 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
+	"image"
 	"image/color"
-	"slices"
 	"sync"
 )
 
 var deflaters = sync.Pool{New: func() any { return new(deflater) }}
 
-// A PNGTop is the first lines of a PNG, or none. Any number of pictures can go on from one.
-type PNGTop struct {
-	width   int
-	palette color.Palette // or nil for RGB
-	stream  stream
-}
-
-// A lineFiller is asked for each line in turn, and finds the one before it in place.
-type lineFiller func(line []byte, y int)
-
-func newPNG(width int, palette color.Palette) PNGTop {
-	depth := 1
+// encodePNG writes a picture as indexes into a palette, or as RGB if there is none.
+// It calls fill for each line in turn, which finds the line before it in place.
+func encodePNG(size image.Point, palette color.Palette, fill func(line []byte, y int)) ([]byte, error) {
+	const truecolour, indexed = 2, 3
+	kind, depth := byte(indexed), 1
 	if palette == nil {
-		depth = 3
+		kind, depth = truecolour, 3
 	}
-	return PNGTop{width, palette, newStream(1+depth*width, depth)} // a line begins with 0, for no filter
-}
-
-// compress adds lines, and lends the result to use.
-func (p PNGTop) compress(height int, fill lineFiller, last bool, use func(stream)) {
+	line := make([]byte, 1+depth*size.X) // a line begins with 0, for no filter
+	if size.X == 0 || size.Y == 0 || len(line) > maxDistance {
+		return nil, fmt.Errorf("cannot write a picture of %d by %d pixels", size.X, size.Y)
+	}
 	d := deflaters.Get().(*deflater)
 	defer deflaters.Put(d)
-	d.resume(p.stream)
-	line := make([]byte, len(d.above))
-	for y := range height {
+	d.reset(len(line), depth)
+	for y := range size.Y {
 		fill(line[1:], y)
 		d.add(line)
 	}
-	d.endBlock(last)
-	use(d.stream)
-}
+	pixels := d.finish()
 
-// extended returns a top with more lines.
-func (p PNGTop) extended(height int, fill lineFiller) PNGTop {
-	p.compress(height, fill, false, func(s stream) {
-		s.out, s.above = slices.Clone(s.out), slices.Clone(s.above)
-		p.stream = s
-	})
-	return p
-}
-
-// finish returns the file that ends with these lines.
-func (p PNGTop) finish(height int, fill lineFiller) (file []byte, err error) {
-	const truecolour, indexed = 2, 3
-	total := p.stream.lines + height
-	if p.width == 0 || total == 0 || len(p.stream.above) > maxDistance {
-		return nil, fmt.Errorf("cannot write a picture of %d by %d pixels", p.width, total)
+	file := append(make([]byte, 0, len(pixels)+1024), "\x89PNG\r\n\x1a\n"...)
+	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
+	file = appendChunk(file, "IHDR", append(header, 8, kind, 0, 0, 0))
+	if palette != nil {
+		file = appendChunk(file, "PLTE", paletteEntries(palette))
 	}
-	p.compress(height, fill, true, func(s stream) {
-		file = append(make([]byte, 0, len(s.out)+1024), "\x89PNG\r\n\x1a\n"...)
-		size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(p.width)), uint32(total))
-		if p.palette == nil {
-			file = appendChunk(file, "IHDR", append(size, 8, truecolour, 0, 0, 0))
-		} else {
-			file = appendChunk(file, "IHDR", append(size, 8, indexed, 0, 0, 0))
-			file = appendChunk(file, "PLTE", paletteEntries(p.palette))
-		}
-		file = appendChunk(appendChunk(file, "IDAT", s.out), "IEND", nil)
-	})
-	return file, nil
+	return appendChunk(appendChunk(file, "IDAT", pixels), "IEND", nil), nil
 }
 
 func paletteEntries(palette color.Palette) []byte {

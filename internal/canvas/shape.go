@@ -28,7 +28,7 @@ func (c Canvas) Shape(corners []gg.Point, colour color.NRGBA) {
 	}))
 }
 
-// Disc is shape for a circle.
+// Disc is Shape for a circle.
 func (c Canvas) Disc(x, y, radius float64, colour color.RGBA) {
 	corners := make([]gg.Point, 120)
 	for i := range corners {

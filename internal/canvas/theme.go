@@ -27,6 +27,7 @@ var (
 	Pencil   = Mix(Paper, Ink, 0.75) // a chart's labels
 )
 
+// RGB returns the opaque colour 0xRRGGBB.
 func RGB(hex uint32) color.RGBA {
 	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
 }

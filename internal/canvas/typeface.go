@@ -14,11 +14,13 @@ import (
 // A Typeface is an embedded font, parsed on first use.
 type Typeface func() *opentype.Font
 
+// The house typefaces.
 var (
 	Regular = EmbeddedFont(goregular.TTF)
 	Bold    = EmbeddedFont(gobold.TTF)
 )
 
+// EmbeddedFont returns the typeface of a font file that is compiled in.
 func EmbeddedFont(ttf []byte) Typeface {
 	return sync.OnceValue(func() *opentype.Font {
 		f, err := opentype.Parse(ttf)

@@ -20,8 +20,7 @@ type cardFace struct {
 	wild bool
 }
 
-// drawCard gives the top of the card to a rank and suit that read in a
-// thumbnail, and the rest to pips or a portrait.
+// drawCard draws a large rank and suit along the top, and pips or a portrait below.
 func drawCard(face cardFace) *image.RGBA {
 	card, c := face.card, canvas.NewCanvas(cardWidth, cardHeight, color.RGBA{})
 	c.DrawRoundedRectangle(0, 0, cardWidth, cardHeight, cardCorner)
