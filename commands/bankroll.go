@@ -7,7 +7,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 )
@@ -39,16 +38,12 @@ func (s *Saloon) bankroll(ctx context.Context, r *bot.Request) (bot.Reply, error
 
 func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {
 	holding := chat.Lines(fmt.Sprintf("%s has **%s**.", chat.NameOf(name), chat.Chips(st.Bankroll)), chat.HeldText(st.Held))
-	records := ""
-	if st.BestScore > 0 {
-		records = fmt.Sprintf("Best score %d", st.BestScore)
+	for _, family := range s.kit.Families {
+		if family.Statement != nil {
+			holding = chat.Lines(holding, family.Statement(st))
+		}
 	}
-	if st.BestStreak > 0 {
-		records += fmt.Sprintf(" · longest winning streak %d", st.BestStreak)
-	}
-	reply := chat.Card("Bankroll", chat.Paragraphs(
-		chat.Lines(holding, fmt.Sprintf("Target %d · win chance %s", st.Target, chat.Percent(sevens.WinChance(st.Target))), records),
-		luckText(st)))
+	reply := chat.Card("Bankroll", chat.Paragraphs(holding, luckText(st)))
 	reply.Embeds[0].Footer = chat.Lines(chat.BookName(st.House.Book()), chat.SealFooter(st.NextSeal))
 	reply = chat.Offering(reply, s.kit.BetButtons()...)
 	if len(st.Balances) < 2 {

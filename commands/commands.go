@@ -16,6 +16,7 @@ import (
 	"github.com/saloon/saloon/internal/games/poker"
 	"github.com/saloon/saloon/internal/games/sevens"
 	"github.com/saloon/saloon/internal/games/western"
+	"github.com/saloon/saloon/internal/match"
 )
 
 // Families lists the games. It is for Saloon's own terminal: its type is internal, and may change.
@@ -38,11 +39,14 @@ type Options struct {
 type Saloon struct {
 	casino *casino.Casino
 	kit    *chat.Kit
+	clock  *match.Clock
 }
 
 // New returns the commands of a casino. Heavy work leaves one core to everything else.
+// Other programs cannot make a casino, and call [Open].
 func New(c *casino.Casino, opts Options) *Saloon {
-	return &Saloon{casino: c, kit: chat.NewKit(c, opts.Log, Families())}
+	kit := chat.NewKit(c, opts.Log, Families())
+	return &Saloon{casino: c, kit: kit, clock: match.In(kit).NewClock()}
 }
 
 // Kit returns what the games are handed. It is for Saloon's own tests: its type is internal, and may change.
@@ -54,7 +58,7 @@ func (s *Saloon) Commands() []bot.Command {
 	for _, family := range s.kit.Families {
 		games = append(games, family.Slash(s.kit))
 	}
-	return append(games,
+	return s.explaining(append(games,
 		s.bankrollCommand(),
 		s.historyCommand(),
 		s.dailyCommand(),
@@ -64,8 +68,11 @@ func (s *Saloon) Commands() []bot.Command {
 		s.profileCommand(),
 		s.houseCommand(),
 		s.helpCommand(),
-	)
+	))
 }
+
+// TimersRunning reports whether [Saloon.Run] is keeping the games' countdowns.
+func (s *Saloon) TimersRunning() bool { return s.clock.Running() }
 
 // An Editor changes a message outside any handler, as [bot.Bot] does.
 type Editor interface {
@@ -78,6 +85,7 @@ func (s *Saloon) Run(ctx context.Context, editor Editor) {
 	s.kit.SetEditor(editor)
 	var games sync.WaitGroup
 	defer games.Wait()
+	games.Go(func() { s.clock.Run(ctx) })
 	for _, family := range s.kit.Families {
 		if family.Run != nil {
 			games.Go(func() { family.Run(ctx, s.kit) })

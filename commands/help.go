@@ -6,14 +6,14 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 )
 
 func (s *Saloon) helpCommand() bot.Command {
-	return bot.Command{
-		Name: "help", Description: "What you can play here", Private: true, Handle: s.help,
-		// Jobs belong to no one command, so their button is answered from here.
-		Actions: map[string]bot.Handler{chat.CancelAction: s.kit.CancelJob},
-	}
+	// The buttons of jobs and matches belong to no one command, so they are answered from here.
+	actions := match.In(s.kit).Actions()
+	actions[chat.CancelAction] = s.kit.CancelJob
+	return bot.Command{Name: "help", Description: "What you can play here", Private: true, Handle: s.help, Actions: actions}
 }
 
 // help must fit on one screen of a phone, buttons and all.

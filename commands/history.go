@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 )
 
 func (s *Saloon) historyCommand() bot.Command {
@@ -29,11 +30,19 @@ func (s *Saloon) history(ctx context.Context, r *bot.Request, cursor int64) (bot
 		return bot.Reply{}, err
 	}
 	var entries []string
-	for _, e := range h.Open {
-		entries = append(entries, fmt.Sprintf("**Open** · %s: %s\n-# %s staked · round %d", e.Title, e.Detail, chat.Chips(-e.Net), e.Round))
+	for _, round := range h.Open {
+		part, err := match.In(s.kit).Summarise(round, h.Member)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		entries = append(entries, fmt.Sprintf("**Open** · %s: %s\n-# %s staked · round %d", part.Title, part.Detail, chat.Chips(part.Stake), round.ID))
 	}
-	for _, e := range h.Events {
-		entries = append(entries, eventText(e))
+	for _, e := range h.Entries {
+		text, err := s.entryText(h, e)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		entries = append(entries, text)
 	}
 	if len(entries) == 0 {
 		return chat.Aside("Nothing here yet. `/sevens bet` or `/poker deal` makes a start."), nil
@@ -53,19 +62,31 @@ func (s *Saloon) history(ctx context.Context, r *bot.Request, cursor int64) (bot
 	return reply, nil
 }
 
-func eventText(e casino.Event) string {
-	what := e.Title
-	if e.Gift {
-		what += " " + chat.NameOf(e.Other)
-	} else if e.Detail != "" {
-		what += ": " + e.Detail
+var entryTitles = map[casino.Kind]string{
+	casino.OpeningEntry: "Starting stake", casino.StartEntry: "New sitting", casino.DailyEntry: "Daily chips",
+	casino.GrantEntry: "Grant from the house", casino.RefundEntry: "Stake returned",
+}
+
+func (s *Saloon) entryText(h casino.History, e casino.Entry) (string, error) {
+	what, net := entryTitles[e.Kind], e.Amount
+	switch {
+	case e.Kind == casino.GiftEntry && e.Amount < 0:
+		what = "Gift to " + chat.NameOf(e.OtherName)
+	case e.Kind == casino.GiftEntry:
+		what = "Gift from " + chat.NameOf(e.OtherName)
+	case e.Kind == casino.PayoutEntry:
+		part, err := match.In(s.kit).Summarise(h.Rounds[e.Round], h.Member)
+		if err != nil {
+			return "", err
+		}
+		what, net = part.Title+": "+part.Detail, part.Payout-part.Stake
 	}
-	small := chat.Relative(e.At) + " · bankroll " + humanize.Comma(e.Bankroll)
+	small := chat.Relative(e.At.Time()) + " · bankroll " + humanize.Comma(e.Balance)
 	if e.Season != 0 {
 		small += fmt.Sprintf(" · season %d", e.Season)
 	}
 	if e.Round != 0 {
 		small += fmt.Sprintf(" · round %d", e.Round)
 	}
-	return fmt.Sprintf("**%s** · %s\n-# %s", chat.Signed(e.Net), what, small)
+	return fmt.Sprintf("**%s** · %s\n-# %s", chat.Signed(net), what, small), nil
 }

@@ -19,8 +19,8 @@ func (s *Saloon) houseCommand() bot.Command {
 		chat.AmountOption("stake", "What a new bankroll starts on", false),
 		chat.AmountOption("daily", "What /daily gives, before any streak", false),
 	}
-	for _, game := range casino.Games() {
-		limits = append(limits, bot.Option{Name: string(game), Description: game.Title() + " may be played for chips", Kind: bot.BoolOption})
+	for _, game := range s.gamesForChips() {
+		limits = append(limits, bot.Option{Name: game.Name, Description: game.Title + " may be played for chips", Kind: bot.BoolOption})
 	}
 	return bot.Command{
 		Name: "house", Description: "This server's house rules", ServerOnly: true, ManagersOnly: true,
@@ -68,19 +68,20 @@ func (s *Saloon) showHouse(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	}
 	var changes []string
 	for _, c := range record.Changes {
+		what := s.changeText(c)
 		if c.HasSubject {
-			c.What += " " + chat.NameOf(c.Subject)
+			what += " " + chat.NameOf(c.Subject)
 		}
-		changes = append(changes, fmt.Sprintf("- %s %s, %s", chat.NameOf(c.By), c.What, chat.Relative(c.At.Time())))
+		changes = append(changes, fmt.Sprintf("- %s %s, %s", chat.NameOf(c.By), what, chat.Relative(c.At.Time())))
 	}
 	if len(changes) > 0 {
 		changes = slices.Insert(changes, 0, "**Latest changes**")
 	}
-	return chat.Card("House rules", chat.Paragraphs(houseText(record.House), chat.Lines(changes...),
+	return chat.Card("House rules", chat.Paragraphs(s.houseText(record.House), chat.Lines(changes...),
 		"To change them, give `/house rules` or `/house limits` an option.")), nil
 }
 
-func houseText(h casino.House) string {
+func (s *Saloon) houseText(h casino.House) string {
 	rules := "**Classic rules.** Players name their own money and any target, and a win pays even money."
 	if h.League {
 		rules = fmt.Sprintf("**League, season %d.** Everyone starts on the same stake, a win pays true odds, and `/leaderboard` ranks winnings.", h.Season)
@@ -90,9 +91,9 @@ func houseText(h casino.House) string {
 		stake += ", and " + chat.Chips(h.StartingStake) + " from next season"
 	}
 	var closed []string
-	for _, game := range casino.Games() {
-		if !h.Open(game) {
-			closed = append(closed, game.Title())
+	for _, game := range s.gamesForChips() {
+		if !h.Open(game.Name) {
+			closed = append(closed, game.Title)
 		}
 	}
 	games := "- Every game may be played for chips"
@@ -117,11 +118,11 @@ func (s *Saloon) setRules(ctx context.Context, r *bot.Request) (bot.Reply, error
 	return chat.Card("New house rules", chat.Paragraphs(
 		fmt.Sprintf("%s switched to %s rules. Bankrolls under the other rules are kept, and open rounds finish as they began.",
 			chat.NameOf(r.User.Name), r.String("rules")),
-		houseText(house))), nil
+		s.houseText(house))), nil
 }
 
 func (s *Saloon) setLimits(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	limits, given := casino.Limits{Open: map[casino.Game]bool{}}, false
+	limits, given := casino.Limits{Open: map[string]bool{}}, false
 	for option, limit := range map[string]*int64{
 		"smallest": &limits.MinBet, "largest": &limits.MaxBet, "stake": &limits.StartingStake, "daily": &limits.Daily,
 	} {
@@ -131,9 +132,9 @@ func (s *Saloon) setLimits(ctx context.Context, r *bot.Request) (bot.Reply, erro
 		}
 		given = given || r.Has(option)
 	}
-	for _, game := range casino.Games() {
-		if r.Has(string(game)) {
-			limits.Open[game], given = r.Bool(string(game)), true
+	for _, game := range s.gamesForChips() {
+		if r.Has(game.Name) {
+			limits.Open[game.Name], given = r.Bool(game.Name), true
 		}
 	}
 	if !given {
@@ -143,7 +144,7 @@ func (s *Saloon) setLimits(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Card("New house limits", chat.Paragraphs(chat.NameOf(r.User.Name)+" "+change.What+".", houseText(change.House))), nil
+	return chat.Card("New house limits", chat.Paragraphs(chat.NameOf(r.User.Name)+" "+s.limitsText(change.Changed)+".", s.houseText(change.House))), nil
 }
 
 func (s *Saloon) grant(ctx context.Context, r *bot.Request) (bot.Reply, error) {

@@ -11,32 +11,25 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 )
 
-// A boardWording is how a board is named, how its values read, and how to get on it.
-type boardWording struct {
-	board casino.Board
-	title string
-	value func(int64) string
-	entry string
-}
-
-func boardWordings() []boardWording {
-	return []boardWording{
-		{casino.BestScore, "Best score", humanize.Comma, "Any dice bet counts: `/sevens bet`."},
-		{casino.BestStreak, "Longest winning streak", func(n int64) string { return chat.Counted(n, "win") }, "Win dice bets in a row: `/sevens bet`."},
-		{casino.PokerAccuracy, "Poker accuracy", func(n int64) string { return chat.Percent(float64(n) / 10000) }, "Earn a place with `/poker train`."},
-		{casino.SeasonWinnings, "Season's winnings", chat.Signed, "Only play counts: gifts, grants and `/daily` do not."},
+// boards lists the games' boards, then the season's.
+func (s *Saloon) boards() (boards []chat.Board) {
+	for _, family := range s.kit.Families {
+		boards = append(boards, family.Boards...)
 	}
+	return append(boards, chat.Board{
+		Record: casino.SeasonWinnings, Title: "Season's winnings", Value: chat.Signed, Entry: "Only play counts: gifts, grants and `/daily` do not.",
+	})
 }
 
-func boardChoices() (choices []bot.Choice) {
-	for _, w := range boardWordings() {
-		choices = append(choices, bot.Choice{Name: w.title, Value: string(w.board)})
+func (s *Saloon) boardChoices() (choices []bot.Choice) {
+	for _, b := range s.boards() {
+		choices = append(choices, bot.Choice{Name: b.Title, Value: string(b.Record)})
 	}
 	return choices
 }
 
 func (s *Saloon) leaderboardCommand() bot.Command {
-	board := bot.Option{Name: "board", Description: "What to rank by", Choices: boardChoices()}
+	board := bot.Option{Name: "board", Description: "What to rank by", Choices: s.boardChoices()}
 	return bot.Command{
 		Name: "leaderboard", Description: "This server's best players", ServerOnly: true,
 		Options: []bot.Option{board}, Handle: s.leaderboard,
@@ -49,29 +42,30 @@ func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, er
 	if len(r.Selected) > 0 {
 		name = r.Selected[0]
 	}
-	board, err := s.casino.Leaderboard(ctx, chat.PlayerOf(r), casino.Board(name))
+	boards := s.boards()
+	board, err := s.casino.Leaderboard(ctx, chat.PlayerOf(r), casino.Board(name), boards[0].Record)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	var wording boardWording
-	for _, w := range boardWordings() {
-		if w.board == board.Board {
+	var wording chat.Board
+	for _, w := range boards {
+		if w.Record == board.Board {
 			wording = w
 		}
 	}
 	if board.Board == casino.SeasonWinnings {
-		wording.title = fmt.Sprintf("Season %d winnings", board.Season)
+		wording.Title = fmt.Sprintf("Season %d winnings", board.Season)
 	}
 	top, own := "Nobody is on this board yet.", ""
 	if len(board.Top) > 0 {
-		top = placeLines(board.Top, wording.value)
+		top = placeLines(board.Top, wording.Value)
 	}
 	if board.Own != nil {
-		own = "…\n" + placeLines([]casino.Place{*board.Own}, wording.value)
+		own = "…\n" + placeLines([]casino.Place{*board.Own}, wording.Value)
 	}
-	reply := chat.Card(wording.title, chat.Paragraphs(chat.Lines(top, own), wording.entry))
+	reply := chat.Card(wording.Title, chat.Paragraphs(chat.Lines(top, own), wording.Entry))
 	reply.Embeds[0].Footer = fmt.Sprintf("Players drop off after %d days away, and return with their next game", casino.IdleDays)
-	reply.Select = &bot.Select{Placeholder: "See another board", Choices: boardChoices(), Action: bot.Do("board")}
+	reply.Select = &bot.Select{Placeholder: "See another board", Choices: s.boardChoices(), Action: bot.Do("board")}
 	return chat.Updating(reply), nil
 }
 

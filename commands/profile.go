@@ -1,16 +1,13 @@
 package commands
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
-	"encoding/json"
 	"fmt"
 	"time"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 )
 
 func (s *Saloon) profileCommand() bot.Command {
@@ -80,38 +77,6 @@ func (s *Saloon) takeBreak(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	return chat.Updating(chat.Aside(fmt.Sprintf("Your break runs until <t:%d:f> (%s). Look after yourself.", until.Unix(), chat.Relative(until)))), nil
 }
 
-func (s *Saloon) export(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	export, err := s.casino.Export(ctx, casino.UserID(r.User.ID))
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	file := bot.File{Name: "saloon.json"}
-	if file.Data, err = json.MarshalIndent(export, "", " "); err != nil {
-		return bot.Reply{}, err
-	}
-	if len(file.Data) > r.FileLimit {
-		if file, err = gzipped(file); err != nil {
-			return bot.Reply{}, err
-		}
-	}
-	if len(file.Data) > r.FileLimit {
-		return bot.Reply{}, bot.Refuse("Even compressed, your data is more than Discord lets me send here. Try in a server that allows larger uploads.")
-	}
-	reply := chat.Aside("Here is everything Saloon has stored about you, from every server. `/profile forget` erases who you are.")
-	reply.Files = []bot.File{file}
-	return reply, nil
-}
-
-func gzipped(file bot.File) (bot.File, error) {
-	var buf bytes.Buffer
-	w := gzip.NewWriter(&buf)
-	if _, err := w.Write(file.Data); err != nil {
-		return file, err
-	}
-	err := w.Close()
-	return bot.File{Name: file.Name + ".gz", Data: buf.Bytes()}, err
-}
-
 func askForget(_ context.Context, r *bot.Request) (bot.Reply, error) {
 	return chat.Confirming(r, chat.Lines(
 		"Forget you, in **every** server? This cannot be undone.",
@@ -123,7 +88,7 @@ func askForget(_ context.Context, r *bot.Request) (bot.Reply, error) {
 }
 
 func (s *Saloon) forget(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	if err := s.casino.Forget(ctx, chat.CallerOf(r)); err != nil {
+	if err := s.casino.Forget(ctx, chat.CallerOf(r), match.In(s.kit).Abandon); err != nil {
 		return bot.Reply{}, err
 	}
 	return chat.Updating(chat.Aside("Done. You're a stranger in this town.")), nil

@@ -75,19 +75,14 @@ func TestAnInteractionDeliveredAgainBetsOnce(t *testing.T) {
 	w.Must(in.Redeliver())
 	w.Reply(in, nil)
 
-	// A new process has only the books to tell it that the bet was made, and its answer comes too late.
+	// A new process has only the books to tell it that the bet was made, and it leaves the answer to the one that made it.
 	w.Restart(0)
 	before := w.Discord.Requests(standin.Callback)
 	w.Must(in.Redeliver())
-	w.Must(w.Discord.Await(w.Ctx, func() bool { return w.Discord.Requests(standin.Callback) > before }))
-	if chips := w.Chips("ann"); chips != 900 {
-		t.Errorf("ann has %d chips", chips)
-	}
-	w.Stop()
-	for _, r := range w.Discord.TakeRefusals() {
-		if r.Code != standin.CodeAlreadyAnswered {
-			t.Errorf("refused: %s", r)
-		}
+	history := w.Reply(w.Seat("ann").Type("/history"))
+	w.Stop() // this waits for every handler
+	if chips, answers := w.Chips("ann"), w.Discord.Requests(standin.Callback)-before; chips != 900 || answers != 1 {
+		t.Errorf("ann has %d chips after %d answers, of which one was:\n%s", chips, answers, history)
 	}
 }
 

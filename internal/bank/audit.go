@@ -2,9 +2,9 @@ package bank
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
 	"math/big"
-	"time"
 )
 
 // An Audit is the state of the books. They balance when there are no faults,
@@ -28,7 +28,7 @@ const maxFaults = 100
 // Audit replays the ledger and checks it against every balance, stake and round.
 // It reads one snapshot, so play may go on meanwhile.
 func (b *Bank) Audit(ctx context.Context) (a Audit, err error) {
-	err = b.View(ctx, time.Time{}, func(tx *Tx) error {
+	err = b.bulk(ctx, true, func(tx *Tx, _ *sql.Tx) error {
 		a, err = tx.audit()
 		return err
 	})

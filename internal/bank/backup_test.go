@@ -18,7 +18,10 @@ func TestBackupDuringPlayRestores(t *testing.T) {
 	t.Parallel()
 	b := banktest.Open(t, banktest.URL(t))
 	grantMany(t, b, 120)
-	if err := b.Update(t.Context(), bank.Act{}, func(tx *bank.Tx) error { return tx.SaveNote("empty", nil, time.Hour, "1") }); err != nil {
+	if err := b.Update(t.Context(), bank.Act{}, func(tx *bank.Tx) error {
+		tx.SaveNote("empty", nil, time.Hour, "1")
+		return nil
+	}); err != nil {
 		t.Fatal(err)
 	}
 	var playing sync.WaitGroup

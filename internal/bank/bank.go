@@ -1,7 +1,9 @@
 // Package bank keeps the books: chips, the ledger, rounds and settings. It knows no game.
 //
-// All work happens in a transaction, [Bank.Update] or [Bank.View]. Balances
-// change only through methods that write a ledger row beside the change.
+// All work happens in a transaction, [Bank.Update] or [Bank.View]. A move reads
+// what it needs with one [Tx.Load] and changes that in memory, and the commit
+// writes what differs in one batch. Balances change only through methods that
+// write a ledger row beside the change.
 package bank
 
 import (
@@ -44,81 +46,114 @@ var (
 	ErrClosed   = errors.New("bank: the round is not open")
 )
 
+// Deadline is the longest that a transaction may take, waiting included.
+const Deadline = 8 * time.Second
+
+// bulkDeadline is [Deadline] for work on the whole books, such as an audit or a copy.
+const bulkDeadline = 6 * time.Hour
+
 // A Bank is an open database. It is safe for concurrent use.
 type Bank struct {
+	// write and read serve migrations and work on the whole books. Play goes through the dialect.
 	write, read *sql.DB
 	dialect     dialect
 	// name says which database this is, without its password.
-	name    string
-	onFault func(error)
+	name     string
+	deadline time.Duration
+	health   health
 }
 
 // A dialect is what differs between SQLite and PostgreSQL.
 type dialect interface {
 	// migrations returns the schema's history.
 	migrations(db *sql.DB) (*goose.Provider, error)
-	// alone runs migrate safely beside other processes that are doing the same.
-	alone(ctx context.Context, db *sql.DB, migrate func() error) error
+	// migrateAlone runs migrate safely beside other processes that are doing the same.
+	migrateAlone(ctx context.Context, db *sql.DB, migrate func() error) error
 	// update runs change in a durable transaction, in turn with the acts that it could disturb.
-	update(ctx context.Context, db *sql.DB, act Act, change func(*Tx) error) error
-	// view runs look on one snapshot.
-	view(ctx context.Context, db *sql.DB, at time.Time, look func(*Tx) error) error
+	update(ctx context.Context, act Act, change func(*Tx) error) error
+	// view runs look, on one snapshot if that is asked for.
+	view(ctx context.Context, at time.Time, snapshot bool, look func(*Tx) error) error
 	// clock is an expression for the database's time, in [Millis].
 	clock() string
 	// diagnose says what is wrong with the storage itself, or returns "".
-	diagnose(err error) trouble
+	diagnose(err error) Trouble
+	close()
 }
 
-// An Act is the occasion of a change. Changes in one server happen one after
-// another, as do those that name the same user.
+// An Act says what a change may touch. Changes that share a user or a round
+// happen one after another, and others may run side by side.
 type Act struct {
 	Guild GuildID
-	User  UserID
-	// Other is a second user whom the change may add to the books.
-	Other UserID
-	// Everywhere marks a change that spans servers. It happens alone.
-	Everywhere bool
+	// House marks a change to the server's rules, which waits for all play there.
+	House bool
+	// Users are the people who act or are acted on.
+	Users []UserID
+	// Round, unless zero, is a round to be changed. Everyone whom it names is locked with it.
+	Round RoundID
 	// Interaction, if set, takes effect once: a second time gives [ErrRepeat].
 	Interaction InteractionID
 	At          time.Time
 }
 
-// A Tx is one transaction. It is valid only inside the function that received it.
-type Tx struct {
-	ctx context.Context
-	sql statementRunner
-	now Millis
-}
-
-// A statementRunner is a [sql.Tx], or a [sql.Conn] in a transaction.
-type statementRunner interface {
-	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
-}
-
-// Update runs change in one transaction and commits it durably.
-// If change returns an error, nothing has happened.
+// Update runs change in one transaction and commits it durably. After an error
+// nothing has happened, unless that is a [Fault] whose outcome is unknown.
+// If its first read fails, change may be called again.
 func (b *Bank) Update(ctx context.Context, act Act, change func(*Tx) error) error {
-	return b.explain(b.dialect.update(ctx, b.write, act, func(tx *Tx) error {
+	ctx, cancel := context.WithTimeout(ctx, b.deadline)
+	defer cancel()
+	err := b.explain(b.dialect.update(ctx, act, func(tx *Tx) error {
 		if act.Interaction != "" {
-			err := tx.execOne(ErrRepeat,
-				`INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, act.Interaction, tx.now)
-			if err != nil {
-				return err
-			}
+			tx.execOne(ErrRepeat, `INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, act.Interaction, tx.now)
 		}
-		return change(tx)
+		if err := change(tx); err != nil {
+			return err
+		}
+		tx.writeChanges()
+		return nil
 	}))
+	if err == nil && act.Interaction != "" {
+		b.health.moved()
+	}
+	return err
 }
 
 // View runs look on one consistent snapshot, without holding up any change.
+// If its first read fails, look may be called again.
 func (b *Bank) View(ctx context.Context, at time.Time, look func(*Tx) error) error {
-	return b.explain(b.dialect.view(ctx, b.read, at, look))
+	ctx, cancel := context.WithTimeout(ctx, b.deadline)
+	defer cancel()
+	return b.explain(b.dialect.view(ctx, at, true, look))
 }
 
-// Now returns the time of the transaction.
-func (tx *Tx) Now() Millis { return tx.now }
+// Read is [Bank.View] with no snapshot, which saves a round trip: each statement sees the books as they then are.
+func (b *Bank) Read(ctx context.Context, at time.Time, look func(*Tx) error) error {
+	ctx, cancel := context.WithTimeout(ctx, b.deadline)
+	defer cancel()
+	return b.explain(b.dialect.view(ctx, at, false, look))
+}
+
+// bulk runs work on the whole books in one transaction, which reads one snapshot.
+func (b *Bank) bulk(ctx context.Context, readOnly bool, work func(*Tx, *sql.Tx) error) error {
+	ctx, cancel := context.WithTimeout(ctx, bulkDeadline)
+	defer cancel()
+	db := b.write
+	if readOnly {
+		db = b.read
+	}
+	raw, err := db.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: readOnly})
+	if err != nil {
+		return b.explain(err)
+	}
+	defer func() { _ = raw.Rollback() }() // after a commit there is nothing to roll back
+	tx := newTx(ctx, sqlConnection{raw}, time.Time{})
+	if err := work(tx, raw); err != nil {
+		return b.explain(err)
+	}
+	if err := tx.flush(); err != nil {
+		return b.explain(err)
+	}
+	return b.explain(raw.Commit())
+}
 
 // Millis is a time as it is stored: milliseconds since 1970. Zero means never.
 type Millis int64

@@ -13,11 +13,12 @@ var errClaimed = errors.New("bank: already claimed")
 func (b *Bank) Claim(ctx context.Context, name string, hold time.Duration) (bool, error) {
 	now := b.dialect.clock()
 	err := b.Update(ctx, Act{}, func(tx *Tx) error {
-		return tx.execOne(errClaimed, `
+		tx.execOne(errClaimed, `
 			INSERT INTO claims (name, expires_at) VALUES ($1, `+now+` + $2)
 			ON CONFLICT (name) DO UPDATE SET expires_at = excluded.expires_at
 			WHERE claims.expires_at <= `+now+` OR claims.expires_at > excluded.expires_at + $2`, // the clock was set back
 			name, hold.Milliseconds())
+		return nil
 	})
 	if errors.Is(err, errClaimed) {
 		return false, nil

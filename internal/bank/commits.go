@@ -4,112 +4,159 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"errors"
+	"fmt"
+	"runtime/debug"
 	"sync"
-	"sync/atomic"
+	"time"
+
+	codes "modernc.org/sqlite/lib"
 )
 
 // maxBatch bounds how long the first change of a batch waits for the others.
 const maxBatch = 32
 
-// commits runs SQLite's changes one at a time, and lets those that queue up
-// share one sync of the disk. Each stands or falls alone, and none
-// returns before the whole batch is durable. With no queue, a batch is one change.
-type commits struct {
-	queued atomic.Int32
-	turn   sync.Mutex
-	open   *batch
+// A writer is the one goroutine that changes a SQLite file. Changes that queue
+// up share one transaction, and so one sync of the disk. Each is in a savepoint
+// and stands or falls alone, and none returns before the batch is durable.
+type writer struct {
+	db *sql.DB
+	// requests is unbuffered, so a change that is still waiting can give up.
+	requests chan *request
+	stopping chan struct{}
+	// stop waits for the batch under way.
+	stop func()
 }
 
-// A batch is one transaction. Its err may be read once done is closed.
-type batch struct {
-	// conn is begun and committed by hand. A [sql.Tx] would start a goroutine
-	// for each query and parse each commit, while every other change waits.
-	conn *sql.Conn
-	size int
-	err  error
-	done chan struct{}
+// A request is one change. Its err may be read once done is closed.
+type request struct {
+	ctx    context.Context
+	at     time.Time
+	change func(*Tx) error
+	err    error
+	done   chan struct{}
 }
 
-func (c *commits) update(ctx context.Context, db *sql.DB, act Act, change func(*Tx) error) error {
-	b, err := c.join(ctx, db, act, change)
-	if b == nil {
+func startWriter(db *sql.DB) *writer {
+	w := &writer{db: db, requests: make(chan *request), stopping: make(chan struct{})}
+	var running sync.WaitGroup
+	running.Go(w.run)
+	w.stop = sync.OnceFunc(func() {
+		close(w.stopping)
+		running.Wait()
+	})
+	return w
+}
+
+// do hands a change to the writer and waits for its outcome.
+func (w *writer) do(ctx context.Context, at time.Time, change func(*Tx) error) error {
+	r := &request{ctx: ctx, at: at, change: change, done: make(chan struct{})}
+	select {
+	case w.requests <- r:
+		<-r.done
+		return r.err
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-w.stopping:
+		return sql.ErrConnDone
+	}
+}
+
+func (w *writer) run() {
+	for {
+		select {
+		case <-w.stopping:
+			return
+		case first := <-w.requests:
+			batch, err := w.commit(first)
+			for _, r := range batch {
+				r.err = cmp.Or(err, r.err)
+				close(r.done)
+			}
+		}
+	}
+}
+
+// commit runs the first change and those waiting behind it in one transaction.
+// An error means that none of them took effect.
+func (w *writer) commit(first *request) (batch []*request, err error) {
+	batch = []*request{first}
+	conn, err := w.db.Conn(first.ctx)
+	if err != nil {
+		return batch, err
+	}
+	defer conn.Close()
+	if err := begin(first.ctx, conn); err != nil {
+		return batch, err
+	}
+	err = apply(conn, first)
+	for err == nil && len(batch) < maxBatch {
+		next := w.waiting()
+		if next == nil {
+			break
+		}
+		batch, err = append(batch, next), apply(conn, next)
+	}
+	if err == nil {
+		err = control(conn, `COMMIT`)
+	}
+	if err != nil {
+		_ = control(conn, `ROLLBACK`) // the first error is the one that matters
+	}
+	return batch, err
+}
+
+// waiting returns the next change in line, or nil.
+func (w *writer) waiting() *request {
+	select {
+	case r := <-w.requests:
+		return r
+	default:
+		return nil
+	}
+}
+
+// begin takes the write lock, waiting for any other program that holds it until ctx ends.
+func begin(ctx context.Context, conn *sql.Conn) error {
+	for {
+		if err := control(conn, `BEGIN IMMEDIATE`); sqliteCode(err) != codes.SQLITE_BUSY || ctx.Err() != nil {
+			return err
+		}
+	}
+}
+
+// apply runs one change in a savepoint, and undoes it if it fails. An error means that the whole batch is lost.
+func apply(conn *sql.Conn, r *request) error {
+	if err := control(conn, `SAVEPOINT change`); err != nil {
 		return err
 	}
-	// A refusal waits too: its reason may be a change that is not yet durable.
-	<-b.done
-	return cmp.Or(b.err, err)
-}
-
-// join makes a change in the open batch, and commits that unless someone is waiting to add to it.
-func (c *commits) join(ctx context.Context, db *sql.DB, act Act, change func(*Tx) error) (b *batch, err error) {
-	c.queued.Add(1)
-	c.turn.Lock()
-	c.queued.Add(-1)
-	defer c.turn.Unlock()
-
-	// Interrupting a statement would roll back the whole batch.
-	tx := &Tx{ctx: context.WithoutCancel(ctx), now: MillisOf(act.At)}
-	first := c.open == nil
-	if first {
-		conn, err := db.Conn(tx.ctx)
-		if err != nil {
-			return nil, err
-		}
-		c.open = &batch{conn: conn, done: make(chan struct{})}
-	}
-	b, tx.sql = c.open, c.open.conn
-	defer c.passOn(tx)
-
-	err = errPanicked
-	if first {
-		if b.err = tx.exec(`BEGIN IMMEDIATE`); b.err != nil {
-			return b, b.err
-		}
-		// It has the batch to itself so far, and can do without a savepoint's copies of pages.
-		defer func() { b.err = err }()
-	} else {
-		if b.err = tx.exec(`SAVEPOINT change`); b.err != nil {
-			return b, b.err
-		}
-		defer func() { b.err = endSavepoint(tx, err) }()
-	}
-	if ctx.Err() != nil {
-		return b, ctx.Err()
-	}
-	return b, cmp.Or(change(tx), ctx.Err())
-}
-
-// errPanicked stands as a change's error until the change returns.
-var errPanicked = errors.New("bank: the change panicked")
-
-// endSavepoint undoes a change if it failed. An error means that the whole batch is lost.
-func endSavepoint(tx *Tx, failure error) error {
-	if failure != nil {
-		if err := tx.exec(`ROLLBACK TO change`); err != nil {
+	if r.err = r.attempt(conn); r.err != nil {
+		if err := control(conn, `ROLLBACK TO change`); err != nil {
 			// On a full disk SQLite may drop the transaction, savepoint and all.
-			if sqliteCode(failure) != 0 {
-				return failure
+			if sqliteCode(r.err) != 0 {
+				return r.err
 			}
 			return err
 		}
 	}
-	return tx.exec(`RELEASE change`)
+	return control(conn, `RELEASE change`)
 }
 
-// passOn leaves the batch to the next in line, or ends it.
-func (c *commits) passOn(tx *Tx) {
-	b := c.open
-	if b.size++; b.err == nil && b.size < maxBatch && c.queued.Load() > 0 {
-		return
+// attempt runs the change. A panic in it must not end the writer.
+func (r *request) attempt(conn *sql.Conn) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	// Interrupting a statement would roll back the whole batch.
+	tx := newTx(r.ctx, uninterruptedConnection{sqlConnection{conn}}, r.at)
+	if err := r.change(tx); err != nil {
+		return err
 	}
-	if b.err == nil {
-		b.err = tx.exec(`COMMIT`)
-	}
-	if b.err != nil {
-		_ = tx.exec(`ROLLBACK`) // the first error is the one that matters
-	}
-	_ = b.conn.Close() // it goes back to the pool
-	close(b.done)
-	c.open = nil
+	return tx.flush()
+}
+
+func control(conn *sql.Conn, statement string) error {
+	_, err := conn.ExecContext(context.Background(), statement)
+	return err
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // rowsPerInsert keeps round trips few and the parameters within both databases' limits.
@@ -19,15 +18,18 @@ const rowsPerInsert = 50
 func tables() []string {
 	return []string{
 		"players", "tombstones", "houses", "members", "house_changes", "records",
-		"accounts", "rounds", "stakes", "ledger", "interactions", "notes", "note_people",
+		"accounts", "rounds", "round_members", "stakes", "ledger", "interactions", "notes", "note_people",
 	}
 }
 
 // copyBooks copies one snapshot into empty books, in one transaction that check, if set, may refuse.
 func copyBooks(ctx context.Context, from, to *Bank, check func(*Tx) error) error {
-	_, numbered := to.dialect.(postgresDialect)
-	return from.View(ctx, time.Time{}, func(source *Tx) error {
-		return to.Update(ctx, Act{Everywhere: true}, func(target *Tx) error {
+	_, numbered := to.dialect.(*postgresDialect)
+	return from.bulk(ctx, true, func(_ *Tx, source *sql.Tx) error {
+		return to.bulk(ctx, false, func(target *Tx, _ *sql.Tx) error {
+			if numbered { // nobody may begin to play between the check and the copy
+				target.exec(`LOCK TABLE ` + strings.Join(tables(), ", ") + ` IN EXCLUSIVE MODE`)
+			}
 			for _, table := range tables() {
 				used, err := one(target, single[bool], `SELECT EXISTS (SELECT 1 FROM `+table+`)`)
 				if err != nil {
@@ -51,8 +53,8 @@ func copyBooks(ctx context.Context, from, to *Bank, check func(*Tx) error) error
 }
 
 // copyTable copies every row. With sequences, new ids are then made to follow the old.
-func copyTable(source, target *Tx, table string, sequences bool) error {
-	rows, err := source.sql.QueryContext(source.ctx, `SELECT * FROM `+table)
+func copyTable(source *sql.Tx, target *Tx, table string, sequences bool) error {
+	rows, err := source.QueryContext(target.ctx, `SELECT * FROM `+table)
 	if err != nil {
 		return err
 	}
@@ -66,12 +68,12 @@ func copyTable(source, target *Tx, table string, sequences bool) error {
 		names = append(names, kind.Name())
 	}
 	var values []any
-	flush := func() (err error) {
+	flush := func() error {
 		if len(values) > 0 {
-			err = target.exec(insertRows(table, names, len(values)), values...)
+			target.exec(insertRows(table, names, len(values)), values...)
 		}
-		values = values[:0]
-		return err
+		values = nil
+		return target.flush()
 	}
 	for rows.Next() {
 		row, err := scanAnyRow(rows, kinds)
@@ -86,10 +88,11 @@ func copyTable(source, target *Tx, table string, sequences bool) error {
 		return err
 	}
 	if i := slices.Index(names, "id"); i >= 0 && kinds[i].DatabaseTypeName() != "TEXT" {
-		err = target.exec(`SELECT setval(pg_get_serial_sequence($1, 'id'), MAX(id)) FROM `+table, table)
+		target.exec(`SELECT setval(pg_get_serial_sequence($1, 'id'), MAX(id)) FROM `+table, table)
 	}
 	// Without statistics, the audit that follows could be planned for empty tables.
-	return cmp.Or(err, target.exec(`ANALYZE `+table))
+	target.exec(`ANALYZE ` + table)
+	return target.flush()
 }
 
 func scanAnyRow(rows *sql.Rows, kinds []*sql.ColumnType) ([]any, error) {

@@ -16,17 +16,21 @@ type House struct {
 	ClosedGames string
 }
 
-// House returns a server's settings, or [ErrNotFound] if none were ever saved.
-func (tx *Tx) House(guild GuildID) (House, error) {
-	return one(tx, func(h *House) []any {
-		return []any{&h.Guild, &h.League, &h.Season, &h.SeasonStake, &h.MinBet, &h.MaxBet, &h.StartingStake, &h.Daily, &h.ClosedGames}
-	}, `SELECT guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games
-		FROM houses WHERE guild_id = $1`, guild)
+const selectHouse = `SELECT guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games
+	FROM houses WHERE guild_id = $1`
+
+func houseColumns(h *House) []any {
+	return []any{&h.Guild, &h.League, &h.Season, &h.SeasonStake, &h.MinBet, &h.MaxBet, &h.StartingStake, &h.Daily, &h.ClosedGames}
 }
 
-// SaveHouse stores a server's settings.
-func (tx *Tx) SaveHouse(h House) error {
-	return tx.exec(`
+// FixSeasonStake makes the starting stake the season's, unless that has one. Any act in the server may do it.
+func (tx *Tx) FixSeasonStake(guild GuildID) {
+	tx.exec(`UPDATE houses SET season_stake = starting_stake WHERE guild_id = $1 AND season_stake = 0`, guild)
+}
+
+// SaveHouse stores a server's settings. The act must be marked House.
+func (tx *Tx) SaveHouse(h House) {
+	tx.exec(`
 		INSERT INTO houses (guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 		ON CONFLICT (guild_id) DO UPDATE SET league = $2, season = $3, season_stake = $4,
@@ -38,26 +42,27 @@ func (tx *Tx) SaveHouse(h House) error {
 type Change struct {
 	Guild GuildID
 	By    string
-	What  string
+	// Facts is JSON. A change that format 1 stored has Words instead.
+	Facts, Words string
 	// Subject is the name of the member whom the change concerns, if it has one.
 	Subject    string
 	HasSubject bool
 	At         Millis
 }
 
-// RecordChange adds to a server's record. The text must name nobody, so that
+// RecordChange adds to a server's record. The facts must name nobody, so that
 // people can be forgotten; subject, unless zero, is the member concerned.
-func (tx *Tx) RecordChange(by Member, what string, subject MemberID) error {
-	return tx.exec(`INSERT INTO house_changes (guild_id, member_id, change, subject_id, at) VALUES ($1, $2, $3, $4, $5)`,
-		by.Guild, by.ID, what, orNull(subject), tx.now)
+func (tx *Tx) RecordChange(by *Member, facts string, subject MemberID) {
+	tx.exec(`INSERT INTO house_changes (guild_id, member_id, change, facts, subject_id, at) VALUES ($1, $2, '', $3, $4, $5)`,
+		by.Guild, by.ID, facts, orNull(subject), tx.now)
 }
 
 const selectChanges = `
-	SELECT c.guild_id, m.name, c.change, COALESCE(s.name, ''), c.subject_id IS NOT NULL, c.at
+	SELECT c.guild_id, m.name, c.facts, c.change, COALESCE(s.name, ''), c.subject_id IS NOT NULL, c.at
 	FROM house_changes c JOIN members m ON m.id = c.member_id LEFT JOIN members s ON s.id = c.subject_id `
 
 func changeColumns(c *Change) []any {
-	return []any{&c.Guild, &c.By, &c.What, &c.Subject, &c.HasSubject, &c.At}
+	return []any{&c.Guild, &c.By, &c.Facts, &c.Words, &c.Subject, &c.HasSubject, &c.At}
 }
 
 // Changes returns a server's latest changes, newest first.
@@ -66,7 +71,7 @@ func (tx *Tx) Changes(guild GuildID, limit int) ([]Change, error) {
 }
 
 // ChangesInvolving returns the changes that a member made or was the subject of, oldest first.
-func (tx *Tx) ChangesInvolving(m Member) ([]Change, error) {
+func (tx *Tx) ChangesInvolving(m *Member) ([]Change, error) {
 	return all(tx, changeColumns,
 		selectChanges+`WHERE c.guild_id = $1 AND $2 IN (c.member_id, c.subject_id) ORDER BY c.id`, m.Guild, m.ID)
 }

@@ -1,6 +1,7 @@
 package bank
 
 import (
+	"errors"
 	"math"
 	"slices"
 )
@@ -38,26 +39,41 @@ type Entry struct {
 	At        Millis
 }
 
+// A posting is an entry that waits to be written. Its round may have no id yet.
+type posting struct {
+	Entry
+	account *Account
+	round   *Round
+}
+
 // post is the only way in which a balance changes.
-func (tx *Tx) post(a *Account, e Entry) error {
+func (tx *Tx) post(a *Account, round *Round, e Entry) error {
 	switch {
 	case e.Amount < -a.Balance:
 		return ErrShort
 	case e.Amount > math.MaxInt64-a.Balance:
 		return ErrFull
 	}
-	// Adding in SQL keeps the books right even if the caller's copy is stale.
-	balance, err := one(tx, single[int64],
-		`UPDATE accounts SET balance = balance + $2 WHERE id = $1 RETURNING balance`, a.ID, e.Amount)
-	if err != nil {
-		return err
-	}
-	a.Balance = balance
-	return tx.exec(`
-		INSERT INTO ledger (member_id, account_id, kind, amount, balance, round_id, other_id, at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-		a.Member, a.ID, e.Kind, e.Amount, balance, orNull(e.Round), orNull(e.Other), tx.now)
+	a.Balance += e.Amount
+	e.Balance = a.Balance
+	tx.postings = append(tx.postings, posting{e, a, round})
+	return nil
 }
+
+func (tx *Tx) writePostings() {
+	for _, p := range tx.postings {
+		if p.round != nil {
+			if p.Round = p.round.ID; p.round.unsaved {
+				tx.failure = errUnsavedRound
+			}
+		}
+		tx.exec(`INSERT INTO ledger (member_id, account_id, kind, amount, balance, round_id, other_id, at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+			p.account.Member, p.account.ID, p.Kind, p.Amount, p.Balance, orNull(p.Round), orNull(p.Other), tx.now)
+	}
+	tx.postings = nil
+}
+
+var errUnsavedRound = errors.New("bank: chips moved on a round that was not then saved")
 
 const selectEntries = `
 	SELECT l.id, a.season, l.kind, l.amount, l.balance, COALESCE(l.round_id, 0), COALESCE(l.other_id, 0), COALESCE(o.name, ''), l.at
@@ -75,13 +91,14 @@ func (tx *Tx) Outcomes(member MemberID, before EntryID, limit int) ([]Entry, err
 		member, before, limit)
 }
 
-// Ledger returns all of an account's entries, oldest first.
-func (tx *Tx) Ledger(account AccountID) ([]Entry, error) {
-	return all(tx, entryColumns, selectEntries+`WHERE l.account_id = $1 ORDER BY l.id`, account)
+// Ledger returns an account's entries after an id, oldest first.
+func (tx *Tx) Ledger(account AccountID, after EntryID, limit int) ([]Entry, error) {
+	return all(tx, entryColumns, selectEntries+`WHERE l.account_id = $1 AND l.id > $2 ORDER BY l.id LIMIT $3`, account, after, limit)
 }
 
 // Balances returns an account's balance after each of its latest outcomes, oldest first.
 func (tx *Tx) Balances(account AccountID, limit int) ([]int64, error) {
+	tx.writeChanges()
 	balances, err := all(tx, single[int64],
 		`SELECT balance FROM ledger WHERE account_id = $1 AND kind <> 'stake' ORDER BY id DESC LIMIT $2`, account, limit)
 	slices.Reverse(balances)

@@ -1,57 +1,58 @@
 package bank
 
-// A Member is a player in one server, or in direct messages.
+// A Member is a player in one server, or in direct messages. The commit stores
+// any change to the Membership or the Records of one that was loaded.
 type Member struct {
-	ID     MemberID
-	Guild  GuildID
-	Player PlayerID
+	ID    MemberID
+	Guild GuildID
+	// User is empty once the player is forgotten.
+	User   UserID
+	Player Player
+	Membership
+	// Records is nil until they are loaded.
+	Records Records
+
+	stored        Membership
+	storedRecords Records
+}
+
+// A Membership is the part of a member that changes.
+type Membership struct {
 	// Name is the last name seen. It is empty once the player is forgotten.
-	Name   string
-	Target int
+	Name string
+	// Terms is the number that the member has chosen to bet on, which a game gives its meaning. Zero is the game's default.
+	Terms int
 	// Secret decides the member's next round, and must not be shown before that settles.
 	Secret string
 	// DailyDay is the day of the last daily claim, counted from 1970.
 	DailyDay    int64
 	DailyStreak int
+	// PlayedAt keeps the member on the boards.
+	PlayedAt Millis
 }
 
-const selectMembers = `SELECT id, guild_id, player_id, name, target, secret, daily_day, daily_streak FROM members `
-
-func memberColumns(m *Member) []any {
-	return []any{&m.ID, &m.Guild, &m.Player, &m.Name, &m.Target, &m.Secret, &m.DailyDay, &m.DailyStreak}
+// Members returns all of a user's memberships.
+func (tx *Tx) Members(user UserID) (members []*Member, err error) {
+	tx.askPeople(func(p Person) { members = append(members, p.Member) }, `0 WHERE p.user_id = $1 ORDER BY m.id`, user)
+	return members, tx.flush()
 }
 
-// Member returns a user's membership of a server, or [ErrNotFound].
-func (tx *Tx) Member(guild GuildID, user UserID) (Member, error) {
-	return one(tx, memberColumns,
-		selectMembers+`WHERE guild_id = $1 AND player_id = (SELECT id FROM players WHERE user_id = $2)`, guild, user)
+// MembersByID returns the members with these ids.
+func (tx *Tx) MembersByID(ids []MemberID) (members []*Member, err error) {
+	list, args := idList(ids)
+	tx.askPeople(func(p Person) { members = append(members, p.Member) }, `0 WHERE m.id IN (`+list+`) ORDER BY m.id`, args...)
+	return members, tx.flush()
 }
 
-// MemberByID returns the member with this id, or [ErrNotFound].
-func (tx *Tx) MemberByID(id MemberID) (Member, error) {
-	return one(tx, memberColumns, selectMembers+`WHERE id = $1`, id)
-}
-
-// Members returns all of a player's memberships.
-func (tx *Tx) Members(player PlayerID) ([]Member, error) {
-	return all(tx, memberColumns, selectMembers+`WHERE player_id = $1 ORDER BY id`, player)
-}
-
-// AddMember stores a new member and sets its ID.
-func (tx *Tx) AddMember(m *Member) (err error) {
-	m.ID, err = one(tx, single[MemberID],
-		`INSERT INTO members (guild_id, player_id, name, target, secret) VALUES ($1, $2, $3, $4, $5) RETURNING id`,
-		m.Guild, m.Player, m.Name, m.Target, m.Secret)
-	return err
-}
-
-// SaveMember stores a member's changed fields.
-func (tx *Tx) SaveMember(m Member) error {
-	return tx.exec(`UPDATE members SET name = $2, target = $3, secret = $4, daily_day = $5, daily_streak = $6 WHERE id = $1`,
-		m.ID, m.Name, m.Target, m.Secret, m.DailyDay, m.DailyStreak)
-}
-
-// MarkPlayed notes that the member has just played, which keeps them on the boards.
-func (tx *Tx) MarkPlayed(id MemberID) error {
-	return tx.exec(`UPDATE members SET played_at = $2 WHERE id = $1`, id, tx.now)
+// writeMember leaves a forgotten member as they are.
+func (tx *Tx) writeMember(m *Member) {
+	if m.User == "" {
+		return
+	}
+	if m.Membership != m.stored {
+		m.stored = m.Membership
+		tx.exec(`UPDATE members SET name = $2, terms = $3, secret = $4, daily_day = $5, daily_streak = $6, played_at = $7 WHERE id = $1`,
+			m.ID, m.Name, m.Terms, m.Secret, m.DailyDay, m.DailyStreak, m.PlayedAt)
+	}
+	tx.writeRecords(m)
 }

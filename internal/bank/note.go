@@ -7,21 +7,22 @@ func (tx *Tx) Note(name string) ([]byte, error) {
 	return one(tx, single[[]byte], `SELECT data FROM notes WHERE name = $1 AND expires_at > $2`, name, tx.now)
 }
 
+// LockNote makes other changes that lock the same name wait for this one. A transaction may lock one note.
+func (tx *Tx) LockNote(name string) {
+	if tx.lockName != "" {
+		tx.exec(tx.lockName, name)
+	}
+}
+
 // SaveNote keeps data under a name for a time, or until one of the people it names is forgotten.
-func (tx *Tx) SaveNote(name string, data []byte, life time.Duration, people ...UserID) error {
-	err := tx.exec(`
+func (tx *Tx) SaveNote(name string, data []byte, life time.Duration, people ...UserID) {
+	tx.exec(`
 		INSERT INTO notes (name, data, expires_at) VALUES ($1, $2, $3)
 		ON CONFLICT (name) DO UPDATE SET data = excluded.data, expires_at = excluded.expires_at`,
 		name, append([]byte{}, data...), tx.now.Add(life))
-	if err != nil {
-		return err
-	}
 	for _, user := range people {
-		if err := tx.exec(`INSERT INTO note_people (name, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, user); err != nil {
-			return err
-		}
+		tx.exec(`INSERT INTO note_people (name, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, user)
 	}
-	return nil
 }
 
 // NotesNaming returns the data of every note that names a user.

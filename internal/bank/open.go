@@ -31,7 +31,7 @@ func open(ctx context.Context, url string, upgrade bool) (*Bank, error) {
 	var err error
 	switch {
 	case isPostgres(url):
-		b, err = connectPostgres(url)
+		b, err = connectPostgres(ctx, url)
 	case strings.Contains(url, "://") || strings.Contains(url, "password="):
 		err = errors.New("DATABASE_URL must be a SQLite file's path, such as saloon.db, or begin with postgres://")
 	default:
@@ -40,8 +40,11 @@ func open(ctx context.Context, url string, upgrade bool) (*Bank, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.deadline = Deadline
+	ctx, cancel := context.WithTimeout(ctx, bulkDeadline)
+	defer cancel()
 	if upgrade {
-		err = b.dialect.alone(ctx, b.read, func() error { return b.migrate(ctx) })
+		err = b.dialect.migrateAlone(ctx, b.read, func() error { return b.migrate(ctx) })
 	} else {
 		err = b.checkCurrent(ctx)
 	}
@@ -117,13 +120,8 @@ func (b *Bank) checkCurrent(ctx context.Context) error {
 // Name says which database this is, in a form that is safe to print.
 func (b *Bank) Name() string { return b.name }
 
-// Ping reports whether the database answers.
-func (b *Bank) Ping(ctx context.Context) error {
-	var version int64
-	return b.explain(b.read.QueryRowContext(ctx, `SELECT MAX(version_id) FROM `+versionTable).Scan(&version))
-}
-
 // Close waits for the statements under way and closes the database.
 func (b *Bank) Close() error {
+	b.dialect.close()
 	return errors.Join(b.read.Close(), b.write.Close())
 }

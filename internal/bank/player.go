@@ -3,7 +3,6 @@ package bank
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 )
 
 // A Player is what holds for a person in every server.
@@ -24,62 +23,44 @@ func playerColumns(p *Player) []any {
 // Player returns a user's settings. For a user with no row, the ID is zero
 // and the rest are the defaults, with any locks that outlasted being forgotten.
 func (tx *Tx) Player(user UserID) (Player, error) {
-	p, err := one(tx, playerColumns,
-		`SELECT id, pronouns, castable, break_until, lean_until FROM players WHERE user_id = $1`, user)
-	if errors.Is(err, ErrNotFound) {
-		p, err = one(tx, playerColumns,
-			`SELECT 0, '', TRUE, break_until, lean_until FROM tombstones WHERE digest = $1`, digest(user))
-	}
-	if errors.Is(err, ErrNotFound) {
-		return Player{Castable: true}, nil
-	}
+	p := Player{Castable: true}
+	found := func(row Player) { p = row }
+	ask(tx, playerColumns, found, `SELECT 0, '', TRUE, break_until, lean_until FROM tombstones WHERE digest = $1`, digest(user))
+	err := each(tx, playerColumns, found, `SELECT id, pronouns, castable, break_until, lean_until FROM players WHERE user_id = $1`, user)
 	return p, err
 }
 
-// EnsurePlayer is [Tx.Player], but adds the row if there is none.
-func (tx *Tx) EnsurePlayer(user UserID) (Player, error) {
-	p, err := tx.Player(user)
-	if err != nil || p.ID != 0 {
-		return p, err
-	}
-	err = tx.exec(`INSERT INTO players (user_id, break_until, lean_until) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-		user, p.BreakUntil, p.LeanUntil)
-	if err != nil {
-		return p, err
-	}
-	return tx.Player(user)
+// addPlayer queues a row for a user who has none, with any locks that outlasted being forgotten.
+func (tx *Tx) addPlayer(user UserID) {
+	tx.exec(`INSERT INTO players (user_id, break_until, lean_until)
+		SELECT $1, COALESCE((SELECT break_until FROM tombstones WHERE digest = $2), 0), COALESCE((SELECT lean_until FROM tombstones WHERE digest = $2), 0)
+		WHERE NOT EXISTS (SELECT 1 FROM players WHERE user_id = $1)`, user, digest(user))
 }
 
-// SavePlayer stores a player's settings.
-func (tx *Tx) SavePlayer(p Player) error {
-	return tx.exec(`UPDATE players SET pronouns = $2, castable = $3, break_until = $4 WHERE id = $1`,
-		p.ID, p.Pronouns, p.Castable, p.BreakUntil)
+// SavePlayer stores a user's settings.
+func (tx *Tx) SavePlayer(user UserID, p Player) {
+	tx.addPlayer(user)
+	tx.exec(`UPDATE players SET pronouns = $2, castable = $3, break_until = $4 WHERE user_id = $1`, user, p.Pronouns, p.Castable, p.BreakUntil)
 }
 
 // Forget removes who a user was: their id, names, settings, records and the
 // notes that name them. Their accounts and ledger rows stay, belonging to
 // nobody. Their break, and a lean time until leanUntil, await their return.
 func (tx *Tx) Forget(user UserID, leanUntil Millis) error {
-	if err := tx.exec(`DELETE FROM notes WHERE name IN (SELECT name FROM note_people WHERE user_id = $1)`, user); err != nil {
-		return err
-	}
+	tx.writeChanges()
+	tx.exec(`DELETE FROM notes WHERE name IN (SELECT name FROM note_people WHERE user_id = $1)`, user)
 	p, err := tx.Player(user)
 	if err != nil || p.ID == 0 {
 		return err
 	}
-	for _, statement := range []string{
-		`DELETE FROM records WHERE member_id IN (SELECT id FROM members WHERE player_id = $1)`,
-		`UPDATE members SET name = '', target = 0, played_at = 0, daily_day = 0, daily_streak = 0 WHERE player_id = $1`,
-		`UPDATE players SET user_id = NULL, pronouns = '', castable = TRUE, break_until = 0, lean_until = 0 WHERE id = $1`,
-	} {
-		if err := tx.exec(statement, p.ID); err != nil {
-			return err
-		}
-	}
-	return tx.exec(`
+	tx.exec(`DELETE FROM records WHERE member_id IN (SELECT id FROM members WHERE player_id = $1)`, p.ID)
+	tx.exec(`UPDATE members SET name = '', terms = 0, played_at = 0, daily_day = 0, daily_streak = 0 WHERE player_id = $1`, p.ID)
+	tx.exec(`UPDATE players SET user_id = NULL, pronouns = '', castable = TRUE, break_until = 0, lean_until = 0 WHERE id = $1`, p.ID)
+	tx.exec(`
 		INSERT INTO tombstones (digest, break_until, lean_until) VALUES ($1, $2, $3)
 		ON CONFLICT (digest) DO UPDATE SET break_until = excluded.break_until, lean_until = excluded.lean_until`,
 		digest(user), p.BreakUntil, leanUntil)
+	return nil
 }
 
 func digest(user UserID) string {

@@ -1,7 +1,6 @@
 package bank
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
@@ -14,151 +13,141 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 )
 
-const (
-	postgresWriters = 8
-	postgresReaders = 4
-	// patience is how long a transaction waits for a server that is restarting.
-	patience = 8 * time.Second
-)
+// postgresConnections is the size of the pool, unless the URL gives pool_max_conns.
+const postgresConnections = 12
 
-// The first halves of advisory lock keys, spelling "Sal" and a number.
-const (
-	lockSchema = 0x53616c00 + iota
-	lockEverywhere
-	lockGuild
-	lockUser
-)
-
-// postgresDialect orders acts by advisory locks, so that acts in different
-// servers run side by side and no change ever has to be run twice.
-type postgresDialect struct{}
+// postgresDialect orders acts by locks, so that those with no player or round
+// in common run side by side and no change ever has to be decided twice.
+type postgresDialect struct{ pool *pgxpool.Pool }
 
 func isPostgres(url string) bool {
 	return strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")
 }
 
-func connectPostgres(url string) (*Bank, error) {
-	config, err := pgx.ParseConfig(url)
+func connectPostgres(ctx context.Context, url string) (*Bank, error) {
+	config, err := pgxpool.ParseConfig(url)
 	// The parser's error can quote the password, and a password with a stray
 	// character in it can be read as part of the host or the database's name.
 	if _, rest, _ := strings.Cut(url, "://"); err != nil || strings.Contains(rest[strings.IndexAny(rest+"/", "/?#"):], "@") {
 		return nil, errors.New("DATABASE_URL cannot be read: write postgres://user:password@host:5432/database, " +
 			"with any @ : / ? # or % in the password written as %40 %3A %2F %3F %23 or %25")
 	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = 5 * time.Second
+	conn := config.ConnConfig
+	if conn.ConnectTimeout == 0 {
+		conn.ConnectTimeout = firstTripLimit
 	}
-	pool := func(size int) *sql.DB {
-		db := stdlib.OpenDB(*config)
-		db.SetMaxOpenConns(size)
-		db.SetMaxIdleConns(size)
-		db.SetConnMaxIdleTime(5 * time.Minute)
-		return db
+	if !strings.Contains(url, "pool_max_conns") {
+		config.MaxConns = postgresConnections
 	}
-	name := fmt.Sprintf("%s on %s:%d", config.Database, config.Host, config.Port)
-	return &Bank{write: pool(postgresWriters), read: pool(postgresReaders), dialect: postgresDialect{}, name: name}, nil
+	// Named statements would not outlast a pooler's change of server connection.
+	conn.DefaultQueryExecMode = pgx.QueryExecModeExec
+	// A ping is a round trip. A dead connection fails a transaction's first trip, which is tried again.
+	config.ShouldPing = func(context.Context, pgxpool.ShouldPingParams) bool { return false }
+	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	if err != nil {
+		return nil, err
+	}
+	db := stdlib.OpenDB(*conn)
+	db.SetMaxIdleConns(0)
+	name := fmt.Sprintf("%s on %s:%d", conn.Database, conn.Host, conn.Port)
+	return &Bank{write: db, read: db, dialect: &postgresDialect{pool}, name: name}, nil
 }
 
-func (postgresDialect) migrations(db *sql.DB) (*goose.Provider, error) {
+func (*postgresDialect) migrations(db *sql.DB) (*goose.Provider, error) {
 	return newProvider(goose.DialectPostgres, db, "postgres")
 }
 
-func (p postgresDialect) alone(ctx context.Context, db *sql.DB, migrate func() error) error {
-	tx, err := p.begin(ctx, db, nil, fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d, 0)`, lockSchema))
+func (p *postgresDialect) migrateAlone(ctx context.Context, db *sql.DB, migrate func() error) error {
+	// This waits out a server that is still starting.
+	reaching, cancel := context.WithTimeout(ctx, Deadline)
+	defer cancel()
+	if err := p.view(reaching, time.Time{}, true, (*Tx).flush); err != nil {
+		return err
+	}
+	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // it holds only the lock
+	if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1, 0)`, lockSchema); err != nil {
+		return err
+	}
 	return migrate()
 }
 
-// takeTurn locks the world, the server and the users, always in that order. The
-// timeout frees them if this process freezes or its machine vanishes.
-func takeTurn(act Act) (query string, args []any) {
-	const timeout = `SELECT set_config('idle_in_transaction_session_timeout', '30s', TRUE), `
-	if act.Everywhere {
-		return timeout + `pg_advisory_xact_lock($1, 0)`, []any{lockEverywhere}
-	}
-	place, user := string(act.Guild), string(act.User)
-	if place == "" {
-		place = "@" + user
-	}
-	if user == "" {
-		user = "#" + place
-	}
-	return timeout + `pg_advisory_xact_lock_shared($1, 0), pg_advisory_xact_lock($2, hashtext($3)),
-			pg_advisory_xact_lock($4, LEAST(hashtext($5), hashtext($6))), pg_advisory_xact_lock($4, GREATEST(hashtext($5), hashtext($6)))`,
-		[]any{lockEverywhere, lockGuild, place, lockUser, user, cmp.Or(string(act.Other), user)}
+func (p *postgresDialect) update(ctx context.Context, act Act, change func(*Tx) error) error {
+	return p.transact(ctx, act.At, func(tx *Tx, conn *postgresConnection) error {
+		// Each statement must see what the last holder of the locks committed.
+		tx.exec(`BEGIN ISOLATION LEVEL READ COMMITTED`)
+		takeLocks(tx, act)
+		if err := change(tx); err != nil {
+			return err
+		}
+		return conn.commit(tx)
+	})
 }
 
-func (p postgresDialect) update(ctx context.Context, db *sql.DB, act Act, change func(*Tx) error) error {
-	query, args := takeTurn(act)
-	// Each statement must see what the last holder of the locks committed.
-	tx, err := p.begin(ctx, db, &sql.TxOptions{Isolation: sql.LevelReadCommitted}, query, args...)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }() // after a commit there is nothing to roll back
-	if err := change(&Tx{ctx: ctx, sql: tx, now: MillisOf(act.At)}); err != nil {
-		return err
-	}
-	return tx.Commit()
+func (p *postgresDialect) view(ctx context.Context, at time.Time, snapshot bool, look func(*Tx) error) error {
+	return p.transact(ctx, at, func(tx *Tx, _ *postgresConnection) error {
+		if snapshot {
+			tx.exec(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`)
+		}
+		return look(tx)
+	})
 }
 
-func (p postgresDialect) view(ctx context.Context, db *sql.DB, at time.Time, look func(*Tx) error) error {
-	tx, err := p.begin(ctx, db, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, "")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }() // nothing was written
-	return look(&Tx{ctx: ctx, sql: tx, now: MillisOf(at)})
-}
-
-// begin starts a transaction and runs its first statement, if any. Nothing has
-// happened yet, so it can wait out a restart and the dead connections that one leaves.
-func (p postgresDialect) begin(ctx context.Context, db *sql.DB, options *sql.TxOptions, first string, args ...any) (*sql.Tx, error) {
-	start := time.Now()
+// transact runs work, and again if its first trip goes unanswered. Nothing has
+// happened by then, so it can wait out a restart and the dead connections that one leaves.
+func (p *postgresDialect) transact(ctx context.Context, at time.Time, work func(*Tx, *postgresConnection) error) error {
 	for pause := 10 * time.Millisecond; ; pause = min(2*pause, 250*time.Millisecond) {
-		tx, err := db.BeginTx(ctx, options)
-		if err == nil && first != "" {
-			if _, err = tx.ExecContext(ctx, first, args...); err != nil {
-				_ = tx.Rollback() // the first error is the one that matters
-			}
+		conn := &postgresConnection{pool: p.pool}
+		err := func() error {
+			defer conn.release(ctx)
+			return work(newTx(ctx, conn, at), conn)
+		}()
+		if err == nil || conn.answered || errors.Is(err, errOutcomeUnknown) || p.diagnose(err) != Unanswered {
+			return err
 		}
-		if err == nil || p.diagnose(err) != unanswered || time.Since(start) > patience || ctx.Err() != nil {
-			return tx, err
+		select {
+		case <-ctx.Done():
+			return err
+		case <-time.After(pause):
 		}
-		time.Sleep(pause)
 	}
 }
 
-func (postgresDialect) clock() string {
+func (p *postgresDialect) close() { p.pool.Close() }
+
+func (*postgresDialect) clock() string {
 	return `CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)`
 }
 
-func (postgresDialect) diagnose(err error) trouble {
+func (*postgresDialect) diagnose(err error) Trouble {
 	if e, ok := errors.AsType[*pgconn.PgError](err); ok {
+		const tooManyClients, lockTimedOut, idleTooLong = "53300", "55P03", "25P03"
 		switch {
 		case e.Code == "53100" || e.Code == "58030":
-			return diskFull
+			return DiskFull
 		case e.Code == "XX001" || e.Code == "XX002":
-			return damaged
+			return Damaged
 		case e.Code == "25006" || e.Code == "42501":
-			return readOnly
-		case strings.HasPrefix(e.Code, "08") || strings.HasPrefix(e.Code, "57P") || e.Code == "53300":
-			return unanswered
+			return ReadOnly
+		case strings.HasPrefix(e.Code, "08") || strings.HasPrefix(e.Code, "57P"),
+			e.Code == tooManyClients, e.Code == lockTimedOut, e.Code == idleTooLong:
+			return Unanswered
 		}
 		return ""
 	}
 	_, network := errors.AsType[*net.OpError](err)
 	_, connecting := errors.AsType[*pgconn.ConnectError](err)
 	broken := errors.Is(err, driver.ErrBadConn) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, pgconn.ErrConnClosed)
-	if (network || connecting || broken) && !errors.Is(err, context.Canceled) {
-		return unanswered
+	if (network || connecting || broken || errors.Is(err, context.DeadlineExceeded)) && !errors.Is(err, context.Canceled) {
+		return Unanswered
 	}
 	return ""
 }

@@ -3,33 +3,60 @@ package bank
 // Records are a member's named numbers, such as a best score. A missing one is zero.
 type Records map[string]int64
 
-// Records returns all of a member's records.
-func (tx *Tx) Records(member MemberID) (Records, error) {
-	type record struct {
-		name  string
-		value int64
-	}
-	records := Records{}
-	err := each(tx, func(r *record) []any { return []any{&r.name, &r.value} },
-		func(r record) { records[r.name] = r.value },
-		`SELECT name, value FROM records WHERE member_id = $1`, member)
-	return records, err
-}
-
-// SetRecords stores these records and leaves the member's others alone.
-// A forgotten member keeps none.
-func (tx *Tx) SetRecords(member MemberID, records Records) error {
-	for name, value := range records {
-		err := tx.exec(`
-			INSERT INTO records (member_id, name, value)
-			SELECT m.id, $2, $3 FROM members m JOIN players p ON p.id = m.player_id
-			WHERE m.id = $1 AND p.user_id IS NOT NULL
-			ON CONFLICT (member_id, name) DO UPDATE SET value = excluded.value`, member, name, value)
-		if err != nil {
-			return err
+// LoadRecords loads the records of those of these members who lack them, in one round trip at most.
+func (tx *Tx) LoadRecords(members ...*Member) error {
+	var ids []MemberID
+	for _, m := range members {
+		if m.startRecords() {
+			ids = append(ids, m.ID)
 		}
 	}
-	return nil
+	if len(ids) == 0 {
+		return nil
+	}
+	list, args := idList(ids)
+	tx.askRecords(`(`+list+`)`, args...)
+	return tx.flush()
+}
+
+// startRecords gives a member empty records to load into, unless they have some.
+func (m *Member) startRecords() bool {
+	if m.Records != nil {
+		return false
+	}
+	m.Records, m.storedRecords = Records{}, Records{}
+	return true
+}
+
+// askRecords queues the reading of some loaded members' records. One that is already in memory stands.
+func (tx *Tx) askRecords(members string, args ...any) {
+	type record struct {
+		member MemberID
+		name   string
+		value  int64
+	}
+	ask(tx, func(r *record) []any { return []any{&r.member, &r.name, &r.value} }, func(r record) {
+		m := tx.members[r.member]
+		if _, loaded := m.storedRecords[r.name]; !loaded {
+			m.Records[r.name], m.storedRecords[r.name] = r.value, r.value
+		}
+	}, `SELECT member_id, name, value FROM records WHERE member_id IN `+members, args...)
+}
+
+func (tx *Tx) writeRecords(m *Member) {
+	for name, value := range m.Records {
+		if value != m.storedRecords[name] {
+			m.storedRecords[name] = value
+			tx.exec(`INSERT INTO records (member_id, name, value) VALUES ($1, $2, $3)
+				ON CONFLICT (member_id, name) DO UPDATE SET value = excluded.value`, m.ID, name, value)
+		}
+	}
+	for name := range m.storedRecords {
+		if _, kept := m.Records[name]; !kept {
+			delete(m.storedRecords, name)
+			tx.exec(`DELETE FROM records WHERE member_id = $1 AND name = $2`, m.ID, name)
+		}
+	}
 }
 
 // A Standing is one member's place on a board.

@@ -11,6 +11,7 @@ const (
 )
 
 // A Round is one play of a game. A free game is a round with no stakes.
+// It is changed in memory, and stored by [Tx.SaveRound].
 type Round struct {
 	ID     RoundID
 	Guild  GuildID
@@ -18,75 +19,102 @@ type Round struct {
 	Opener MemberID
 	Game   string
 	// Pooled says that the players win only from each other.
-	Pooled bool
-	Status Status
-	// Step is the game's count of moves, which tells a current button from an old one.
-	Step                int
+	Pooled              bool
+	Status              Status
 	Seal, Secret, Nonce string
-	// State is the game's own JSON. It names people by MemberID alone, so that they can be forgotten.
-	State string
-	// WakeAt, unless zero, is when the round next needs attention though nobody presses anything.
+	// State is the game's own JSON, and Play that of whatever runs the game.
+	// Both name people by MemberID alone, so that they can be forgotten.
+	State, Play string
+	// WakeAt, unless zero, is when the round next moves on though nobody presses anything.
 	WakeAt   Millis
 	OpenedAt Millis
+	Drawing
+
+	// Stakes are in the order in which they were placed.
+	Stakes []Stake
+	// Members are everyone whom the round names. Only [Tx.Load] reads them.
+	Members map[MemberID]*Member
+
+	// What SaveRound has yet to write.
+	unsaved  bool
+	refunded []AccountID
+	named    []MemberID
 }
 
-const selectRounds = `
-	SELECT id, guild_id, season, opener_id, game, pooled, status, step, seal, secret, nonce, state, wake_at, opened_at FROM rounds `
-
-func roundColumns(r *Round) []any {
-	return []any{&r.ID, &r.Guild, &r.Season, &r.Opener, &r.Game, &r.Pooled, &r.Status, &r.Step,
-		&r.Seal, &r.Secret, &r.Nonce, &r.State, &r.WakeAt, &r.OpenedAt}
+// NewRound returns an open round that is not yet stored.
+func (tx *Tx) NewRound(opener *Member, season int, game string) *Round {
+	return &Round{
+		Guild: opener.Guild, Season: season, Opener: opener.ID, Game: game, Status: Opened, OpenedAt: tx.now,
+		Members: map[MemberID]*Member{opener.ID: opener},
+	}
 }
 
-// OpenRound stores a new round and sets its ID, status and time.
-func (tx *Tx) OpenRound(r *Round) (err error) {
-	r.Status, r.OpenedAt = Opened, tx.now
-	r.ID, err = one(tx, single[RoundID], `
-		INSERT INTO rounds (guild_id, season, opener_id, game, pooled, status, step, seal, secret, nonce, state, wake_at, opened_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) RETURNING id`,
-		r.Guild, r.Season, r.Opener, r.Game, r.Pooled, r.Status, r.Step, r.Seal, r.Secret, r.Nonce, r.State, r.WakeAt, r.OpenedAt)
+// Name notes that the round names a member, who is from then on loaded and locked with it.
+func (r *Round) Name(m *Member) {
+	r.Members[m.ID], r.named = m, append(r.named, m.ID)
+}
+
+// SaveRound stores a round and its stakes. A new one takes a round trip, to get its ID.
+func (tx *Tx) SaveRound(r *Round) (err error) {
+	if r.ID == 0 {
+		r.ID, err = one(tx, single[RoundID], `
+			INSERT INTO rounds (guild_id, season, opener_id, game, pooled, seal, secret, opened_at, status, nonce, state, play, wake_at, step, message, draw_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) RETURNING id`,
+			r.Guild, r.Season, r.Opener, r.Game, r.Pooled, r.Seal, r.Secret, r.OpenedAt, r.Status, r.Nonce, r.State, r.Play, r.WakeAt,
+			r.Version, r.Message, r.DrawAt)
+	} else {
+		tx.exec(`UPDATE rounds SET status = $2, nonce = $3, state = $4, play = $5, wake_at = $6, step = $7, message = $8, draw_at = $9, tries = $10
+			WHERE id = $1`, r.ID, r.Status, r.Nonce, r.State, r.Play, r.WakeAt, r.Version, r.Message, r.DrawAt, r.Tries)
+	}
+	for _, member := range r.named {
+		tx.exec(`INSERT INTO round_members (round_id, member_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, r.ID, member)
+	}
+	tx.writeStakes(r)
+	r.unsaved, r.refunded, r.named = false, nil, nil
 	return err
 }
 
-// SaveRound stores a round's step, nonce, state and waking time.
-func (tx *Tx) SaveRound(r Round) error {
-	return tx.exec(`UPDATE rounds SET step = $2, nonce = $3, state = $4, wake_at = $5 WHERE id = $1`,
-		r.ID, r.Step, r.Nonce, r.State, r.WakeAt)
+// askRounds queues the reading of the rounds whose ids an expression gives, oldest first, and then of their stakes.
+func (tx *Tx) askRounds(take func(*Round), ids string, args ...any) {
+	rounds := map[RoundID]*Round{}
+	ask(tx, func(r *Round) []any {
+		return []any{&r.ID, &r.Guild, &r.Season, &r.Opener, &r.Game, &r.Pooled, &r.Status, &r.Seal, &r.Secret, &r.Nonce,
+			&r.State, &r.Play, &r.WakeAt, &r.OpenedAt, &r.Version, &r.Message, &r.DrawAt, &r.Tries}
+	}, func(r Round) {
+		r.Members, rounds[r.ID] = map[MemberID]*Member{}, &r
+		take(&r)
+	}, `SELECT id, guild_id, season, opener_id, game, pooled, status, seal, secret, nonce, state, play, wake_at, opened_at, step, message, draw_at, tries
+		FROM rounds WHERE id IN (`+ids+`) ORDER BY id`, args...)
+	tx.askStakes(rounds, ids, args)
 }
 
-// closeRound is [Tx.SaveRound] with a last status. It succeeds once for each round.
-func (tx *Tx) closeRound(r *Round, status Status) error {
-	r.Status = status
-	return tx.execOne(ErrClosed,
-		`UPDATE rounds SET step = $2, nonce = $3, state = $4, wake_at = $5, status = $6 WHERE id = $1 AND status = 'open'`,
-		r.ID, r.Step, r.Nonce, r.State, r.WakeAt, status)
+func (tx *Tx) rounds(ids string, args ...any) (rounds []*Round, err error) {
+	tx.askRounds(func(r *Round) { rounds = append(rounds, r) }, ids, args...)
+	return rounds, tx.flush()
 }
 
-// Round returns the round with this id, or [ErrNotFound].
-func (tx *Tx) Round(id RoundID) (Round, error) {
-	return one(tx, roundColumns, selectRounds+`WHERE id = $1`, id)
+// Rounds returns the rounds that have these ids, oldest first.
+func (tx *Tx) Rounds(ids ...RoundID) ([]*Round, error) {
+	list, args := idList(ids)
+	return tx.rounds(list, args...)
 }
 
-// OpenRounds returns the rounds of a game that a member opened and that are still open, oldest first.
-func (tx *Tx) OpenRounds(opener MemberID, game string) ([]Round, error) {
-	return all(tx, roundColumns, selectRounds+`WHERE opener_id = $1 AND game = $2 AND status = 'open' ORDER BY id`, opener, game)
+// OpenRounds returns the open rounds of a game that a member opened or is named by, oldest first.
+// A round for several players is waking for as long as it is open.
+func (tx *Tx) OpenRounds(member MemberID, game string) ([]*Round, error) {
+	return tx.rounds(`SELECT id FROM rounds WHERE opener_id = $1 AND status = 'open' AND game = $2
+		UNION SELECT id FROM rounds r WHERE wake_at > 0 AND game = $2 AND status = 'open'
+		AND EXISTS (SELECT 1 FROM round_members WHERE round_id = r.id AND member_id = $1)`, member, game)
 }
 
 // HeldRounds returns the open rounds on which a member has a stake, oldest first.
-func (tx *Tx) HeldRounds(member MemberID) ([]Round, error) {
-	return all(tx, roundColumns, selectRounds+`WHERE id IN (
-		SELECT s.round_id FROM accounts a JOIN stakes s ON s.account_id = a.id AND s.payout IS NULL WHERE a.member_id = $1
-	) ORDER BY id`, member)
+func (tx *Tx) HeldRounds(member MemberID) ([]*Round, error) {
+	return tx.rounds(`SELECT s.round_id FROM accounts a JOIN stakes s ON s.account_id = a.id AND s.payout IS NULL WHERE a.member_id = $1`, member)
 }
 
-// RoundsOf returns every round that a member opened or staked on, oldest first.
-func (tx *Tx) RoundsOf(member MemberID) ([]Round, error) {
-	return all(tx, roundColumns, selectRounds+`WHERE id IN (
-		SELECT id FROM rounds WHERE opener_id = $1 UNION SELECT round_id FROM ledger WHERE member_id = $1
-	) ORDER BY id`, member)
-}
-
-// DueRounds returns the rounds, of all servers, whose waking time has come.
-func (tx *Tx) DueRounds(limit int) ([]Round, error) {
-	return all(tx, roundColumns, selectRounds+`WHERE wake_at > 0 AND wake_at <= $1 ORDER BY wake_at LIMIT $2`, tx.now, limit)
+// RoundsOf returns the id of every round that a member opened, staked on or is named by, oldest first.
+func (tx *Tx) RoundsOf(member MemberID) ([]RoundID, error) {
+	return all(tx, single[RoundID], `SELECT id FROM rounds WHERE opener_id = $1
+		UNION SELECT round_id FROM ledger WHERE member_id = $1 AND kind = 'stake'
+		UNION SELECT round_id FROM round_members WHERE member_id = $1 ORDER BY 1`, member)
 }

@@ -21,14 +21,18 @@ const (
 	// checkedSize is the largest file that is read through for damage on opening.
 	// Beyond it that would hold up every restart; a backup always checks its copy.
 	checkedSize = 256 << 20
+	// busyWait is how long one statement waits for another program's lock. It
+	// cannot be interrupted, so it is short, and a change tries again until its own deadline.
+	busyWait = 500 * time.Millisecond
 )
 
 var errDamaged = errors.New("the integrity check failed")
 
 // sqliteDialect keeps the books in one file, in WAL mode, synced at every commit.
 type sqliteDialect struct {
-	path string
-	commits
+	path   string
+	read   *sql.DB
+	writer *writer
 }
 
 func connectSQLite(ctx context.Context, path string, create bool) (*Bank, error) {
@@ -41,13 +45,14 @@ func connectSQLite(ctx context.Context, path string, create bool) (*Bank, error)
 	if create {
 		writing += "&_pragma=journal_mode(WAL)"
 	}
-	b := &Bank{name: path, dialect: &sqliteDialect{path: path}}
+	b := &Bank{name: path}
 	if b.write, err = sqlitePool(path, writing, 1); err != nil {
 		return nil, err
 	}
 	if b.read, err = sqlitePool(path, "&_pragma=query_only(1)&_pragma=cache_size(-256)", sqliteReaders); err != nil {
 		return nil, errors.Join(err, b.write.Close())
 	}
+	b.dialect = &sqliteDialect{path: path, read: b.read, writer: startWriter(b.write)}
 	if size <= checkedSize {
 		if err := checkIntegrity(ctx, b.read); err != nil {
 			return nil, errors.Join(b.cannotOpen(err), b.Close())
@@ -81,7 +86,7 @@ func findFile(path string, create bool) (int64, error) {
 
 func sqlitePool(path, options string, size int) (*sql.DB, error) {
 	file := (&url.URL{Path: filepath.ToSlash(filepath.Clean(path))}).EscapedPath()
-	connector, err := sqlite.NewConnector("file:" + file + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)" + options)
+	connector, err := sqlite.NewConnector("file:" + file + fmt.Sprintf("?_pragma=busy_timeout(%d)&_pragma=foreign_keys(1)", busyWait.Milliseconds()) + options)
 	if err != nil {
 		return nil, err
 	}
@@ -103,43 +108,66 @@ func (*sqliteDialect) migrations(db *sql.DB) (*goose.Provider, error) {
 	return newProvider(goose.DialectSQLite3, db, "sqlite")
 }
 
-// alone needs no lock. Each migration is a transaction, so the process that
-// loses a race for one fails cleanly, and finds it applied when it looks again.
-func (s *sqliteDialect) alone(_ context.Context, _ *sql.DB, migrate func() error) error {
+// migrateAlone needs no lock. Each migration is a transaction, so the process
+// that loses a race for one fails cleanly, and finds it applied when it looks again.
+func (*sqliteDialect) migrateAlone(_ context.Context, _ *sql.DB, migrate func() error) error {
 	for try := 1; ; try++ {
 		err := migrate()
-		if code := sqliteCode(err); try == 10 || code != codes.SQLITE_ERROR && code != codes.SQLITE_BUSY {
+		if code := sqliteCode(err); try == 30 || code != codes.SQLITE_ERROR && code != codes.SQLITE_BUSY {
 			return err
 		}
 		time.Sleep(time.Duration(try) * 20 * time.Millisecond)
 	}
 }
 
-func (*sqliteDialect) view(ctx context.Context, db *sql.DB, at time.Time, look func(*Tx) error) error {
-	tx, err := db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
+// update takes no notice of what the act touches, since changes run one at a time.
+func (s *sqliteDialect) update(ctx context.Context, act Act, change func(*Tx) error) error {
+	return s.writer.do(ctx, act.At, change)
+}
+
+func (s *sqliteDialect) view(ctx context.Context, at time.Time, snapshot bool, look func(*Tx) error) error {
+	conn, err := s.read.Conn(ctx)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = tx.Rollback() }() // nothing was written
-	// The end of ctx ends the transaction. Watching it in each statement too would cost a goroutine apiece.
-	return look(&Tx{ctx: context.WithoutCancel(ctx), sql: tx, now: MillisOf(at)})
+	defer conn.Close()
+	if snapshot {
+		if err := control(conn, `BEGIN`); err != nil {
+			return err
+		}
+		defer func() { _ = control(conn, `ROLLBACK`) }() // nothing was written
+	}
+	// Watching ctx in each statement would cost a goroutine apiece.
+	return look(newTx(ctx, uninterruptedConnection{sqlConnection{conn}}, at))
+}
+
+func (s *sqliteDialect) close() { s.writer.stop() }
+
+// An uninterruptedConnection starts nothing after its context has ended, but lets a running statement finish.
+type uninterruptedConnection struct{ sqlConnection }
+
+func (c uninterruptedConnection) send(ctx context.Context, statements []statement) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return c.sqlConnection.send(context.WithoutCancel(ctx), statements)
 }
 
 func (*sqliteDialect) clock() string { return `CAST(unixepoch('subsec') * 1000 AS INTEGER)` }
 
-func (*sqliteDialect) diagnose(err error) trouble {
+func (*sqliteDialect) diagnose(err error) Trouble {
 	if errors.Is(err, errDamaged) {
-		return damaged
+		return Damaged
 	}
 	switch sqliteCode(err) {
 	case codes.SQLITE_FULL, codes.SQLITE_IOERR:
-		return diskFull
+		return DiskFull
 	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
-		return damaged
+		return Damaged
 	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN:
-		return readOnly
+		return ReadOnly
 	case codes.SQLITE_BUSY:
-		return unanswered
+		return Unanswered
 	}
 	return ""
 }

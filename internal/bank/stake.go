@@ -1,67 +1,111 @@
 package bank
 
-import "fmt"
+import (
+	"database/sql"
+	"fmt"
+	"slices"
+)
 
 // A Stake is one member's chips on one round.
 type Stake struct {
 	Account AccountID
 	Member  MemberID
-	Name    string
 	Amount  int64
-	// Target is the score that the stake is on, in games that have one.
-	Target int
+	// Terms is the number that the stake is on, in games that have one.
+	Terms int
 	// Payout is what came back, the stake included. It is zero until the round settles.
 	Payout int64
-	// Balance is the account's balance now.
-	Balance int64
+
+	seat int
+	// stored and paid say what the database has of it.
+	stored, paid bool
 }
 
-// Stakes returns a round's stakes in the order in which they were placed.
-func (tx *Tx) Stakes(round RoundID) ([]Stake, error) {
-	return all(tx, func(s *Stake) []any {
-		return []any{&s.Account, &s.Member, &s.Name, &s.Amount, &s.Target, &s.Payout, &s.Balance}
-	}, `SELECT a.id, m.id, m.name, s.amount, s.target, COALESCE(s.payout, 0), a.balance
-		FROM stakes s JOIN accounts a ON a.id = s.account_id JOIN members m ON m.id = a.member_id
-		WHERE s.round_id = $1 ORDER BY s.seat`, round)
+func (tx *Tx) askStakes(rounds map[RoundID]*Round, ids string, args []any) {
+	type row struct {
+		round RoundID
+		Stake
+	}
+	ask(tx, func(s *row) []any {
+		return []any{&s.round, &s.Account, &s.Member, &s.Amount, &s.Terms, &s.Payout, &s.paid, &s.seat}
+	}, func(s row) {
+		if r := rounds[s.round]; r != nil {
+			s.stored = true
+			r.Stakes = append(r.Stakes, s.Stake)
+		}
+	}, `SELECT round_id, account_id, (SELECT member_id FROM accounts WHERE id = account_id), amount, terms, COALESCE(payout, 0), payout IS NOT NULL, seat
+		FROM stakes WHERE round_id IN (`+ids+`) ORDER BY seat`, args...)
 }
+
+func (tx *Tx) writeStakes(r *Round) {
+	for _, account := range r.refunded {
+		tx.execOne(ErrClosed, `DELETE FROM stakes WHERE round_id = $1 AND account_id = $2 AND payout IS NULL`, r.ID, account)
+	}
+	settled := r.Status == Settled
+	for i := range r.Stakes {
+		s := &r.Stakes[i]
+		switch {
+		case !s.stored:
+			tx.exec(`INSERT INTO stakes (round_id, account_id, seat, amount, terms, payout) VALUES ($1, $2, $3, $4, $5, $6)`,
+				r.ID, s.Account, s.seat, s.Amount, s.Terms, sql.NullInt64{Int64: s.Payout, Valid: settled})
+		case settled && !s.paid:
+			tx.exec(`UPDATE stakes SET payout = $3 WHERE round_id = $1 AND account_id = $2`, r.ID, s.Account, s.Payout)
+		}
+		s.stored, s.paid = true, settled
+	}
+}
+
+// StakeOf returns the index of a member's stake, or -1.
+func (r *Round) StakeOf(member MemberID) int {
+	return slices.IndexFunc(r.Stakes, func(s Stake) bool { return s.Member == member })
+}
+
+// AccountOf returns the account of a stake on a round that [Tx.Load] has read.
+func (tx *Tx) AccountOf(s Stake) *Account { return tx.accounts[s.Account] }
 
 // Stake takes chips from an account and holds them on an open round.
-func (tx *Tx) Stake(r Round, a *Account, amount int64, target int) error {
+func (tx *Tx) Stake(r *Round, a *Account, amount int64, terms int) error {
 	if r.Status != Opened {
 		return ErrClosed
 	}
-	if err := tx.post(a, Entry{Kind: Staked, Amount: -amount, Round: r.ID}); err != nil {
+	if err := tx.post(a, r, Entry{Kind: Staked, Amount: -amount}); err != nil {
 		return err
 	}
-	return tx.exec(`
-		INSERT INTO stakes (round_id, account_id, seat, amount, target)
-		VALUES ($1, $2, (SELECT COALESCE(MAX(seat), 0) + 1 FROM stakes WHERE round_id = $1), $3, $4)`,
-		r.ID, a.ID, amount, target)
-}
-
-// Refund returns a stake that has not been played.
-func (tx *Tx) Refund(r Round, s Stake) error {
-	err := tx.execOne(ErrClosed, `DELETE FROM stakes WHERE round_id = $1 AND account_id = $2 AND payout IS NULL`, r.ID, s.Account)
-	if err != nil {
-		return err
+	seat := 1
+	if n := len(r.Stakes); n > 0 {
+		seat = r.Stakes[n-1].seat + 1
 	}
-	return tx.post(&Account{ID: s.Account, Member: s.Member, Balance: s.Balance}, Entry{Kind: Refund, Amount: s.Amount, Round: r.ID})
+	a.Held += amount
+	r.Stakes, r.unsaved = append(r.Stakes, Stake{Account: a.ID, Member: a.Member, Amount: amount, Terms: terms, seat: seat}), true
+	return nil
 }
 
-// Void saves and closes a round without playing it, and returns every stake.
+// Refund returns the stake at an index, which has not been played.
+func (tx *Tx) Refund(r *Round, index int) error {
+	if r.Status != Opened {
+		return ErrClosed
+	}
+	s := r.Stakes[index]
+	if s.stored {
+		r.refunded = append(r.refunded, s.Account)
+	}
+	r.Stakes, r.unsaved = slices.Delete(r.Stakes, index, index+1), true
+	a := tx.AccountOf(s)
+	a.Held -= s.Amount
+	return tx.post(a, r, Entry{Kind: Refund, Amount: s.Amount})
+}
+
+// Void closes a round without playing it, and returns every stake.
 func (tx *Tx) Void(r *Round) error {
-	if err := tx.closeRound(r, Void); err != nil {
-		return err
+	if r.Status != Opened {
+		return ErrClosed
 	}
-	stakes, err := tx.Stakes(r.ID)
-	if err != nil {
-		return err
-	}
-	for _, s := range stakes {
-		if err := tx.Refund(*r, s); err != nil {
+	for len(r.Stakes) > 0 {
+		if err := tx.Refund(r, 0); err != nil {
 			return err
 		}
 	}
+	r.Status = Void
 	return nil
 }
 
@@ -73,49 +117,35 @@ type Outcome struct {
 	Expected, Variance float64
 }
 
-// Settle saves and closes a round and pays its stakes, given their outcomes in
-// the order of [Tx.Stakes]. It returns the stakes as paid. The house pays no
-// winnings beyond the [Ceiling], so that one full bankroll cannot jam a round.
-func (tx *Tx) Settle(r *Round, outcomes ...Outcome) ([]Stake, error) {
-	if err := tx.closeRound(r, Settled); err != nil {
-		return nil, err
+// Settle closes a round and pays its stakes, given an outcome for each. The house
+// pays no winnings beyond the [Ceiling], so that one full bankroll cannot jam a round.
+func (tx *Tx) Settle(r *Round, outcomes ...Outcome) error {
+	switch {
+	case r.Status != Opened:
+		return ErrClosed
+	case len(r.Stakes) != len(outcomes):
+		return fmt.Errorf("bank: round %d has %d stakes but %d outcomes", r.ID, len(r.Stakes), len(outcomes))
 	}
-	stakes, err := tx.Stakes(r.ID)
-	if err != nil {
-		return nil, err
-	}
-	if len(stakes) != len(outcomes) {
-		return nil, fmt.Errorf("bank: round %d has %d stakes but %d outcomes", r.ID, len(stakes), len(outcomes))
-	}
+	r.Status, r.unsaved = Settled, true
 	var net int64
-	for i := range stakes {
-		if err := tx.pay(*r, &stakes[i], outcomes[i]); err != nil {
-			return nil, err
+	for i, o := range outcomes {
+		if err := tx.pay(r, &r.Stakes[i], o); err != nil {
+			return err
 		}
-		net += stakes[i].Payout - stakes[i].Amount
+		net += r.Stakes[i].Payout - r.Stakes[i].Amount
 	}
 	if r.Pooled && net != 0 {
-		return nil, fmt.Errorf("bank: round %d would pay %d more than its pot", r.ID, net)
+		return fmt.Errorf("bank: round %d would pay %d more than its pot", r.ID, net)
 	}
-	return stakes, nil
+	return nil
 }
 
-func (tx *Tx) pay(r Round, s *Stake, o Outcome) error {
-	a, err := one(tx, accountColumns, selectAccounts+`WHERE id = $1`, s.Account)
-	if err != nil {
-		return err
-	}
-	s.Payout = o.Payout
-	if !r.Pooled {
+func (tx *Tx) pay(r *Round, s *Stake, o Outcome) error {
+	a := tx.AccountOf(*s)
+	if s.Payout = o.Payout; !r.Pooled {
 		s.Payout = min(o.Payout, max(s.Amount, Ceiling-a.Balance))
 	}
-	if err := tx.exec(`UPDATE stakes SET payout = $3 WHERE round_id = $1 AND account_id = $2`, r.ID, a.ID, s.Payout); err != nil {
-		return err
-	}
-	if err := tx.post(&a, Entry{Kind: Payout, Amount: s.Payout, Round: r.ID}); err != nil {
-		return err
-	}
-	s.Balance = a.Balance
-	return tx.exec(`UPDATE accounts SET winnings = $2, bets = bets + 1, expected = $3, variance = $4 WHERE id = $1`,
-		a.ID, AddClamped(a.Winnings, s.Payout-s.Amount), a.Expected+o.Expected-float64(s.Amount), a.Variance+o.Variance)
+	a.Held, a.Bets, a.Winnings = a.Held-s.Amount, a.Bets+1, AddClamped(a.Winnings, s.Payout-s.Amount)
+	a.Expected, a.Variance = a.Expected+o.Expected-float64(s.Amount), a.Variance+o.Variance
+	return tx.post(a, r, Entry{Kind: Payout, Amount: s.Payout})
 }

@@ -18,34 +18,32 @@ import (
 	"github.com/saloon/saloon/internal/bank/banktest"
 )
 
-// grantOne gives the act's user one chip, seating them first if need be.
+// enrol loads the act's users, adding them first if need be.
+func enrol(tx *bank.Tx, act bank.Act) (*bank.Loaded, error) {
+	loaded, err := tx.Load(act.Guild, act.Round, act.Users...)
+	for _, user := range act.Users {
+		if err == nil && loaded.People[user].Account == nil {
+			err = tx.Enrol(act.Guild, loaded, bank.Newcomer{User: user, Name: "Zoë", Account: true})
+		}
+	}
+	return loaded, err
+}
+
+// grantOne gives the act's user one chip.
 func grantOne(act bank.Act) func(*bank.Tx) error {
 	return func(tx *bank.Tx) error {
-		m, err := tx.Member(act.Guild, act.User)
-		if errors.Is(err, bank.ErrNotFound) {
-			p, err := tx.EnsurePlayer(act.User)
-			m = bank.Member{Guild: act.Guild, Player: p.ID, Name: "Zoë"}
-			if err := cmp.Or(err, tx.AddMember(&m)); err != nil {
-				return err
-			}
-			if _, err := tx.AddAccount(m.ID, 0); err != nil {
-				return err
-			}
-		} else if err != nil {
-			return err
-		}
-		a, err := tx.Account(m.ID, 0)
+		loaded, err := enrol(tx, act)
 		if err != nil {
 			return err
 		}
-		return tx.Issue(&a, bank.Grant, 1)
+		return tx.Issue(loaded.People[act.Users[0]].Account, bank.Grant, 1)
 	}
 }
 
 func grantMany(t *testing.T, b *bank.Bank, n int) {
 	t.Helper()
 	for i := range n {
-		act := bank.Act{Guild: "1", User: bank.UserID(fmt.Sprint(i))}
+		act := bank.Act{Guild: "1", Users: []bank.UserID{bank.UserID(fmt.Sprint(i))}}
 		if err := b.Update(t.Context(), act, grantOne(act)); err != nil {
 			t.Fatal(err)
 		}
@@ -85,7 +83,7 @@ func TestProcessesThatStartTogetherShareTheBooks(t *testing.T) {
 			}
 			// One new user turns up in two servers and in direct messages at once.
 			for _, guild := range []bank.GuildID{"1", "2", "", "1"} {
-				act := bank.Act{Guild: guild, User: "ann"}
+				act := bank.Act{Guild: guild, Users: []bank.UserID{"ann"}}
 				err = errors.Join(err, b.Update(t.Context(), act, grantOne(act)))
 			}
 			if err != nil {
@@ -123,7 +121,7 @@ func TestChangesThatShareACommitStandOrFallAlone(t *testing.T) {
 			defer func() { _ = recover() }()
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
-			act := bank.Act{Guild: "1", User: bank.UserID(fmt.Sprint(i % 7))}
+			act := bank.Act{Guild: "1", Users: []bank.UserID{bank.UserID(fmt.Sprint(i % 7))}}
 			err := b.Update(ctx, act, func(tx *bank.Tx) error {
 				err := grantOne(act)(tx)
 				switch i % 5 {
@@ -134,7 +132,7 @@ func TestChangesThatShareACommitStandOrFallAlone(t *testing.T) {
 				case 3:
 					cancel()
 				case 4:
-					return tx.AddMember(&bank.Member{Player: -1})
+					tx.RecordChange(&bank.Member{ID: -1}, "", 0)
 				}
 				return err
 			})
@@ -198,9 +196,9 @@ func TestAFullDiskRefusesAndRecovers(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range 400 {
 		group.Go(func() {
-			act := bank.Act{Guild: "1", User: bank.UserID(fmt.Sprint(i))}
+			act := bank.Act{Guild: "1", Users: []bank.UserID{bank.UserID(fmt.Sprint(i))}}
 			err := b.Update(t.Context(), act, grantOne(act))
-			if fault, ok := errors.AsType[*bank.Fault](err); ok && strings.Contains(fault.UserMessage(), "out of disk space") {
+			if fault, ok := errors.AsType[*bank.Fault](err); ok && fault.Trouble == bank.DiskFull {
 				refused.Add(1)
 			} else if granted.Add(1); err != nil {
 				t.Error(err)
@@ -212,6 +210,9 @@ func TestAFullDiskRefusesAndRecovers(t *testing.T) {
 		t.Errorf("%d were refused and %d reported", refused.Load(), reports.Load())
 	}
 	wantIssued(t, b, granted.Load())
+	if health := b.Health(t.Context()); health != bank.DiskFull {
+		t.Errorf("the bank's health is %q", health)
+	}
 	b.LimitPages(t, 1<<20)
 	grantMany(t, b, 5)
 	wantIssued(t, b, granted.Load()+5)

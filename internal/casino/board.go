@@ -1,26 +1,19 @@
 package casino
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"github.com/saloon/saloon/internal/bank"
 )
 
-// A Board is something to rank players by. All but the season's winnings are
-// records, and are stored under these names.
+// A Board is something to rank players by: the name of a record, or [SeasonWinnings].
 type Board string
 
-// The boards.
-const (
-	BestScore  Board = "best-score"
-	BestStreak Board = "best-streak"
-	// PokerAccuracy is in hundredths of a percent.
-	PokerAccuracy  Board = "poker-accuracy"
-	SeasonWinnings Board = "season-winnings"
-)
+// SeasonWinnings ranks what players have won in a league's season.
+const SeasonWinnings Board = "season-winnings"
 
 // IdleDays is how long a player stays on the boards without playing.
 const IdleDays = 30
@@ -45,46 +38,48 @@ type Leaderboard struct {
 }
 
 // Leaderboard ranks a server's active players. With no board named, it picks
-// the season's winnings in a league, and otherwise the best score.
-func (c *Casino) Leaderboard(ctx context.Context, p Player, board Board) (Leaderboard, error) {
-	asker, err := c.noteName(ctx, p)
-	if err != nil {
-		return Leaderboard{}, err
-	}
-	return view(ctx, c, func(tx *bank.Tx) (Leaderboard, error) {
-		house, err := houseOf(tx, p.Guild)
-		if err != nil {
-			return Leaderboard{}, err
-		}
-		if board == "" && house.League {
+// the season's winnings in a league, and otherwise the usual one.
+func (c *Casino) Leaderboard(ctx context.Context, p Player, board, usual Board) (Leaderboard, error) {
+	renamed := false
+	rankAll := func(tx *Tx) (Leaderboard, error) {
+		renamed = tx.Me.ID != 0 && tx.Me.Name != p.Name
+		if board == "" && tx.House.League {
 			board = SeasonWinnings
-		} else if board == "" {
-			board = BestScore
 		}
-		places, err := placesOn(tx, house, board)
-		result := Leaderboard{Board: board, Season: house.Book(), Top: places[:min(len(places), boardLength)]}
-		if i := slices.IndexFunc(places, func(p Place) bool { return p.Member == asker }); i >= boardLength {
+		board = cmp.Or(board, usual)
+		places, err := placesOn(tx.Tx, tx.House, board)
+		result := Leaderboard{Board: board, Season: tx.House.Book(), Top: places[:min(len(places), boardLength)]}
+		if i := slices.IndexFunc(places, func(p Place) bool { return p.Member == tx.Me.ID }); i >= boardLength {
 			result.Own = &places[i]
 		}
 		return result, err
-	})
+	}
+	result, err := look(ctx, c, p, rankAll)
+	if err != nil || !renamed {
+		return result, err
+	}
+	// Any move notes the player's new name.
+	if err := c.Change(ctx, Caller{Player: p}, 0, func(*Tx) error { return nil }); err != nil {
+		return result, err
+	}
+	return look(ctx, c, p, rankAll)
 }
 
 func placesOn(tx *bank.Tx, h House, board Board) ([]Place, error) {
 	since := tx.Now().Add(-IdleDays * 24 * time.Hour)
 	if board != SeasonWinnings {
 		standings, err := tx.RankRecord(h.Guild, string(board), since)
-		return rank(standings), err
+		return Rank(standings), err
 	}
 	if !h.League {
-		return nil, Refusal("Under classic rules players name their own money, so chips are not ranked. " +
-			"Pick another board, or ask a manager for a league: `/house rules`.")
+		return nil, Refusal{Reason: NotRanked}
 	}
 	standings, err := tx.RankWinnings(h.Guild, h.Season, since)
-	return rank(standings), err
+	return Rank(standings), err
 }
 
-func rank(standings []bank.Standing) []Place {
+// Rank gives places to standings that are in order, best first.
+func Rank(standings []bank.Standing) []Place {
 	places := make([]Place, len(standings))
 	for i, s := range standings {
 		places[i] = Place{s, i + 1}
@@ -93,50 +88,4 @@ func rank(standings []bank.Standing) []Place {
 		}
 	}
 	return places
-}
-
-// noteName brings a member's stored name up to date and returns their id, or zero for a stranger.
-func (c *Casino) noteName(ctx context.Context, p Player) (bank.MemberID, error) {
-	m, err := view(ctx, c, func(tx *bank.Tx) (bank.Member, error) { return tx.Member(p.Guild, p.User) })
-	if errors.Is(err, bank.ErrNotFound) {
-		return 0, nil
-	}
-	if err != nil || m.Name == p.Name {
-		return m.ID, err
-	}
-	return move(ctx, c, Caller{Player: p}, func(v *visit) (bank.MemberID, error) { return v.member.ID, nil })
-}
-
-// streakRecord is the current run of won dice bets.
-const streakRecord = "streak"
-
-// A Feat is how a dice bet left a player's records.
-type Feat struct {
-	// Streak counts the bets won in a row.
-	Streak int64
-	// NewBest says that the score beat an earlier best.
-	NewBest bool
-}
-
-// recordDice enters a settled dice bet in a member's records.
-func recordDice(tx *bank.Tx, member bank.MemberID, score int, won bool) (Feat, error) {
-	old, err := tx.Records(member)
-	if err != nil {
-		return Feat{}, err
-	}
-	var feat Feat
-	if won {
-		feat.Streak = old[streakRecord] + 1
-	}
-	changed := bank.Records{}
-	if feat.Streak != old[streakRecord] {
-		changed[streakRecord] = feat.Streak
-	}
-	if feat.Streak > old[string(BestStreak)] {
-		changed[string(BestStreak)] = feat.Streak
-	}
-	if best := old[string(BestScore)]; int64(score) > best {
-		changed[string(BestScore)], feat.NewBest = int64(score), best > 0
-	}
-	return feat, tx.SetRecords(member, changed)
 }

@@ -1,7 +1,8 @@
-// Package casino joins the games to the bank: bets, hands, tables and house rules.
+// Package casino keeps bankrolls, stakes, house rules and boards, on the bank.
+// It knows no game, and returns facts that others put into words.
 //
-// Each exported method is one transaction, committed before it returns. An
-// error that is a [Refusal] is fit to show the player, and has moved nothing.
+// Each method of [Casino] is one transaction, committed before it returns.
+// An error that is a [Refusal] has moved nothing.
 package casino
 
 import (
@@ -12,7 +13,7 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 )
 
-// The bank's ids, for callers that do not see the bank.
+// The bank's types, for callers that do not see the bank.
 type (
 	// UserID names a Discord account.
 	UserID = bank.UserID
@@ -22,6 +23,24 @@ type (
 	InteractionID = bank.InteractionID
 	// RoundID names a round. Players see it, and give it to /verify.
 	RoundID = bank.RoundID
+	// MemberID names a person in one server, and outlasts their being forgotten.
+	MemberID = bank.MemberID
+	// A Round is one play of a game.
+	Round = bank.Round
+	// Records are a member's named numbers.
+	Records = bank.Records
+	// An Outcome is how one stake came out.
+	Outcome = bank.Outcome
+	// A Fault is a failure of the storage.
+	Fault = bank.Fault
+	// An Account is one bankroll.
+	Account = bank.Account
+)
+
+// The troubles of a [Fault] that players are told apart.
+const (
+	DiskFull   = bank.DiskFull
+	Unanswered = bank.Unanswered
 )
 
 // A Player is a person in one server, under the name they have there.
@@ -37,7 +56,7 @@ type Caller struct {
 	Interaction InteractionID
 }
 
-// A Source picks dice and cards: numbers from 0 to n-1.
+// A Source picks numbers from 0 to n-1.
 type Source interface {
 	IntN(n int) int
 }
@@ -49,7 +68,7 @@ type Options struct {
 	Source func(secret fair.Secret, nonce string) Source
 }
 
-// A Casino runs the games on one bank. It holds no state of its own, so any
+// A Casino keeps its books in one bank. It holds no state of its own, so any
 // number of them may share a database.
 type Casino struct {
 	bank   *bank.Bank
@@ -69,17 +88,26 @@ func New(b *bank.Bank, opts Options) *Casino {
 	return c
 }
 
+// Open returns a casino on the database at a URL, which the caller must close.
+func Open(ctx context.Context, url string) (*Casino, error) {
+	b, err := bank.Open(ctx, url)
+	if err != nil {
+		return nil, err
+	}
+	return New(b, Options{}), nil
+}
+
+// Close closes the database.
+func (c *Casino) Close() error { return c.bank.Close() }
+
+// Now returns the time by the casino's clock.
+func (c *Casino) Now() time.Time { return c.now() }
+
 // Sweep deletes stored things whose time has run out. It touches no chips,
 // and works in short transactions, between which play goes on.
 func (c *Casino) Sweep(ctx context.Context) error {
 	for {
-		more, err := update(ctx, c, bank.Act{}, func(tx *bank.Tx) (bool, error) {
-			if err := tx.Sweep(); err != nil {
-				return false, err
-			}
-			return tx.Unswept()
-		})
-		if err != nil || !more {
+		if more, err := update(ctx, c, bank.Act{}, (*bank.Tx).Sweep); err != nil || !more {
 			return err
 		}
 	}
@@ -94,6 +122,15 @@ func view[T any](ctx context.Context, c *Casino, look func(*bank.Tx) (T, error))
 	return result, err
 }
 
+// read is view for reads that need not agree with each other.
+func read[T any](ctx context.Context, c *Casino, look func(*bank.Tx) (T, error)) (result T, err error) {
+	err = c.bank.Read(ctx, c.now(), func(tx *bank.Tx) error {
+		result, err = look(tx)
+		return err
+	})
+	return result, err
+}
+
 // update changes the books in one transaction.
 func update[T any](ctx context.Context, c *Casino, act bank.Act, change func(*bank.Tx) (T, error)) (result T, err error) {
 	act.At = c.now()
@@ -101,16 +138,5 @@ func update[T any](ctx context.Context, c *Casino, act bank.Act, change func(*ba
 		result, err = change(tx)
 		return err
 	})
-	return result, inWords(err)
-}
-
-func (who Caller) act() bank.Act {
-	return bank.Act{Guild: who.Guild, User: who.User, Interaction: who.Interaction}
-}
-
-// toward is act for a move that brings in another player.
-func (who Caller) toward(other Player) bank.Act {
-	act := who.act()
-	act.Other = other.User
-	return act
+	return result, asRefusal(err)
 }

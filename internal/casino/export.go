@@ -2,160 +2,113 @@ package casino
 
 import (
 	"context"
-	"errors"
+	"iter"
+	"slices"
 	"time"
 
 	"github.com/saloon/saloon/internal/bank"
 )
 
-// An Export is everything stored about a person, but for secrets not yet revealed.
-type Export struct {
-	User       UserID         `json:"user_id"`
-	Pronouns   string         `json:"pronouns"`
-	Castable   bool           `json:"castable"`
-	BreakUntil time.Time      `json:"break_until,omitzero"`
-	Servers    []exportServer `json:"servers"`
-	// Keepsakes are the stored casts and the like that name the person.
-	Keepsakes []string `json:"keepsakes,omitempty"`
+// exportPage is how many ledger entries or rounds an export reads at a time.
+const exportPage = 128
+
+// Stored is what the books have about a person, but for their ledgers and rounds, which can be of any size.
+type Stored struct {
+	Profile
+	BreakUntil time.Time
+	Servers    []StoredServer
+	// Notes are those that name the person.
+	Notes [][]byte
 }
 
-type exportServer struct {
-	Guild       GuildID          `json:"server_id"` // empty for direct messages
-	Name        string           `json:"name"`
-	Target      int              `json:"target"`
-	NextSeal    string           `json:"next_seal"`
-	LastDaily   time.Time        `json:"last_daily,omitzero"`
-	DailyStreak int              `json:"daily_streak"`
-	Records     bank.Records     `json:"records"`
-	Bankrolls   []exportBankroll `json:"bankrolls"`
-	Rounds      []exportRound    `json:"rounds"`
-	Changes     []exportChange   `json:"house_changes,omitempty"`
+// A StoredServer is a person's membership of one server.
+type StoredServer struct {
+	*bank.Member
+	LastDaily time.Time
+	Accounts  []bank.Account
+	Changes   []Change
 }
 
-type exportBankroll struct {
-	Season   int           `json:"season"` // 0 for classic rules
-	Balance  int64         `json:"balance"`
-	Bets     int64         `json:"bets"`
-	Winnings int64         `json:"winnings"`
-	Expected float64       `json:"expected_winnings"`
-	Ledger   []exportEntry `json:"ledger"`
-}
-
-type exportEntry struct {
-	At      time.Time `json:"at"`
-	Kind    bank.Kind `json:"kind"`
-	Amount  int64     `json:"amount"`
-	Balance int64     `json:"balance"`
-	Round   RoundID   `json:"round,omitempty"`
-	Other   string    `json:"other,omitempty"`
-}
-
-type exportRound struct {
-	Round  RoundID     `json:"round"`
-	At     time.Time   `json:"at"`
-	Game   string      `json:"game"`
-	Status bank.Status `json:"status"`
-	Stake  int64       `json:"stake"`
-	Payout int64       `json:"payout"`
-	Result string      `json:"result,omitempty"`
-	Seal   string      `json:"seal"`
-	Secret string      `json:"secret,omitempty"`
-	Nonce  string      `json:"nonce"`
-}
-
-type exportChange struct {
-	At      time.Time `json:"at"`
-	By      string    `json:"by"`
-	What    string    `json:"what"`
-	Subject string    `json:"subject,omitempty"`
-}
-
-// Export gathers a person's data from every server.
-func (c *Casino) Export(ctx context.Context, user UserID) (Export, error) {
-	return view(ctx, c, func(tx *bank.Tx) (Export, error) {
+// Stored gathers a person's data from every server.
+func (c *Casino) Stored(ctx context.Context, user UserID) (Stored, error) {
+	return view(ctx, c, func(tx *bank.Tx) (s Stored, err error) {
 		p, err := tx.Player(user)
 		if err != nil {
-			return Export{}, err
+			return s, err
 		}
-		out := Export{User: user, Pronouns: profileOf(p).Pronouns, Castable: p.Castable, Servers: []exportServer{}}
-		if p.BreakUntil != 0 {
-			out.BreakUntil = p.BreakUntil.Time()
+		if s.Profile = ProfileOf(p); p.BreakUntil != 0 {
+			s.BreakUntil = p.BreakUntil.Time()
 		}
-		members, err := tx.Members(p.ID)
+		members, err := tx.Members(user)
 		if err != nil {
-			return out, err
+			return s, err
 		}
 		for _, m := range members {
-			server, err := exportMember(tx, m)
+			server, err := storedServer(tx, m)
 			if err != nil {
-				return out, err
+				return s, err
 			}
-			out.Servers = append(out.Servers, server)
+			s.Servers = append(s.Servers, server)
 		}
-		notes, err := tx.NotesNaming(user)
-		for _, note := range notes {
-			out.Keepsakes = append(out.Keepsakes, string(note))
-		}
-		return out, err
+		s.Notes, err = tx.NotesNaming(user)
+		return s, err
 	})
 }
 
-func exportMember(tx *bank.Tx, m bank.Member) (s exportServer, err error) {
-	s = exportServer{Guild: m.Guild, Name: m.Name, Target: m.Target, NextSeal: sealOf(m), DailyStreak: m.DailyStreak}
-	if m.DailyDay != 0 {
+func storedServer(tx *bank.Tx, m *bank.Member) (s StoredServer, err error) {
+	if s.Member = m; m.DailyDay != 0 {
 		s.LastDaily = bank.Millis(m.DailyDay * day.Milliseconds()).Time()
 	}
-	if s.Records, err = tx.Records(m.ID); err != nil {
+	if err := tx.LoadRecords(m); err != nil {
 		return s, err
 	}
-	if s.Bankrolls, err = exportBankrolls(tx, m.ID); err != nil {
+	if s.Accounts, err = tx.Accounts(m.ID); err != nil {
 		return s, err
 	}
-	if s.Rounds, err = exportRounds(tx, m.ID); err != nil {
-		return s, err
-	}
-	changes, err := tx.ChangesInvolving(m)
-	for _, c := range changes {
-		s.Changes = append(s.Changes, exportChange{c.At.Time(), c.By, c.What, c.Subject})
-	}
+	s.Changes, err = decodeChanges(tx.ChangesInvolving(m))
 	return s, err
 }
 
-func exportBankrolls(tx *bank.Tx, member bank.MemberID) ([]exportBankroll, error) {
-	accounts, err := tx.Accounts(member)
-	if err != nil {
-		return nil, err
-	}
-	out := []exportBankroll{}
-	for _, a := range accounts {
-		entries, err := tx.Ledger(a.ID)
-		if err != nil {
-			return nil, err
+// Ledger yields an account's entries, oldest first, and ends at the first error.
+// Each page is a short transaction of its own.
+func (c *Casino) Ledger(ctx context.Context, account bank.AccountID) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		for after := bank.EntryID(0); ; {
+			page, err := read(ctx, c, func(tx *bank.Tx) ([]Entry, error) { return tx.Ledger(account, after, exportPage) })
+			if !yieldPage(yield, page, err) || len(page) < exportPage {
+				return
+			}
+			after = page[len(page)-1].ID
 		}
-		b := exportBankroll{a.Season, a.Balance, a.Bets, a.Winnings, a.Expected, []exportEntry{}}
-		for _, e := range entries {
-			b.Ledger = append(b.Ledger, exportEntry{e.At.Time(), e.Kind, e.Amount, e.Balance, e.Round, e.OtherName})
-		}
-		out = append(out, b)
 	}
-	return out, nil
 }
 
-func exportRounds(tx *bank.Tx, member bank.MemberID) ([]exportRound, error) {
-	rounds, err := tx.RoundsOf(member)
-	if err != nil {
-		return nil, err
-	}
-	out := []exportRound{}
-	for _, r := range rounds {
-		// Free games, and tables that the player hosted or left, have no stake of theirs.
-		stake, result, err := describeStake(tx, r, member)
-		if err != nil && !errors.Is(err, bank.ErrNotFound) {
-			return nil, err
+// RoundsOf is [Casino.Ledger] for the rounds that a member opened or took part in.
+func (c *Casino) RoundsOf(ctx context.Context, member MemberID) iter.Seq2[*Round, error] {
+	return func(yield func(*Round, error) bool) {
+		ids, err := read(ctx, c, func(tx *bank.Tx) ([]RoundID, error) { return tx.RoundsOf(member) })
+		if !yieldPage(yield, nil, err) {
+			return
 		}
-		out = append(out, exportRound{
-			r.ID, r.OpenedAt.Time(), r.Game, r.Status, stake.Amount, stake.Payout, result, r.Seal, receiptOf(r).Secret, r.Nonce,
-		})
+		for some := range slices.Chunk(ids, exportPage) {
+			if page, err := c.Rounds(ctx, some...); !yieldPage(yield, page, err) {
+				return
+			}
+		}
 	}
-	return out, nil
+}
+
+// yieldPage yields a page or its error, and reports whether to go on.
+func yieldPage[T any](yield func(T, error) bool, page []T, err error) bool {
+	if err != nil {
+		var none T
+		yield(none, err)
+		return false
+	}
+	for _, item := range page {
+		if !yield(item, nil) {
+			return false
+		}
+	}
+	return true
 }

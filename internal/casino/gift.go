@@ -31,23 +31,20 @@ func dailyChips(h House, streak int) int64 { return h.Daily * int64(10+min(strea
 // Daily gives a player their free chips, once in each calendar day in UTC.
 // It always leaves them enough for the smallest bet.
 func (c *Casino) Daily(ctx context.Context, who Caller) (Claim, error) {
-	return move(ctx, c, who, func(v *visit) (Claim, error) {
-		m, today, next := &v.member, dayOf(v.tx.Now()), tomorrow(v.tx.Now())
-		if v.lean() {
-			return Claim{}, Refusal("You asked to be forgotten today. " + v.wayBack())
+	return move(ctx, c, who, func(tx *Tx) (Claim, error) {
+		me, today, next := tx.Me, dayOf(tx.Now()), tomorrow(tx.Now())
+		switch {
+		case tx.lean(me):
+			return Claim{}, Refusal{Reason: DailyWithheld, WayBack: tx.wayBack(me)}
+		case me.DailyDay >= today:
+			return Claim{}, Refusal{Reason: DailyTaken, Until: next}
+		case me.DailyDay != today-1:
+			me.DailyStreak = 0
 		}
-		if m.DailyDay >= today {
-			return Claim{}, refusef("You have had today's chips. The next come %s.", moment(next))
-		}
-		if m.DailyDay != today-1 {
-			m.DailyStreak = 0
-		}
-		m.DailyDay, m.DailyStreak = today, m.DailyStreak+1
-		chips := max(dailyChips(v.house, m.DailyStreak), v.house.MinBet-v.account.Balance)
-		if err := v.tx.Issue(&v.account, bank.Daily, chips); err != nil {
-			return Claim{}, err
-		}
-		return Claim{chips, m.DailyStreak, v.account.Balance, next, dailyChips(v.house, m.DailyStreak+1)}, v.tx.SaveMember(*m)
+		me.DailyDay, me.DailyStreak = today, me.DailyStreak+1
+		chips := max(dailyChips(tx.House, me.DailyStreak), tx.House.MinBet-me.Account.Balance)
+		err := tx.Issue(me.Account, bank.Daily, chips)
+		return Claim{chips, me.DailyStreak, me.Account.Balance, next, dailyChips(tx.House, me.DailyStreak+1)}, err
 	})
 }
 
@@ -59,35 +56,29 @@ type Gift struct {
 
 // Give moves chips to another player in the same server. They count toward nobody's winnings.
 func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount Amount) (Gift, error) {
-	return update(ctx, c, who.toward(to), visiting(enter, who.Player, func(v *visit) (Gift, error) {
-		chips := amount.Of(v.account.Balance)
+	if to.User == who.User {
+		return Gift{}, Refusal{Reason: GiftToSelf}
+	}
+	return transact(ctx, c, who.act(0), []party{{who.Player, true}, {to, true}}, func(tx *Tx) (Gift, error) {
+		from, to := tx.Me.Account, tx.other.Account
+		chips := amount.Within(from.Balance, MaxAmount)
 		switch {
-		case to.User == who.User:
-			return Gift{}, Refusal("Those chips are yours already. Name another player.")
 		case chips < 1 || chips > MaxAmount:
-			return Gift{}, refusef("That comes to %s. A gift is from 1 chip to %s.", Chips(chips), Chips(MaxAmount))
-		case chips > v.account.Balance:
-			return Gift{}, refusef("You have only %s. Give that or less.", Chips(v.account.Balance))
+			return Gift{}, Refusal{Reason: GiftOutOfRange, Chips: chips, Limit: MaxAmount}
+		case chips > from.Balance:
+			return Gift{}, Refusal{Reason: GiftOverBankroll, Limit: from.Balance}
 		}
-		other, err := enter(v.tx, to)
-		if err != nil {
-			return Gift{}, err
-		}
-		err = v.tx.Give(&v.account, &other.account, chips)
-		return Gift{chips, v.account.Balance, other.account.Balance}, err
-	}))
+		err := tx.Give(from, to, chips)
+		return Gift{chips, from.Balance, to.Balance}, err
+	})
 }
 
 // Grant has the house give a player chips, records that, and returns their new bankroll.
 func (c *Casino) Grant(ctx context.Context, who Caller, to Player, chips int64) (int64, error) {
-	return update(ctx, c, who.toward(to), visiting(arrive, who.Player, func(v *visit) (int64, error) {
-		other, err := enter(v.tx, to)
-		if err != nil {
+	return transact(ctx, c, who.act(0), []party{{who.Player, false}, {to, true}}, func(tx *Tx) (int64, error) {
+		if err := tx.Issue(tx.other.Account, bank.Grant, chips); err != nil {
 			return 0, err
 		}
-		if err := v.tx.Issue(&other.account, bank.Grant, chips); err != nil {
-			return 0, err
-		}
-		return other.account.Balance, v.tx.RecordChange(v.member, "granted "+Chips(chips)+" to", other.member.ID)
-	}))
+		return tx.other.Account.Balance, tx.recordChange(Facts{Granted: chips}, tx.other.ID)
+	})
 }

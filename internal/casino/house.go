@@ -2,8 +2,7 @@ package casino
 
 import (
 	"context"
-	"errors"
-	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,12 +14,16 @@ type House struct {
 	bank.House
 }
 
-func houseOf(tx *bank.Tx, guild GuildID) (House, error) {
-	h, err := tx.House(guild)
-	if errors.Is(err, bank.ErrNotFound) {
-		return House{bank.House{Guild: guild, Season: 1, MinBet: 1, MaxBet: MaxAmount, StartingStake: 1000, Daily: 100}}, nil
+func houseOf(loaded *bank.Loaded, guild GuildID) House {
+	if loaded.House.Season == 0 {
+		return House{bank.House{Guild: guild, Season: 1, MinBet: 1, MaxBet: MaxAmount, StartingStake: 1000, Daily: 100}}
 	}
-	return House{h}, err
+	return House{loaded.House}
+}
+
+func readHouse(tx *bank.Tx, guild GuildID) (House, error) {
+	loaded, err := tx.Load(guild, 0)
+	return houseOf(loaded, guild), err
 }
 
 // Book returns the season whose bankrolls are in play, or 0 for the classic ones.
@@ -41,31 +44,29 @@ func (h House) OpeningStake() int64 {
 }
 
 // Open reports whether a game may be played for chips.
-func (h House) Open(g Game) bool { return !slices.Contains(strings.Fields(h.ClosedGames), string(g)) }
+func (h House) Open(game string) bool { return !slices.Contains(strings.Fields(h.ClosedGames), game) }
 
-func (h House) allows(g Game) error {
-	if !h.Open(g) {
-		return refusef("%s is not played for chips in this server. A manager can open it with `/house limits`.", g.Title())
+// Allows refuses a game that may not be played for chips.
+func (h House) Allows(game string) error {
+	if !h.Open(game) {
+		return Refusal{Reason: GameClosed, Game: game}
 	}
 	return nil
 }
 
-// A Change is one entry in a server's record of what its managers did.
-type Change = bank.Change
-
-// A HouseRecord is a server's rules with the latest changes to them.
+// A HouseRecord is a server's rules with the latest changes to them, newest first.
 type HouseRecord struct {
 	House
 	Changes []Change
 }
 
-// House returns a server's rules and its latest changes, newest first.
+// House returns a server's rules and its latest changes.
 func (c *Casino) House(ctx context.Context, guild GuildID) (HouseRecord, error) {
 	return view(ctx, c, func(tx *bank.Tx) (record HouseRecord, err error) {
-		if record.House, err = houseOf(tx, guild); err != nil {
+		if record.House, err = readHouse(tx, guild); err != nil {
 			return record, err
 		}
-		record.Changes, err = tx.Changes(guild, 8)
+		record.Changes, err = decodeChanges(tx.Changes(guild, 8))
 		return record, err
 	})
 }
@@ -73,87 +74,75 @@ func (c *Casino) House(ctx context.Context, guild GuildID) (HouseRecord, error) 
 // SetLeague switches a server to league or classic rules. Both sets of
 // bankrolls are kept, and open rounds finish under the rules they began with.
 func (c *Casino) SetLeague(ctx context.Context, who Caller, league bool) (House, error) {
-	return manage(ctx, c, who, func(v *visit) (House, error) {
-		name := "classic"
-		if league {
-			name = "league"
+	return manage(ctx, c, who, func(tx *Tx) (House, error) {
+		switch {
+		case tx.House.League && league:
+			return House{}, Refusal{Reason: AlreadyLeague}
+		case !tx.House.League && !league:
+			return House{}, Refusal{Reason: AlreadyClassic}
 		}
-		if v.house.League == league {
-			return House{}, refusef("This server already plays by %s rules.", name)
-		}
-		v.house.League = league
-		return v.house, v.saveHouse("switched to "+name+" rules", 0)
+		tx.House.League = league
+		tx.SaveHouse(tx.House.House)
+		return tx.House, tx.recordChange(Facts{League: &league}, 0)
 	})
 }
 
-func (v *visit) saveHouse(what string, subject bank.MemberID) error {
-	if err := v.tx.SaveHouse(v.house.House); err != nil {
-		return err
-	}
-	return v.tx.RecordChange(v.member, what, subject)
-}
-
-// Limits are changes to a house's limits. Zero amounts and missing games stay as they are.
+// Limits are changes to a house's limits. Zero amounts and missing games stay as they are. The JSON keys are stored.
 type Limits struct {
-	MinBet, MaxBet, StartingStake, Daily int64
-	Open                                 map[Game]bool
+	MinBet        int64           `json:"min_bet,omitempty"`
+	MaxBet        int64           `json:"max_bet,omitempty"`
+	StartingStake int64           `json:"starting_stake,omitempty"`
+	Daily         int64           `json:"daily,omitempty"`
+	Open          map[string]bool `json:"open,omitempty"`
 }
 
-// A LimitChange is a house with its new limits, and what changed in words.
+// A LimitChange is a house with its new limits, and those of them that changed.
 type LimitChange struct {
 	House
-	What string
+	Changed Limits
 }
 
 // SetLimits changes a server's limits. Stakes already placed stand.
 func (c *Casino) SetLimits(ctx context.Context, who Caller, limits Limits) (LimitChange, error) {
-	return manage(ctx, c, who, func(v *visit) (LimitChange, error) {
-		h := &v.house
-		what := h.apply(limits)
+	return manage(ctx, c, who, func(tx *Tx) (LimitChange, error) {
+		h, before := &tx.House, tx.House
+		changed := h.apply(limits)
 		switch {
-		case what == "":
-			return LimitChange{}, Refusal("Those are the limits already. `/house limits` alone shows them all.")
+		case *h == before:
+			return LimitChange{}, Refusal{Reason: SameLimits}
 		case h.MinBet > h.MaxBet:
-			return LimitChange{}, refusef("The smallest bet, %s, would be above the largest, %s. Change both at once.",
-				Chips(h.MinBet), Chips(h.MaxBet))
+			return LimitChange{}, Refusal{Reason: SmallestOverLargest, Chips: h.MinBet, Limit: h.MaxBet}
 		case h.League && h.SeasonStake != 0 && h.MinBet > h.SeasonStake:
-			return LimitChange{}, refusef("This season's stake of %s would not cover the smallest bet, %s. "+
-				"Lower `smallest`, or end the season first with `/house season`.", Chips(h.SeasonStake), Chips(h.MinBet))
+			return LimitChange{}, Refusal{Reason: SmallestOverSeasonStake, Chips: h.MinBet, Limit: h.SeasonStake}
 		case h.MinBet > h.StartingStake:
-			return LimitChange{}, refusef("A starting stake of %s would not cover the smallest bet, %s. Pick a smaller bet or a larger stake.",
-				Chips(h.StartingStake), Chips(h.MinBet))
+			return LimitChange{}, Refusal{Reason: SmallestOverStake, Chips: h.MinBet, Limit: h.StartingStake}
 		}
-		return LimitChange{*h, what}, v.saveHouse(what, 0)
+		tx.SaveHouse(h.House)
+		return LimitChange{*h, changed}, tx.recordChange(Facts{Limits: &changed}, 0)
 	})
 }
 
-// apply changes the limits and returns what changed, in words.
-func (h *House) apply(limits Limits) string {
-	var changes, closed []string
-	set := func(name string, limit *int64, to int64) {
-		if to != 0 && to != *limit {
-			*limit = to
-			changes = append(changes, fmt.Sprintf("set the %s to %s", name, Chips(to)))
+// apply changes the limits, and returns those that were different.
+func (h *House) apply(limits Limits) Limits {
+	set := func(limit *int64, to int64) int64 {
+		if to == 0 || to == *limit {
+			return 0
 		}
+		*limit = to
+		return to
 	}
-	set("smallest bet", &h.MinBet, limits.MinBet)
-	set("largest bet", &h.MaxBet, limits.MaxBet)
-	set("starting stake", &h.StartingStake, limits.StartingStake)
-	set("daily amount", &h.Daily, limits.Daily)
-	for _, game := range Games() {
-		open, named := limits.Open[game]
-		switch {
-		case !named || open == h.Open(game):
-			open = h.Open(game)
-		case open:
-			changes = append(changes, "opened "+game.Title())
-		default:
-			changes = append(changes, "closed "+game.Title())
-		}
-		if !open {
-			closed = append(closed, string(game))
+	changed := Limits{
+		set(&h.MinBet, limits.MinBet), set(&h.MaxBet, limits.MaxBet), set(&h.StartingStake, limits.StartingStake), set(&h.Daily, limits.Daily),
+		map[string]bool{},
+	}
+	closed := slices.DeleteFunc(strings.Fields(h.ClosedGames), func(game string) bool { return limits.Open[game] })
+	for _, game := range slices.Sorted(maps.Keys(limits.Open)) {
+		if open := limits.Open[game]; open != h.Open(game) {
+			if changed.Open[game] = open; !open {
+				closed = append(closed, game)
+			}
 		}
 	}
 	h.ClosedGames = strings.Join(closed, " ")
-	return strings.Join(changes, "; ")
+	return changed
 }

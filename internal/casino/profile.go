@@ -11,11 +11,12 @@ import (
 type Profile struct {
 	// Pronouns is "he", "she" or "they".
 	Pronouns string
-	// Castable says that others may cast the person in a western.
+	// Castable says that others may cast the person in a story.
 	Castable bool
 }
 
-func profileOf(p bank.Player) Profile {
+// ProfileOf returns a player's settings.
+func ProfileOf(p bank.Player) Profile {
 	if p.Pronouns == "" {
 		p.Pronouns = "they"
 	}
@@ -24,8 +25,8 @@ func profileOf(p bank.Player) Profile {
 
 // Profile returns a person's settings, which are the defaults for a stranger.
 func (c *Casino) Profile(ctx context.Context, user UserID) (Profile, error) {
-	p, err := view(ctx, c, func(tx *bank.Tx) (bank.Player, error) { return tx.Player(user) })
-	return profileOf(p), err
+	p, err := read(ctx, c, func(tx *bank.Tx) (bank.Player, error) { return tx.Player(user) })
+	return ProfileOf(p), err
 }
 
 // SetPronouns stores "he", "she" or "they".
@@ -34,7 +35,7 @@ func (c *Casino) SetPronouns(ctx context.Context, who Caller, pronouns string) e
 	return err
 }
 
-// SetCastable stores whether others may cast the caller in a western.
+// SetCastable stores whether others may cast the caller in a story.
 func (c *Casino) SetCastable(ctx context.Context, who Caller, castable bool) error {
 	_, err := c.changePlayer(ctx, who, func(p *bank.Player) { p.Castable = castable })
 	return err
@@ -50,52 +51,48 @@ func (c *Casino) TakeBreak(ctx context.Context, who Caller, length time.Duration
 }
 
 func (c *Casino) changePlayer(ctx context.Context, who Caller, change func(*bank.Player)) (bank.Player, error) {
-	return update(ctx, c, who.act(), func(tx *bank.Tx) (bank.Player, error) {
-		p, err := tx.EnsurePlayer(who.User)
-		if err != nil {
-			return p, err
-		}
+	return update(ctx, c, bank.Act{Users: []UserID{who.User}, Interaction: who.Interaction}, func(tx *bank.Tx) (bank.Player, error) {
+		p, err := tx.Player(who.User)
 		change(&p)
-		return p, tx.SavePlayer(p)
+		tx.SavePlayer(who.User, p)
+		return p, err
 	})
 }
 
-// Forget removes who the caller was, in every server. Open hands are first
-// played as they stand, and seats at tables play out under no name.
-func (c *Casino) Forget(ctx context.Context, who Caller) error {
-	return inWords(c.bank.Update(ctx, bank.Act{Everywhere: true, Interaction: who.Interaction, At: c.now()}, func(tx *bank.Tx) error {
-		p, err := tx.Player(who.User)
-		if err != nil {
-			return err
-		}
-		members, err := tx.Members(p.ID)
+// Forget removes who the caller was, in every server. First, finish is handed
+// each open round that holds a stake of theirs and waits for them alone, to play as it stands.
+func (c *Casino) Forget(ctx context.Context, who Caller, finish func(*Tx) error) error {
+	act := bank.Act{Users: []UserID{who.User}, Interaction: who.Interaction, At: c.now()}
+	return c.bank.Update(ctx, act, func(tx *bank.Tx) error {
+		members, err := tx.Members(who.User)
 		if err != nil {
 			return err
 		}
 		for _, m := range members {
-			if err := c.abandonRounds(tx, Player{Guild: m.Guild, User: who.User, Name: m.Name}); err != nil {
+			if err := c.finishRounds(tx, m, finish); err != nil {
 				return err
 			}
 		}
 		return tx.Forget(who.User, bank.MillisOf(tomorrow(tx.Now())))
-	}))
+	})
 }
 
-func (c *Casino) abandonRounds(tx *bank.Tx, p Player) error {
-	v, err := peek(tx, p)
-	if err != nil {
-		return err
-	}
-	rounds, err := tx.HeldRounds(v.member.ID)
+// finishRounds needs no lock on the rounds: only their one player can change them, and that player is locked.
+func (c *Casino) finishRounds(raw *bank.Tx, m *bank.Member, finish func(*Tx) error) error {
+	rounds, err := raw.HeldRounds(m.ID)
 	if err != nil {
 		return err
 	}
 	for _, r := range rounds {
-		d, err := dealerOf(r)
+		if r.WakeAt != 0 {
+			continue
+		}
+		loaded, err := raw.Load(m.Guild, r.ID, m.User)
 		if err != nil {
 			return err
 		}
-		if err := d.abandon(c, v, r); err != nil {
+		tx := &Tx{Tx: raw, House: houseOf(loaded, m.Guild), Me: loaded.People[m.User], Round: loaded.Round, casino: c}
+		if err := finish(tx); err != nil {
 			return err
 		}
 	}

@@ -5,40 +5,62 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/saloon/saloon/internal/bank"
 )
 
-// A Refusal tells a player what was wrong and what to type instead. It is
-// markdown, and holds no text that a user wrote.
-type Refusal string
+// A Reason is why a move was refused.
+type Reason int
 
-func (r Refusal) Error() string { return string(r) }
+// The reasons, each with the facts that its [Refusal] has.
+const (
+	GameClosed        Reason = iota + 1 // Game is not played for chips here
+	OnBreak                             // Until
+	Broke                               // Chips in hand, the smallest bet as Limit, WayBack
+	AllStaked                           // Chips in hand, and Limit on open rounds
+	StakeOverBankroll                   // Chips, and the bankroll as Limit
+	StakeTooSmall                       // Chips, Limit
+	StakeTooLarge                       // Chips, Limit
+	BankrollFull
+	NotBroke      // Chips in hand
+	MoneyInLeague // a player named their own money
+	MoneyTooSmall // Limit
+	DailyTaken    // Until
+	DailyWithheld // WayBack
+	GiftToSelf
+	GiftOutOfRange   // Chips, Limit
+	GiftOverBankroll // Limit
+	NotRanked        // chips are not ranked under classic rules
+	NoLeague
+	SeasonOver // Season
+	AlreadyLeague
+	AlreadyClassic
+	SameLimits
+	SmallestOverLargest     // Chips, Limit
+	SmallestOverSeasonStake // Chips, Limit
+	SmallestOverStake       // Chips, Limit
+	PrivateBankroll
+	NeverPlayed
+)
 
-// UserMessage marks the error as fit to show.
-func (r Refusal) UserMessage() string { return string(r) }
+// A Refusal is a move that the rules do not allow, with the facts that explain it.
+type Refusal struct {
+	Reason       Reason
+	Chips, Limit int64
+	Until        time.Time
+	Game         string
+	Season       int
+	WayBack      WayBack
+}
 
-func refusef(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+func (r Refusal) Error() string { return fmt.Sprintf("casino: refused for reason %d", r.Reason) }
 
-// inWords turns the bank's errors that a player can cause into refusals.
-func inWords(err error) error {
-	switch {
-	case errors.Is(err, bank.ErrRepeat):
-		return Refusal("That has already been done, once. `/history` shows how it went.")
-	case errors.Is(err, bank.ErrFull):
-		return Refusal("That bankroll cannot hold so many more chips. Try a smaller amount.")
+// ErrRepeat says that the interaction has already taken effect.
+var ErrRepeat = bank.ErrRepeat
+
+// asRefusal turns an error of the bank that a player can cause into a refusal.
+func asRefusal(err error) error {
+	if errors.Is(err, bank.ErrFull) {
+		return Refusal{Reason: BankrollFull}
 	}
 	return err
 }
-
-// Chips words an amount: "1 chip", "1,500 chips".
-func Chips(n int64) string {
-	if n == 1 {
-		return "1 chip"
-	}
-	return humanize.Comma(n) + " chips"
-}
-
-// moment shows a time in the reader's own zone.
-func moment(t time.Time) string { return fmt.Sprintf("<t:%d:f> (<t:%[1]d:R>)", t.Unix()) }

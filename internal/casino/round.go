@@ -1,10 +1,10 @@
 package casino
 
 import (
+	"context"
 	"crypto/rand"
-	"encoding/json"
-	"errors"
 	"fmt"
+	"time"
 
 	"github.com/saloon/saloon/engine/fair"
 	"github.com/saloon/saloon/internal/bank"
@@ -15,28 +15,38 @@ func newSecret() (s fair.Secret) {
 	return s
 }
 
-// freeRound returns an unsaved round for a game with no stake, and the luck that decides it.
-func (c *Casino) freeRound(v *visit, game Game, nonce InteractionID) (bank.Round, Source) {
-	secret := newSecret()
-	return v.roundOn(game, secret, nonce), c.source(secret, string(nonce))
+// FreeLuck returns luck for a game that is neither staked on nor stored.
+func (c *Casino) FreeLuck() Source { return c.source(newSecret(), "") }
+
+// OpenRound returns an unsaved round that the player opens, on a secret of its own.
+func (tx *Tx) OpenRound(game string, nonce InteractionID) *Round {
+	return tx.roundOn(game, newSecret(), nonce)
 }
 
-// sealedRound is freeRound for a stake: it uses the secret whose seal the
-// player has been shown, and gives them a new one for their next round.
-func (c *Casino) sealedRound(v *visit, game Game, nonce InteractionID) (bank.Round, Source, error) {
-	secret, err := fair.ParseSecret(v.member.Secret)
+// OpenSealedRound is OpenRound on the secret whose seal the player has been shown.
+// It gives them a new one for their next round.
+func (tx *Tx) OpenSealedRound(game string, nonce InteractionID) (*Round, error) {
+	secret, err := fair.ParseSecret(tx.Me.Secret)
 	if err != nil {
-		return bank.Round{}, nil, fmt.Errorf("member %d: %w", v.member.ID, err)
+		return nil, fmt.Errorf("member %d: %w", tx.Me.ID, err)
 	}
-	v.member.Secret = newSecret().String()
-	return v.roundOn(game, secret, nonce), c.source(secret, string(nonce)), v.tx.SaveMember(v.member)
+	tx.Me.Secret = newSecret().String()
+	return tx.roundOn(game, secret, nonce), nil
 }
 
-func (v *visit) roundOn(game Game, secret fair.Secret, nonce InteractionID) bank.Round {
-	return bank.Round{
-		Guild: v.member.Guild, Season: v.house.Book(), Opener: v.member.ID, Game: string(game),
-		Seal: secret.Seal(), Secret: secret.String(), Nonce: string(nonce),
+func (tx *Tx) roundOn(game string, secret fair.Secret, nonce InteractionID) *Round {
+	r := tx.NewRound(tx.Me.Member, tx.House.Book(), game)
+	r.Seal, r.Secret, r.Nonce = secret.Seal(), secret.String(), string(nonce)
+	return r
+}
+
+// Luck returns the stream that decides a round.
+func (tx *Tx) Luck(r *Round) (Source, error) {
+	secret, err := fair.ParseSecret(r.Secret)
+	if err != nil {
+		return nil, fmt.Errorf("round %d: %w", r.ID, err)
 	}
+	return tx.casino.source(secret, r.Nonce), nil
 }
 
 // A Receipt lets a player check a round.
@@ -47,7 +57,8 @@ type Receipt struct {
 	Secret string
 }
 
-func receiptOf(r bank.Round) Receipt {
+// ReceiptOf returns what may be shown of a round's secret.
+func ReceiptOf(r *Round) Receipt {
 	receipt := Receipt{Round: r.ID, Seal: r.Seal}
 	if r.Status == bank.Settled {
 		receipt.Secret = r.Secret
@@ -55,52 +66,44 @@ func receiptOf(r bank.Round) Receipt {
 	return receipt
 }
 
-// sealOf returns the seal of a member's next round.
-func sealOf(m bank.Member) string {
+// NextSeal returns the seal of a member's next round, or "" for a newcomer.
+func NextSeal(m *bank.Member) string {
 	secret, err := fair.ParseSecret(m.Secret)
 	if err != nil {
-		return "" // sealedRound reports the damage before anything is staked
+		return "" // OpenSealedRound reports any damage before a chip is staked
 	}
 	return secret.Seal()
 }
 
-// errUnknownRound answers a button whose round is not in these books.
-const errUnknownRound = Refusal("That button belongs to a game that I have no record of. `/help` shows how to start one.")
-
-// round loads the round that a button names, which must be of one of these games and in this server.
-func (v *visit) round(id RoundID, games ...Game) (bank.Round, error) {
-	r, err := v.tx.Round(id)
-	if err != nil && !errors.Is(err, bank.ErrNotFound) {
-		return r, err
-	}
-	for _, game := range games {
-		if r.Game == string(game) && r.Guild == v.member.Guild {
-			return r, nil
-		}
-	}
-	return bank.Round{}, errUnknownRound
+// Rounds returns the rounds that have these ids, in any server, without their members.
+func (c *Casino) Rounds(ctx context.Context, ids ...RoundID) ([]*Round, error) {
+	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.Rounds(ids...) })
 }
 
-// ownRound is round for games with one player. Anyone else is told to start their own with the command.
-func (v *visit) ownRound(id RoundID, game Game, command string) (bank.Round, error) {
-	r, err := v.round(id, game)
-	if err == nil && r.Opener != v.member.ID {
-		return bank.Round{}, refusef("That is another player's game. Start your own with `%s`.", command)
-	}
-	return r, err
+// DueRounds returns the rounds that have waited longest for a timed move or a drawing.
+func (c *Casino) DueRounds(ctx context.Context, limit int) ([]bank.Due, error) {
+	return read(ctx, c, func(tx *bank.Tx) ([]bank.Due, error) { return tx.DueRounds(limit) })
 }
 
-// stateOf decodes a round's state.
-func stateOf[State any](r bank.Round) (s State, err error) {
-	if err := json.Unmarshal([]byte(r.State), &s); err != nil {
-		return s, fmt.Errorf("the state of round %d: %w", r.ID, err)
-	}
-	return s, nil
+// Version returns the latest version of a round's message.
+func (c *Casino) Version(ctx context.Context, id RoundID) (int, error) {
+	return read(ctx, c, func(tx *bank.Tx) (int, error) { return tx.Version(id) })
 }
 
-// setState encodes a round's state. A state's JSON keys are stored, and must keep their meaning.
-func setState[State any](r *bank.Round, s State) error {
-	data, err := json.Marshal(s)
-	r.State = string(data)
-	return err
+// NoteDrawn records that a round's message has been drawn. If the round has
+// moved on meanwhile, the message is due again after a pause.
+func (c *Casino) NoteDrawn(ctx context.Context, round bank.Due, drawn bank.Drawing, pause time.Duration) error {
+	return c.bank.Update(ctx, bank.Act{Guild: round.Guild, Round: round.Round, At: c.now()}, func(tx *bank.Tx) error {
+		tx.NoteDrawn(round.Round, drawn, tx.Now().Add(pause))
+		return nil
+	})
+}
+
+// Postpone puts off what is due on a round, for a wait that starts at first and doubles each time.
+// It takes no locks, since a lock that cannot be had may be what is wrong.
+func (c *Casino) Postpone(ctx context.Context, round bank.Due, first time.Duration) error {
+	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error {
+		tx.Postpone(round.Round, bank.Millis(first.Milliseconds()))
+		return nil
+	})
 }

@@ -3,8 +3,6 @@ package casino
 import (
 	"context"
 	"math"
-
-	"github.com/saloon/saloon/internal/bank"
 )
 
 // chartLength is how many changes of balance a statement looks back over.
@@ -20,45 +18,45 @@ type Statement struct {
 	Bets     int64
 	Winnings int64
 	// Expected is what the odds say those bets should have won, and Spread its standard deviation.
-	Expected, Spread      float64
-	BestScore, BestStreak int64
+	Expected, Spread float64
+	Records          Records
 }
 
 // OwnStatement returns a player's own statement, giving a newcomer their bankroll and first seal.
 func (c *Casino) OwnStatement(ctx context.Context, p Player) (Statement, error) {
-	return move(ctx, c, Caller{Player: p}, (*visit).statement)
+	settledIn := false
+	s, err := look(ctx, c, p, func(tx *Tx) (Statement, error) {
+		settledIn = tx.Me.Account.Funded && tx.Me.Name == p.Name
+		return tx.statement()
+	})
+	if err != nil || settledIn {
+		return s, err
+	}
+	return move(ctx, c, Caller{Player: p}, (*Tx).statement)
 }
 
 // Statement returns the statement of a player whom someone else asks about. It stores nothing.
 func (c *Casino) Statement(ctx context.Context, p Player) (Statement, error) {
 	if p.Guild == "" {
-		return Statement{}, Refusal("A bankroll in direct messages is private. Ask in a server that you share, or use `/bankroll` alone for your own.")
+		return Statement{}, Refusal{Reason: PrivateBankroll}
 	}
-	return view(ctx, c, func(tx *bank.Tx) (Statement, error) {
-		v, err := peek(tx, p)
-		if err != nil {
-			return Statement{}, err
+	return look(ctx, c, p, func(tx *Tx) (Statement, error) {
+		if tx.Me.ID == 0 {
+			return Statement{}, Refusal{Reason: NeverPlayed}
 		}
-		if v.member.ID == 0 {
-			return Statement{}, Refusal("They have not played here yet. `/bankroll` alone shows your own.")
-		}
-		return v.statement()
+		return tx.statement()
 	})
 }
 
-func (v *visit) statement() (s Statement, err error) {
-	a := v.account
-	s = Statement{Seat: v.seat(), Bets: a.Bets, Winnings: a.Winnings, Expected: a.Expected, Spread: math.Sqrt(a.Variance)}
-	if s.Held, err = v.tx.Held(a.ID); err != nil {
-		return s, err
+func (tx *Tx) statement() (s Statement, err error) {
+	a := tx.Me.Account
+	s = Statement{
+		Seat: tx.Seat(), Held: a.Held, Bets: a.Bets, Winnings: a.Winnings, Expected: a.Expected, Spread: math.Sqrt(a.Variance),
+		Records: tx.Me.Records,
 	}
-	if s.Balances, err = v.tx.Balances(a.ID, chartLength); err != nil {
-		return s, err
-	}
+	s.Balances, err = tx.Balances(a.ID, chartLength)
 	if n := len(s.Balances); n > 0 && s.Balances[n-1] != a.Balance { // a stake has gone out since
 		s.Balances = append(s.Balances, a.Balance)
 	}
-	records, err := v.tx.Records(v.member.ID)
-	s.BestScore, s.BestStreak = records[string(BestScore)], records[string(BestStreak)]
 	return s, err
 }

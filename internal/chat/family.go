@@ -2,8 +2,10 @@ package chat
 
 import (
 	"context"
+	"iter"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -18,8 +20,51 @@ type Family struct {
 	Starts []bot.Button
 	// Bets are buttons that ask whoever presses them what to bet. Any reply may offer them.
 	Bets []bot.Button
+	// Games are the folder's values of match.Game: whatever it stores as rounds.
+	Games []Game
+	// Boards are what the folder ranks players by. The first of all is the usual one.
+	Boards []Board
+	// Statement returns the folder's lines in a player's /bankroll.
+	Statement func(casino.Statement) string
+	// FreshStake is the folder's command for beginning a sitting, and DefaultTerms what a player bets on until they choose.
+	FreshStake   string
+	DefaultTerms int
 	// Run does what waits for no player, until the context ends.
 	Run func(context.Context, *Kit)
+}
+
+// A Game is a match.Game, as far as this package needs to know one.
+type Game interface{ Listing() Listing }
+
+// A Listing names a game.
+type Listing struct {
+	// Name is stored, and Title is for players.
+	Name, Title string
+	// ForChips says that the game can be played for chips, and so that a house can close it.
+	ForChips bool
+}
+
+// A Board is one of the leaderboards.
+type Board struct {
+	// Record is the name of the record that is ranked, and the board's value in /leaderboard.
+	Record casino.Board
+	Title  string
+	Value  func(int64) string
+	// Entry says how to get on the board.
+	Entry string
+}
+
+// Games yields every family's games.
+func (k *Kit) Games() iter.Seq[Game] {
+	return func(yield func(Game) bool) {
+		for _, f := range k.Families {
+			for _, g := range f.Games {
+				if !yield(g) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // BetButtons returns a button for each game that one player can bet on.

@@ -65,6 +65,19 @@ func (k *Kit) Edit(ctx context.Context, ref bot.MessageRef, reply bot.Reply) err
 	return (*editor).Edit(ctx, ref, reply)
 }
 
+// Post sends a new message beside the one that ref names, as [bot.Bot.Post] does, if the editor can.
+func (k *Kit) Post(ctx context.Context, ref bot.MessageRef, reply bot.Reply) (bot.MessageRef, error) {
+	type poster interface {
+		Post(context.Context, bot.MessageRef, bot.Reply) (bot.MessageRef, error)
+	}
+	if editor := k.editor.Load(); editor != nil {
+		if p, ok := (*editor).(poster); ok {
+			return p.Post(ctx, ref, reply)
+		}
+	}
+	return bot.MessageRef{}, bot.ErrUnreachable
+}
+
 // LogFault logs an error, unless there is none or it comes of stopping.
 func (k *Kit) LogFault(ctx context.Context, message string, err error) {
 	if err != nil && ctx.Err() == nil {

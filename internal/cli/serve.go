@@ -82,7 +82,7 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 	}
 	log.Info("starting", "version", version(), "database", books.Name())
 	if s.HTTPAddr != "" {
-		server, err := serveMonitor(s.HTTPAddr, metrics.Handler(discord.Status, books.Ping), log)
+		server, err := serveMonitor(s.HTTPAddr, metrics.Handler(discord.Status, playFaults(books, saloon)), log)
 		if err != nil {
 			return err
 		}
@@ -97,6 +97,19 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 	background.Wait()
 	log.Info("stopped")
 	return err
+}
+
+// playFaults says what keeps moves and timers from going through. It names neither the database nor an error of its driver.
+func playFaults(books *bank.Bank, saloon *commands.Saloon) func(context.Context) []string {
+	return func(ctx context.Context) (faults []string) {
+		if trouble := books.Health(ctx); trouble != "" {
+			faults = append(faults, "the database "+string(trouble))
+		}
+		if !saloon.TimersRunning() {
+			faults = append(faults, "the games' timers are not going through")
+		}
+		return faults
+	}
 }
 
 func botConfig(s config.Settings) bot.Config {

@@ -6,11 +6,15 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/saloon/saloon/commands"
 	"github.com/saloon/saloon/engine/fair"
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	dice "github.com/saloon/saloon/internal/games/sevens"
+	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -39,7 +43,11 @@ func (c verifyCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	switch {
 	case c.Round != 0 && c.Secret+c.Nonce+c.Poker == "":
 		return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
-			proof, err := casino.New(books, casino.Options{}).VerifyAny(ctx, casino.RoundID(c.Round))
+			kit := chat.NewKit(casino.New(books, casino.Options{}), nil, commands.Families())
+			proof, err := match.In(kit).VerifyAny(ctx, casino.RoundID(c.Round))
+			if err == nil {
+				err = proof.Unprovable()
+			}
 			if err != nil {
 				return err
 			}
@@ -75,12 +83,12 @@ func (c verifyCmd) recompute() (verdict, error) {
 		}
 		return v, nil
 	}
-	if c.Seats < 1 || c.Seats > casino.MaxSeats {
-		return v, fmt.Errorf("--seats must be from 1 to %d", casino.MaxSeats)
+	if c.Seats < 1 || c.Seats > dice.MaxSeats {
+		return v, fmt.Errorf("--seats must be from 1 to %d", dice.MaxSeats)
 	}
 	for range c.Seats {
 		game := sevens.Play(luck)
-		v.Games, v.Lines = append(v.Games, game), append(v.Lines, casino.DiceLine(game))
+		v.Games, v.Lines = append(v.Games, game), append(v.Lines, dice.DiceLine(game))
 	}
 	return v, nil
 }

@@ -6,10 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/commands"
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/cli"
 	"github.com/saloon/saloon/internal/cli/clitest"
+	"github.com/saloon/saloon/internal/match"
 )
 
 const (
@@ -40,8 +45,9 @@ func TestVerifyGivesTheDocumentedVector(t *testing.T) {
 func TestAuditAndVerifyNoticeChangedBooks(t *testing.T) {
 	url := banktest.URL(t)
 	t.Setenv("DATABASE_URL", url)
-	ann := casino.Caller{Player: casino.Player{Guild: "1", User: "2", Name: "ann"}, Interaction: "3"}
-	bet, err := casino.New(banktest.Open(t, url), casino.Options{}).BetSevens(t.Context(), ann, casino.Exactly(10), 0)
+	kit := chat.NewKit(casino.New(banktest.Open(t, url), casino.Options{}), nil, commands.Families())
+	ann := &bot.Request{ID: "3", Guild: "1", User: bot.User{ID: "2", Name: "ann"}}
+	bet, err := match.In(kit).Play(t.Context(), ann, chattest.Game(t, kit, "sevens"), match.Opening{Usual: 10, Terms: func(int) int { return 28 }})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,10 +55,10 @@ func TestAuditAndVerifyNoticeChangedBooks(t *testing.T) {
 		Balanced bool
 		Balances int64
 	}](t, "audit")
-	if !audit.Balanced || audit.Balances != bet.Bankroll {
+	if !audit.Balanced || audit.Balances != bet.Position.Bankroll {
 		t.Errorf("audit = %+v after %+v", audit, bet)
 	}
-	if got := clitest.JSON[cli.Verdict](t, "verify", "1"); !got.OK || got.Lines[0] != casino.DiceLine(bet.Game) {
+	if got := clitest.JSON[cli.Verdict](t, "verify", "1"); !got.OK || got.Lines[0] != bet.State.Proof()[0] {
 		t.Errorf("verify = %+v after %+v", got, bet)
 	}
 

@@ -13,8 +13,13 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/commands"
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/chat/chattest"
+	"github.com/saloon/saloon/internal/match"
 )
 
 var ledgerRows = flag.Int("rows", 100_000, "rows in the smaller ledger of BenchmarkLedger")
@@ -24,6 +29,8 @@ const ledgerPlayers = 1000
 // A ledger is a casino whose books have been filled by real bets.
 type ledger struct {
 	*casino.Casino
+	runner       match.Runner
+	dice         match.Playable
 	interactions atomic.Int64
 	url          string
 }
@@ -34,17 +41,18 @@ func ledgerPlayer(i int) casino.Player {
 }
 
 func (l *ledger) bet(b *testing.B, p casino.Player) error {
-	one, err := casino.ParseAmount("1")
-	if err == nil {
-		id := casino.InteractionID(strconv.FormatInt(1e18+l.interactions.Add(1), 10))
-		_, err = l.BetSevens(b.Context(), casino.Caller{Player: p, Interaction: id}, one, 0)
+	r := &bot.Request{
+		ID: bot.InteractionID(strconv.FormatInt(1e18+l.interactions.Add(1), 10)), Guild: bot.GuildID(p.Guild), User: bot.User{ID: bot.UserID(p.User), Name: p.Name},
 	}
+	_, err := l.runner.Play(b.Context(), r, l.dice, match.Opening{Usual: 1, Terms: func(int) int { return 28 }})
 	return err
 }
 
 func fillLedger(b *testing.B, rows int) *ledger {
 	l := &ledger{url: banktest.URL(b)}
 	l.Casino = casino.New(banktest.Open(b, l.url), casino.Options{})
+	kit := chat.NewKit(l.Casino, nil, commands.Families())
+	l.runner, l.dice = match.In(kit), chattest.Game(b, kit, "sevens")
 	var group errgroup.Group
 	group.SetLimit(64)
 	for i := range rows / 2 { // a stake and a payout
@@ -66,7 +74,10 @@ func BenchmarkLedger(b *testing.B) {
 		do   func(*ledger, casino.Player) error
 	}{
 		{"history", func(l *ledger, p casino.Player) error { _, err := l.History(b.Context(), p, 0); return err }},
-		{"leaderboard", func(l *ledger, p casino.Player) error { _, err := l.Leaderboard(b.Context(), p, ""); return err }},
+		{"leaderboard", func(l *ledger, p casino.Player) error {
+			_, err := l.Leaderboard(b.Context(), p, "", "best-score")
+			return err
+		}},
 		{"bet", func(l *ledger, p casino.Player) error { return l.bet(b, p) }},
 	} {
 		b.Run(work.name, func(b *testing.B) {

@@ -57,14 +57,17 @@ func TestTwoProcessesShareTheWork(t *testing.T) {
 // endCountdowns makes every open table's minute run out now.
 func (h *host) endCountdowns() {
 	db := banktest.SQL(h, h.database)
-	for {
+	for last := int64(0); ; {
 		var id int64
-		var state string
-		if db.QueryRow(`SELECT id, state FROM rounds WHERE status = 'open' AND wake_at > 1 AND state NOT LIKE '%"deadline":1,%'`).Scan(&id, &state) != nil {
+		var state, play string
+		if db.QueryRow(`SELECT id, state, play FROM rounds WHERE status = 'open' AND wake_at > 1 AND id > $1 ORDER BY id`, last).Scan(&id, &state, &play) != nil {
 			return
 		}
-		state = regexp.MustCompile(`"deadline":\d+`).ReplaceAllString(state, `"deadline":1`)
-		_, err := db.Exec(`UPDATE rounds SET state = $2, wake_at = 1 WHERE id = $1`, id, state)
+		last = id
+		past := func(stored string) string {
+			return regexp.MustCompile(`"deadline":\d+`).ReplaceAllString(stored, `"deadline":1`)
+		}
+		_, err := db.Exec(`UPDATE rounds SET state = $2, play = $3, wake_at = 1 WHERE id = $1 AND status = 'open'`, id, past(state), past(play))
 		h.check(err)
 	}
 }

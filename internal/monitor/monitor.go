@@ -56,8 +56,8 @@ func (m *Metrics) Observe(a bot.Answer) {
 func (m *Metrics) DatabaseFault() { m.faults.Inc() }
 
 // Handler serves the two pages. The bot is healthy while all its shards are
-// connected, or its endpoint is served, and ping reaches the database.
-func (m *Metrics) Handler(status func() bot.Status, ping func(context.Context) error) http.Handler {
+// connected, or its endpoint is served, and play finds nothing wrong with moves and timers.
+func (m *Metrics) Handler(status func() bot.Status, play func(context.Context) (faults []string)) http.Handler {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(m.latency, m.outcomes, m.faults, statusCollector(status),
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
@@ -66,7 +66,7 @@ func (m *Metrics) Handler(status func() bot.Status, ping func(context.Context) e
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
 		defer cancel()
-		if faults := ailments(status(), ping(ctx)); len(faults) > 0 {
+		if faults := append(play(ctx), discordFaults(status())...); len(faults) > 0 {
 			http.Error(w, strings.Join(faults, "\n"), http.StatusServiceUnavailable)
 			return
 		}
@@ -75,11 +75,7 @@ func (m *Metrics) Handler(status func() bot.Status, ping func(context.Context) e
 	return mux
 }
 
-func ailments(status bot.Status, database error) []string {
-	var faults []string
-	if database != nil {
-		faults = append(faults, "the database is not answering")
-	}
+func discordFaults(status bot.Status) (faults []string) {
 	if len(status.Shards) == 0 && !status.Serving {
 		faults = append(faults, "Discord has not been reached")
 	}

@@ -2,7 +2,6 @@ package monitor
 
 import (
 	"context"
-	"errors"
 	"net/http/httptest"
 	"strings"
 	"testing"
@@ -11,9 +10,9 @@ import (
 	"github.com/saloon/saloon/bot"
 )
 
-func fetch(m *Metrics, status bot.Status, database error, path string) (int, string) {
+func fetch(m *Metrics, status bot.Status, play []string, path string) (int, string) {
 	w := httptest.NewRecorder()
-	m.Handler(func() bot.Status { return status }, func(context.Context) error { return database }).
+	m.Handler(func() bot.Status { return status }, func(context.Context) []string { return play }).
 		ServeHTTP(w, httptest.NewRequest("GET", path, nil))
 	return w.Code, w.Body.String()
 }
@@ -21,15 +20,15 @@ func fetch(m *Metrics, status bot.Status, database error, path string) (int, str
 func TestHealth(t *testing.T) {
 	t.Parallel()
 	for want, test := range map[string]struct {
-		shards   map[int]bool
-		database error
+		shards map[int]bool
+		play   []string
 	}{
 		"ok\n":                            {shards: map[int]bool{0: true}},
 		"Discord has not been reached\n":  {},
 		"shard 3 is not connected\n":      {shards: map[int]bool{2: true, 3: false}},
-		"the database is not answering\n": {map[int]bool{0: true}, errors.New("private detail")},
+		"the database is not answering\n": {map[int]bool{0: true}, []string{"the database is not answering"}},
 	} {
-		code, body := fetch(New(), bot.Status{Shards: test.shards}, test.database, "/healthz")
+		code, body := fetch(New(), bot.Status{Shards: test.shards}, test.play, "/healthz")
 		if body != want || (code == 200) != (want == "ok\n") {
 			t.Errorf("got %d %q, want %q", code, body, want)
 		}

@@ -19,6 +19,7 @@ import (
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
 )
@@ -35,6 +36,7 @@ type Town struct {
 	Stop     func()
 	seats    map[string]*standin.Seat
 	log      townLog
+	extra    []chat.Family
 
 	mu    sync.Mutex
 	ahead time.Duration // of the real clock
@@ -65,13 +67,13 @@ func (w *Town) AwaitLog(text string) {
 // opening is the time at which every town starts.
 var opening = time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC)
 
-// NewTown starts a bot with empty books, and stops it when the test ends.
-func NewTown(t *testing.T) *Town {
+// NewTown starts a bot with empty books, and stops it when the test ends. Any extra families join the list of games.
+func NewTown(t *testing.T, extra ...chat.Family) *Town {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	w := &Town{
-		T: t, Ctx: ctx, database: banktest.URL(t), seats: map[string]*standin.Seat{}, ahead: time.Until(opening),
+		extra: extra, T: t, Ctx: ctx, database: banktest.URL(t), seats: map[string]*standin.Seat{}, ahead: time.Until(opening),
 		// The three-second rule is the bot package's to test; here it would only time a busy machine.
 		Discord: standintest.NewWith(t, standin.Options{AnswerWithin: time.Minute}),
 	}
@@ -85,7 +87,7 @@ func (w *Town) start() {
 	log := slog.New(slog.NewTextHandler(io.MultiWriter(w.T.Output(), &w.log), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	saloon := commands.New(casino.New(books, casino.Options{Now: w.Now, Source: w.luck}), commands.Options{Log: log})
 	w.Kit = saloon.Kit()
-	w.Kit.Beat = 60 * time.Millisecond
+	w.Kit.Beat, w.Kit.Families = 60*time.Millisecond, append(w.Kit.Families, w.extra...)
 	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: log}, saloon.Commands())
 	w.Must(err)
 
@@ -229,4 +231,16 @@ func (w *Town) RigCards(names ...string) {
 		w.Rig(at)
 		deck = slices.Delete(deck, at, at+1)
 	}
+}
+
+// Game returns one of a kit's games by its stored name.
+func Game(t testing.TB, kit *chat.Kit, name string) match.Playable {
+	t.Helper()
+	for g := range kit.Games() {
+		if g.Listing().Name == name {
+			return g.(match.Playable)
+		}
+	}
+	t.Fatalf("there is no game %q", name)
+	return nil
 }

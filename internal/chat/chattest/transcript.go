@@ -13,13 +13,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/standin"
 )
 
 var pictures = flag.String("pictures", "", "a folder in which to save every file that the transcripts receive")
 
 // PlayTranscripts plays the scenes in testdata/*.txt, whose language is in README.md.
-func PlayTranscripts(t *testing.T) {
+func PlayTranscripts(t *testing.T, extra ...chat.Family) {
 	t.Parallel()
 	files, err := filepath.Glob("testdata/*.txt")
 	if err != nil || len(files) == 0 {
@@ -38,7 +39,7 @@ func PlayTranscripts(t *testing.T) {
 			}
 			t.Run(strings.TrimSuffix(filepath.Base(file), ".txt")+"/"+title, func(t *testing.T) {
 				t.Parallel()
-				s := &scene{Town: NewTown(t), kept: map[string]standin.Message{}}
+				s := &scene{Town: NewTown(t, extra...), kept: map[string]standin.Message{}}
 				for n := i + 1; n < len(all) && !strings.HasPrefix(all[n], "== "); n++ {
 					s.where = fmt.Sprintf("%s:%d", file, n+1)
 					s.play(all[n])
@@ -260,6 +261,11 @@ func (s *scene) check(w []string) {
 	case "await":
 		var err error
 		s.message, err = s.Await(cmp.Or(s.kept[w[3]].ID, s.message.ID), w[1])
+		s.try(err)
+		s.inspect()
+	case "sees":
+		var err error
+		s.message, err = s.Seat(w[1]).Await(s.Ctx, func(m standin.Message) bool { return strings.Contains(m.Text(), w[2]) })
 		s.try(err)
 		s.inspect()
 	case "no", "lacks":

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
-	"time"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
@@ -41,7 +40,7 @@ func (s slash) adviseTypedHand(ctx context.Context, r *bot.Request) (bot.Reply, 
 		return bot.Reply{}, parseRefusal(err)
 	}
 	hand := poker.Hand(cards)
-	live, err := s.Casino.NotePokerAdvice(ctx, chat.CallerOf(r), hand)
+	live, err := s.noteAdvice(ctx, r, hand)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -62,41 +61,6 @@ func offeringPoker(reply bot.Reply, r *bot.Request, game *poker.Game) bot.Reply 
 }
 
 const advisedFooter = "With advice, this hand does not count toward your accuracy"
-
-func (s slash) adviseLiveHand(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	hand, err := s.Casino.AdvisePoker(ctx, chat.CallerOf(r), chat.RoundArg(r))
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	reply := s.adviceReply(hand.Game, hand.Dealt)
-	reply.Private, reply.Embeds[0].Footer = true, advisedFooter
-	if advice := hand.Game.Advise(hand.Dealt); advice.IsBest(hand.Held) {
-		reply.Embeds[0].Text += "\n\nYour hold is the best already."
-	} else if hand.Held != 0 {
-		reply.Embeds[0].Text += "\n\nYour hold: " + holdLine(hand.Game, hand.Dealt, advice, hand.Held)
-	}
-	reply.Buttons = [][]bot.Button{{
-		{Label: "Apply this hold", Style: bot.Primary, Action: bot.Do("poker-apply", chat.Arg(hand.Round), string(r.Origin.Message))},
-	}}
-	return reply, nil
-}
-
-// applyAdvice holds the best cards and redraws the hand's own message. If that
-// is out of reach, the game carries on in place of the advice.
-func (s slash) applyAdvice(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	hand, err := s.Casino.HoldBestPoker(ctx, chat.CallerOf(r), chat.RoundArg(r))
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	machine := s.machine(r.User.Name, hand, "")
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
-	defer cancel()
-	if s.Edit(ctx, bot.MessageRef{Channel: r.Channel, Message: bot.MessageID(r.Arg(1))}, machine) != nil {
-		machine.Private = true
-		return chat.Updating(machine), nil
-	}
-	return chat.Updating(chat.Aside(fmt.Sprintf("Now holding **%s**. Finish the hand above.", cardsText(hand.Dealt.Kept(hand.Held))))), nil
-}
 
 func (s slash) adviceReply(game *poker.Game, hand poker.Hand) bot.Reply {
 	advice := game.Advise(hand)

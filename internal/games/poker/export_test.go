@@ -1,3 +1,5 @@
 package poker
 
 type HoldJSON = pokerHoldJSON
+
+const RankedHands = rankedHands

@@ -8,7 +8,6 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/terminal"
 )
@@ -23,6 +22,8 @@ var Family = chat.Family{
 	Help:   []string{"`/poker deal` Hold, draw and get paid."},
 	Starts: []bot.Button{pokerButton("Bet on poker", ""), trainButton("")},
 	Bets:   []bot.Button{pokerButton("Bet on poker", "")},
+	Games:  []chat.Game{handForChips, trainingHand},
+	Boards: []chat.Board{accuracyBoard()},
 }
 
 // slash answers the slash commands and their buttons.
@@ -32,7 +33,7 @@ func (s slash) pokerCommand() bot.Command {
 	game := gameOption("Which game, such as 9/6 jacks, ddb or nsud (default: Classic)")
 	pays := bot.Option{Name: "pays", Description: "Your own pays for the game, top line first: 800,50,25,9,6,4,3,2,1", Max: 200}
 	hand := bot.Option{Name: "hand", Description: "Five cards, such as As Qd Jh 10c 3s", Required: true, Max: 100, Suggest: echoHand}
-	bet := chat.AmountOption("bet", "Such as 50, 1.5k, half or all (default: "+chat.Arg(casino.DefaultPokerBet)+")", false)
+	bet := chat.AmountOption("bet", "Such as 50, 1.5k, half or all (default: "+chat.Arg(usualBet)+")", false)
 	return bot.Command{
 		Name: "poker", Description: "Video poker: hold some cards, draw the rest",
 		Subcommands: []bot.Command{
@@ -45,8 +46,8 @@ func (s slash) pokerCommand() bot.Command {
 			"poker-bet":     s.askPokerBet,
 			"poker-form":    s.dealPoker,
 			"poker-train":   s.trainPoker,
-			"poker-hold":    s.holdCard(true),
-			"poker-release": s.holdCard(false),
+			"poker-hold":    s.holdCard(holdMove),
+			"poker-release": s.holdCard(releaseMove),
 			"poker-draw":    s.drawPoker,
 			"poker-advice":  s.adviseLiveHand,
 			"poker-apply":   s.applyAdvice,
@@ -95,82 +96,3 @@ func pokerGameOf(r *bot.Request) (*poker.Game, error) {
 
 // parseRefusal turns the engine's complaint about typed text, which it may quote, into a refusal.
 func parseRefusal(err error) error { return bot.Refuse(bot.Escape(capital(err.Error())) + ".") }
-
-func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	game, err := pokerGameOf(r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	var bet *casino.Amount
-	if r.Has("bet") {
-		amount, err := chat.ParseAmount(r.String("bet"))
-		if err != nil {
-			return bot.Reply{}, err
-		}
-		bet = &amount
-	}
-	hand, err := s.Casino.DealPoker(ctx, chat.CallerOf(r), game, bet)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return s.machine(r.User.Name, hand, ""), nil
-}
-
-func (s slash) trainPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	game, err := pokerGameOf(r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	hand, err := s.Casino.TrainPoker(ctx, chat.CallerOf(r), game)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return s.machine(r.User.Name, hand, ""), nil
-}
-
-// dealPokerAgain gives each bet a message of its own, so the seal shown before
-// it stays in the channel. Training carries on in one message.
-func (s slash) dealPokerAgain(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	hand, err := s.Casino.DealPokerAgain(ctx, chat.CallerOf(r), chat.RoundArg(r))
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	reply := s.machine(r.User.Name, hand, "")
-	reply.Update = hand.Training()
-	return reply, nil
-}
-
-// holdArg returns the cards that a button names, which are its second argument.
-func holdArg(r *bot.Request) (poker.Hold, error) {
-	n := chat.NumberArg(r, 1)
-	if n < 0 || n > int64(poker.HoldAll) {
-		return 0, bot.Refuse("That button no longer works. `/poker deal` brings back a hand that you left open.")
-	}
-	return poker.Hold(n), nil
-}
-
-func (s slash) holdCard(keep bool) bot.Handler {
-	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-		card, err := holdArg(r)
-		if err != nil {
-			return bot.Reply{}, err
-		}
-		hand, err := s.Casino.HoldPoker(ctx, chat.CallerOf(r), chat.RoundArg(r), card, keep)
-		if err != nil {
-			return bot.Reply{}, err
-		}
-		return chat.Updating(s.machine(r.User.Name, hand, "")), nil
-	}
-}
-
-func (s slash) drawPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	shown, err := holdArg(r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	hand, err := s.Casino.DrawPoker(ctx, chat.CallerOf(r), chat.RoundArg(r), shown)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return chat.Updating(s.machine(r.User.Name, hand, "**Not played yet:** your holds had changed. If these are right, press again.")), nil
-}

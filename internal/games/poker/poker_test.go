@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/saloon/saloon/engine/poker"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat/chattest"
+	games "github.com/saloon/saloon/internal/games/poker"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -197,7 +197,7 @@ func TestTrainingKeepsAccuracy(t *testing.T) {
 	w.RigCards("2h", "4h", "5d", "8h", "Ts", "3c", "6d", "9s", "Jc", "Kd")
 	w.Reply(ann.Press(w.Reply(ann.Type("/poker deal")), "Draw"))
 	w.Restart(0)
-	for range casino.RankedHands - 4 {
+	for range games.RankedHands - 4 {
 		graded = train(w, ann, next(graded), true)
 	}
 	w.Says(w.Reply(ann.Type("/leaderboard board:poker-accuracy")), "Nobody")

@@ -6,12 +6,11 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 )
 
 // gradeReply marks a training hand by the value that its hold gave away.
-func (s slash) gradeReply(name string, h casino.Hand) bot.Reply {
+func gradeReply(h shownHand) bot.Reply {
 	advice := h.Game.Advise(h.Dealt)
 	cost, shown := advice.Cost(h.Held), advice.Best()
 	grade, colour := "A costly mistake", chat.LoseColour
@@ -31,21 +30,21 @@ func (s slash) gradeReply(name string, h casino.Hand) bot.Reply {
 	}
 	reply := chat.Card(handTitle(h), chat.Paragraphs(
 		chat.Lines(
-			fmt.Sprintf("**%s.** %s held %s from %s.", grade, chat.NameOf(name), cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:])),
+			fmt.Sprintf("**%s.** %s held %s from %s.", grade, chat.NameOf(h.Player.Name), cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:])),
 			holdReview(h), lesson),
 		accuracyText(h)))
 	reply.Embeds[0].Colour = colour
 	reply.Buttons = [][]bot.Button{{{Label: "Next hand", Style: bot.Primary, Action: bot.Do("poker-again", chat.Arg(h.Round))}}}
 	why, _ := h.Game.Describe(h.Dealt, shown)
-	return s.withCards(reply, h.Game, h.Dealt, shown, "Best: "+why)
+	return withCards(h.Kit, reply, h.Game, h.Dealt, shown, "Best: "+why)
 }
 
-func accuracyText(h casino.Hand) string {
+func accuracyText(h shownHand) string {
 	var text []string
 	if h.Advised {
 		text = append(text, "You had advice, so this hand does not count.")
 	}
-	a := h.Accuracy
+	a := accuracyOf(h.Records)
 	if a.Hands > 0 {
 		text = append(text,
 			fmt.Sprintf("Accuracy **%s**: %s of %s.", chat.Percent(float64(a.Right)/float64(a.Hands)), humanize.Comma(int64(a.Right)), chat.Counted(a.Hands, "hand")))
@@ -56,8 +55,8 @@ func accuracyText(h casino.Hand) string {
 	if a.Weakest != "" {
 		text = append(text, fmt.Sprintf("You miss %s most, so expect more of them.", a.Weakest))
 	}
-	if a.Hands < casino.RankedHands && h.House.Guild != "" {
-		text = append(text, fmt.Sprintf("-# %s to go for a place on `/leaderboard`", chat.Counted(casino.RankedHands-a.Hands, "hand")))
+	if a.Hands < rankedHands && h.Guild != "" {
+		text = append(text, fmt.Sprintf("-# %s to go for a place on `/leaderboard`", chat.Counted(rankedHands-a.Hands, "hand")))
 	}
 	return chat.Lines(text...)
 }

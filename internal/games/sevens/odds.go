@@ -11,7 +11,6 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 )
 
@@ -37,14 +36,14 @@ func (s slash) odds(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	target := seat.Target
+	target := targetOf(seat.Terms)
 	if r.Has("target") {
 		target = int(r.Int("target"))
 	}
 	chance, fairest, mean := sevens.WinChance(target), sevens.FairestTarget(), int(sevens.Mean())
 	worth := fmt.Sprintf("At even money, a bet of 100 chips averages %s.", chat.SignedTenths(100*(2*chance-1)))
 	if seat.House.League {
-		worth = fmt.Sprintf("At true odds, a winning bet of 100 chips returns %s.", chat.Chips(casino.Prize(true, 100, target)))
+		worth = fmt.Sprintf("At true odds, a winning bet of 100 chips returns %s.", chat.Chips(prize(true, 100, target)))
 	}
 	reply := chat.Card("The odds of Sevens Out", chat.Paragraphs(
 		fmt.Sprintf("A game reaches **%d** with chance **%s**. %s", target, chat.Percent(chance), worth),

@@ -9,7 +9,22 @@ import (
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 )
+
+// steppedGame has no bet, and waits for a button before each roll.
+var steppedGame = &match.Game[rolls]{
+	About: match.About{Name: "sevens-step", Title: "Sevens Out", Command: "/sevens play", Seats: match.Seats{Max: 1}},
+	Start: rollGame,
+	// A move is the number of rolls that its button was drawn after, so a second press of one rolls nothing.
+	Move: func(r rolls, _ int, move string) (rolls, error) {
+		rolled, _ := strconv.Atoi(move)
+		r.Shown = max(r.Shown, min(rolled, len(r.Game)-1)+1)
+		return r, nil
+	},
+	Over: func(r rolls) bool { return r.Shown == len(r.Game) },
+	View: func(r rolls, t match.Table) bot.Reply { return freeGameReply(t.Kit, r.Game[:r.Shown], t.Round) },
+}
 
 func (s slash) sevensPlayCommand() bot.Command {
 	return bot.Command{
@@ -34,32 +49,32 @@ func freeGameButton(label string, step bool) bot.Button {
 
 func (s slash) playSevens(ctx context.Context, r *bot.Request, step bool) (bot.Reply, error) {
 	if !step {
-		return s.freeGameReply(casino.Steps{Game: s.Casino.PlaySevens()}), nil
+		return freeGameReply(s.Kit, sevens.Play(s.Casino.FreeLuck()), 0), nil
 	}
-	steps, err := s.Casino.StartSteps(ctx, chat.CallerOf(r))
+	turn, err := match.In(s.Kit).Play(ctx, r, steppedGame, match.Opening{})
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return s.freeGameReply(steps), nil
+	return turn.Reply(), nil
 }
 
 func (s slash) rollOnce(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	steps, err := s.Casino.Step(ctx, chat.CallerOf(r), chat.RoundArg(r), int(chat.NumberArg(r, 1)))
+	turn, err := match.In(s.Kit).Move(ctx, r, chat.RoundArg(r), r.Arg(1), steppedGame)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Updating(s.freeGameReply(steps)), nil
+	return turn.Update(r), nil
 }
 
 const sevensRules = "Roll two dice until they total seven. Every other roll adds its total to your score, twice over for doubles."
 
-func (s slash) freeGameReply(steps casino.Steps) bot.Reply {
-	game := steps.Game
+// freeGameReply shows a game as far as it has been rolled. Only a stepped game has a round.
+func freeGameReply(k *chat.Kit, game sevens.Game, round casino.RoundID) bot.Reply {
 	if game.Over() {
 		reply := diceCard("Sevens Out", game, scoreRemark(game.Score()))
 		reply.Embeds[0].Footer = sevensRules
-		reply = chat.Offering(reply, freeGameButton("Play again", steps.Round != 0), betButton())
-		return s.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawFinishedDice(game) })
+		reply = chat.Offering(reply, freeGameButton("Play again", round != 0), betButton())
+		return k.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawFinishedDice(game) })
 	}
 	reply := chat.Card("Sevens Out", sevensRules)
 	headline, caption := "READY", "press Roll"
@@ -67,8 +82,8 @@ func (s slash) freeGameReply(steps casino.Steps) bot.Reply {
 		reply = diceCard("Sevens Out", game, "")
 		headline, caption = fmt.Sprintf("ROLL %d", len(game)), "no seven yet"
 	}
-	reply.Buttons = [][]bot.Button{{{Label: "Roll", Style: bot.Primary, Action: bot.Do("roll", chat.Arg(steps.Round), chat.Arg(len(game)))}}}
-	return s.withDice(reply, game, headline, caption)
+	reply.Buttons = [][]bot.Button{{{Label: "Roll", Style: bot.Primary, Action: bot.Do("roll", chat.Arg(round), chat.Arg(len(game)))}}}
+	return withDice(k, reply, game, headline, caption)
 }
 
 // scoreRemark says how rare a score is.
@@ -98,8 +113,8 @@ func diceCard(title string, game sevens.Game, outcome string) bot.Reply {
 	return reply
 }
 
-func (s slash) withDice(reply bot.Reply, game sevens.Game, headline, caption string) bot.Reply {
-	return s.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawDice(game, headline, caption) })
+func withDice(k *chat.Kit, reply bot.Reply, game sevens.Game, headline, caption string) bot.Reply {
+	return k.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawDice(game, headline, caption) })
 }
 
 func diceAlt(game sevens.Game) string {

@@ -3,8 +3,6 @@
 package sevens
 
 import (
-	"context"
-
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/chat"
@@ -24,7 +22,12 @@ var Family = chat.Family{
 	},
 	Starts: []bot.Button{freeGameButton("Roll for free", false), betButton()},
 	Bets:   []bot.Button{betButton()},
-	Run:    func(ctx context.Context, k *chat.Kit) { slash{k}.runTables(ctx) },
+	Games:  []chat.Game{bet, steppedGame, table, showdown},
+	Boards: boards(),
+
+	Statement:    statementLines,
+	FreshStake:   "/sevens start",
+	DefaultTerms: sevens.FairestTarget(),
 }
 
 // slash answers the slash commands and their buttons.

@@ -8,6 +8,7 @@ import (
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 )
 
 func (s slash) sevensStartCommand() bot.Command {
@@ -45,7 +46,13 @@ func (s slash) startSitting(ctx context.Context, r *bot.Request) (bot.Reply, err
 }
 
 func (s slash) restake(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	seat, err := s.Casino.Restake(ctx, chat.CallerOf(r), chat.RoundArg(r))
+	var seat casino.Seat
+	err := s.Casino.Change(ctx, chat.CallerOf(r), chat.RoundArg(r), func(tx *casino.Tx) (err error) {
+		if err = match.In(s.Kit).CheckOwn(tx); err == nil {
+			seat, err = tx.Restake()
+		}
+		return err
+	})
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -53,7 +60,7 @@ func (s slash) restake(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 }
 
 func (s slash) setTarget(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	seat, err := s.Casino.SetTarget(ctx, chat.CallerOf(r), int(r.Int("score")))
+	seat, err := s.Casino.SetTerms(ctx, chat.CallerOf(r), int(r.Int("score")))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -61,27 +68,33 @@ func (s slash) setTarget(ctx context.Context, r *bot.Request) (bot.Reply, error)
 }
 
 func seatReply(title string, r *bot.Request, seat casino.Seat) bot.Reply {
-	terms := "A win pays even money."
+	target, terms := targetOf(seat.Terms), "A win pays even money."
 	if seat.House.League {
-		terms = fmt.Sprintf("A win pays true odds: a bet of 100 returns %s.", chat.Chips(casino.Prize(true, 100, seat.Target)))
+		terms = fmt.Sprintf("A win pays true odds: a bet of 100 returns %s.", chat.Chips(prize(true, 100, target)))
 	}
 	reply := chat.Card(title, chat.Paragraphs(
 		chat.Lines(
-			fmt.Sprintf("%s has **%s** and a target of **%d**.", chat.NameOf(r.User.Name), chat.Chips(seat.Bankroll), seat.Target),
-			"Win chance "+chat.Percent(sevens.WinChance(seat.Target))+". "+terms),
+			fmt.Sprintf("%s has **%s** and a target of **%d**.", chat.NameOf(r.User.Name), chat.Chips(seat.Bankroll), target),
+			"Win chance "+chat.Percent(sevens.WinChance(target))+". "+terms),
 		"Bet below or with `/sevens bet`. A bet of 0 ends the sitting."))
 	reply.Embeds[0].Footer = chat.SealFooter(seat.NextSeal)
 	return chat.Offering(reply, betButton())
 }
 
 func (s slash) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID) (bot.Reply, error) {
-	sitting, err := s.Casino.CashOut(ctx, chat.CallerOf(r), after)
+	var sitting casino.Sitting
+	err := s.Casino.Change(ctx, chat.CallerOf(r), after, func(tx *casino.Tx) (err error) {
+		if err = match.In(s.Kit).CheckLatest(tx, after, bet); err == nil {
+			sitting, err = tx.CashOut()
+		}
+		return err
+	})
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	const resume = "The chips and the target are saved. `/sevens bet` picks up from here, and `/sevens start` begins afresh."
-	reply := bot.Reply{Embeds: []bot.Embed{chat.SittingEmbed(r.User.Name, sitting, resume)}}
-	if sitting.WayBack != "" {
+	reply := bot.Reply{Embeds: []bot.Embed{s.SittingEmbed(r.User.Name, sitting, resume)}}
+	if sitting.WayBack.Way != "" {
 		return reply, nil
 	}
 	return chat.Offering(reply, s.BetButtons()...), nil

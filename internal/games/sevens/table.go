@@ -10,19 +10,104 @@ import (
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 )
 
+// MaxSeats is the size of a table or a showdown.
+const MaxSeats = 10
+
+// tableDice are the state of a table, which has one game, or of a showdown, which has one for each seat.
+type tableDice struct {
+	Games []sevens.Game `json:"games"`
+}
+
+func (d tableDice) of(seat int) sevens.Game { return d.Games[min(seat, len(d.Games)-1)] }
+
+func (d tableDice) lines() (lines []string) {
+	for _, game := range d.Games {
+		lines = append(lines, DiceLine(game))
+	}
+	return lines
+}
+
+func (d tableDice) record(result match.Result, records casino.Records) match.Feats {
+	return recordDice(d.of(result.Seat), result, records)
+}
+
+// ranks places the seats of a showdown by score.
+func (d tableDice) ranks() []int {
+	ranks := make([]int, len(d.Games))
+	for i, game := range d.Games {
+		ranks[i] = 1
+		for _, other := range d.Games {
+			if other.Score() > game.Score() {
+				ranks[i]++
+			}
+		}
+	}
+	return ranks
+}
+
+func (d tableDice) topScore() (top int) {
+	for _, game := range d.Games {
+		top = max(top, game.Score())
+	}
+	return top
+}
+
+func rollGames(n int, luck casino.Source) (d tableDice) {
+	for range n {
+		d.Games = append(d.Games, sevens.Play(luck))
+	}
+	return d
+}
+
+var table = &match.Game[tableDice]{
+	About: match.About{
+		Name: "table", Title: "Sevens table", Command: "/sevens table",
+		Seats: match.Seats{Min: 1, Max: MaxSeats}, Stakes: match.Bets, StartLabel: "Roll", PlainEnd: true,
+	},
+	Start:  func(_ match.Setup, luck casino.Source) tableDice { return rollGames(1, luck) },
+	Over:   func(tableDice) bool { return true },
+	Pays:   func(d tableDice, bet match.Bet) casino.Outcome { return outcomeOf(d.Games[0], bet) },
+	Record: tableDice.record,
+	Lobby:  seatingReply,
+	Frame:  frameReply,
+	View:   resultReply,
+	Describe: func(d tableDice, t match.Table, seat int) string {
+		return scoreAgainst(d.Games[0], t.Players[seat].Terms)
+	},
+	Proof: tableDice.lines,
+}
+
+var showdown = &match.Game[tableDice]{
+	About: match.About{
+		Name: "showdown", Title: "Showdown", Command: "/sevens showdown",
+		Seats: match.Seats{Min: 2, Max: MaxSeats}, Stakes: match.Antes, StartLabel: "Roll", PlainEnd: true,
+	},
+	Start:  func(setup match.Setup, luck casino.Source) tableDice { return rollGames(setup.Seats, luck) },
+	Ranks:  tableDice.ranks,
+	Record: tableDice.record,
+	Lobby:  seatingReply,
+	Frame:  frameReply,
+	View:   resultReply,
+	Describe: func(d tableDice, _ match.Table, seat int) string {
+		return fmt.Sprintf("score %d, top score %d", d.of(seat).Score(), d.topScore())
+	},
+	Proof: tableDice.lines,
+}
+
 func (s slash) sevensTableCommand() bot.Command {
+	runner := match.In(s.Kit)
 	return bot.Command{
-		Name: "table", Description: "One game for up to ten friends, each with their own bet and target",
-		ServerOnly: true, Handle: s.openTable,
+		Name: "table", Description: "One game for up to ten friends, each with their own bet and target", ServerOnly: true,
+		Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+			return runner.Open(ctx, r, table, match.Opening{})
+		},
 		Actions: map[string]bot.Handler{
-			"table-join":  s.askSeat,
-			"table-seat":  s.takeSeat,
-			"table-ante":  s.payAnte,
-			"table-leave": s.tableButton((*casino.Casino).LeaveTable),
-			"table-roll":  s.tableButton((*casino.Casino).RollTable),
-			"table-next":  s.tableButton((*casino.Casino).NextRound),
+			"table-join": s.askSeat, "table-seat": s.takeSeat, "table-next": runner.NextRound,
+			// These three are on messages of release 1ca9c56.
+			"table-ante": runner.Join, "table-leave": runner.Leave, "table-roll": runner.Start,
 		},
 	}
 }
@@ -35,32 +120,26 @@ func (s slash) sevensShowdownCommand() bot.Command {
 	}
 }
 
-// messageOf returns the way back to the message that a request makes or updates.
-func messageOf(r *bot.Request) casino.Message {
-	return casino.Message{Token: r.Origin.Token, Channel: string(r.Origin.Channel), ID: string(r.Origin.Message)}
-}
-
-func (s slash) openTable(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	return tableReply(s.Casino.OpenTable(ctx, chat.CallerOf(r), messageOf(r)))
-}
-
 func (s slash) openShowdown(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	ante, err := chat.ParseAmount(r.String("ante"))
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return tableReply(s.Casino.OpenShowdown(ctx, chat.CallerOf(r), ante, messageOf(r)))
+	if ante.Zero() {
+		return bot.Reply{}, bot.Refuse("A showdown is for chips. Name an `ante` of 1 or more.")
+	}
+	return match.In(s.Kit).Open(ctx, r, showdown, match.Opening{Amount: &ante})
 }
 
 func (s slash) askSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	seat, err := s.Casino.SeatAt(ctx, chat.PlayerOf(r), chat.RoundArg(r))
+	seat, err := match.In(s.Kit).CheckJoin(ctx, r, chat.RoundArg(r), table)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	return bot.Reply{Modal: &bot.Modal{
 		Title: "Take a seat", Action: bot.Do("table-seat", r.Arg(0)),
 		Inputs: []bot.Input{chat.BetInput(seat), {
-			Name: "target", Label: fmt.Sprintf("Target (1 to %d)", sevens.MaxTarget), Value: chat.Arg(seat.Target), Required: true,
+			Name: "target", Label: fmt.Sprintf("Target (1 to %d)", sevens.MaxTarget), Value: chat.Arg(targetOf(seat.Terms)), Required: true,
 		}},
 	}}, nil
 }
@@ -70,94 +149,9 @@ func (s slash) takeSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	target, _ := strconv.Atoi(strings.TrimSpace(r.String("target"))) // what is no number is refused as out of range
-	return tableReply(s.Casino.JoinTable(ctx, chat.CallerOf(r), chat.RoundArg(r), amount, target, messageOf(r)))
-}
-
-func (s slash) payAnte(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	return tableReply(s.Casino.JoinTable(ctx, chat.CallerOf(r), chat.RoundArg(r), casino.Amount{}, 0, messageOf(r)))
-}
-
-// A tableMove is a method of the casino that one of a table's buttons calls.
-type tableMove func(*casino.Casino, context.Context, casino.Caller, casino.RoundID, casino.Message) (casino.Table, error)
-
-func (s slash) tableButton(move tableMove) bot.Handler {
-	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-		return tableReply(move(s.Casino, ctx, chat.CallerOf(r), chat.RoundArg(r), messageOf(r)))
+	target, err := strconv.Atoi(strings.TrimSpace(r.String("target")))
+	if err != nil || target < 1 || target > sevens.MaxTarget {
+		return bot.Reply{}, bot.Refuse(fmt.Sprintf("A target is a whole number from 1 to %d. The fairest is %d.", sevens.MaxTarget, sevens.FairestTarget()))
 	}
-}
-
-// tableReply answers a move with the table as it now stands. If the move
-// rolled the dice, showTable takes over from there.
-func tableReply(t casino.Table, err error) (bot.Reply, error) {
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return chat.Updating(seatingReply(t)), nil
-}
-
-func tableTitle(t casino.Table) string {
-	if t.Number > 1 {
-		return fmt.Sprintf("%s, game %d", t.Game.Title(), t.Number)
-	}
-	return t.Game.Title()
-}
-
-// seatingReply shows who has joined a round, and nothing of its result.
-func seatingReply(t casino.Table) bot.Reply {
-	join, rules := "table-join", "One game for everyone. Join with your own bet and target; a win pays even money."
-	if t.Game == casino.Showdown {
-		join = "table-ante"
-		rules = fmt.Sprintf("Join stakes the ante of **%s**. Each player has their own dice, and the top score takes the pot, now **%s**.", chat.Chips(t.Ante), chat.Chips(t.Pot()))
-	} else if t.League {
-		rules = "One game for everyone. Join with your own bet and target; a win pays true odds."
-	}
-	seats := []string{fmt.Sprintf("**Seats: %d of %d**", len(t.Seats), casino.MaxSeats)}
-	for _, seat := range t.Seats {
-		seats = append(seats, seatLine(t, seat))
-	}
-	reply := chat.Card(tableTitle(t), chat.Paragraphs(chat.Lines(seats...), "**The dice are rolling…**"))
-	if t.Open {
-		clock := fmt.Sprintf("The dice roll %s, or when %s presses Roll.", chat.Relative(t.Deadline), chat.NameOf(t.Host))
-		reply = chat.Card(tableTitle(t), chat.Paragraphs(rules, chat.Lines(seats...), clock, tallyText(t)))
-		round := chat.Arg(t.Round)
-		reply.Buttons = [][]bot.Button{{
-			{Label: "Join", Style: bot.Success, Action: bot.Do(join, round)},
-			{Label: "Leave", Action: bot.Do("table-leave", round)},
-			{Label: "Roll", Style: bot.Primary, Action: bot.Do("table-roll", round)},
-		}}
-	}
-	reply.Embeds[0].Footer = sealedFooter(t)
-	return reply
-}
-
-// sealedFooter is a table's small print while its result is not yet in view.
-func sealedFooter(t casino.Table) string {
-	return chat.ReceiptFooter(casino.Receipt{Round: t.Round, Seal: t.Seal}, "")
-}
-
-func seatLine(t casino.Table, seat casino.TableSeat) string {
-	if t.Game == casino.Showdown {
-		return "- " + chat.NameOf(seat.Name)
-	}
-	line := fmt.Sprintf("- %s: %s on %d (%s)", chat.NameOf(seat.Name), chat.Chips(seat.Stake), seat.Target, chat.Percent(sevens.WinChance(seat.Target)))
-	if t.League {
-		line += ", returns " + chat.Chips(casino.Prize(true, seat.Stake, seat.Target))
-	}
-	return line
-}
-
-// tallyText lists the best of the table's running tally.
-func tallyText(t casino.Table) string {
-	if len(t.Tally) == 0 {
-		return ""
-	}
-	rows := []string{"**Running tally**"}
-	for _, p := range t.Tally[:min(len(t.Tally), casino.MaxSeats)] {
-		rows = append(rows, fmt.Sprintf("- %s: %s", chat.NameOf(p.Name), chat.Signed(p.Value)))
-	}
-	if more := len(t.Tally) - casino.MaxSeats; more > 0 {
-		rows = append(rows, fmt.Sprintf("- and %d more", more))
-	}
-	return chat.Lines(rows...)
+	return match.In(s.Kit).JoinWith(ctx, r, chat.RoundArg(r), table, amount, target)
 }

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/games/sevens"
+	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -33,7 +33,7 @@ func TestAFullTableOfLongNamesFitsAndIsRevealedInFourEdits(t *testing.T) {
 	w.Reply(w.Seat("boss").Type("/house rules rules:league"))
 	w.Reply(w.Seat("boss").Type("/house limits stake:1t"))
 	table := w.Reply(w.Seat("boss").Type("/sevens table"))
-	for i := range casino.MaxSeats {
+	for i := range sevens.MaxSeats {
 		seat := w.Seat(fmt.Sprint("p", i))
 		seat.Person.Nick = strings.Repeat("*`", 15) + fmt.Sprint("@", i)
 		form, err := seat.Press(table, "Join")
@@ -48,7 +48,7 @@ func TestAFullTableOfLongNamesFitsAndIsRevealedInFourEdits(t *testing.T) {
 	rolling := w.Reply(w.Seat("boss").Press(table, "Roll"))
 	result, err := w.Await(table.ID, "Your final score was 1416")
 	w.Must(err)
-	if won := strings.Count(result.Text(), " wins 42,416,488,"); won != casino.MaxSeats || len(result.Attachments) != 1 || len(result.Pings) > 0 {
+	if won := strings.Count(result.Text(), " wins 42,416,488,"); won != sevens.MaxSeats || len(result.Attachments) != 1 || len(result.Pings) > 0 {
 		t.Errorf("%d wins are in view:\n%s", won, result)
 	}
 	first := slices.IndexFunc(result.Earlier, func(m standin.Message) bool { return m.Text() == rolling.Text() })
@@ -70,13 +70,13 @@ func TestAResultIsShownAgainAfterItsEditsFail(t *testing.T) {
 	w.RigDice(6, 1, 2, 1, 6, 1)
 	w.Discord.Script(standin.Fault{Route: standin.WebhookEdit, Status: 403, Code: standin.CodeMissingAccess, Times: -1},
 		standin.Fault{Route: standin.ChannelEdit, Status: 403, Code: standin.CodeMissingAccess, Times: -1})
-	w.Skip(casino.Countdown)
-	w.AwaitLog("cannot show a table")
+	w.Skip(match.Countdown)
+	w.AwaitLog("cannot show a match")
 	if chips := w.Chips("bob"); chips != 1010 {
 		t.Errorf("bob has %d chips", chips)
 	}
 	w.Discord.ClearFaults()
-	w.Skip(casino.ShowingLease + time.Second)
+	w.Skip(match.DrawingLease + time.Second)
 	_, err := w.Await(table.ID, "bob takes the pot")
 	w.Must(err)
 }
@@ -91,8 +91,8 @@ func TestARevealCutShortIsFinishedAfterARestart(t *testing.T) {
 		standin.Fault{Route: standin.WebhookEdit, Status: 403, Code: standin.CodeMissingAccess, Times: -1},
 		standin.Fault{Route: standin.ChannelEdit, Status: 403, Code: standin.CodeMissingAccess, Times: -1})
 	w.Reply(w.Seat("bob").Press(table, "Join"))
-	w.Skip(casino.Countdown)
-	w.AwaitLog("cannot show a table")
+	w.Skip(match.Countdown)
+	w.AwaitLog("cannot show a match")
 	w.Stop()
 	w.Discord.ClearFaults()
 	w.Restart(time.Minute)

@@ -130,14 +130,14 @@ func (s slash) keepCast(ctx context.Context, r *bot.Request, call []castMember) 
 	if err != nil {
 		return "", err
 	}
-	return string(r.ID), s.Casino.Keep(ctx, casino.GuildID(r.Guild), castKeepsake+string(r.ID), string(text), people...)
+	return string(r.ID), s.Casino.SaveNote(ctx, castKeepsake+string(r.ID), string(text), people...)
 }
 
 func (s slash) keptCast(ctx context.Context, key string) (call []castMember, err error) {
 	if key == "" {
 		return nil, nil
 	}
-	text, err := s.Casino.Keepsake(ctx, castKeepsake+key)
+	text, err := s.Casino.Note(ctx, castKeepsake+key)
 	if err != nil {
 		return nil, err
 	}

@@ -87,7 +87,7 @@ func (s slash) anotherWestern(ctx context.Context, r *bot.Request) (bot.Reply, e
 // premiere shows the channel's next films, or those from the seed that was asked for.
 func (s slash) premiere(ctx context.Context, r *bot.Request, b bill, count int64) (bot.Reply, error) {
 	b.seeds = make([]uint64, min(max(count, 1), mostFilms))
-	err := s.Casino.Remember(ctx, chat.PlayerOf(r), "western:"+string(r.Channel), func(old []byte) ([]byte, error) {
+	err := s.Casino.ChangeNote(ctx, "western:"+string(r.Channel), func(old []byte) ([]byte, error) {
 		var heard western.Memory
 		s.LogFault(ctx, "starting a channel's westerns afresh", heard.UnmarshalBinary(old))
 		for i := range b.seeds {

@@ -1,0 +1,92 @@
+package commands
+
+import (
+	"cmp"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+// An export is held in memory only a part at a time. One that fits in quickExport is made at
+// once, and any other in the job pool. If that is over plainExport it is compressed, and then cut into parts.
+const (
+	quickExport = 256 << 10
+	plainExport = 4 << 20
+	exportPart  = 8 << 20
+)
+
+const exportText = "Here is everything Saloon has stored about you, from every server. `/profile forget` erases who you are."
+
+func (s *Saloon) export(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	if reply, err := s.plainExport(ctx, r, quickExport); !errors.Is(err, errTooLarge) {
+		return reply, err
+	}
+	return s.kit.StartJob(r, chat.Job{Title: "Gathering your data", Run: func(ctx context.Context, _ int, _ func(float64)) (bot.Reply, error) {
+		reply, err := s.plainExport(ctx, r, plainExport)
+		if errors.Is(err, errTooLarge) {
+			reply, err = s.compressedExport(ctx, r)
+		}
+		return reply, s.inWords(err)
+	}})
+}
+
+var errTooLarge = errors.New("the export is too large for one plain file")
+
+func (s *Saloon) plainExport(ctx context.Context, r *bot.Request, limit int) (bot.Reply, error) {
+	file := parts{size: min(limit, r.FileLimit), full: func([]byte) error { return errTooLarge }}
+	err := s.writeExport(ctx, &file, casino.UserID(r.User.ID))
+	return exportReply(exportText, "saloon.json", file.data), err
+}
+
+// compressedExport posts each part that fills as a message of its own, and returns the last.
+func (s *Saloon) compressedExport(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	const name = "saloon.json.gz"
+	sent := 0
+	partName := func() string { return fmt.Sprintf("%s.%03d", name, sent+1) }
+	file := parts{size: min(exportPart, r.FileLimit), full: func(data []byte) error {
+		_, err := s.kit.Post(ctx, r.Origin, exportReply(fmt.Sprintf("Part %d of your data.", sent+1), partName(), data))
+		sent++
+		return err
+	}}
+	file.data = make([]byte, 0, file.size)
+	compressed := gzip.NewWriter(&file)
+	if err := cmp.Or(s.writeExport(ctx, compressed, casino.UserID(r.User.ID)), compressed.Close()); err != nil {
+		return bot.Reply{}, err
+	}
+	if sent == 0 {
+		return exportReply(exportText, name, file.data), nil
+	}
+	return exportReply(chat.Lines(exportText,
+		fmt.Sprintf("It comes in %d parts, and this is the last. Join them with `cat %s.0* > %[2]s`, or open the first in 7-Zip.", sent+1, name)),
+		partName(), file.data), nil
+}
+
+func exportReply(text, name string, data []byte) bot.Reply {
+	reply := chat.Aside(text)
+	reply.Files = []bot.File{{Name: name, Data: data}}
+	return reply
+}
+
+// parts cuts what is written to it into pieces of one size, and hands over each when more follows it.
+type parts struct {
+	size int
+	data []byte
+	full func([]byte) error
+}
+
+func (p *parts) Write(more []byte) (int, error) {
+	for rest := more; ; p.data = p.data[:0] {
+		n := min(len(rest), p.size-len(p.data))
+		if p.data, rest = append(p.data, rest[:n]...), rest[n:]; len(rest) == 0 {
+			return len(more), nil
+		}
+		if err := p.full(p.data); err != nil {
+			return 0, err
+		}
+	}
+}

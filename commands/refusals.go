@@ -1,0 +1,124 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+// explaining has every handler of some commands put the casino's errors into words.
+func (s *Saloon) explaining(commands []bot.Command) []bot.Command {
+	commands = slices.Clone(commands)
+	for i := range commands {
+		c := &commands[i]
+		if c.Handle != nil {
+			c.Handle = s.explained(c.Handle)
+		}
+		c.Subcommands, c.Actions = s.explaining(c.Subcommands), maps.Clone(c.Actions)
+		for name, handle := range c.Actions {
+			c.Actions[name] = s.explained(handle)
+		}
+	}
+	return commands
+}
+
+func (s *Saloon) explained(handle bot.Handler) bot.Handler {
+	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		reply, err := handle(ctx, r)
+		return reply, s.inWords(err)
+	}
+}
+
+// inWords turns what the casino returns into what the bot shows.
+func (s *Saloon) inWords(err error) error {
+	if errors.Is(err, casino.ErrRepeat) {
+		return bot.ErrAnsweredElsewhere
+	}
+	if fault, ok := errors.AsType[*casino.Fault](err); ok {
+		return bot.Refuse(faultText(fault))
+	}
+	if refusal, ok := errors.AsType[casino.Refusal](err); ok {
+		return bot.Refuse(s.refusalText(refusal))
+	}
+	return err
+}
+
+func faultText(f *casino.Fault) string {
+	switch {
+	case f.OutcomeUnknown:
+		return "I lost touch with the books just as that was being written, so I can't tell whether it counted. " +
+			"Your chips are safe: `/history` will show in a moment."
+	case f.Trouble == casino.Unanswered:
+		return "I can't reach the books just now, so that did not count. Your chips are safe: try again in a moment."
+	case f.Trouble == casino.DiskFull:
+		return "The books are out of disk space, so that did not count. Your chips are safe. Please tell whoever hosts this bot."
+	}
+	return "The books can't be used just now, so that did not count. Please tell whoever hosts this bot."
+}
+
+// refusalTexts have a refusal's facts in braces.
+var refusalTexts = map[casino.Reason]string{
+	casino.GameClosed: "{game} is not played for chips in this server. A manager can open it with `/house limits`.",
+	casino.OnBreak:    "You are on a break from betting until {until}. Games without chips, such as `/sevens play`, are still open.",
+	casino.Broke:      "You have {chips}, and the smallest bet is {limit}. {way back}",
+	casino.AllStaked: "You have {chips} in hand and {limit} still in play. " +
+		"Finish that round first: `/history` shows it, and `/poker deal` brings back an open hand.",
+	casino.StakeOverBankroll: "You have only {limit}. Bet that or less, or `all`.",
+	casino.StakeTooSmall:     "That comes to {chips}. The smallest bet here is {limit}.",
+	casino.StakeTooLarge:     "That comes to {chips}. The largest bet here is {limit}.",
+	casino.BankrollFull:      "That bankroll cannot hold so many more chips. Try a smaller amount.",
+	casino.NotBroke:          "You already have {chips}. Play on with `/sevens bet` or `/poker deal`.",
+	casino.MoneyInLeague: "In a league everyone starts the season on the same stake, so you cannot name your money. " +
+		"Use `/sevens start` without it.",
+	casino.MoneyTooSmall:    "You need at least {limit} to sit down. Name more money, or leave it out.",
+	casino.DailyTaken:       "You have had today's chips. The next come {until}.",
+	casino.DailyWithheld:    "You asked to be forgotten today. {way back}",
+	casino.GiftToSelf:       "Those chips are yours already. Name another player.",
+	casino.GiftOutOfRange:   "That comes to {chips}. A gift is from 1 chip to {limit}.",
+	casino.GiftOverBankroll: "You have only {limit}. Give that or less.",
+	casino.NotRanked: "Under classic rules players name their own money, so chips are not ranked. " +
+		"Pick another board, or ask a manager for a league: `/house rules`.",
+	casino.NoLeague:            "This server plays by classic rules, which have no seasons. A manager can start a league with `/house rules`.",
+	casino.SeasonOver:          "Season {season} has already ended. `/house season` shows the current one.",
+	casino.AlreadyLeague:       "This server already plays by league rules.",
+	casino.AlreadyClassic:      "This server already plays by classic rules.",
+	casino.SameLimits:          "Those are the limits already. `/house limits` alone shows them all.",
+	casino.SmallestOverLargest: "The smallest bet, {chips}, would be above the largest, {limit}. Change both at once.",
+	casino.SmallestOverSeasonStake: "This season's stake of {limit} would not cover the smallest bet, {chips}. " +
+		"Lower `smallest`, or end the season first with `/house season`.",
+	casino.SmallestOverStake: "A starting stake of {limit} would not cover the smallest bet, {chips}. Pick a smaller bet or a larger stake.",
+	casino.PrivateBankroll:   "A bankroll in direct messages is private. Ask in a server that you share, or use `/bankroll` alone for your own.",
+	casino.NeverPlayed:       "They have not played here yet. `/bankroll` alone shows your own.",
+}
+
+func (s *Saloon) refusalText(r casino.Refusal) string {
+	return strings.NewReplacer(
+		"{chips}", chat.Chips(r.Chips), "{limit}", chat.Chips(r.Limit), "{until}", chat.Moment(r.Until),
+		"{game}", s.titleOf(r.Game), "{season}", chat.Arg(r.Season), "{way back}", s.kit.WayBack(r.WayBack),
+	).Replace(refusalTexts[r.Reason])
+}
+
+// gamesForChips lists the games that a house can close.
+func (s *Saloon) gamesForChips() (games []chat.Listing) {
+	for g := range s.kit.Games() {
+		if listing := g.Listing(); listing.ForChips {
+			games = append(games, listing)
+		}
+	}
+	return games
+}
+
+func (s *Saloon) titleOf(name string) string {
+	for g := range s.kit.Games() {
+		if listing := g.Listing(); listing.Name == name {
+			return listing.Title
+		}
+	}
+	return name
+}

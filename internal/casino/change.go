@@ -1,0 +1,41 @@
+package casino
+
+import (
+	"encoding/json"
+
+	"github.com/saloon/saloon/internal/bank"
+)
+
+// A Change is one entry in a server's record of what its managers did.
+type Change struct {
+	bank.Change
+	// Did is zero for a change that was stored in Words.
+	Did Facts
+}
+
+// Facts say what a manager did: one of these things. The JSON keys are stored.
+type Facts struct {
+	League *bool   `json:"league,omitempty"`
+	Limits *Limits `json:"limits,omitempty"`
+	// Granted is what the change's subject was given.
+	Granted int64 `json:"granted,omitempty"`
+	// EndedSeason was won by the change's subject, if it has one.
+	EndedSeason int  `json:"ended_season,omitempty"`
+	Tie         bool `json:"tie,omitempty"`
+}
+
+func (tx *Tx) recordChange(facts Facts, subject MemberID) error {
+	data, err := json.Marshal(facts)
+	tx.RecordChange(tx.Me.Member, string(data), subject)
+	return err
+}
+
+func decodeChanges(stored []bank.Change, err error) ([]Change, error) {
+	changes := make([]Change, len(stored))
+	for i, c := range stored {
+		if changes[i].Change = c; err == nil && c.Facts != "" {
+			err = json.Unmarshal([]byte(c.Facts), &changes[i].Did)
+		}
+	}
+	return changes, err
+}

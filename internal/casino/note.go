@@ -1,0 +1,52 @@
+package casino
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/saloon/saloon/internal/bank"
+)
+
+// NoteLife is how long a note lasts after it was last written.
+const NoteLife = 90 * 24 * time.Hour
+
+// SaveNote stores text under a name, such as what a button will need and cannot
+// carry. It lasts for [NoteLife], or until one of the people whom it names is forgotten.
+func (c *Casino) SaveNote(ctx context.Context, name, text string, people ...UserID) error {
+	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error {
+		tx.SaveNote(name, []byte(text), NoteLife, people...)
+		return nil
+	})
+}
+
+// Note returns the text stored under a name, or "" if it is gone.
+func (c *Casino) Note(ctx context.Context, name string) (string, error) {
+	data, err := read(ctx, c, func(tx *bank.Tx) ([]byte, error) { return noteOrNil(tx, name) })
+	return string(data), err
+}
+
+// ChangeNote replaces the note under a name with what change makes of it. A
+// note not yet made is nil. Other changes to it wait meanwhile, so change must be quick.
+func (c *Casino) ChangeNote(ctx context.Context, name string, change func(old []byte) ([]byte, error), people ...UserID) error {
+	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error {
+		tx.LockNote(name)
+		old, err := noteOrNil(tx, name)
+		if err != nil {
+			return err
+		}
+		data, err := change(old)
+		if err == nil {
+			tx.SaveNote(name, data, NoteLife, people...)
+		}
+		return err
+	})
+}
+
+func noteOrNil(tx *bank.Tx, name string) ([]byte, error) {
+	data, err := tx.Note(name)
+	if errors.Is(err, bank.ErrNotFound) {
+		return nil, nil
+	}
+	return data, err
+}

@@ -1,0 +1,89 @@
+package casino
+
+import (
+	"time"
+
+	"github.com/saloon/saloon/internal/bank"
+)
+
+// A Seat is a player's position between bets.
+type Seat struct {
+	House    House
+	Bankroll int64
+	// Terms is the number that the player has chosen to bet on, or zero for the game's default.
+	Terms int
+	// NextSeal is the seal of the player's next round.
+	NextSeal string
+	// OnBreak says that the player may not bet.
+	OnBreak bool
+}
+
+// Seat returns the position of the player who acts.
+func (tx *Tx) Seat() Seat {
+	return Seat{
+		House: tx.House, Bankroll: tx.Me.Account.Balance, Terms: tx.Me.Terms, NextSeal: NextSeal(tx.Me.Member),
+		OnBreak: tx.Me.Player.BreakUntil > tx.Now(),
+	}
+}
+
+// Wager returns what an amount comes to, if the player may stake that on the game now.
+func (tx *Tx) Wager(game string, amount Amount) (int64, error) {
+	if err := tx.House.Allows(game); err != nil {
+		return 0, err
+	}
+	balance, house := tx.Me.Account.Balance, tx.House
+	chips := amount.Within(balance, house.MaxBet)
+	switch {
+	case tx.Me.Player.BreakUntil > tx.Now():
+		return 0, Refusal{Reason: OnBreak, Until: tx.Me.Player.BreakUntil.Time()}
+	case tx.short(tx.Me.Account):
+		return 0, tx.shortRefusal()
+	case chips > balance:
+		return 0, Refusal{Reason: StakeOverBankroll, Chips: chips, Limit: balance}
+	case chips < house.MinBet:
+		return 0, Refusal{Reason: StakeTooSmall, Chips: chips, Limit: house.MinBet}
+	case chips > house.MaxBet:
+		return 0, Refusal{Reason: StakeTooLarge, Chips: chips, Limit: house.MaxBet}
+	}
+	return chips, nil
+}
+
+// short reports whether an account cannot make the smallest bet. Its player is
+// broke only if they have nothing on an open round either.
+func (tx *Tx) short(a *bank.Account) bool { return a.Balance < tx.House.MinBet }
+
+func (tx *Tx) shortRefusal() Refusal {
+	a := tx.Me.Account
+	if a.Held > 0 {
+		return Refusal{Reason: AllStaked, Chips: a.Balance, Limit: a.Held}
+	}
+	return Refusal{Reason: Broke, Chips: a.Balance, Limit: tx.House.MinBet, WayBack: tx.wayBack(tx.Me)}
+}
+
+// A Way is where a broke player's next chips come from. The names are stored.
+type Way string
+
+// The ways back into play.
+const (
+	FreshStake Way = "stake"    // a new starting stake, now
+	Daily      Way = "daily"    // the daily chips
+	Tomorrow   Way = "tomorrow" // both, once the day on which they were forgotten is over
+)
+
+// A WayBack is how a broke player can go on. At is zero if they can do so now.
+type WayBack struct {
+	Way Way       `json:"way"`
+	At  time.Time `json:"at,omitzero"`
+}
+
+func (tx *Tx) wayBack(p bank.Person) WayBack {
+	switch {
+	case tx.lean(p):
+		return WayBack{Tomorrow, p.Player.LeanUntil.Time()}
+	case tx.House.League && p.DailyDay >= dayOf(tx.Now()):
+		return WayBack{Daily, tomorrow(tx.Now())}
+	case tx.House.League:
+		return WayBack{Way: Daily}
+	}
+	return WayBack{Way: FreshStake}
+}

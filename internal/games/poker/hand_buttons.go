@@ -1,0 +1,136 @@
+package poker
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// usualBet is staked when a player names no bet, as far as the limits and their bankroll allow.
+const usualBet = 10
+
+func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := pokerGameOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	opening := match.Opening{Usual: usualBet, Options: game.Name()}
+	if r.Has("bet") {
+		amount, err := chat.ParseAmount(r.String("bet"))
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		opening.Amount = &amount
+	}
+	turn, err := match.In(s.Kit).Play(ctx, r, handForChips, opening)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return turn.Reply(), nil
+}
+
+func (s slash) trainPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := pokerGameOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	turn, err := match.In(s.Kit).Play(ctx, r, trainingHand, match.Opening{Options: game.Name()})
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return turn.Reply(), nil
+}
+
+// dealPokerAgain gives each bet a message of its own, so the seal shown before
+// it stays in the channel. Training carries on in one message.
+func (s slash) dealPokerAgain(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	turn, err := match.In(s.Kit).PlayAgain(ctx, r, chat.RoundArg(r), handForChips, trainingHand)
+	switch {
+	case err != nil:
+		return bot.Reply{}, err
+	case turn.Stakes == match.NoStakes:
+		return turn.Update(r), nil
+	}
+	return turn.Reply(), nil
+}
+
+// moveHand makes a move in the hand that a button names.
+func (s slash) moveHand(ctx context.Context, r *bot.Request, move string) (match.Turn, handState, error) {
+	turn, err := match.In(s.Kit).Move(ctx, r, chat.RoundArg(r), move, handForChips, trainingHand)
+	hand, _ := match.Unwrap[handState](turn.State)
+	return turn, hand, err
+}
+
+// holdCard answers a button whose second argument is a card.
+func (s slash) holdCard(move string) bot.Handler {
+	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		turn, _, err := s.moveHand(ctx, r, move+" "+r.Arg(1))
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		return turn.Update(r), nil
+	}
+}
+
+func (s slash) drawPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	turn, hand, err := s.moveHand(ctx, r, drawMove+" "+r.Arg(1))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := turn.Update(r)
+	if !hand.Drawn {
+		reply.Text = chat.Lines("**Not played yet:** your holds had changed. If these are right, press again.", reply.Text)
+	}
+	return reply, nil
+}
+
+// noteAdvice marks the player's open hands of these cards, in any order, as advised, and reports whether there were any.
+func (s slash) noteAdvice(ctx context.Context, r *bot.Request, cards poker.Hand) (live bool, err error) {
+	sorted := func(h poker.Hand) poker.Hand { slices.Sort(h[:]); return h }
+	return match.In(s.Kit).MoveWherever(ctx, r, func(state match.State, _ int) (string, bool) {
+		hand, _ := match.Unwrap[handState](state)
+		return adviseMove, sorted(hand.Cards.Hand()) == sorted(cards)
+	}, handForChips, trainingHand)
+}
+
+func (s slash) adviseLiveHand(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	turn, hand, err := s.moveHand(ctx, r, adviseMove)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	game, dealt := hand.Machine.game, hand.Cards.Hand()
+	reply := s.adviceReply(game, dealt)
+	reply.Private, reply.Embeds[0].Footer = true, advisedFooter
+	if advice := hand.advice(); advice.IsBest(hand.Held) {
+		reply.Embeds[0].Text += "\n\nYour hold is the best already."
+	} else if hand.Held != 0 {
+		reply.Embeds[0].Text += "\n\nYour hold: " + holdLine(game, dealt, advice, hand.Held)
+	}
+	reply.Buttons = [][]bot.Button{{
+		{Label: "Apply this hold", Style: bot.Primary, Action: bot.Do("poker-apply", chat.Arg(turn.Round), string(r.Origin.Message))},
+	}}
+	return reply, nil
+}
+
+// applyAdvice holds the best cards and redraws the hand's own message. If that
+// is out of reach, the game carries on in place of the advice.
+func (s slash) applyAdvice(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	turn, hand, err := s.moveHand(ctx, r, holdBestMove)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	machine := turn.Reply()
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
+	if s.Edit(ctx, bot.MessageRef{Channel: r.Channel, Message: bot.MessageID(r.Arg(1))}, machine) != nil {
+		machine.Private = true
+		return chat.Updating(machine), nil
+	}
+	return chat.Updating(chat.Aside(fmt.Sprintf("Now holding **%s**. Finish the hand above.", cardsText(hand.Cards.Hand().Kept(hand.Held))))), nil
+}
