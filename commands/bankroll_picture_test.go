@@ -22,3 +22,15 @@ func TestBankrollChartsOfAnySize(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkBankroll(b *testing.B) {
+	var balances []int64
+	for i := range int64(12) {
+		balances = append(balances, 1000+i*37%90)
+	}
+	for b.Loop() {
+		if _, err := drawBankroll(balances, "Classic rules"); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -6,8 +6,12 @@ import (
 	"image"
 )
 
-// Rail is the width of the wooden edge around felt, and Margin the distance from a picture's side to its lettering.
-const Rail, Margin = 6, 20
+const (
+	// Rail is the width of the wooden edge around felt.
+	Rail = 6
+	// Margin is the distance from a picture's side to its lettering.
+	Margin = 20
+)
 
 // A Standing is one player's row: a name, a bar, a score and a note.
 type Standing struct {

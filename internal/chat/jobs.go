@@ -105,6 +105,7 @@ func (j *runningJob) cancelledReply() bot.Reply {
 	return Card(j.Title, "Cancelled. Run the command again to start over.")
 }
 
+// CancelJob answers the Cancel button of any job.
 func (k *Kit) CancelJob(_ context.Context, r *bot.Request) (bot.Reply, error) {
 	found, _ := k.jobs.Load(r.Arg(0))
 	j, ok := found.(*runningJob)
