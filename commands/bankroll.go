@@ -45,7 +45,7 @@ func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {
 	}
 	reply := chat.Card("Bankroll", chat.Paragraphs(holding, luckText(st)))
 	reply.Embeds[0].Footer = chat.Lines(chat.BookName(st.House.Book()), chat.SealFooter(st.NextSeal))
-	reply = chat.Offering(reply, s.kit.BetButtons()...)
+	reply = chat.Offering(reply, s.kit.BetButtons(st.Seat)...)
 	if len(st.Balances) < 2 {
 		return reply
 	}

@@ -25,5 +25,5 @@ func (s *Saloon) daily(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		chat.Lines(fmt.Sprintf("%s collects **%s**.", chat.NameOf(r.User.Name), chat.Chips(claim.Chips)), streak,
 			"Bankroll: **"+chat.Chips(claim.Bankroll)+"**"),
 		fmt.Sprintf("The next day starts %s, with %s for keeping the streak.", chat.Relative(claim.Next), chat.Chips(claim.NextChips))))
-	return chat.Offering(reply, s.kit.BetButtons()...), nil
+	return chat.Offering(reply, s.kit.BetButtonsFor(ctx, r)...), nil
 }

@@ -207,5 +207,5 @@ func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 		chat.Lines(verdict, placeLines(season.Leaders, chat.Signed)),
 		fmt.Sprintf("%s has opened season %d. Everyone starts on %s.",
 			chat.NameOf(r.User.Name), season.Number+1, chat.Chips(season.NextStake))))
-	return chat.Offering(reply, s.kit.BetButtons()...), nil
+	return chat.Offering(reply, s.kit.BetButtonsFor(ctx, r)...), nil
 }

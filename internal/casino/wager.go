@@ -14,15 +14,27 @@ type Seat struct {
 	Terms int
 	// NextSeal is the seal of the player's next round.
 	NextSeal string
-	// OnBreak says that the player may not bet.
-	OnBreak bool
+	// OnBreak says that the player may not bet, until BreakUntil.
+	OnBreak    bool
+	BreakUntil time.Time
+}
+
+// MayBet reports whether the game is open for chips here, and the player not on a break.
+func (s Seat) MayBet(game string) bool { return s.Allows(game) == nil }
+
+// Allows is [Seat.MayBet] with the reason why not.
+func (s Seat) Allows(game string) error {
+	if err := s.House.Allows(game); err != nil || !s.OnBreak {
+		return err
+	}
+	return Refusal{Reason: OnBreak, Until: s.BreakUntil}
 }
 
 // Seat returns the position of the player who acts.
 func (tx *Tx) Seat() Seat {
 	return Seat{
 		House: tx.House, Bankroll: tx.Me.Account.Balance, Terms: tx.Me.Terms, NextSeal: NextSeal(tx.Me.Member),
-		OnBreak: tx.Me.Player.BreakUntil > tx.Now(),
+		OnBreak: tx.Me.Player.BreakUntil > tx.Now(), BreakUntil: tx.Me.Player.BreakUntil.Time(),
 	}
 }
 

@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -18,8 +19,8 @@ type Family struct {
 	// Help is the folder's lines in /help, and Starts its buttons there.
 	Help   []string
 	Starts []bot.Button
-	// Bets are buttons that ask whoever presses them what to bet. Any reply may offer them.
-	Bets []bot.Button
+	// Bets are the folder's games that one player can bet on. Any reply may offer them.
+	Bets []Bet
 	// Games are the folder's values of match.Game: whatever it stores as rounds.
 	Games []Game
 	// Boards are what the folder ranks players by. The first of all is the usual one.
@@ -31,6 +32,12 @@ type Family struct {
 	DefaultTerms int
 	// Run does what waits for no player, until the context ends.
 	Run func(context.Context, *Kit)
+}
+
+// A Bet is a button that asks whoever presses it what to bet, and the stored name of its game.
+type Bet struct {
+	Game   string
+	Button bot.Button
 }
 
 // A Game is a match.Game, as far as this package needs to know one.
@@ -67,10 +74,25 @@ func (k *Kit) Games() iter.Seq[Game] {
 	}
 }
 
-// BetButtons returns a button for each game that one player can bet on.
-func (k *Kit) BetButtons() (row []bot.Button) {
+// BetButtons returns a button for each of these games, or with none for each
+// of all games, that a player in this position may bet on alone.
+func (k *Kit) BetButtons(seat casino.Seat, games ...string) (row []bot.Button) {
 	for _, f := range k.Families {
-		row = append(row, f.Bets...)
+		for _, bet := range f.Bets {
+			if seat.MayBet(bet.Game) && (len(games) == 0 || slices.Contains(games, bet.Game)) {
+				row = append(row, bet.Button)
+			}
+		}
 	}
 	return row
+}
+
+// BetButtonsFor is [Kit.BetButtons] for whoever made a request, at the cost of a read. If that fails there are none.
+func (k *Kit) BetButtonsFor(ctx context.Context, r *bot.Request, games ...string) []bot.Button {
+	seat, err := k.Casino.Seat(ctx, PlayerOf(r))
+	if err != nil {
+		k.LogFault(ctx, "cannot tell which bets to offer", err)
+		return nil
+	}
+	return k.BetButtons(seat, games...)
 }

@@ -8,8 +8,8 @@ import (
 // memory, and keep the database's one writer waiting for a core.
 type RenderSlots chan struct{}
 
-// Illustrate puts a picture in a reply's first embed. If drawing fails the
-// reply goes without, since its words carry the result.
+// Illustrate puts a picture in a reply's first embed, which it adds if need be. If drawing
+// fails the reply goes without, since its words carry the result.
 func (k *Kit) Illustrate(reply bot.Reply, name, alt string, draw func() ([]byte, error)) bot.Reply {
 	return k.drawAt(k.SmallSlots, reply, name, alt, draw)
 }
@@ -34,7 +34,29 @@ func (k *Kit) drawAt(slots RenderSlots, reply bot.Reply, name, alt string, draw 
 		k.Log.Error("cannot draw a picture", "picture", name, "error", err)
 		return reply
 	}
-	reply.Embeds[0].Image = name
+	reply = showing(reply, name)
 	reply.Files = append(reply.Files, bot.File{Name: name, Alt: alt, Data: data})
+	return reply
+}
+
+// KeepingPicture is [Kit.Illustrate] for an edit of a message that has the picture already. Nothing is drawn or uploaded.
+func KeepingPicture(reply bot.Reply, name string) bot.Reply {
+	reply.KeepFiles = true
+	return showing(reply, name)
+}
+
+func showing(reply bot.Reply, name string) bot.Reply {
+	if len(reply.Embeds) == 0 {
+		reply.Embeds = []bot.Embed{{Colour: HouseColour}}
+	}
+	reply.Embeds[0].Image = name
+	return reply
+}
+
+// Coloured sets the edge of a reply's first embed, if it has one.
+func Coloured(reply bot.Reply, colour int) bot.Reply {
+	if len(reply.Embeds) > 0 {
+		reply.Embeds[0].Colour = colour
+	}
 	return reply
 }

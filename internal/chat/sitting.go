@@ -9,32 +9,24 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 )
 
-// GoneBroke ends the result of the round that took a player's last chips.
-func (k *Kit) GoneBroke(reply bot.Reply, name string, round casino.RoundID, sitting casino.Sitting) bot.Reply {
-	reply.Embeds = append(reply.Embeds, k.SittingEmbed(name, sitting, ""))
-	if sitting.WayBack.Way != casino.FreshStake {
-		return reply
-	}
-	return Offering(reply, bot.Button{Label: "Fresh stake", Action: bot.Do("restake", Arg(round))})
+// FreshStakeButton begins a new sitting for whoever presses it, if they played in the round and are broke.
+func FreshStakeButton(round casino.RoundID) bot.Button {
+	return bot.Button{Label: "Fresh stake", Style: bot.Primary, Action: bot.Do("restake", Arg(round))}
 }
 
-// SittingEmbed sums up a sitting that has ended, and says how to go on:
-// in the words of resume, unless the player is broke.
-func (k *Kit) SittingEmbed(name string, sitting casino.Sitting, resume string) bot.Embed {
+// SittingText sums up a sitting that has ended and, if the player is broke, says how to go on.
+func (k *Kit) SittingText(name string, sitting casino.Sitting) string {
 	summary := "No bets were placed."
 	if sitting.Bets > 0 {
 		summary = fmt.Sprintf("%s, %d won. Net **%s**.", Counted(sitting.Bets, "bet"), sitting.Wins, Signed(sitting.Net))
 	}
 	if sitting.Wins > 0 {
-		summary += fmt.Sprintf("\nBiggest win %s; highest bankroll %s.", Chips(sitting.BiggestWin), Chips(sitting.Peak))
+		summary += fmt.Sprintf(" Biggest win %s; highest bankroll %s.", Chips(sitting.BiggestWin), Chips(sitting.Peak))
 	}
 	if sitting.WayBack.Way != "" {
-		return bot.Embed{Title: "The sitting is over", Colour: HouseColour,
-			Text: Paragraphs(Lines(NameOf(name)+" is broke.", summary), k.WayBack(sitting.WayBack))}
+		return Lines(fmt.Sprintf("**%s is broke**, and the sitting is over. %s", NameOf(name), summary), k.WayBack(sitting.WayBack))
 	}
-	return bot.Embed{Title: "The sitting is over", Colour: HouseColour, Text: Paragraphs(
-		Lines(fmt.Sprintf("%s leaves with **%s**.", NameOf(name), Chips(sitting.Bankroll)), HeldText(sitting.Held), summary),
-		resume)}
+	return Lines(fmt.Sprintf("%s leaves with **%s**, and the sitting is over.", NameOf(name), Chips(sitting.Bankroll)), HeldText(sitting.Held), summary)
 }
 
 // WayBack tells a broke player how to go on.

@@ -77,6 +77,13 @@ func Card(title, text string) bot.Reply {
 	return bot.Reply{Embeds: []bot.Embed{{Title: title, Text: text, Colour: HouseColour}}}
 }
 
+// Headed returns a reply whose outcome is its text, which everyone sees, over a card of detail, which some do not.
+func Headed(outcome, detail string) bot.Reply {
+	reply := Card("", detail)
+	reply.Text = outcome
+	return reply
+}
+
 // Aside returns a private line of text.
 func Aside(text string) bot.Reply { return bot.Reply{Text: text, Private: true} }
 
@@ -86,8 +93,11 @@ func Updating(reply bot.Reply) bot.Reply {
 	return reply
 }
 
-// Offering adds a row of buttons to a reply. Its very first button is marked as the obvious next step.
+// Offering adds a row of buttons to a reply, unless it is empty. Its very first button is marked as the obvious next step.
 func Offering(reply bot.Reply, row ...bot.Button) bot.Reply {
+	if len(row) == 0 {
+		return reply
+	}
 	reply.Buttons = append(reply.Buttons, row)
 	reply.Buttons[0][0].Style = bot.Primary
 	return reply

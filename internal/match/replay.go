@@ -67,7 +67,7 @@ func (p Proof) Unprovable() error {
 	case p.Phase == CalledOff:
 		return refusef("Round %d was never played, and every stake on it was returned.", p.Round)
 	case p.Phase != Over:
-		return refusef("Round %d is still open, so its secret stays sealed. Finish it, then ask again.", p.Round)
+		return refusef("Round %d is still open, so its secret stays sealed. Its seal is `%s`. Finish it, then ask again.", p.Round, p.Seal)
 	}
 	return nil
 }

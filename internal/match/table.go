@@ -51,6 +51,8 @@ type Table struct {
 	Records  casino.Records
 	// Resumed says that a round left open has come back in place of a new one.
 	Resumed bool
+	// KeepPicture says that the message being edited has the right picture already.
+	KeepPicture bool
 
 	step    int
 	private bool
@@ -216,6 +218,14 @@ func (t Table) AgainButton() bot.Button {
 		return t.roundButton("Same again", rejoinAction, bot.Success)
 	}
 	return t.roundButton("Same again", againAction, bot.Success)
+}
+
+// WayBackButtons adds Fresh stake to a row, if the round has left anyone broke who can have one.
+func (t Table) WayBackButtons(row ...bot.Button) []bot.Button {
+	if slices.ContainsFunc(t.Players, func(p Player) bool { return p.Ended != nil && p.Ended.WayBack.Way == casino.FreshStake }) {
+		return append(row, chat.FreshStakeButton(t.Round))
+	}
+	return row
 }
 
 func (t Table) roundButton(label, action string, style bot.ButtonStyle) bot.Button {

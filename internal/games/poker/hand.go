@@ -78,13 +78,12 @@ var trainingHand = &match.Game[handState]{
 	Options: handState.options,
 }
 
-// The moves of a hand. The first three are followed by some of its cards.
+// The moves of a hand. The first two are followed by some of its cards.
 const (
 	// Holding is not a toggle, so presses from a message not yet redrawn all add up, in any order.
 	holdMove    = "hold"
 	releaseMove = "release"
-	// drawMove names the holds that the player saw beside the button. If those are
-	// not the ones on record there is no telling which they meant, and nothing is drawn.
+	// drawMove plays the holds on record, which may be ahead of those that the message shows.
 	drawMove     = "draw"
 	adviseMove   = "advise"
 	holdBestMove = "best"
@@ -102,7 +101,7 @@ func (h handState) move(_ int, move string) (handState, error) {
 	case releaseMove:
 		h.Held &^= cards
 	case drawMove:
-		h.Drawn = cards == h.Held
+		h.Drawn = true
 	case holdBestMove:
 		h.Held, h.Advised = h.advice().Best(), true
 	case adviseMove:

@@ -1,6 +1,7 @@
 package poker
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 )
@@ -20,19 +22,42 @@ func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	opening := match.Opening{Usual: usualBet, Options: game.Name()}
+	opening, readAs := match.Opening{Usual: usualBet, Options: game.Name(), After: changedHand(r)}, ""
 	if r.Has("bet") {
 		amount, err := chat.ParseAmount(r.String("bet"))
 		if err != nil {
 			return bot.Reply{}, err
 		}
-		opening.Amount = &amount
+		opening.Amount, readAs = &amount, chat.ReadAs(amount)
 	}
 	turn, err := match.In(s.Kit).Play(ctx, r, handForChips, opening)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return turn.Reply(), nil
+	var reply bot.Reply
+	if opening.After != 0 {
+		reply = turn.Update(r)
+	} else {
+		reply = turn.Reply()
+	}
+	if !turn.Resumed {
+		reply.Text = chat.Lines(reply.Text, readAs)
+	}
+	return reply, nil
+}
+
+// changedHand returns the hand whose Change bet was pressed, which is the second argument of that button and its form, or zero.
+func changedHand(r *bot.Request) casino.RoundID {
+	return casino.RoundID(max(chat.NumberArg(r, 1), 0))
+}
+
+// seatToBet returns the player's position, provided that the form which they are about to see could be accepted.
+func (s slash) seatToBet(ctx context.Context, r *bot.Request) (seat casino.Seat, err error) {
+	err = s.Casino.Look(ctx, chat.PlayerOf(r), changedHand(r), func(tx *casino.Tx) error {
+		seat = tx.Seat()
+		return cmp.Or(match.In(s.Kit).CheckLatest(tx, changedHand(r), handForChips), seat.Allows(handForChips.Name))
+	})
+	return seat, err
 }
 
 func (s slash) trainPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -47,17 +72,13 @@ func (s slash) trainPoker(ctx context.Context, r *bot.Request) (bot.Reply, error
 	return turn.Reply(), nil
 }
 
-// dealPokerAgain gives each bet a message of its own, so the seal shown before
-// it stays in the channel. Training carries on in one message.
+// dealPokerAgain carries the sitting on in the same message.
 func (s slash) dealPokerAgain(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	turn, err := match.In(s.Kit).PlayAgain(ctx, r, chat.RoundArg(r), handForChips, trainingHand)
-	switch {
-	case err != nil:
+	if err != nil {
 		return bot.Reply{}, err
-	case turn.Stakes == match.NoStakes:
-		return turn.Update(r), nil
 	}
-	return turn.Reply(), nil
+	return turn.Update(r), nil
 }
 
 // moveHand makes a move in the hand that a button names.
@@ -74,20 +95,19 @@ func (s slash) holdCard(move string) bot.Handler {
 		if err != nil {
 			return bot.Reply{}, err
 		}
+		turn.KeepPicture = true
 		return turn.Update(r), nil
 	}
 }
 
+// drawPoker counts every hold pressed before it, since one player's presses on a message are handled in order.
+// The button of release 1ca9c56 has a second argument, which is not needed.
 func (s slash) drawPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	turn, hand, err := s.moveHand(ctx, r, drawMove+" "+r.Arg(1))
+	turn, _, err := s.moveHand(ctx, r, drawMove)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply := turn.Update(r)
-	if !hand.Drawn {
-		reply.Text = chat.Lines("**Not played yet:** your holds had changed. If these are right, press again.", reply.Text)
-	}
-	return reply, nil
+	return turn.Update(r), nil
 }
 
 // noteAdvice marks the player's open hands of these cards, in any order, as advised, and reports whether there were any.

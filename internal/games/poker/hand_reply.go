@@ -40,11 +40,12 @@ func handReply(state handState, t match.Table) bot.Reply {
 	return drawnHandReply(h)
 }
 
+// handTitle is the small print that says what is being played.
 func handTitle(h shownHand) string {
 	if h.Training() {
-		return "Poker training · " + h.Game.Title()
+		return "-# Poker training · " + h.Game.Title()
 	}
-	return fmt.Sprintf("Video poker for %s · %s", chat.Chips(h.Player.Chips), h.Game.Title())
+	return fmt.Sprintf("-# Video poker for %s · %s · round %d", chat.Chips(h.Player.Chips), h.Game.Title(), h.Round)
 }
 
 func openHandReply(h shownHand) bot.Reply {
@@ -67,28 +68,32 @@ func openHandReply(h shownHand) bot.Reply {
 	if h.Held != 0 {
 		holding = "Holding **" + cardsText(h.Dealt.Kept(h.Held)) + "**"
 	}
-	reply := chat.Card(handTitle(h), chat.Paragraphs(
-		notice,
-		chat.Lines(fmt.Sprintf("%s has **%s**", chat.NameOf(h.Player.Name), cardsText(h.Dealt[:])), made, holding),
-		chat.Lines(bankroll, playersEdge(h.Game))))
-	if !h.Training() {
-		reply.Embeds[0].Footer = chat.ReceiptFooter(h.Receipt, "")
-	}
-
 	round := chat.Arg(h.Round)
-	var cards []bot.Button
-	for i, c := range h.Dealt {
-		button := bot.Button{Label: c.Symbol(), Action: bot.Do("poker-hold", round, chat.Arg(1<<i))}
-		if h.Held.Keeps(i) {
-			button = bot.Button{Label: "✓ " + c.Symbol(), Style: bot.Success, Action: bot.Do("poker-release", round, chat.Arg(1<<i))}
-		}
-		cards = append(cards, button)
+	reply := bot.Reply{
+		Text: chat.Lines(fmt.Sprintf("%s has **%s**", chat.NameOf(h.Player.Name), cardsText(h.Dealt[:])), notice, made, holding,
+			bankroll, handTitle(h), playersEdge(h.Game)),
+		Buttons: [][]bot.Button{h.cardButtons(h.Dealt), {
+			{Label: finish, Style: bot.Primary, Action: bot.Do("poker-draw", round)},
+			{Label: "Advice", Action: bot.Do("poker-advice", round)},
+		}},
 	}
-	reply.Buttons = [][]bot.Button{cards, {
-		{Label: finish, Style: bot.Primary, Action: bot.Do("poker-draw", round, chat.Arg(int(h.Held)))},
-		{Label: "Advice", Action: bot.Do("poker-advice", round)},
-	}}
-	return withCards(h.Kit, reply, h.Game, h.Dealt, h.Held, caption)
+	if h.KeepPicture {
+		return chat.KeepingPicture(reply, cardsPicture)
+	}
+	// The buttons alone mark the holds, so that one picture lasts until the draw.
+	return withCards(h.Kit, reply, h.Game, h.Dealt, 0, caption)
+}
+
+// cardButtons hold and release the cards. They stay, disabled, under a finished hand, so that the row below keeps its place.
+func (h shownHand) cardButtons(hand poker.Hand) (row []bot.Button) {
+	for i, c := range hand {
+		button := bot.Button{Label: c.Symbol(), Action: bot.Do("poker-hold", chat.Arg(h.Round), chat.Arg(1<<i)), Disabled: h.Phase == match.Over}
+		if h.Held.Keeps(i) {
+			button.Label, button.Style, button.Action.Name = "✓ "+c.Symbol(), bot.Success, "poker-release"
+		}
+		row = append(row, button)
+	}
+	return row
 }
 
 // playersEdge says so if a game returns over 100%.
@@ -111,30 +116,39 @@ func drawnHandReply(h shownHand) bot.Reply {
 		payLines := h.Game.Lines()
 		why = fmt.Sprintf("%s pays nothing: it takes %s.", result.Name, lowestWinner(payLines[len(payLines)-1]))
 	}
-	bankroll, short, again := "Bankroll", "", ""
-	switch {
-	case h.Season != h.Position.House.Book():
+	bankroll := "Bankroll"
+	if h.Season != h.Position.House.Book() {
 		bankroll += " (" + chat.BookName(h.Season) + ")"
-		short = "The house rules or the season have changed since the deal. Press Change bet to name a new one."
-	case h.Player.Chips > h.Player.Bankroll && h.Player.Ended == nil:
-		short = "That will not cover the same bet. Press Change bet to name a smaller one."
-	case h.Player.Ended == nil:
-		again = "-# Deal again bets another " + chat.Chips(h.Player.Chips) + "."
 	}
-	reply := chat.Card(handTitle(h), chat.Paragraphs(
-		chat.Lines("**"+cardsText(h.Final[:])+"**", why, verdict),
-		chat.Lines(fmt.Sprintf("Held %s from %s.", cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:])), holdReview(h)),
-		chat.Lines(bankroll+": **"+chat.Chips(h.Player.Bankroll)+"**", short, again, playersEdge(h.Game))))
-	reply.Embeds[0].Colour, reply.Embeds[0].Footer = colour, chat.ReceiptFooter(h.Receipt, h.Position.NextSeal)
-	if h.Player.Ended != nil {
-		reply = h.GoneBroke(reply, h.Player.Name, h.Round, *h.Player.Ended)
-	} else {
-		reply.Buttons = [][]bot.Button{{
-			{Label: "Deal again", Style: bot.Primary, Action: bot.Do("poker-again", chat.Arg(h.Round)), Disabled: short != ""},
-			pokerButton("Change bet", h.Game.Name()),
-		}}
+	next, buttons := afterHand(h)
+	reply := bot.Reply{
+		Text: chat.Lines(verdict+" "+why, "**"+cardsText(h.Final[:])+"**", bankroll+": **"+chat.Chips(h.Player.Bankroll)+"**", next,
+			handTitle(h), playersEdge(h.Game)),
+		Embeds: []bot.Embed{{
+			Text: fmt.Sprintf("Held %s from %s. %s", cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:]), holdReview(h)), Colour: colour,
+		}},
+		Buttons: [][]bot.Button{h.cardButtons(h.Final), buttons},
 	}
 	return withCards(h.Kit, reply, h.Game, h.Final, h.Held, result.Name+" · "+caption)
+}
+
+// afterHand says how the player can go on. Deal again comes third, clear of where Draw and Advice were.
+func afterHand(h shownHand) (note string, row []bot.Button) {
+	row = []bot.Button{h.ProofButton()}
+	switch {
+	case h.Player.Ended != nil:
+		return h.SittingText(h.Player.Name, *h.Player.Ended), h.WayBackButtons(row...)
+	case !h.Position.MayBet(h.Name):
+		return "", row
+	case h.Season != h.Position.House.Book():
+		return "The house rules or the season have changed since the deal.", append(row, pokerButton("Change bet", h.Game.Name()))
+	}
+	row = append(row, bot.Button{Label: "Change bet", Action: bot.Do("poker-bet", h.Game.Name(), chat.Arg(h.Round))})
+	if h.Player.Chips > h.Player.Bankroll {
+		return "That will not cover the same bet. Press Change bet to name a smaller one.", row
+	}
+	return "-# Deal again bets another " + chat.Chips(h.Player.Chips) + ".",
+		append(row, bot.Button{Label: "Deal again", Style: bot.Primary, Action: bot.Do("poker-again", chat.Arg(h.Round))})
 }
 
 func lowestWinner(line poker.Line) string {
@@ -161,9 +175,14 @@ func holdReview(h shownHand) string {
 		cardsText(h.Dealt.Kept(advice.Best())), why, decimals(advice.Cost(h.Held)))
 }
 
+const cardsPicture = "cards.png"
+
 // withCards adds the picture of a hand.
 func withCards(k *chat.Kit, reply bot.Reply, game *poker.Game, hand poker.Hand, held poker.Hold, caption string) bot.Reply {
-	alt := fmt.Sprintf("The cards %s, holding %s. %s.", cardsText(hand[:]), cardsText(hand.Kept(held)),
-		strings.TrimSuffix(caption, "?"))
-	return k.Illustrate(reply, "cards.png", alt, func() ([]byte, error) { return drawHand(game, hand, held, caption) })
+	cards := cardsText(hand[:])
+	if held != 0 {
+		cards += ", holding " + cardsText(hand.Kept(held))
+	}
+	alt := fmt.Sprintf("The cards %s. %s.", cards, strings.TrimSuffix(caption, "?"))
+	return k.Illustrate(reply, cardsPicture, alt, func() ([]byte, error) { return drawHand(game, hand, held, caption) })
 }

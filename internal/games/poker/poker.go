@@ -21,7 +21,7 @@ var Family = chat.Family{
 	},
 	Help:   []string{"`/poker deal` Hold, draw and get paid."},
 	Starts: []bot.Button{pokerButton("Bet on poker", ""), trainButton("")},
-	Bets:   []bot.Button{pokerButton("Bet on poker", "")},
+	Bets:   []chat.Bet{{Game: handForChips.Name, Button: pokerButton("Bet on poker", "")}},
 	Games:  []chat.Game{handForChips, trainingHand},
 	Boards: []chat.Board{accuracyBoard()},
 }
@@ -71,14 +71,14 @@ func (s slash) askPokerBet(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	seat, err := s.Casino.Seat(ctx, chat.PlayerOf(r))
+	seat, err := s.seatToBet(ctx, r)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	input := chat.BetInput(seat)
 	input.Name = "bet"
 	return bot.Reply{Modal: &bot.Modal{
-		Title: "Bet on poker · " + game.Title(), Action: bot.Do("poker-form", game.Name()), Inputs: []bot.Input{input},
+		Title: "Bet on poker · " + game.Title(), Action: bot.Do("poker-form", game.Name(), r.Arg(1)), Inputs: []bot.Input{input},
 	}}, nil
 }
 

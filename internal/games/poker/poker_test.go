@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/chat/chattest"
@@ -61,8 +62,36 @@ func TestDrawNeverOvertakesQuickHolds(t *testing.T) {
 		presses := []string{"9♠", "9♦", "9♥", "Draw"}
 		w.AtOnce(len(presses), func(i int) (*standin.Interaction, error) { return ann.Press(dealt, presses[i]) })
 		shown, _ := w.Discord.Message(dealt.ID)
-		w.Says(shown, "Not played yet", "Holding **9♠ 9♦ 9♥**")
-		w.Says(w.Reply(ann.Press(shown, "Draw")), "Four of a kind")
+		w.Says(shown, "Held 9♠ 9♦ 9♥", "Four of a kind")
+	}
+}
+
+func TestQuickHoldsAllCountWithDiscordFarAway(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	ann := w.Seat("ann")
+	w.RigCards("9s", "9d", "9h", "7c", "3s", "9c", "2d")
+	dealt := w.Reply(ann.Type("/poker deal"))
+	w.Discord.Script(standin.Fault{Route: standin.Callback, Delay: 400 * time.Millisecond, Times: -1})
+	presses := []string{"9♠", "9♦", "9♥", "Draw"}
+	for _, m := range w.AtOnce(len(presses), func(i int) (*standin.Interaction, error) { return ann.Press(dealt, presses[i]) }) {
+		if m.Ephemeral {
+			t.Errorf("a press was refused:\n%s", m)
+		}
+	}
+	_, err := w.Await(dealt.ID, "Four of a kind pays 25 for 1")
+	w.Must(err)
+}
+
+func TestAHoldUploadsNoPicture(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	ann := w.Seat("ann")
+	w.RigCards("9s", "9d", "9h", "7c", "3s")
+	dealt := w.Reply(ann.Type("/poker deal"))
+	held := w.Reply(ann.Press(dealt, "9♠"))
+	if len(held.Attachments) != 1 || held.Attachments[0].ID != dealt.Attachments[0].ID || held.Embeds[0].Image != dealt.Embeds[0].Image {
+		t.Errorf("the picture was not kept:\n%s", held)
 	}
 }
 
@@ -76,11 +105,9 @@ func TestPokerOutlastsAFailedEdit(t *testing.T) {
 	w.Discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: standin.CodeUnknownInteraction})
 	_, err := ann.Press(dealt, "K♦")
 	w.Must(err)
-	// The player still sees one hold, so their Draw shows both and waits.
+	// The player still sees one hold, but pressed two, and both count.
 	stale, _ := w.Discord.Message(dealt.ID)
-	shown := w.Reply(ann.Press(stale, "Draw"))
-	w.Says(shown, "Not played yet", "Holding **K♠ K♦**")
-	w.Says(w.Reply(ann.Press(shown, "Draw")), "Three of a kind pays 3 for 1: 300 chips")
+	w.Says(w.Reply(ann.Press(stale, "Draw")), "Held K♠ K♦", "Three of a kind pays 3 for 1: 300 chips")
 }
 
 // documentedDeal follows docs/fairness.md, using none of the bot's code.
@@ -111,12 +138,13 @@ func TestPokerCardsCanBeRecomputed(t *testing.T) {
 	w := chattest.NewTown(t)
 	ann := w.Seat("ann")
 	for i, game := range []string{"classic", "joker-kings"} {
+		before := w.Reply(ann.Type("/bankroll"))
 		deal, err := ann.Type("/poker deal game:" + game)
 		dealt := w.Reply(deal, err)
 		drawn := w.Reply(ann.Press(dealt, "Draw"))
-		secret, err := hex.DecodeString(regexp.MustCompile(`secret (\w+)`).FindStringSubmatch(drawn.Text())[1])
+		secret, err := hex.DecodeString(regexp.MustCompile(`Secret\W+(\w{64})`).FindStringSubmatch(w.Reply(ann.Press(drawn, "Proof")).Text())[1])
 		w.Must(err)
-		w.Says(dealt, fmt.Sprintf("seal %x", sha256.Sum256(secret)))
+		w.Says(before, fmt.Sprintf("seal %x", sha256.Sum256(secret)))
 
 		cards := documentedDeal(secret, deal.ID.String(), game == "joker-kings")
 		first, next := strings.Join(cards[:5], " "), strings.Join(cards[5:], " ")

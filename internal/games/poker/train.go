@@ -28,13 +28,18 @@ func gradeReply(h shownHand) bot.Reply {
 	if _, worse := rivals(advice); advice.IsBest(h.Held) {
 		lesson = "Next best: " + holdLine(h.Game, h.Dealt, advice, worse[0]) // no house game ties all 32
 	}
-	reply := chat.Card(handTitle(h), chat.Paragraphs(
-		chat.Lines(
-			fmt.Sprintf("**%s.** %s held %s from %s.", grade, chat.NameOf(h.Player.Name), cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:])),
-			holdReview(h), lesson),
-		accuracyText(h)))
+	reply := chat.Headed(
+		chat.Lines(fmt.Sprintf("**%s.** %s held %s from %s.", grade, chat.NameOf(h.Player.Name), cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:])),
+			holdReview(h), handTitle(h)),
+		chat.Paragraphs(lesson, accuracyText(h)))
 	reply.Embeds[0].Colour = colour
-	reply.Buttons = [][]bot.Button{{{Label: "Next hand", Style: bot.Primary, Action: bot.Do("poker-again", chat.Arg(h.Round))}}}
+	// Check and Advice stay, disabled, so that a second tap on either does not skip the grade.
+	round := chat.Arg(h.Round)
+	reply.Buttons = [][]bot.Button{h.cardButtons(h.Dealt), {
+		{Label: "Check", Action: bot.Do("poker-draw", round), Disabled: true},
+		{Label: "Advice", Action: bot.Do("poker-advice", round), Disabled: true},
+		{Label: "Next hand", Style: bot.Primary, Action: bot.Do("poker-again", round)},
+	}}
 	why, _ := h.Game.Describe(h.Dealt, shown)
 	return withCards(h.Kit, reply, h.Game, h.Dealt, shown, "Best: "+why)
 }

@@ -142,7 +142,7 @@ func betReply(r rolls, t match.Table) bot.Reply {
 	reply.Embeds[0].Colour, reply.Embeds[0].Footer = colour, chat.ReceiptFooter(t.Receipt, t.Position.NextSeal)
 
 	if p.Ended != nil {
-		reply = t.GoneBroke(reply, p.Name, t.Round, *p.Ended)
+		reply.Text, reply.Buttons = t.SittingText(p.Name, *p.Ended), [][]bot.Button{t.WayBackButtons(t.ProofButton())}
 	} else {
 		round := chat.Arg(t.Round)
 		reply.Buttons = [][]bot.Button{{

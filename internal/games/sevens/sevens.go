@@ -21,7 +21,7 @@ var Family = chat.Family{
 		"`/sevens table` The same, with friends.",
 	},
 	Starts: []bot.Button{freeGameButton("Roll for free", false), betButton()},
-	Bets:   []bot.Button{betButton()},
+	Bets:   []chat.Bet{{Game: bet.Name, Button: betButton()}},
 	Games:  []chat.Game{bet, steppedGame, table, showdown},
 	Boards: boards(),
 

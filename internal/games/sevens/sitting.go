@@ -93,9 +93,10 @@ func (s slash) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID
 		return bot.Reply{}, err
 	}
 	const resume = "The chips and the target are saved. `/sevens bet` picks up from here, and `/sevens start` begins afresh."
-	reply := bot.Reply{Embeds: []bot.Embed{s.SittingEmbed(r.User.Name, sitting, resume)}}
+	reply := bot.Reply{Text: s.SittingText(r.User.Name, sitting)}
 	if sitting.WayBack.Way != "" {
 		return reply, nil
 	}
-	return chat.Offering(reply, s.BetButtons()...), nil
+	reply.Text = chat.Lines(reply.Text, "-# "+resume)
+	return chat.Offering(reply, s.BetButtonsFor(ctx, r)...), nil
 }
