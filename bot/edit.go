@@ -36,6 +36,9 @@ func (b *Bot) Edit(ctx context.Context, ref MessageRef, reply Reply) error {
 		path := "/channels/" + string(ref.Channel) + "/messages/" + string(ref.Message)
 		_, err = b.sendMessage(ctx, call{method: "PATCH", path: path}, reply, defaultFileLimit)
 	}
+	if hasCode(err, unknownChannel) {
+		return fmt.Errorf("editing a message: %w with its channel: %w", ErrGone, err)
+	}
 	if err != nil {
 		return fmt.Errorf("editing a message: %w", classify(err))
 	}

@@ -10,19 +10,20 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 )
 
-// explaining has every handler of some commands put the casino's errors into words.
+// explaining has every handler of some commands put the casino's errors into words, and tell of a result that its player missed.
 func (s *Saloon) explaining(commands []bot.Command) []bot.Command {
 	commands = slices.Clone(commands)
 	for i := range commands {
 		c := &commands[i]
 		if c.Handle != nil {
-			c.Handle = s.explained(c.Handle)
+			c.Handle = s.explained(match.In(s.kit).TellingMissed(c.Handle, true))
 		}
 		c.Subcommands, c.Actions = s.explaining(c.Subcommands), maps.Clone(c.Actions)
 		for name, handle := range c.Actions {
-			c.Actions[name] = s.explained(handle)
+			c.Actions[name] = s.explained(match.In(s.kit).TellingMissed(handle, false))
 		}
 	}
 	return commands

@@ -132,6 +132,11 @@ func (c *Clock) attend(m *match) (screen, error) {
 			store = m.commit
 		}
 	}
+	if round.Tries >= maxTries {
+		if err := m.missEnd(); err != nil {
+			return screen{}, err
+		}
+	}
 	if round.Tries >= maxTries || round.Message == "" || m.Followed {
 		shown, err := c.screenOf(m)
 		if round.DrawAt = 0; !m.open() {

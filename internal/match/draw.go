@@ -124,7 +124,10 @@ func (r Runner) draw(ctx context.Context, s screen) {
 	if errors.Is(err, bot.ErrGone) {
 		err = r.replace(lease, &s)
 	}
-	if r.kit.LogFault(ctx, "cannot show a match", err); err == nil {
+	// A channel that is closed to the bot may be opened again, and is worth the usual tries.
+	if byChannel := s.message.Channel != "" && s.message.ID != "" && !s.message.Gone; errors.Is(err, bot.ErrUnreachable) && !byChannel {
+		r.kit.LogFault(ctx, "cannot give up on a match's message", r.giveUp(ctx, s))
+	} else if r.kit.LogFault(ctx, "cannot show a match", err); err == nil {
 		r.noteDrawn(ctx, s)
 	}
 }
@@ -152,6 +155,8 @@ func (r Runner) replace(ctx context.Context, s *screen) error {
 	ref, err := r.kit.Post(ctx, s.message.ref(), s.view())
 	if err == nil {
 		s.message = messageOf(ref)
+	} else if errors.Is(err, bot.ErrUnreachable) {
+		return err
 	}
 	// A post that failed may have arrived, so it is not tried again.
 	r.kit.LogFault(ctx, "cannot post a match's result anew", err)

@@ -14,6 +14,9 @@ import (
 
 // Open opens a game for several players. The host is seated, unless each player names their own bet.
 func (r Runner) Open(ctx context.Context, req *bot.Request, game Playable, o Opening) (bot.Reply, error) {
+	if req.ForcedPrivate && game.Info().Seats.Min > 1 && len(game.CharacterNames()) == 0 {
+		return bot.Reply{}, bot.Refuse(forcedPrivateText)
+	}
 	var shown screen
 	err := r.kit.Casino.Change(ctx, chat.CallerOf(req), 0, func(tx *casino.Tx) (err error) {
 		first := play{Number: 1, Options: o.Options}
@@ -37,8 +40,14 @@ func (r Runner) Open(ctx context.Context, req *bot.Request, game Playable, o Ope
 		}
 		return err
 	})
+	if req.ForcedPrivate {
+		shown.notice = forcedPrivateText
+	}
 	return r.answer(shown, err)
 }
+
+const forcedPrivateText = "Here Discord shows my messages to you alone, so no friend can join. " +
+	"Play in a group chat, or ask a manager to add me to this server or to allow **Use External Apps**."
 
 func openLobby(tx *casino.Tx, req *bot.Request, game Playable, first play) (*match, error) {
 	m := &match{game: game, about: game.Info(), tx: tx, play: first}

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/saloon/saloon/bot"
@@ -28,6 +29,9 @@ type Turn struct {
 	State State
 
 	version int
+	player  casino.Player
+	// aside is the way to the message on which [Runner.MoveAside] was last pressed.
+	aside string
 }
 
 // Play begins a game for one, and plays it as far as it goes by itself.
@@ -131,12 +135,17 @@ func (m *match) openAlone(nonce casino.InteractionID, o Opening) error {
 }
 
 // Move makes a move in the player's own open round, which must be of one of these games.
-func (r Runner) Move(ctx context.Context, req *bot.Request, id casino.RoundID, move string, games ...Playable) (turn Turn, err error) {
+func (r Runner) Move(ctx context.Context, req *bot.Request, id casino.RoundID, move string, games ...Playable) (Turn, error) {
+	return r.moveOwn(ctx, req, id, move, "", games)
+}
+
+func (r Runner) moveOwn(ctx context.Context, req *bot.Request, id casino.RoundID, move, aside string, games []Playable) (turn Turn, err error) {
 	err = r.kit.Casino.Change(ctx, chat.CallerOf(req), id, func(tx *casino.Tx) error {
 		m, err := r.load(tx, games...)
 		if err != nil {
 			return err
 		}
+		m.round.Message = cmp.Or(aside, m.round.Message)
 		if err := r.moveAlone(m, move); err != nil {
 			return err
 		}
@@ -156,7 +165,9 @@ func (r Runner) moveAlone(m *match, move string) error {
 	if err := m.advance(); err != nil {
 		return err
 	}
-	m.round.Version++
+	if m.round.Version++; !m.open() {
+		m.round.Message = ""
+	}
 	return m.commit()
 }
 
@@ -175,11 +186,19 @@ func (r Runner) Abandon(tx *casino.Tx) error {
 func (r Runner) turn(m *match) Turn {
 	t := m.table(r.kit)
 	t.Position, t.Records = m.tx.Seat(), m.tx.Me.Records
-	return Turn{Table: t, State: m.state, version: m.round.Version}
+	player := casino.Player{Guild: m.round.Guild, User: m.tx.Me.User, Name: m.tx.Me.Name}
+	return Turn{Table: t, State: m.state, version: m.round.Version, player: player, aside: m.round.Message}
 }
 
 // Reply shows the turn in a new message.
-func (t Turn) Reply() bot.Reply { return t.State.View(t.Table) }
+// If a bet's result is lost on the way, the player is shown it at their next command.
+func (t Turn) Reply() bot.Reply {
+	reply := t.State.View(t.Table)
+	if t.Phase == Over && t.Stakes != NoStakes {
+		reply.Sent = t.noteIfMissed
+	}
+	return reply
+}
 
 // Update shows the turn in the message that was pressed. If by the time that
 // lands the round has moved on, perhaps in another process, the message is drawn again.

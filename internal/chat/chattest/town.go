@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -37,6 +38,8 @@ type Town struct {
 	seats    map[string]*standin.Seat
 	log      townLog
 	extra    []chat.Family
+
+	fixedLuck atomic.Bool
 
 	mu    sync.Mutex
 	ahead time.Duration // of the real clock
@@ -149,6 +152,9 @@ func (w *Town) Rig(picks ...int) {
 	w.picks = append(w.picks, picks...)
 }
 
+// FixLuck gives every round from now on the same luck, whatever its secret.
+func (w *Town) FixLuck() { w.fixedLuck.Store(true) }
+
 // RigDice queues the faces of the coming dice.
 func (w *Town) RigDice(faces ...int) {
 	for _, face := range faces {
@@ -162,6 +168,9 @@ type riggedLuck struct {
 }
 
 func (w *Town) luck(secret fair.Secret, nonce string) casino.Source {
+	if w.fixedLuck.Load() {
+		secret, nonce = fair.Secret{}, ""
+	}
 	return riggedLuck{w, fair.New(secret, nonce)}
 }
 

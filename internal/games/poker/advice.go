@@ -1,6 +1,7 @@
 package poker
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -17,17 +18,22 @@ func echoHand(_ context.Context, r *bot.Request, typed string) []bot.Choice {
 	if err != nil {
 		game = poker.Games()[0]
 	}
-	if strings.TrimSpace(typed) == "" {
-		typed = "As Qd Jh 7c 3s"
-	}
+	typed = cmp.Or(withoutRemark(typed), "As Qd Jh 7c 3s")
 	cards, err := game.ParseHand(typed)
-	switch {
-	case err == nil:
+	if err == nil {
 		return []bot.Choice{{Name: cardsText(cards), Value: poker.Hand(cards).String()}}
-	case len(cards) == 0:
-		return []bot.Choice{{Name: capital(err.Error()), Value: typed}}
 	}
-	return []bot.Choice{{Name: cardsText(cards) + " … " + err.Error(), Value: typed}}
+	echo := cardsText(cards)
+	if _, same := game.ParseHand(echo); same == nil || same.Error() != err.Error() {
+		echo = typed
+	}
+	return []bot.Choice{{Name: echo + " … " + err.Error(), Value: typed}}
+}
+
+// withoutRemark drops what echoHand adds to a name, which a client may send as the value.
+func withoutRemark(typed string) string {
+	cards, _, _ := strings.Cut(typed, " … ")
+	return strings.TrimSpace(cards)
 }
 
 func (s slash) adviseTypedHand(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -35,7 +41,7 @@ func (s slash) adviseTypedHand(ctx context.Context, r *bot.Request) (bot.Reply, 
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	cards, err := game.ParseHand(r.String("hand"))
+	cards, err := game.ParseHand(withoutRemark(r.String("hand")))
 	if err != nil {
 		return bot.Reply{}, parseRefusal(err)
 	}

@@ -120,10 +120,11 @@ func (s slash) noteAdvice(ctx context.Context, r *bot.Request, cards poker.Hand)
 }
 
 func (s slash) adviseLiveHand(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	turn, hand, err := s.moveHand(ctx, r, adviseMove)
+	turn, err := match.In(s.Kit).MoveAside(ctx, r, chat.RoundArg(r), adviseMove, handForChips, trainingHand)
 	if err != nil {
 		return bot.Reply{}, err
 	}
+	hand, _ := match.Unwrap[handState](turn.State)
 	game, dealt := hand.Machine.game, hand.Cards.Hand()
 	reply := s.adviceReply(game, dealt)
 	reply.Private, reply.Embeds[0].Footer = true, advisedFooter
@@ -135,7 +136,7 @@ func (s slash) adviseLiveHand(ctx context.Context, r *bot.Request) (bot.Reply, e
 	reply.Buttons = [][]bot.Button{{
 		{Label: "Apply this hold", Style: bot.Primary, Action: bot.Do("poker-apply", chat.Arg(turn.Round), string(r.Origin.Message))},
 	}}
-	return reply, nil
+	return bot.Reply{Silent: true, FollowUp: &reply}, nil
 }
 
 // applyAdvice holds the best cards and redraws the hand's own message. If that
@@ -145,10 +146,10 @@ func (s slash) applyAdvice(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	machine := turn.Reply()
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 	defer cancel()
-	if s.Edit(ctx, bot.MessageRef{Channel: r.Channel, Message: bot.MessageID(r.Arg(1))}, machine) != nil {
+	if turn.Redraw(ctx, r, bot.MessageID(r.Arg(1))) != nil {
+		machine := turn.Reply()
 		machine.Private = true
 		return chat.Updating(machine), nil
 	}
