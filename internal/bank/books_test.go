@@ -210,8 +210,8 @@ func TestNotesGoWithTimeOrWithThePeopleTheyName(t *testing.T) {
 	}
 	p.change(t, nil, sweeping)
 	var left int
-	err := banktest.SQL(t, p.url).QueryRow(`SELECT (SELECT COUNT(*) FROM notes) + (SELECT COUNT(*) FROM tombstones)`).Scan(&left)
+	err := banktest.SQL(t, p.url).QueryRow(`SELECT COUNT(*) FROM notes`).Scan(&left)
 	if err != nil || left != 1 {
-		t.Errorf("%d notes and tombstones are left, %v", left, err)
+		t.Errorf("%d notes are left, %v", left, err)
 	}
 }

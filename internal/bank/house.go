@@ -14,28 +14,44 @@ type House struct {
 	Daily         int64
 	// ClosedGames lists, with spaces between, the games that may not be played for chips.
 	ClosedGames string
+	// OwnFrom is the first season that is ranked by [Totals.OwnWinnings].
+	OwnFrom int
+	// Calendar is the JSON of what the server has scheduled. DueAt, unless zero, is when that next needs attention.
+	Calendar string
+	DueAt    Millis
 }
 
-const selectHouse = `SELECT guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games
+const selectHouse = `SELECT guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games, own_from, calendar, due_at
 	FROM houses WHERE guild_id = $1`
 
 func houseColumns(h *House) []any {
-	return []any{&h.Guild, &h.League, &h.Season, &h.SeasonStake, &h.MinBet, &h.MaxBet, &h.StartingStake, &h.Daily, &h.ClosedGames}
+	return []any{&h.Guild, &h.League, &h.Season, &h.SeasonStake, &h.MinBet, &h.MaxBet, &h.StartingStake, &h.Daily, &h.ClosedGames,
+		&h.OwnFrom, &h.Calendar, &h.DueAt}
 }
 
 // FixSeasonStake makes the starting stake the season's, unless that has one. Any act in the server may do it.
 func (tx *Tx) FixSeasonStake(guild GuildID) {
-	tx.exec(`UPDATE houses SET season_stake = starting_stake WHERE guild_id = $1 AND season_stake = 0`, guild)
+	tx.exec(`UPDATE houses SET season_stake = starting_stake, season_began = $2 WHERE guild_id = $1 AND season_stake = 0`, guild, tx.now)
 }
 
 // SaveHouse stores a server's settings. The act must be marked House.
 func (tx *Tx) SaveHouse(h House) {
 	tx.exec(`
-		INSERT INTO houses (guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+		INSERT INTO houses (guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games, calendar, due_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		ON CONFLICT (guild_id) DO UPDATE SET league = $2, season = $3, season_stake = $4,
-			min_bet = $5, max_bet = $6, starting_stake = $7, daily = $8, closed_games = $9`,
-		h.Guild, h.League, h.Season, h.SeasonStake, h.MinBet, h.MaxBet, h.StartingStake, h.Daily, h.ClosedGames)
+			min_bet = $5, max_bet = $6, starting_stake = $7, daily = $8, closed_games = $9, calendar = $10, due_at = $11`,
+		h.Guild, h.League, h.Season, h.SeasonStake, h.MinBet, h.MaxBet, h.StartingStake, h.Daily, h.ClosedGames, h.Calendar, h.DueAt)
+}
+
+// DueHouses returns the servers whose calendars have waited longest for attention.
+func (tx *Tx) DueHouses(limit int) ([]GuildID, error) {
+	return all(tx, single[GuildID], `SELECT guild_id FROM houses WHERE due_at > 0 AND due_at <= $1 ORDER BY due_at LIMIT $2`, tx.now, limit)
+}
+
+// PostponeHouse puts off what is due on a server's calendar. It needs no lock.
+func (tx *Tx) PostponeHouse(guild GuildID, until Millis) {
+	tx.exec(`UPDATE houses SET due_at = $3 WHERE guild_id = $1 AND due_at > 0 AND due_at <= $2`, guild, tx.now, until)
 }
 
 // A Change is one entry in a server's record of what its managers did.

@@ -55,6 +55,10 @@ const seasonInForce = `COALESCE((SELECT season FROM houses WHERE guild_id = $1 A
 // memberOfUser selects user $2's membership of server $1.
 const memberOfUser = `SELECT id FROM members WHERE guild_id = $1 AND player_id = (SELECT id FROM players WHERE user_id = $2)`
 
+// forgottenThisSeason says whether the user with digest $3 was forgotten after time $4, during server $1's season.
+const forgottenThisSeason = `EXISTS (SELECT 1 FROM tombstones t, houses h WHERE t.digest = $3 AND t.forgotten_at > $4
+	AND h.guild_id = $1 AND h.league AND h.season_stake <> 0 AND h.season_began <= t.forgotten_at)`
+
 func (tx *Tx) askPerson(guild GuildID, user UserID, people map[UserID]Person) {
 	tx.askPeople(func(p Person) {
 		people[user] = p
@@ -73,7 +77,7 @@ func (tx *Tx) askPeople(take func(Person), rest string, args ...any) {
 		m, p, a := &r.Member, &r.Player, &r.account
 		return []any{&m.ID, &m.Guild, &m.Name, &m.Terms, &m.Secret, &m.DailyDay, &m.DailyStreak, &m.PlayedAt,
 			&p.ID, &m.User, &p.Pronouns, &p.Castable, &p.BreakUntil, &p.LeanUntil,
-			&a.ID, &a.Season, &a.Balance, &a.Funded, &a.Winnings, &a.Bets, &a.Expected, &a.Variance, &a.Held}
+			&a.ID, &a.Season, &a.Balance, &a.Funded, &a.Winnings, &a.Bets, &a.Expected, &a.Variance, &a.Own, &a.OwnWinnings, &a.Unranked, &a.Held}
 	}, func(r row) {
 		if tx.members[r.ID] == nil {
 			r.stored = r.Membership
@@ -88,6 +92,7 @@ func (tx *Tx) askPeople(take func(Person), rest string, args ...any) {
 			p.id, COALESCE(p.user_id, ''), p.pronouns, p.castable, p.break_until, p.lean_until,
 			COALESCE(a.id, 0), COALESCE(a.season, 0), COALESCE(a.balance, 0), COALESCE(a.funded, FALSE),
 			COALESCE(a.winnings, 0), COALESCE(a.bets, 0), COALESCE(a.expected, 0), COALESCE(a.variance, 0),
+			COALESCE(a.own, 0), COALESCE(a.own_winnings, 0), COALESCE(a.unranked, FALSE),
 			(SELECT CAST(COALESCE(SUM(amount), 0) AS BIGINT) FROM stakes WHERE account_id = a.id AND payout IS NULL)
 		FROM members m JOIN players p ON p.id = m.player_id
 		LEFT JOIN accounts a ON a.member_id = m.id AND a.season = `+rest, args...)
@@ -108,7 +113,8 @@ func (tx *Tx) Enrol(guild GuildID, into *Loaded, newcomers ...Newcomer) error {
 		tx.exec(`INSERT INTO members (guild_id, player_id, name, terms, secret)
 			SELECT $1, id, $3, 0, $4 FROM players WHERE user_id = $2 AND NOT EXISTS (`+memberOfUser+`)`, guild, n.User, n.Name, n.Secret)
 		if n.Account {
-			tx.exec(`INSERT INTO accounts (member_id, season) VALUES ((`+memberOfUser+`), `+seasonInForce+`)`, guild, n.User)
+			tx.exec(`INSERT INTO accounts (member_id, season, unranked) VALUES ((`+memberOfUser+`), `+seasonInForce+`, `+forgottenThisSeason+`)`,
+				guild, n.User, digest(n.User), tx.now.Add(-ForgottenMemory))
 		}
 		tx.askPerson(guild, n.User, into.People)
 	}

@@ -3,7 +3,11 @@ package bank
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"time"
 )
+
+// ForgottenMemory is how long the time at which a user was forgotten is kept.
+const ForgottenMemory = 31 * 24 * time.Hour
 
 // A Player is what holds for a person in every server.
 type Player struct {
@@ -45,7 +49,7 @@ func (tx *Tx) SavePlayer(user UserID, p Player) {
 
 // Forget removes who a user was: their id, names, settings, records and the
 // notes that name them. Their accounts and ledger rows stay, belonging to
-// nobody. Their break, and a lean time until leanUntil, await their return.
+// nobody. Their break, a lean time until leanUntil, and the time of this await their return.
 func (tx *Tx) Forget(user UserID, leanUntil Millis) error {
 	tx.writeChanges()
 	tx.exec(`DELETE FROM notes WHERE name IN (SELECT name FROM note_people WHERE user_id = $1)`, user)
@@ -57,10 +61,16 @@ func (tx *Tx) Forget(user UserID, leanUntil Millis) error {
 	tx.exec(`UPDATE members SET name = '', terms = 0, played_at = 0, daily_day = 0, daily_streak = 0 WHERE player_id = $1`, p.ID)
 	tx.exec(`UPDATE players SET user_id = NULL, pronouns = '', castable = TRUE, break_until = 0, lean_until = 0 WHERE id = $1`, p.ID)
 	tx.exec(`
-		INSERT INTO tombstones (digest, break_until, lean_until) VALUES ($1, $2, $3)
-		ON CONFLICT (digest) DO UPDATE SET break_until = excluded.break_until, lean_until = excluded.lean_until`,
-		digest(user), p.BreakUntil, leanUntil)
+		INSERT INTO tombstones (digest, break_until, lean_until, forgotten_at) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (digest) DO UPDATE SET break_until = excluded.break_until, lean_until = excluded.lean_until, forgotten_at = excluded.forgotten_at`,
+		digest(user), p.BreakUntil, leanUntil, tx.now)
 	return nil
+}
+
+// ForgottenAt returns when a user was last forgotten, or zero if that is no longer kept.
+func (tx *Tx) ForgottenAt(user UserID) (at Millis, err error) {
+	err = each(tx, single[Millis], func(found Millis) { at = found }, `SELECT forgotten_at FROM tombstones WHERE digest = $1`, digest(user))
+	return at, err
 }
 
 func digest(user UserID) string {

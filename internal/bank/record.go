@@ -87,3 +87,32 @@ func (tx *Tx) RankWinnings(guild GuildID, season int, since Millis) ([]Standing,
 		FROM members m JOIN accounts a ON a.member_id = m.id AND a.season = $2
 		WHERE m.guild_id = $1 AND m.played_at > $3 AND a.bets > 0 ORDER BY standing DESC, m.id`, guild, season, since)
 }
+
+// A RecordHolder is a member with some of their records.
+type RecordHolder struct {
+	Member  MemberID
+	Name    string
+	Records Records
+}
+
+// HoldersOfPrefix returns the records whose names begin with a prefix, which must have no % or _ in it.
+// It leaves out members who are off the boards for good or on a break.
+func (tx *Tx) HoldersOfPrefix(guild GuildID, prefix string) ([]RecordHolder, error) {
+	return tx.holders(`r.name LIKE $3 AND (SELECT break_until FROM players WHERE id = m.player_id) <= $4`, guild, 0, prefix+"%", tx.now)
+}
+
+// holders returns the records that meet a condition, of the members of server $1 who have played since time $2.
+func (tx *Tx) holders(condition string, args ...any) (holders []RecordHolder, err error) {
+	type row struct {
+		Standing
+		record string
+	}
+	err = each(tx, func(r *row) []any { return append(standingColumns(&r.Standing), &r.record) }, func(r row) {
+		if n := len(holders); n == 0 || holders[n-1].Member != r.Member {
+			holders = append(holders, RecordHolder{r.Member, r.Name, Records{}})
+		}
+		holders[len(holders)-1].Records[r.record] = r.Value
+	}, `SELECT m.id, m.name, r.value, r.name FROM members m JOIN records r ON r.member_id = m.id
+		WHERE m.guild_id = $1 AND m.played_at > $2 AND `+condition+` ORDER BY m.id`, args...)
+	return holders, err
+}

@@ -15,6 +15,8 @@ type Stake struct {
 	Terms int
 	// Payout is what came back, the stake included. It is zero until the round settles.
 	Payout int64
+	// Own is the part of the amount that was taken from [Totals.Own].
+	Own int64
 
 	seat int
 	// stored and paid say what the database has of it.
@@ -27,13 +29,13 @@ func (tx *Tx) askStakes(rounds map[RoundID]*Round, ids string, args []any) {
 		Stake
 	}
 	ask(tx, func(s *row) []any {
-		return []any{&s.round, &s.Account, &s.Member, &s.Amount, &s.Terms, &s.Payout, &s.paid, &s.seat}
+		return []any{&s.round, &s.Account, &s.Member, &s.Amount, &s.Terms, &s.Payout, &s.paid, &s.seat, &s.Own}
 	}, func(s row) {
 		if r := rounds[s.round]; r != nil {
 			s.stored = true
 			r.Stakes = append(r.Stakes, s.Stake)
 		}
-	}, `SELECT round_id, account_id, (SELECT member_id FROM accounts WHERE id = account_id), amount, terms, COALESCE(payout, 0), payout IS NOT NULL, seat
+	}, `SELECT round_id, account_id, (SELECT member_id FROM accounts WHERE id = account_id), amount, terms, COALESCE(payout, 0), payout IS NOT NULL, seat, own
 		FROM stakes WHERE round_id IN (`+ids+`) ORDER BY seat`, args...)
 }
 
@@ -46,8 +48,8 @@ func (tx *Tx) writeStakes(r *Round) {
 		s := &r.Stakes[i]
 		switch {
 		case !s.stored:
-			tx.exec(`INSERT INTO stakes (round_id, account_id, seat, amount, terms, payout) VALUES ($1, $2, $3, $4, $5, $6)`,
-				r.ID, s.Account, s.seat, s.Amount, s.Terms, sql.NullInt64{Int64: s.Payout, Valid: settled})
+			tx.exec(`INSERT INTO stakes (round_id, account_id, seat, amount, terms, payout, own) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+				r.ID, s.Account, s.seat, s.Amount, s.Terms, sql.NullInt64{Int64: s.Payout, Valid: settled}, s.Own)
 		case settled && !s.paid:
 			tx.exec(`UPDATE stakes SET payout = $3 WHERE round_id = $1 AND account_id = $2`, r.ID, s.Account, s.Payout)
 		}
@@ -91,7 +93,7 @@ func (tx *Tx) Refund(r *Round, index int) error {
 	}
 	r.Stakes, r.unsaved = slices.Delete(r.Stakes, index, index+1), true
 	a := tx.AccountOf(s)
-	a.Held -= s.Amount
+	a.Held, a.Own = a.Held-s.Amount, a.Own+s.Own
 	return tx.post(a, r, Entry{Kind: Refund, Amount: s.Amount})
 }
 
@@ -147,5 +149,6 @@ func (tx *Tx) pay(r *Round, s *Stake, o Outcome) error {
 	}
 	a.Held, a.Bets, a.Winnings = a.Held-s.Amount, a.Bets+1, AddClamped(a.Winnings, s.Payout-s.Amount)
 	a.Expected, a.Variance = a.Expected+o.Expected-float64(s.Amount), a.Variance+o.Variance
+	a.repayOwn(*s, r.Pooled)
 	return tx.post(a, r, Entry{Kind: Payout, Amount: s.Payout})
 }

@@ -7,6 +7,9 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 )
 
+// SeasonWins is the record of how many seasons a player has won or shared.
+const SeasonWins = "season-wins"
+
 // A Season is the standings of a league's season: its first three places, ties included.
 type Season struct {
 	Number  int

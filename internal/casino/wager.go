@@ -60,6 +60,15 @@ func (tx *Tx) Wager(game string, amount Amount) (int64, error) {
 	return chips, nil
 }
 
+// Stake takes a wager from an account and holds it on an open round.
+func (tx *Tx) Stake(r *Round, a *Account, chips int64, terms int) error {
+	err := tx.Tx.Stake(r, a, chips, terms)
+	if err == nil {
+		tx.CoverStake(r, tx.House.MinBet)
+	}
+	return err
+}
+
 // short reports whether an account cannot make the smallest bet. Its player is
 // broke only if they have nothing on an open round either.
 func (tx *Tx) short(a *bank.Account) bool { return a.Balance < tx.House.MinBet }

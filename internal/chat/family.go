@@ -25,6 +25,8 @@ type Family struct {
 	Games []Game
 	// Boards are what the folder ranks players by. The first of all is the usual one.
 	Boards []Board
+	// Recap returns the folder's lines in a server's weekly recap, or none if it has nothing to tell.
+	Recap func(context.Context, *Kit, casino.Recap) ([]string, error)
 	// Statement returns the folder's lines in a player's /bankroll.
 	Statement func(casino.Statement) string
 	// FreshStake is the folder's command for beginning a sitting, and DefaultTerms what a player bets on until they choose.

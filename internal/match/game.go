@@ -153,6 +153,8 @@ type Result struct {
 	Payout int64
 	// Rank is zero in a game against the house.
 	Rank int
+	// Week is when the game ended, for records that the weekly recap reads.
+	Week casino.Week
 }
 
 // Feats are named numbers that a game noted when it ended. They are stored.

@@ -18,24 +18,36 @@ func (m *match) settle() error {
 	if err := m.tx.LoadRecords(people...); err != nil {
 		return err
 	}
-	if err := m.tx.Settle(m.round, m.outcomes()...); err != nil {
+	outcomes := m.outcomes()
+	if err := m.tx.Settle(m.round, outcomes...); err != nil {
 		return err
 	}
 	ranks := m.state.Ranks()
 	for i := range m.Seats {
 		s, stake := &m.Seats[i], m.stakeAt(i)
-		result := Result{Seat: i, Bet: m.betOf(stake), Payout: stake.Payout}
+		result := Result{Seat: i, Bet: m.betOf(stake), Payout: stake.Payout, Week: m.tx.Week()}
 		if i < len(ranks) {
 			result.Rank = ranks[i]
 		}
 		if s.Moved, s.Missed = false, 0; s.character() < 0 {
 			s.Feats = m.state.Record(result, m.round.Members[s.Member].Records)
+			m.tx.NoteFinish(m.round.Members[s.Member], m.finishOf(i, outcomes, ranks))
 		}
 		if !m.about.solo() {
 			m.addToTally(s.Member, result)
 		}
 	}
 	return nil
+}
+
+func (m *match) finishOf(at int, outcomes []casino.Outcome, ranks []int) (f casino.Finish) {
+	if i := m.round.StakeOf(m.Seats[at].Member); i >= 0 {
+		f.Stake, f.Outcome = m.round.Stakes[i].Amount, outcomes[i]
+	}
+	for other, rank := range ranks {
+		f.Won = f.Won || ranks[at] == 1 && rank > 1 && m.Seats[other].character() < 0
+	}
+	return f
 }
 
 func (m *match) betOf(stake bank.Stake) Bet {

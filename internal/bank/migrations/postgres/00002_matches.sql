@@ -27,3 +27,18 @@ CREATE TABLE round_members (
     PRIMARY KEY (round_id, member_id)
 );
 CREATE INDEX round_members_by_member ON round_members (member_id);
+
+ALTER TABLE houses ADD COLUMN calendar TEXT NOT NULL DEFAULT '';
+ALTER TABLE houses ADD COLUMN due_at BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX houses_due ON houses (due_at) WHERE due_at > 0;
+
+ALTER TABLE houses ADD COLUMN own_from BIGINT NOT NULL DEFAULT 0;
+UPDATE houses SET own_from = season + 1 WHERE league OR season_stake <> 0;
+ALTER TABLE accounts ADD COLUMN own BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN own_winnings BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE stakes ADD COLUMN own BIGINT NOT NULL DEFAULT 0;
+
+ALTER TABLE houses ADD COLUMN season_began BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tombstones ADD COLUMN forgotten_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN unranked BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX players_lean ON players (lean_until) WHERE lean_until > 0;

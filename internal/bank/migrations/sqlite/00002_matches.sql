@@ -29,3 +29,21 @@ CREATE TABLE round_members (
     PRIMARY KEY (round_id, member_id)
 );
 CREATE INDEX round_members_by_member ON round_members (member_id);
+
+-- What a server has scheduled, as JSON, and when that next needs attention.
+ALTER TABLE houses ADD COLUMN calendar TEXT NOT NULL DEFAULT '';
+ALTER TABLE houses ADD COLUMN due_at BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX houses_due ON houses (due_at) WHERE due_at > 0;
+
+-- From season own_from, a league ranks what was won with a player's own chips. One already running keeps its rule for this season.
+ALTER TABLE houses ADD COLUMN own_from BIGINT NOT NULL DEFAULT 0;
+UPDATE houses SET own_from = season + 1 WHERE league OR season_stake <> 0;
+ALTER TABLE accounts ADD COLUMN own BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN own_winnings BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE stakes ADD COLUMN own BIGINT NOT NULL DEFAULT 0;
+
+-- An account is unranked if its player was forgotten after the season's first stake was given.
+ALTER TABLE houses ADD COLUMN season_began BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tombstones ADD COLUMN forgotten_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN unranked BOOLEAN NOT NULL DEFAULT FALSE;
+CREATE INDEX players_lean ON players (lean_until) WHERE lean_until > 0;
