@@ -42,6 +42,8 @@ const (
 	IntOption
 	BoolOption
 	UserOption
+	// ChannelOption is a text channel or thread of the server.
+	ChannelOption
 )
 
 // An Option is one argument of a command.

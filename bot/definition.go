@@ -28,6 +28,7 @@ type wireOption struct {
 	MinValue     *int64                                 `json:"min_value,omitempty"`
 	MaxValue     *int64                                 `json:"max_value,omitempty"`
 	MaxLength    int64                                  `json:"max_length,omitempty"`
+	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
 }
 
 type wireChoice struct {
@@ -81,6 +82,10 @@ func (c Command) wireOptions() []wireOption {
 			w.Type = discordgo.ApplicationCommandOptionBoolean
 		case UserOption:
 			w.Type = discordgo.ApplicationCommandOptionUser
+		case ChannelOption:
+			w.Type, w.ChannelTypes = discordgo.ApplicationCommandOptionChannel, []discordgo.ChannelType{
+				discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews, discordgo.ChannelTypeGuildPublicThread,
+			}
 		}
 		list = append(list, w)
 	}

@@ -37,8 +37,9 @@ type interaction struct {
 		Values       []string     `json:"values"`
 		Components   []givenField `json:"components"`
 		Resolved     struct {
-			Users   map[UserID]wireUser   `json:"users"`
-			Members map[UserID]wireMember `json:"members"`
+			Users    map[UserID]wireUser       `json:"users"`
+			Members  map[UserID]wireMember     `json:"members"`
+			Channels map[ChannelID]wireChannel `json:"channels"`
 		} `json:"resolved"`
 	} `json:"data"`
 }
@@ -137,6 +138,7 @@ func (in *interaction) request() *Request {
 	for id, u := range in.Data.Resolved.Users {
 		r.users[id] = u.named(in.Data.Resolved.Members[id].Nick)
 	}
+	r.openChannels = in.openChannels()
 	return r
 }
 

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"slices"
 	"strconv"
 	"time"
 )
@@ -59,6 +60,8 @@ type Request struct {
 
 	values map[string]string // options and modal fields, as text
 	users  map[UserID]User   // everyone whom the options name or mention
+
+	openChannels []ChannelID
 }
 
 // A MessageRef reaches a message after its handler has returned, from any
@@ -77,7 +80,7 @@ func (r *Request) Has(name string) bool {
 	return ok
 }
 
-// String returns a string option or a modal's field, or "" if it was left out.
+// String returns a string option, a channel option's id or a modal's field, or "" if it was left out.
 func (r *Request) String(name string) string { return r.values[name] }
 
 // Int returns an integer option, or 0 if it was left out.
@@ -100,6 +103,14 @@ func (r *Request) Person(name string) (User, bool) {
 func (r *Request) Mention(mention string) (User, bool) {
 	u, ok := r.users[mentioned(mention)]
 	return u, ok
+}
+
+// CanPostIn is [Request.CanPost] for any channel: this one, or one that an option names.
+func (r *Request) CanPostIn(channel ChannelID) bool {
+	if channel == r.Channel {
+		return r.CanPost
+	}
+	return slices.Contains(r.openChannels, channel)
 }
 
 // Arg returns the action's argument at index i, or "" if there is none.

@@ -100,7 +100,7 @@ func (c Command) check() error {
 
 func (o Option) check() error {
 	switch {
-	case o.Kind < StringOption || o.Kind > UserOption:
+	case o.Kind < StringOption || o.Kind > ChannelOption:
 		return errors.New("its kind is unknown")
 	case o.Kind != StringOption && (len(o.Choices) > 0 || o.Suggest != nil):
 		return errors.New("only a string option takes choices or suggestions")

@@ -23,9 +23,13 @@ type standing struct {
 		Server string `json:"0"`
 		User   string `json:"1"`
 	} `json:"authorizing_integration_owners"`
-	ChannelInfo struct {
-		Type discordgo.ChannelType `json:"type"`
-	} `json:"channel"`
+	ChannelInfo wireChannel `json:"channel"`
+}
+
+type wireChannel struct {
+	Type discordgo.ChannelType `json:"type"`
+	// AppPermissions come only with a channel that an option names.
+	AppPermissions uint64 `json:"app_permissions,string"`
 }
 
 // guest reports whether the bot is here only through a user's install.
@@ -34,8 +38,8 @@ func (s standing) guest() bool {
 }
 
 // sendRight is the permission that posting takes in this channel.
-func (s standing) sendRight() uint64 {
-	if (&discordgo.Channel{Type: s.ChannelInfo.Type}).IsThread() {
+func (c wireChannel) sendRight() uint64 {
+	if (&discordgo.Channel{Type: c.Type}).IsThread() {
 		return discordgo.PermissionSendMessagesInThreads
 	}
 	return discordgo.PermissionSendMessages
@@ -48,11 +52,21 @@ func (in *interaction) canPost() bool {
 	if in.Guild == "" || in.AppPermissions == nil {
 		return true
 	}
-	return grants(*in.AppPermissions, pictureRights|in.sendRight())
+	return grants(*in.AppPermissions, pictureRights|in.ChannelInfo.sendRight())
+}
+
+// openChannels lists those of the channels named by options in which the bot is known to have a post's rights.
+func (in *interaction) openChannels() (open []ChannelID) {
+	for id, c := range in.Data.Resolved.Channels {
+		if !in.guest() && grants(c.AppPermissions, pictureRights|c.sendRight()) {
+			open = append(open, id)
+		}
+	}
+	return open
 }
 
 func (in *interaction) forcedPrivate() bool {
-	return in.guest() && in.Member != nil && !grants(in.Member.Permissions, permissionUseExternalApps|in.sendRight())
+	return in.guest() && in.Member != nil && !grants(in.Member.Permissions, permissionUseExternalApps|in.ChannelInfo.sendRight())
 }
 
 func grants(held, needed uint64) bool {

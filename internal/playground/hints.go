@@ -158,6 +158,8 @@ func fixedValues(o standin.Option) []value {
 		return []value{{"True", "true"}, {"False", "false"}}
 	case standin.UserOption:
 		return people()
+	case standin.ChannelOption:
+		return []value{{"general", "#general"}}
 	default:
 		return valuesOf(o.Choices)
 	}

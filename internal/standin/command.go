@@ -54,6 +54,7 @@ const (
 	IntegerOption OptionType = 4
 	BooleanOption OptionType = 5
 	UserOption    OptionType = 6
+	ChannelOption OptionType = 7
 	NumberOption  OptionType = 10
 )
 

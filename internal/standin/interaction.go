@@ -177,14 +177,16 @@ type wireInteraction struct {
 type wireChannel struct {
 	ID   ID  `json:"id"`
 	Type int `json:"type"`
+	// AppPermissions come only with a channel that an option names, where the bot is a member.
+	AppPermissions *Permission `json:"app_permissions,string,omitempty"`
 }
 
 func (ch *channel) wire() wireChannel {
 	const text, direct, group, publicThread = 0, 1, 3, 11
 	if ch.scene.Thread {
-		return wireChannel{ch.place.Channel, publicThread}
+		return wireChannel{ID: ch.place.Channel, Type: publicThread}
 	}
-	return wireChannel{ch.place.Channel, [...]int{inServer: text, inBotDM: direct, inGroupChat: group}[ch.context()]}
+	return wireChannel{ID: ch.place.Channel, Type: [...]int{inServer: text, inBotDM: direct, inGroupChat: group}[ch.context()]}
 }
 
 // send makes an interaction known and delivers it.

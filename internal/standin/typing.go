@@ -12,7 +12,7 @@ import (
 )
 
 // Type runs a whole command line, as [Seat.Read] takes it apart. A choice is
-// given by its value or its name, and a person as @name.
+// given by its value or its name, a person as @name, and a channel as #name.
 func (t *Seat) Type(text string) (*Interaction, error) { return t.run(text, false) }
 
 // Force is like [Seat.Type] from a client that is out of date or whose server
@@ -83,8 +83,9 @@ type commandData struct {
 	Guild    ID           `json:"guild_id,omitempty"`
 	Options  []wireOption `json:"options,omitempty"`
 	Resolved struct {
-		Users   map[ID]*wireUser   `json:"users,omitempty"`
-		Members map[ID]*wireMember `json:"members,omitempty"`
+		Users    map[ID]*wireUser   `json:"users,omitempty"`
+		Members  map[ID]*wireMember `json:"members,omitempty"`
+		Channels map[ID]wireChannel `json:"channels,omitempty"`
 	} `json:"resolved,omitzero"`
 }
 
@@ -175,6 +176,8 @@ func (t *Seat) value(d *commandData, o Option, text string) (any, error) {
 			return p.ID, nil
 		}
 		return nil, takes("someone who is here, as @name")
+	case ChannelOption:
+		return t.resolveChannel(d, text), nil
 	}
 	return nil, takes("a kind of value that cannot be typed here")
 }
@@ -240,4 +243,21 @@ func (t *Seat) resolve(d *commandData, mention string) (Person, bool) {
 		d.Resolved.Members[id] = p.member()
 	}
 	return p, true
+}
+
+// resolveChannel adds the channel of this server that has a name to the resolved data. Every name has one.
+func (t *Seat) resolveChannel(d *commandData, name string) ID {
+	s, place := t.server, Channel(t.Place.Guild, strings.TrimPrefix(name, "#"))
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	ch := s.channel(place)
+	resolved := ch.wire()
+	if !s.channel(t.Place).scene.guest() {
+		resolved.AppPermissions = new(ch.appPermissions())
+	}
+	if d.Resolved.Channels == nil {
+		d.Resolved.Channels = map[ID]wireChannel{}
+	}
+	d.Resolved.Channels[place.Channel] = resolved
+	return place.Channel
 }
