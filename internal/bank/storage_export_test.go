@@ -3,6 +3,7 @@ package bank
 import (
 	"fmt"
 	"testing"
+	"time"
 )
 
 // LimitPages makes a SQLite file as good as full once it has this many pages, or as many as it has now.
@@ -15,3 +16,6 @@ func (b *Bank) LimitPages(t *testing.T, pages int) {
 
 // CopiedTables are the tables that a backup or a move carries.
 func CopiedTables() []string { return tables() }
+
+// SetDeadline replaces [Deadline].
+func (b *Bank) SetDeadline(d time.Duration) { b.deadline = d }

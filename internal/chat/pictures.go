@@ -5,7 +5,7 @@ import (
 )
 
 // RenderSlots bounds how many pictures are drawn at once. In a rush, more would only take
-// memory, and keep the database's one writer waiting for a core.
+// memory, and keep the database's one writer waiting for a core. With nil, none is drawn.
 type RenderSlots chan struct{}
 
 // Illustrate puts a picture in a reply's first embed, which it adds if need be. If drawing
@@ -21,6 +21,9 @@ func (k *Kit) IllustrateLarge(reply bot.Reply, name, alt string, draw func() ([]
 }
 
 func (k *Kit) drawAt(slots RenderSlots, reply bot.Reply, name, alt string, draw func() ([]byte, error)) (illustrated bot.Reply) {
+	if slots == nil {
+		return reply
+	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			k.Log.Error("drawing a picture panicked", "picture", name, "cause", cause)
