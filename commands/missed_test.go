@@ -46,7 +46,7 @@ func loseABet(w *chattest.Town, missedBefore int) {
 
 func TestAMissedResultIsShownOnceAtTheNextCommand(t *testing.T) {
 	t.Parallel()
-	for _, line := range []string{"/sevens bet amount:1", "/bankroll", "/help"} {
+	for _, line := range []string{"/sevens bet amount:1", "/sevens bet amount:9999", "/bankroll", "/help"} {
 		t.Run(line, func(t *testing.T) {
 			t.Parallel()
 			w := chattest.NewTown(t)

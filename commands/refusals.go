@@ -19,11 +19,11 @@ func (s *Saloon) explaining(commands []bot.Command) []bot.Command {
 	for i := range commands {
 		c := &commands[i]
 		if c.Handle != nil {
-			c.Handle = s.explained(match.In(s.kit).TellingMissed(c.Handle, true))
+			c.Handle = match.In(s.kit).TellingMissed(s.explained(c.Handle), true)
 		}
 		c.Subcommands, c.Actions = s.explaining(c.Subcommands), maps.Clone(c.Actions)
 		for name, handle := range c.Actions {
-			c.Actions[name] = s.explained(match.In(s.kit).TellingMissed(handle, false))
+			c.Actions[name] = match.In(s.kit).TellingMissed(s.explained(handle), false)
 		}
 	}
 	return commands

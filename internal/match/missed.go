@@ -74,18 +74,28 @@ func (r Runner) TellingMissed(handle bot.Handler, typed bool) bot.Handler {
 		player := chat.PlayerOf(req)
 		watched, watch := casino.WatchMissed(ctx, player)
 		reply, err := handle(watched, req)
-		if err != nil || reply.Modal != nil || reply.FollowUp != nil {
+		// A refusal may be the result's doing, as when a lost bet of everything is made again.
+		refusal, refused := errors.AsType[bot.Refusal](err)
+		if !refused && (err != nil || reply.Modal != nil || reply.FollowUp != nil) {
 			return reply, err
 		}
-		if _, known := watch.Result(); !known && typed {
+		if _, known := watch.Result(); !known && typed && !refused {
 			quick, cancel := context.WithTimeout(watched, missedReadLimit)
 			defer cancel()
 			_ = r.kit.Casino.Look(quick, player, 0, func(*casino.Tx) error { return nil }) // the next command will do as well
 		}
-		if missed, _ := watch.Result(); missed.Latest != 0 {
-			reply.FollowUp, err = r.missedReply(ctx, player, missed)
-			r.kit.LogFault(ctx, "cannot show a missed result", err)
+		missed, _ := watch.Result()
+		if missed.Latest == 0 {
+			return reply, err
 		}
+		note, fault := r.missedReply(ctx, player, missed)
+		if r.kit.LogFault(ctx, "cannot show a missed result", fault); note == nil {
+			return reply, err
+		}
+		if refused {
+			reply = bot.Reply{Text: refusal.UserMessage(), Private: true, Then: reply.Then}
+		}
+		reply.FollowUp = note
 		return reply, nil
 	}
 }
