@@ -22,7 +22,7 @@ func (s *Saloon) houseCommand() bot.Command {
 	for _, game := range s.gamesForChips() {
 		limits = append(limits, bot.Option{Name: game.Name, Description: game.Title + " may be played for chips", Kind: bot.BoolOption})
 	}
-	return bot.Command{
+	house := bot.Command{
 		Name: "house", Description: "This server's house rules", ServerOnly: true, ManagersOnly: true,
 		Subcommands: []bot.Command{{
 			Name: "rules", Description: "Show the rules, or switch between classic and league", Handle: s.setRules,
@@ -43,6 +43,12 @@ func (s *Saloon) houseCommand() bot.Command {
 		}},
 		Actions: map[string]bot.Handler{"season-end": chat.OwnButton(s.endSeason), "season-keep": chat.OwnButton(s.keepSeason)},
 	}
+	for _, family := range s.kit.Families {
+		if family.House != nil {
+			house.Subcommands = append(house.Subcommands, family.House(s.kit))
+		}
+	}
+	return house
 }
 
 // fixedAmount reads an option that must be a number of chips, not a share. Left out, it is zero.

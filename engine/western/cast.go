@@ -52,23 +52,6 @@ type Actor struct {
 	Pronouns Pronouns
 }
 
-// ParseActor reads "Ann", "hero=Ann" or "hero=Ann/she". An equals sign or a
-// slash with anything else beside it is part of the name.
-func ParseActor(text string) Actor {
-	a := Actor{Name: strings.TrimSpace(text)}
-	if before, name, ok := strings.Cut(a.Name, "="); ok {
-		if part := Part(strings.ToLower(strings.TrimSpace(before))); slices.Contains(Parts(), part) {
-			a.Part, a.Name = part, name
-		}
-	}
-	for suffix, pronouns := range map[string]Pronouns{"/they": They, "/they/them": They, "/he": He, "/he/him": He, "/she": She, "/she/her": She} {
-		if name, ok := strings.CutSuffix(a.Name, suffix); ok {
-			return Actor{name, a.Part, pronouns}
-		}
-	}
-	return a
-}
-
 // A key is the writing's word for a character: a part, "rival", "thug", or
 // the capitalised name of a walk-on.
 type key string
@@ -86,7 +69,7 @@ type stock struct {
 var stockCharacters = []stock{
 	{"hero", hero, good, "our hero", "Good Guy", Hero},
 	{"villain", villain, bad, "the villain", "Bad Guy", Villain},
-	{"rival", villain, bad, "the other villain", "Other Bad Guy", ""},
+	{"rival", villain, bad, "the other villain", "Rival", ""},
 	{"sheriff", sheriff, good, "the sheriff", "Sheriff", Sheriff},
 	{"friend", friend, good, "the sidekick", "Good Guy's friend", Friend},
 	{"henchman", friend, bad, "the henchman", "Bad Guy's friend", Henchman},
@@ -106,19 +89,20 @@ func (k key) stock() (stock, bool) {
 
 // CheckCast says in plain words why [Write] would refuse a cast, if it would.
 func CheckCast(cast []Actor) error {
-	_, err := assignParts(0, cast)
+	_, err := WithParts(0, cast)
 	return err
 }
 
-// assignParts checks the cast and gives everyone in it a part.
-func assignParts(seed uint64, cast []Actor) (map[key]Actor, error) {
+// WithParts checks a cast, and returns it with everyone in the part that a film with this seed gives them.
+func WithParts(seed uint64, cast []Actor) ([]Actor, error) {
 	free := Parts()
 	if len(cast) > len(free) {
 		return nil, fmt.Errorf("a film has %d parts, and that is a cast of %d: leave someone for the sequel", len(free), len(cast))
 	}
-	players := map[key]Actor{}
-	var waiting []Actor
-	for _, a := range cast {
+	cast = slices.Clone(cast)
+	var waiting []*Actor
+	for i := range cast {
+		a := &cast[i]
 		a.Name = strings.Join(strings.Fields(strings.ToValidUTF8(a.Name, "")), " ")
 		switch {
 		case a.Name == "":
@@ -134,14 +118,13 @@ func assignParts(seed uint64, cast []Actor) (map[key]Actor, error) {
 		case !slices.Contains(free, a.Part):
 			return nil, fmt.Errorf("only one person can play the %s", a.Part)
 		default:
-			players[key(a.Part)] = a
 			free = slices.DeleteFunc(free, func(p Part) bool { return p == a.Part })
 		}
 	}
 	// The order in which the cast was typed makes no difference.
-	slices.SortStableFunc(waiting, func(a, b Actor) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(waiting, func(a, b *Actor) int { return strings.Compare(a.Name, b.Name) })
 	for i, part := range shuffled(seed, free[:len(waiting)], func(p Part) string { return string(p) }) {
-		players[key(part)] = waiting[i]
+		waiting[i].Part = part
 	}
-	return players, nil
+	return cast, nil
 }

@@ -1,32 +1,35 @@
 package western
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 )
 
-// crowd is the number of guests that leaves no room for a subplot.
-const crowd = 2
-
-// A director fills an arc with cards from the decks. Whatever the world
-// refuses is taken back, and the next card or ending is tried.
+// A director plays the sections of a film's cards in their running order.
 type director struct {
 	lib     *library
-	seed    uint64
-	frame   frame
+	story   Story
 	players map[key]Actor
+	plot    plot
+	live    bool
+
 	take
+	facts          map[string]string // those that the film has established
+	fates          []*line
+	turns          []turn
+	title, tagline phrase
+	plan, habit    thread // those that were chosen
+	err            error  // the first fault, after which nothing is played
 }
 
-// A take is everything that trying a card can change.
+// A take is the world and the shots that made it so.
 type take struct {
-	world   world
-	camera  camera
-	shots   []shot
-	fates   []*line
-	dealt   []string // the decks, once for each card
-	subplot [][]line // its scenes that are still to come
+	world  world
+	camera spot
+	shots  []shot
 }
 
 // A shot is a deed that was done, and the line that tells it. Cuts and the
@@ -34,113 +37,168 @@ type take struct {
 type shot struct {
 	deed
 	line   *line
-	camera camera
+	camera spot
 }
 
-// A camera is where the audience is looking.
-type camera struct {
-	spot
-	cutaway bool // at the subplot
-}
+// posse is the three who go after the villain.
+var posse = []key{"hero", "sheriff", "friend"}
 
-func newDirector(lib *library, seed uint64, players map[key]Actor) *director {
-	return &director{lib: lib, seed: seed, frame: lib.frame(seed), players: players, take: take{world: newWorld(players)}}
-}
-
-// shoot makes the whole film.
-func (d *director) shoot() error {
-	return firstThatFits(d, d.subplots(), func(scenes [][]line) error {
-		d.subplot = scenes
-		if err := d.play(d.frame.arc().lines); err != nil {
-			return err
-		}
-		return firstThatFits(d, d.frame.endings(), d.finish)
-	})
-}
-
-// subplots returns the choices for the cutaways. Two guests crowd the subplot
-// out, and a gunfighter then takes its second scene, so that the guests do
-// not all come in a row.
-func (d *director) subplots() (choices [][][]line) {
-	switch guests := d.castGuests(); {
-	case len(guests) < crowd:
-		for _, c := range d.frame.deal(d.lib.decks[subplotDeck], d.frame.film) {
-			choices = append(choices, scenesOf(c.lines))
-		}
-	case guests[0] == Gunfighter:
-		for _, c := range d.frame.deal(d.lib.decks[string(Gunfighter)], d.frame.film) {
-			choices = append(choices, [][]line{nil, c.lines})
-		}
-	default:
-		choices = append(choices, nil)
+// direct deals a story's cards and makes its film.
+func direct(lib *library, story Story, players map[key]Actor, live bool) (*director, error) {
+	d := &director{lib: lib, story: story, players: players, live: live, take: take{world: newWorld(players)}, facts: map[string]string{}}
+	var given conditions
+	if _, cast := players["villain"]; !cast {
+		given = lib.given("invented")
 	}
-	return choices
+	choices := 1
+	if live {
+		choices = len(posse)
+	}
+	if d.plot, d.err = lib.deal(story.Seed, given, choices); d.err == nil {
+		d.shoot()
+	}
+	return d, d.err
 }
 
-func (d *director) finish(ending []line) error {
-	if err := d.play(ending); err != nil {
-		return err
-	}
-	for len(d.subplot) > 0 {
-		if err := d.playSubplot(); err != nil {
-			return err
-		}
-	}
-	if err := d.do(deed{action: theEnd}, nil); err != nil {
-		return fmt.Errorf("%s: at the end: %w", d.frame.arc().source, err)
-	}
-	return nil
-}
+// shoot plays the plot from the first line to the last.
+func (d *director) shoot() {
+	seed := d.story.Seed
+	// Whoever has the least to do in the first plan has the first habit.
+	order := shuffled(seed, posse, func(k key) string { return "job of " + string(k) })
+	plans, habits := threads(d.plot.plans, planAliases, order), threads(d.plot.habits, habitAliases, cutAt(order, 2))
+	want, recalls, guests := thread{card: d.plot.want}, d.recalls(), d.guests()
 
-// firstThatFits plays the first choice that the world allows.
-// If none does, it returns the first one's error.
-func firstThatFits[T any](d *director, choices []T, play func(T) error) error {
-	before := d.take
-	var first error
-	for _, choice := range choices {
-		d.take = before
-		d.world = before.world.clone()
-		err := play(choice)
-		if err == nil {
-			return nil
-		}
-		if first == nil {
-			first = err
+	d.openWith(want)
+	d.play("want", want)
+	d.cutTo(theSaloon)
+	d.play("posse", thread{card: d.lib.inTurn("posse", 0, seed, seed)})
+	d.play("posse", recalls...)
+	d.play("plant", habits...)
+	d.play("setup", guests...)
+	d.play("obstacle", thread{card: d.plot.obstacle})
+	d.title, d.tagline = d.fill(cutAt(want.titles, lot(seed, "title"))[0], want), d.fill(d.plot.obstacle.tagline, want)
+
+	chosen := d.choosePlan(plans)
+	d.plan = plans[chosen]
+	reversal := thread{card: d.plot.reversals[chosen], roles: d.plan.roles}
+	d.play("plan", d.plan)
+	d.play("reversal", reversal)
+	d.play("grudge", recalls...)
+
+	chosen = d.chooseHabit(habits)
+	d.habit = habits[chosen]
+	d.play("payoff", d.habit)
+	d.play("trick", guests...)
+	d.play("rival", reversal)
+	want.roles = maps.Clone(d.plan.roles)
+	maps.Copy(want.roles, d.habit.roles)
+	d.play("ending", thread{card: d.plot.endings[chosen], roles: want.roles})
+	d.play("close", want)
+	d.play("close", recalls...)
+	if d.err == nil {
+		if err := d.do(deed{action: theEnd}, nil); err != nil {
+			d.err = fmt.Errorf("%s: at the end: %w", d.plot.endings[chosen].source, err)
 		}
 	}
-	return first
 }
 
-func (d *director) play(lines []line) error {
-	for i := range lines {
-		if err := d.playLine(&lines[i]); err != nil {
-			return fmt.Errorf("%s: %w", lines[i].source, err)
+// openWith plays what comes before the want: the news if there is any, or
+// else a word about the town, for a film that recalls nothing and opens in its street.
+func (d *director) openWith(want thread) {
+	seed := d.story.Seed
+	switch {
+	case len(d.story.News) > 0:
+		d.cutTo(theStreet)
+		d.play("news", d.news()...)
+	case len(d.story.Recalls) == 0 && want.sections["want"][0].scene == theStreet:
+		d.cutTo(theStreet)
+		d.play("opening", thread{card: d.lib.inTurn("opening", 0, seed, seed)})
+		d.shots[len(d.shots)-1].line.opening = true
+	}
+}
+
+// guests returns a card for each guest part that is cast. Where there are too
+// few players to fill a film, the guests take turns.
+func (d *director) guests() (guests []thread) {
+	const company = 3
+	seed, parts := d.story.Seed, guestParts()
+	for _, part := range parts {
+		if _, cast := d.players[key(part)]; cast {
+			guests = append(guests, thread{card: d.lib.inTurn(string(part), 0, seed, seed)})
 		}
 	}
-	return nil
+	if len(guests) == 0 && len(d.players) < company && !d.live {
+		part := cutAt(parts, seed)[0]
+		guests = append(guests, thread{card: d.lib.inTurn(string(part), 0, seed, seed/uint64(len(parts)))})
+	}
+	return guests
+}
+
+// play plays one section of each thread, if it has one.
+func (d *director) play(section string, threads ...thread) {
+	for _, t := range threads {
+		lines := t.sections[section]
+		if len(lines) > 0 {
+			maps.Copy(d.facts, t.facts)
+		}
+		for i, written := range lines {
+			l := d.bind(written, t)
+			if d.err != nil {
+				return
+			}
+			if i == 0 && d.goesOnTalking(l) {
+				l.aside = phrase{{text: cmp.Or(pauses[section], "after a pause")}}
+			}
+			if err := d.playLine(l); err != nil {
+				d.err = fmt.Errorf("%s: %w", l.source, err)
+			}
+		}
+	}
+}
+
+// pauses are the asides that part two speeches by one person from different cards.
+var pauses = map[string]string{"plan": "struck by an idea", "grudge": "warming up", "trick": "rallying", "ending": "turning around"}
+
+func (d *director) goesOnTalking(l *line) bool {
+	if l.speaker == "" || len(l.aside) > 1 || l.aside[0].text != "" || !d.world.busy {
+		return false
+	}
+	return d.shots[len(d.shots)-1].line.speaker == l.speaker
+}
+
+func (d *director) cutTo(place spot) {
+	if d.err == nil {
+		d.err = d.playLine(&line{scene: place, newScene: true})
+	}
 }
 
 func (d *director) playLine(l *line) error {
 	switch {
-	case l.deal != "":
-		return d.playDeal(l.deal)
 	case l.fateOf != "":
-		d.fates = append(d.fates, l)
-		return nil
+		return d.credit(l)
 	case l.scene != spot{}:
-		d.camera.spot = l.scene
-		if l.newScene && len(d.shots) > 0 {
+		d.camera = l.scene
+		if l.newScene && d.world.busy && !d.shots[len(d.shots)-1].line.opening {
 			return d.do(deed{action: fadeout}, nil)
 		}
 		return nil
-	case d.camera.spot == spot{}:
+	case d.camera == spot{}:
 		return errors.New(`the film has no place yet: begin with a scene, as in "--- street"`)
 	}
-	next := deed{action: l.action, party: l.party, target: l.target, at: d.camera.spot, to: l.to}
+	next := deed{action: l.action, party: l.party, target: l.target, at: cmp.Or(l.from, d.camera), to: l.to}
 	if l.from != (spot{}) {
-		next.at, next.to = l.from, d.camera.spot
+		next.to = d.camera
 	}
 	return d.do(next, l)
+}
+
+// credit takes a line of the credits, which can only be for someone who has been seen.
+func (d *director) credit(l *line) error {
+	if !slices.ContainsFunc(d.shots, func(s shot) bool { return slices.Contains(s.everyone(), l.fateOf) }) {
+		return fmt.Errorf("%s has not been in the film", l.fateOf)
+	}
+	d.fates = append(d.fates, l)
+	return nil
 }
 
 func (t *take) do(next deed, l *line) error {
@@ -149,71 +207,4 @@ func (t *take) do(next deed, l *line) error {
 	}
 	t.shots = append(t.shots, shot{next, l, t.camera})
 	return nil
-}
-
-func (d *director) playDeal(deck string) error {
-	switch deck {
-	case subplotDeck:
-		return d.playSubplot()
-	case guestsCue:
-		return d.playGuests()
-	}
-	dealt := d.frame.dealt(deck)
-	for _, earlier := range d.dealt {
-		if earlier == deck {
-			dealt++
-		}
-	}
-	d.dealt = append(d.dealt, deck)
-	return d.playCard(deck, dealt)
-}
-
-func (d *director) playCard(deck string, dealt uint64) error {
-	return firstThatFits(d, d.frame.deal(d.lib.decks[deck], dealt), func(c *card) error { return d.play(c.lines) })
-}
-
-func (d *director) playSubplot() error {
-	if len(d.subplot) == 0 {
-		return nil
-	}
-	scene := d.subplot[0]
-	d.subplot = d.subplot[1:]
-	d.camera.cutaway = true
-	defer func() { d.camera.cutaway = false }()
-	return d.play(scene)
-}
-
-// playGuests gives a scene to each guest part that is cast. If none is, they
-// take turns from film to film.
-func (d *director) playGuests() error {
-	guests, dealt := d.castGuests(), d.frame.film
-	if len(guests) == 0 {
-		turn := d.frame.film + d.frame.lap // so that an arc does not keep meeting the same guest
-		guests, dealt = cutAt(guestParts(), turn)[:1], turn/uint64(len(guestParts()))
-	}
-	if len(guests) >= crowd && guests[0] == Gunfighter {
-		guests = guests[1:] // in the subplot's place
-	}
-	for _, part := range guests {
-		if err := d.playCard(string(part), dealt); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (d *director) castGuests() []Part {
-	return slices.DeleteFunc(guestParts(), func(p Part) bool { return d.players[key(p)].Name == "" })
-}
-
-func scenesOf(lines []line) [][]line {
-	var scenes [][]line
-	start := 0
-	for i := 1; i <= len(lines); i++ {
-		if i == len(lines) || lines[i].newScene {
-			scenes = append(scenes, lines[start:i])
-			start = i
-		}
-	}
-	return scenes
 }

@@ -1,8 +1,11 @@
 // Package western writes the scenarios of western films.
 //
-// A film is a function of its seed, its cast and its style. Neighbouring seeds
-// are dealt different cards of the embedded writing, so a [Memory] keeps a
-// channel from hearing the same lines by handing out seeds in order.
+// A film is composed from cards of the embedded writing: a want, an obstacle,
+// a plan, a reversal, a habit that is planted early and decides the end, and
+// an ending. Neighbouring seeds are dealt different cards, so a [Memory] or a
+// [Town] keeps the lines fresh by handing out seeds in order. A town also
+// carries facts from one film to the next, and a [Screening] puts two of a
+// film's cards to the vote.
 package western
 
 import "fmt"
@@ -16,6 +19,8 @@ const (
 	Screenplay Style = "screenplay"
 	// Outline has one bare action a line.
 	Outline Style = "outline"
+	// Live is a screenplay with two turning points.
+	Live Style = "live"
 )
 
 // A Film is a finished scenario. As JSON it is the film's event log.
@@ -33,6 +38,33 @@ type Film struct {
 	// Props are the invented names that are neither people nor places.
 	Props  []string `json:"props"`
 	Events []Event  `json:"events"`
+	// Thing is what is at stake, as in "bathtub".
+	Thing string `json:"thing"`
+	// Ending is what becomes of the villain: jailed, banished, fell, mishap or shot.
+	Ending string `json:"ending"`
+	// Turns are the turning points of a live film.
+	Turns []Turn `json:"turns,omitempty"`
+
+	outcome []Recall // what a town may remember of it
+}
+
+// A Turn is a point at which a live film could have gone another way.
+type Turn struct {
+	// After is the number of events that come before it.
+	After    int    `json:"after"`
+	Question string `json:"question"`
+	// Decider is the part whose player breaks a tie.
+	Decider Part     `json:"decider"`
+	Choices []Choice `json:"choices"`
+	// Chosen is the choice that this film took, from 0.
+	Chosen int `json:"chosen"`
+}
+
+// A Choice is one way on from a turning point.
+type Choice struct {
+	// Label is short enough for a button.
+	Label string `json:"label"`
+	Text  string `json:"text"`
 }
 
 // A Character is someone in a film.
@@ -76,13 +108,8 @@ type Event struct {
 	Label string `json:"label,omitempty"`
 	Text  string `json:"text"`
 
-	setting setting // where the camera stands
-	speech  speech  // the parts of Text, if it is dialogue
-}
-
-type setting struct {
-	Place
-	cutaway bool
+	setting Place  // where the camera stands
+	speech  speech // the parts of Text, if it is dialogue
 }
 
 type speech struct{ speaker, label, aside, words string }
@@ -90,19 +117,41 @@ type speech struct{ speaker, label, aside, words string }
 // Write returns the film with this seed. The same seed, cast and style give
 // the same film on every machine, for as long as the writing is not edited.
 func Write(seed uint64, cast []Actor, style Style) (*Film, error) {
-	if style != Screenplay && style != Outline {
-		return nil, fmt.Errorf("there is no style %q: choose %s or %s", style, Screenplay, Outline)
+	return Story{Seed: seed}.Write(cast, style)
+}
+
+// A Story is everything but the cast that decides a film. It names no player,
+// so it can be stored for good.
+type Story struct {
+	Seed uint64 `json:"seed"`
+	// Regulars are a town's own names for the town, the saloon and so on.
+	Regulars map[string]string `json:"regulars,omitempty"`
+	// Recalls are what the film picks up from a town's earlier ones.
+	Recalls []Recall `json:"recalls,omitempty"`
+	News    []News   `json:"news,omitempty"`
+	// Choices are those made at a live film's turning points, from 0.
+	// Any that is missing is the first.
+	Choices []int `json:"choices,omitempty"`
+}
+
+// Write returns the story's film.
+func (s Story) Write(cast []Actor, style Style) (*Film, error) {
+	if style != Screenplay && style != Outline && style != Live {
+		return nil, fmt.Errorf("there is no style %q: choose %s, %s or %s", style, Screenplay, Outline, Live)
 	}
 	lib, err := embeddedLibrary()
 	if err != nil {
 		return nil, err
 	}
-	players, err := assignParts(seed, cast)
-	if err != nil {
+	if cast, err = WithParts(s.Seed, cast); err != nil {
 		return nil, err
 	}
-	d := newDirector(lib, seed, players)
-	if err := d.shoot(); err != nil {
+	players := map[key]Actor{}
+	for _, a := range cast {
+		players[key(a.Part)] = a
+	}
+	d, err := direct(lib, s, players, style == Live)
+	if err != nil {
 		return nil, err
 	}
 	return d.print(style)

@@ -8,14 +8,14 @@ import (
 	"strings"
 )
 
-// A line is one line of a card. It sets one of scene, deal, fateOf and action.
+// A line is one line of a card. It sets one of scene, fateOf and action.
 type line struct {
 	source string // file:line
 
 	scene    spot // the camera moves here
 	newScene bool // after a fadeout
-	deal     string
 	fateOf   key
+	opening  bool // it leads straight into the next scene
 
 	action   action
 	party    []key
@@ -48,9 +48,6 @@ func parseLine(text string) (l line, err error) {
 		l.scene, err = parseSpot(place)
 		return l, err
 	}
-	if deck, ok := strings.CutPrefix(text, "+ "); ok {
-		return line{deal: deck}, nil
-	}
 	if m := fatePattern.FindStringSubmatch(text); m != nil {
 		if l.fateOf, err = parseKey(m[1]); err == nil {
 			l.text, err = parsePhrase(m[2])
@@ -71,6 +68,15 @@ func parseLine(text string) (l line, err error) {
 		return l, err
 	}
 	return l, l.checkNamesVictim()
+}
+
+// people returns everyone whom the line shows or mentions.
+func (l *line) people() []key {
+	people := append(slices.Clone(l.party), l.target, l.fateOf, l.speaker)
+	for _, p := range slices.Concat(l.label, l.aside, l.text) {
+		people = append(people, p.who)
+	}
+	return slices.DeleteFunc(people, func(k key) bool { return k == "" })
 }
 
 // parseText reads narration or speech. Whoever flavour shows joins its party.
@@ -96,7 +102,7 @@ func (l *line) parseText(text string) (err error) {
 		case slices.Contains(l.party, k):
 		case l.action == flavour:
 			l.party = append(l.party, k)
-		case k == l.speaker:
+		case k == l.speaker && k != l.target:
 			return fmt.Errorf("%s cannot speak for someone else's action", k)
 		}
 	}
@@ -112,7 +118,7 @@ func (l *line) parseAction(text, label string) (err error) {
 	if l.action = action(words[0]); l.action == "deed" {
 		l.action = flavour
 	}
-	for word := range strings.SplitSeq(words[1], "+") {
+	for word := range strings.SplitSeq(strings.Replace(words[1], "posse", "hero+sheriff+friend", 1), "+") {
 		k, err := parseKey(word)
 		if err != nil {
 			return err
@@ -173,5 +179,5 @@ func parseSpot(text string) (spot, error) {
 	if name, ok := strings.CutPrefix(text, "outside "); ok {
 		return spot{name, out}, nil
 	}
-	return spot{}, fmt.Errorf("there is no place %q: write street, saloon, saloon2, jail, bank, range, canyon, inside Name or outside Name", text)
+	return spot{}, fmt.Errorf("there is no place %q: write street, saloon, saloon2, jail, bank, lair, range, canyon, inside Name or outside Name", text)
 }

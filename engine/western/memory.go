@@ -8,8 +8,8 @@ import (
 
 // A Memory is what one channel has heard. The zero Memory has heard nothing.
 //
-// It holds the channel's next seed and the arcs of its last twenty films. It
-// knows an arc by its name, so it outlasts edits to the writing.
+// It holds the channel's next seed and the wants of its last twenty films. It
+// knows a want by its name, so it outlasts edits to the writing.
 type Memory struct {
 	next  uint64
 	heard []uint32 // the oldest first
@@ -34,11 +34,11 @@ func (m *Memory) advance(lib *library, first uint64) uint64 {
 	if len(m.heard) == 0 {
 		m.next = first
 	}
-	// Seeds in order never repeat an arc early. A film chosen by its seed or
+	// Seeds in order never repeat a want early. A film chosen by its seed or
 	// an edit to the writing can, and then the seed is passed over.
 	seed := m.next
-	for skip := range uint64(2 * len(lib.arcs)) {
-		if !slices.Contains(m.heard, arcPrint(lib, m.next+skip)) {
+	for skip := range uint64(2 * len(lib.decks["want"])) {
+		if !slices.Contains(m.heard, wantPrint(lib, m.next+skip)) {
 			seed += skip
 			break
 		}
@@ -62,13 +62,13 @@ func (m *Memory) Hear(seed uint64) error {
 }
 
 func (m *Memory) hear(lib *library, seed uint64) {
-	arc := arcPrint(lib, seed)
-	m.heard = append(slices.DeleteFunc(slices.Clone(m.heard), func(a uint32) bool { return a == arc }), arc)
+	want := wantPrint(lib, seed)
+	m.heard = append(slices.DeleteFunc(slices.Clone(m.heard), func(w uint32) bool { return w == want }), want)
 	m.heard = m.heard[max(0, len(m.heard)-memoryDepth):]
 }
 
-func arcPrint(lib *library, seed uint64) uint32 {
-	return uint32(fingerprint(lib.frame(seed).arc().name))
+func wantPrint(lib *library, seed uint64) uint32 {
+	return uint32(fingerprint(lib.wantOf(seed).name))
 }
 
 // MarshalBinary returns the memory in at most 89 bytes.
@@ -88,8 +88,8 @@ func (m *Memory) UnmarshalBinary(data []byte) error {
 		return errors.New("western: not a channel's memory")
 	}
 	m.next = binary.BigEndian.Uint64(data[1:])
-	for arc := range slices.Chunk(data[header:], 4) {
-		m.heard = append(m.heard, binary.BigEndian.Uint32(arc))
+	for want := range slices.Chunk(data[header:], 4) {
+		m.heard = append(m.heard, binary.BigEndian.Uint32(want))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A namer gives each person, place and prop of one film a name of its own.
@@ -15,20 +16,26 @@ type namer struct {
 	plain bool // an outline's Good Guy and Bad Guy
 
 	taken      map[string]bool // in lower case
+	reserved   map[string]bool // each word of the players' names, in lower case
+	regulars   map[string]string
 	people     map[key]entry
 	spots      map[spot]string
 	props      map[string]string
 	introduced map[key]bool
 }
 
-func newNamer(lib *library, seed uint64, players map[key]Actor, plain bool) *namer {
+func newNamer(lib *library, story Story, players map[key]Actor, plain bool) *namer {
 	n := &namer{
-		lib: lib, seed: seed, plain: plain, taken: map[string]bool{}, people: map[key]entry{},
+		lib: lib, seed: story.Seed, plain: plain, regulars: story.Regulars, reserved: map[string]bool{},
+		taken: map[string]bool{}, people: map[key]entry{},
 		spots: map[spot]string{}, props: map[string]string{}, introduced: map[key]bool{},
 	}
 	for _, s := range stockCharacters {
 		if a, ok := players[s.key]; ok {
 			n.people[s.key] = n.claim(entry{a.Name, a.Name, cmp.Or(a.Pronouns, They)})
+			for _, word := range wordsOf(a.Name) {
+				n.reserved[word] = true
+			}
 		}
 	}
 	return n
@@ -51,11 +58,24 @@ func (n *namer) claim(choices ...entry) entry {
 
 func (n *namer) claimName(name string) entry { return n.claim(entry{name, name, They}) }
 
-// list returns a list of names, starting one further along with each seed, and
-// one more with each lap of the arcs.
+// list returns a list of names, starting one further along with each seed,
+// unless the town has a name of its own to put first.
 func (n *namer) list(name string) []entry {
-	order := shuffled(n.seed/reelLength, n.lib.lists[name], func(e entry) string { return e.full })
-	return cutAt(order, n.seed+n.seed/uint64(len(n.lib.arcs)))
+	order := cutAt(shuffled(n.seed/seriesLength, n.lib.lists[name], func(e entry) string { return e.full }), n.seed)
+	return cutAt(order, uint64(max(0, slices.IndexFunc(order, func(e entry) bool { return e.full == n.regulars[name] }))))
+}
+
+// invent takes the first name of a list that shares no word with a player's.
+func (n *namer) invent(list string) entry {
+	all := n.list(list)
+	distinct := slices.DeleteFunc(slices.Clone(all), func(e entry) bool {
+		return slices.ContainsFunc(wordsOf(e.full), func(word string) bool { return n.reserved[word] })
+	})
+	return n.claim(append(distinct, all...)...)
+}
+
+func wordsOf(name string) []string {
+	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 func (n *namer) person(k key) entry {
@@ -71,7 +91,7 @@ func (n *namer) person(k key) entry {
 	case n.plain || !isStock:
 		e = n.claimName(s.plainName)
 	default:
-		e = n.claim(n.list(string(k))...)
+		e = n.invent(string(k))
 	}
 	n.people[k] = e
 	return e
@@ -80,7 +100,7 @@ func (n *namer) person(k key) entry {
 func (n *namer) place(s spot) string {
 	if _, ok := n.spots[s]; !ok && s != (spot{}) {
 		if slices.Contains(stockSpots, s) {
-			n.spots[s] = n.claim(n.list(s.word)...).full
+			n.spots[s] = n.invent(s.word).full
 		} else {
 			n.spots[s] = n.claimName(s.word).full
 		}
@@ -90,7 +110,7 @@ func (n *namer) place(s spot) string {
 
 func (n *namer) prop(word string) string {
 	if _, ok := n.props[word]; !ok {
-		n.props[word] = n.claim(n.list(word)...).full
+		n.props[word] = n.invent(word).full
 	}
 	return n.props[word]
 }

@@ -7,20 +7,19 @@ import (
 )
 
 // An outliner does a film's deeds again without its talk. Where a screenplay
-// lets a fadeout skip the travel, an outline shows every door.
+// lets a fadeout skip the travel, an outline shows every door that matters.
 type outliner struct {
 	take
 	whereabouts map[key]spot
 }
 
 func outline(shots []shot, players map[key]Actor) ([]shot, error) {
-	o := &outliner{take{world: newWorld(players)}, map[key]spot{"sheriff": theJail}}
+	o := &outliner{take{world: newWorld(players)}, map[key]spot{}}
 	for len(shots) > 0 {
 		end := slices.IndexFunc(shots, func(s shot) bool { return s.action.is(fadeout, theEnd) })
-		scene := shots[:end]
-		needed := neededIn(scene)
+		scene := slices.DeleteFunc(slices.Clone(shots[:end]), shot.onlyTalk)
 		for _, s := range scene {
-			if err := o.redo(s, needed); err != nil {
+			if err := o.redo(s, scene); err != nil {
 				return nil, err
 			}
 		}
@@ -34,30 +33,31 @@ func outline(shots []shot, players map[key]Actor) ([]shot, error) {
 
 func (s shot) onlyTalk() bool { return s.action == flavour && s.line.label == nil }
 
-// neededIn returns those whom the outline of a scene must show: the leads,
-// and everyone in a deed. A scene that is all talk needs nobody.
-func neededIn(scene []shot) []key {
-	var needed []key
-	for _, s := range scene {
-		if !s.onlyTalk() {
-			needed = slices.Concat(needed, []key{"hero", "villain", s.target}, s.party[:s.line.doers])
-		}
-	}
-	return needed
-}
+// doers returns those who do a deed or have it done to them.
+func (s shot) doers() []key { return deed{party: s.party[:s.line.doers], target: s.target}.everyone() }
 
-func (o *outliner) redo(s shot, needed []key) error {
+// redo does a deed of a scene, after bringing its people and any allies whom the scene will need.
+func (o *outliner) redo(s shot, scene []shot) error {
 	if s.action.is(ride, walk) {
 		return o.bring(s.party, s.to)
 	}
-	present := slices.DeleteFunc(slices.Clone(s.everyone()), func(k key) bool { return !slices.Contains(needed, k) })
-	for _, k := range present {
-		_, seen := o.whereabouts[k]
-		if local := o.world.body(k).side == neutral || k == "doctor" || k == "programmer"; local && !seen {
+	people := s.doers()
+	for _, k := range people {
+		if _, seen := o.whereabouts[k]; !seen && k != s.target && k != "villain" && k != "henchman" {
 			o.whereabouts[k] = s.at // they were there all along
 		}
 	}
-	if err := o.bring(present, s.at); err != nil || s.onlyTalk() {
+	for _, later := range scene {
+		for _, k := range later.doers() {
+			ally := func(p key) bool {
+				return o.whereabouts[k] == o.whereabouts[p] && o.world.body(k).side == o.world.body(p).side
+			}
+			if b := o.world.body(k); later.at == s.at && b.exit == "" && !b.held && !slices.Contains(people, k) && slices.ContainsFunc(people, ally) {
+				people = append(slices.Clip(people), k)
+			}
+		}
+	}
+	if err := o.bring(people, s.at); err != nil {
 		return err
 	}
 	if s.target != "" { // one who has not moved is still where the last scene left them
@@ -68,13 +68,6 @@ func (o *outliner) redo(s shot, needed []key) error {
 	s.party = s.party[:s.line.doers]
 	if err := o.do(s.deed, s.line); err != nil {
 		return err
-	}
-	if !s.action.is(drink, takeCover) {
-		for _, helper := range s.party[1:] {
-			if err := o.note(helper, s.at, piece{text: "helps"}); err != nil {
-				return err
-			}
-		}
 	}
 	return o.fetchFriend(s.target)
 }
@@ -98,13 +91,6 @@ func (o *outliner) fetchFriend(lead key) error {
 }
 
 func (o *outliner) cut(a action) error {
-	robbers := slices.DeleteFunc([]key{"villain", "rival", "henchman"}, func(k key) bool {
-		b := o.world.body(k)
-		return b.at.kind != bank || b.held || b.exit != "" || a == theEnd
-	})
-	if err := o.bring(robbers, theRange); err != nil { // nobody lingers in a bank
-		return err
-	}
 	for k, b := range o.world.people {
 		if b.held {
 			o.whereabouts[k] = theJail
@@ -176,10 +162,23 @@ func (n *namer) tellBare(s shot, e *Event) {
 		told += " " + e.Target
 	}
 	who := e.Actor
-	if last := len(e.With) - 1; last >= 0 && s.action.is(ride, walk, drink, takeCover) {
+	if last := len(e.With) - 1; last >= 0 {
 		who = strings.Join(append([]string{who}, e.With[:last]...), ", ") + " and " + e.With[last]
-		verb, rest, _ := strings.Cut(told, " ")
-		told = strings.TrimSuffix(strings.Replace(verb, "has", "have", 1), "s") + " " + rest
+		verb, _, _ := strings.Cut(told, " ")
+		told = plural(verb) + told[len(verb):]
 	}
 	e.Text = who + " " + told + "."
+}
+
+// plural returns the form of a verb that goes with several people.
+func plural(verb string) string {
+	if irregular, ok := map[string]string{"has": "have", "is": "are"}[verb]; ok {
+		return irregular
+	}
+	for _, end := range [][2]string{{"ries", "ry"}, {"ches", "ch"}, {"shes", "sh"}, {"sses", "ss"}, {"xes", "x"}, {"oes", "o"}} {
+		if stem, ok := strings.CutSuffix(verb, end[0]); ok {
+			return stem + end[1]
+		}
+	}
+	return strings.TrimSuffix(verb, "s")
 }

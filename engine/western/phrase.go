@@ -19,6 +19,7 @@ type piece struct {
 	forms    map[Pronouns]string // a pronoun for who, in place of the name
 	spot     spot
 	prop     string
+	fact     string // with a capital for words in title case
 }
 
 var (
@@ -34,12 +35,23 @@ var (
 		"hers": {"his", "hers", "theirs"}, "himself": {"himself", "herself", "themself"},
 		"he's": {"he's", "she's", "they're"},
 	}
+	// An outline's names for those whom nobody plays are never written out.
+	plainNamePattern = regexp.MustCompile(`Good Guy|Bad Guy|Hired Gun`)
+	factPattern      = regexp.MustCompile(`\$[A-Za-z]+`)
+
 	propWords = []string{"town", "horse"}
 )
 
 func gendered(word string) bool { return slices.Contains(genderedWords, strings.ToLower(word)) }
 
 func parsePhrase(text string) (phrase, error) {
+	if name := plainNamePattern.FindString(text); name != "" {
+		return nil, fmt.Errorf("%s may have been cast: write a slot such as {villain}", name)
+	}
+	text = strings.ReplaceAll(text, "{posse}", "{hero}, {sheriff} and {friend}")
+	if strings.Contains(text, "$") {
+		text = factPattern.ReplaceAllString(text, "{$0}")
+	}
 	var p phrase
 	for {
 		plain, rest, opened := strings.Cut(text, "{")
@@ -68,6 +80,9 @@ func parsePhrase(text string) (phrase, error) {
 func parseSlot(slot, rest string) (piece, error) {
 	if gendered(slot) {
 		return piece{text: slot}, nil
+	}
+	if fact, ok := strings.CutPrefix(slot, "$"); ok {
+		return piece{fact: fact}, nil
 	}
 	if slices.Contains(propWords, slot) {
 		return piece{prop: slot}, nil
@@ -106,7 +121,7 @@ func parseSlot(slot, rest string) (piece, error) {
 }
 
 func parseKey(word string) (key, error) {
-	if _, ok := key(word).stock(); ok {
+	if _, ok := key(word).stock(); ok || slices.Contains(aliases, key(word)) {
 		return key(word), nil
 	}
 	if _, shadows := key(strings.ToLower(word)).stock(); shadows || !walkOnPattern.MatchString(word) {

@@ -14,16 +14,15 @@ func (d *director) print(style Style) (*Film, error) {
 	if style == Outline {
 		var err error
 		if shots, err = outline(d.shots, d.players); err != nil {
-			return nil, fmt.Errorf("%s: in outline: %w", d.frame.arc().source, err)
+			return nil, fmt.Errorf("%s: in outline: %w", d.plot.want.source, err)
 		}
 		tell = (*namer).tellBare
 	}
-	n := newNamer(d.lib, d.seed, d.players, style == Outline)
-	arc := d.frame.arc()
+	n := newNamer(d.lib, d.story, d.players, style == Outline)
 	f := &Film{
-		Seed: d.seed, Style: style, Arc: arc.name, Backdrop: arc.backdrop,
-		Title:   n.say(cutAt(arc.titles, d.frame.lap)[0], false),
-		Tagline: n.say(cutAt(arc.taglines, d.frame.lap)[0], false),
+		Seed: d.story.Seed, Style: style, Arc: d.plot.want.name, Backdrop: d.facts["poster"],
+		Title: n.say(d.title, false), Tagline: n.say(d.tagline, false),
+		Thing: d.facts["thing"], Ending: d.world.body("villain").ending(), outcome: d.outcome(),
 	}
 	for _, s := range shots {
 		e := n.event(s)
@@ -37,6 +36,9 @@ func (d *director) print(style Style) (*Film, error) {
 		}
 		f.Events = append(f.Events, e)
 	}
+	for _, t := range d.turns {
+		f.Turns = append(f.Turns, n.turn(t))
+	}
 	f.Cast, f.Places = d.credits(n, style), n.places()
 	f.Props = append([]string{}, slices.Sorted(maps.Values(n.props))...)
 	for i := range f.Events {
@@ -48,7 +50,7 @@ func (d *director) print(style Style) (*Film, error) {
 // event returns a shot's event without its text.
 func (n *namer) event(s shot) Event {
 	e := Event{Action: string(s.action), Place: n.place(s.at), To: n.place(s.to)}
-	e.setting = setting{Place{n.place(s.camera.spot), string(s.camera.kind)}, s.camera.cutaway}
+	e.setting = Place{n.place(s.camera), string(s.camera.kind)}
 	for i, k := range s.party {
 		if i == 0 {
 			e.Actor = n.person(k).full
@@ -85,7 +87,7 @@ func (n *namer) tell(s shot, e *Event) {
 // credits lists everyone who has been named: stock characters, then walk-ons.
 func (d *director) credits(n *namer, style Style) []Character {
 	fates := map[key]string{}
-	if style == Screenplay {
+	if style != Outline {
 		for _, l := range d.fates {
 			fates[l.fateOf] = n.say(l.text, false)
 		}
@@ -121,6 +123,11 @@ func (d *director) credits(n *namer, style Style) []Character {
 		cast[i] = c
 	}
 	return cast
+}
+
+// ending is a villain's fate in a word.
+func (b body) ending() string {
+	return map[action]string{"": "jailed", banish: "banished", fall: "fell", mishap: "mishap", kill: "shot"}[b.exit]
 }
 
 // plainFate is the credit of someone for whom none was written.

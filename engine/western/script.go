@@ -2,6 +2,7 @@ package western
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -30,22 +31,32 @@ const (
 
 // Scenes lays out a film that [Write] returned.
 func (f *Film) Scenes() []Scene {
+	var scenes []Scene
+	var scene Scene
+	for _, lines := range f.eventLines() {
+		if scene = append(scene, lines...); lines[0].Kind == Cut {
+			scenes, scene = append(scenes, scene), nil
+		}
+	}
+	return scenes
+}
+
+// eventLines returns each event's line, after a heading if the camera has moved.
+func (f *Film) eventLines() [][]Line {
 	billing := map[string]string{}
 	for _, c := range f.Cast {
 		billing[c.Name] = c.Billing
 	}
-	var scenes []Scene
-	var scene Scene
-	var at setting
-	for _, e := range f.Events {
+	lines := make([][]Line, len(f.Events))
+	var at Place
+	for i, e := range f.Events {
 		if action(e.Action).is(fadeout, theEnd) {
-			scenes = append(scenes, append(scene, Line{Kind: Cut, Text: e.Text}))
-			scene, at = nil, setting{}
+			lines[i], at = []Line{{Kind: Cut, Text: e.Text}}, Place{}
 			continue
 		}
-		if f.Style == Screenplay && e.setting != at {
+		if f.Style != Outline && e.setting != at {
 			at = e.setting
-			scene = append(scene, Line{Kind: Heading, Text: at.heading()})
+			lines[i] = []Line{{Kind: Heading, Text: at.heading()}}
 		}
 		l := Line{Text: e.Text}
 		if s := e.speech; s.speaker != "" {
@@ -53,43 +64,43 @@ func (f *Film) Scenes() []Scene {
 			delete(billing, s.speaker)
 			l = Line{Kind: Dialogue, Speaker: s.label, Aside: aside, Text: s.words}
 		}
-		scene = append(scene, l)
+		lines[i] = append(lines[i], l)
 	}
-	return scenes
+	return lines
 }
 
-// heading marks the subplot's scenes, so that nobody looks for the plot in them.
-func (s setting) heading() string {
-	heading := "INT. " + strings.ToUpper(s.Name)
-	if kind(s.Kind).outdoors() {
-		heading = "EXT. " + strings.ToUpper(s.Name)
+func (p Place) heading() string {
+	if kind(p.Kind).outdoors() {
+		return "EXT. " + strings.ToUpper(p.Name)
 	}
-	if s.cutaway {
-		return "MEANWHILE: " + heading
+	return "INT. " + strings.ToUpper(p.Name)
+}
+
+// ScriptUpTo returns the start of [Film.Script], as far as an event.
+func (f *Film) ScriptUpTo(event int) string {
+	var b strings.Builder
+	if f.Style != Outline {
+		fmt.Fprintf(&b, "%s\n%s\n", strings.ToUpper(f.Title), f.Tagline)
 	}
-	return heading
+	for _, l := range slices.Concat(f.eventLines()[:event]...) {
+		switch {
+		case l.Kind == Heading:
+			b.WriteString("\n")
+		case l.Aside != "":
+			fmt.Fprintf(&b, "%s (%s): ", l.Speaker, l.Aside)
+		case l.Kind == Dialogue:
+			b.WriteString(l.Speaker + ": ")
+		}
+		b.WriteString(l.Text + "\n")
+	}
+	return b.String()
 }
 
 // Script returns the whole film as plain text.
 func (f *Film) Script() string {
 	var b strings.Builder
-	if f.Style == Screenplay {
-		fmt.Fprintf(&b, "%s\n%s\n", strings.ToUpper(f.Title), f.Tagline)
-	}
-	for _, scene := range f.Scenes() {
-		for _, l := range scene {
-			switch {
-			case l.Kind == Heading:
-				b.WriteString("\n")
-			case l.Aside != "":
-				fmt.Fprintf(&b, "%s (%s): ", l.Speaker, l.Aside)
-			case l.Kind == Dialogue:
-				b.WriteString(l.Speaker + ": ")
-			}
-			b.WriteString(l.Text + "\n")
-		}
-	}
-	if f.Style == Screenplay {
+	b.WriteString(f.ScriptUpTo(len(f.Events)))
+	if f.Style != Outline {
 		b.WriteString("\nCREDITS\n")
 		for _, c := range f.Cast {
 			if c.Fate != "" {

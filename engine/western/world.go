@@ -74,10 +74,11 @@ var (
 	theStreet = spot{"street", street}
 	theJail   = spot{"jail", jail}
 	theRange  = spot{"range", out}
+	theSaloon = spot{"saloon", saloon}
 
 	stockSpots = []spot{
-		theStreet, theJail, theRange,
-		{"saloon", saloon}, {"saloon2", saloon}, {"bank", bank}, {"canyon", canyon},
+		theStreet, theJail, theRange, theSaloon,
+		{"saloon2", saloon}, {"bank", bank}, {"lair", building}, {"canyon", canyon},
 	}
 )
 

@@ -7,7 +7,7 @@ func (tx *Tx) Note(name string) ([]byte, error) {
 	return one(tx, single[[]byte], `SELECT data FROM notes WHERE name = $1 AND expires_at > $2`, name, tx.now)
 }
 
-// LockNote makes other changes that lock the same name wait for this one. A transaction may lock one note.
+// LockNote makes other changes that lock the same name wait for this one. A transaction that locks several takes them in the order of their names.
 func (tx *Tx) LockNote(name string) {
 	if tx.lockName != "" {
 		tx.exec(tx.lockName, name)
@@ -25,8 +25,19 @@ func (tx *Tx) SaveNote(name string, data []byte, life time.Duration, people ...U
 	}
 }
 
-// NotesNaming returns the data of every note that names a user.
-func (tx *Tx) NotesNaming(user UserID) ([][]byte, error) {
-	return all(tx, single[[]byte],
-		`SELECT n.data FROM notes n JOIN note_people p ON p.name = n.name WHERE p.user_id = $1 ORDER BY n.name`, user)
+// UnlinkNote records that a note no longer names a user.
+func (tx *Tx) UnlinkNote(name string, user UserID) {
+	tx.exec(`DELETE FROM note_people WHERE name = $1 AND user_id = $2`, name, user)
+}
+
+// A Note is data under a name.
+type Note struct {
+	Name string
+	Data []byte
+}
+
+// NotesNaming returns every note that names a user, in the order of their names.
+func (tx *Tx) NotesNaming(user UserID) ([]Note, error) {
+	return all(tx, func(n *Note) []any { return []any{&n.Name, &n.Data} },
+		`SELECT n.name, n.data FROM notes n JOIN note_people p ON p.name = n.name WHERE p.user_id = $1 ORDER BY n.name`, user)
 }

@@ -50,7 +50,7 @@ func (c *Casino) Stored(ctx context.Context, user UserID) (Stored, error) {
 			}
 			s.Servers = append(s.Servers, server)
 		}
-		s.Notes, err = tx.NotesNaming(user)
+		s.Notes, err = notesOf(tx, user)
 		return s, err
 	})
 }

@@ -35,10 +35,17 @@ func (c *Casino) SetPronouns(ctx context.Context, who Caller, pronouns string) e
 	return err
 }
 
-// SetCastable stores whether others may cast the caller in a story.
+// SetCastable stores whether others may cast the caller in a story. Saying no also takes them out of every shared note.
 func (c *Casino) SetCastable(ctx context.Context, who Caller, castable bool) error {
-	_, err := c.changePlayer(ctx, who, func(p *bank.Player) { p.Castable = castable })
-	return err
+	act := bank.Act{Users: []UserID{who.User}, Interaction: who.Interaction, At: c.now()}
+	return c.bank.Update(ctx, act, func(tx *bank.Tx) error {
+		p, err := tx.Player(who.User)
+		p.Castable = castable
+		if tx.SavePlayer(who.User, p); err != nil || castable {
+			return err
+		}
+		return leaveSharedNotes(tx, who.User)
+	})
 }
 
 // TakeBreak locks the caller out of betting everywhere, and returns when the
@@ -72,6 +79,9 @@ func (c *Casino) Forget(ctx context.Context, who Caller, finish func(*Tx) error)
 			if err := c.finishRounds(tx, m, finish); err != nil {
 				return err
 			}
+		}
+		if err := leaveSharedNotes(tx, who.User); err != nil {
+			return err
 		}
 		return tx.Forget(who.User, bank.MillisOf(tomorrow(tx.Now())))
 	})

@@ -14,6 +14,8 @@ import (
 type Family struct {
 	// Slash returns the folder's slash command, with its subcommands and buttons.
 	Slash func(*Kit) bot.Command
+	// House returns the folder's subcommand of /house, with its buttons.
+	House func(*Kit) bot.Command
 	// Terminal is the folder's subcommand of the binary.
 	Terminal *terminal.Command
 	// Help is the folder's lines in /help, and Starts its buttons there.

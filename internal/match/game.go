@@ -45,6 +45,8 @@ type Game[S any] struct {
 	Pays func(S, Bet) casino.Outcome
 	// Record enters the end in one player's records, and returns what the views should remember of that.
 	Record func(S, Result, casino.Records) Feats
+	// Finish stores whatever else outlasts the game, as it is settled.
+	Finish func(S, *casino.Tx) error
 
 	// View shows a game that has begun to everyone. It must give away nothing hidden.
 	View func(S, Table) bot.Reply

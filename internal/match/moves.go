@@ -30,7 +30,7 @@ const (
 func (r Runner) Actions() map[string]bot.Handler {
 	return map[string]bot.Handler{
 		joinAction: r.Join, leaveAction: r.Leave, startAction: r.Start, againAction: r.sameAgain, rejoinAction: r.rejoin,
-		moveAction: r.publicMove, privateMoveAction: r.privateMove, viewAction: r.openPrivate, refreshAction: r.refreshPrivate,
+		moveAction: r.PublicMove, privateMoveAction: r.privateMove, viewAction: r.openPrivate, refreshAction: r.refreshPrivate,
 	}
 }
 
@@ -104,6 +104,7 @@ func (r Runner) tryMove(m *match, req *bot.Request) error {
 	return m.advance()
 }
 
-func (r Runner) publicMove(ctx context.Context, req *bot.Request) (bot.Reply, error) {
+// PublicMove answers a [Table.Button]. A game may send the button to a handler of its own first, to add to the move.
+func (r Runner) PublicMove(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 	return r.press(ctx, req, chat.RoundArg(req), func(m *match) error { return r.move(m, req) })
 }

@@ -37,7 +37,7 @@ func (m *match) settle() error {
 			m.addToTally(s.Member, result)
 		}
 	}
-	return nil
+	return m.state.finish(m.tx)
 }
 
 func (m *match) finishOf(at int, outcomes []casino.Outcome, ranks []int) (f casino.Finish) {

@@ -41,6 +41,7 @@ type State interface {
 	Proof() []string
 
 	pays(Bet) casino.Outcome
+	finish(*casino.Tx) error
 	frame(t Table, n int) (bot.Reply, bool)
 	describe(t Table, seat int) (string, bool)
 	redeal(casino.Source) State
@@ -139,6 +140,13 @@ func (b bound[S]) Record(result Result, records casino.Records) Feats {
 		return nil
 	}
 	return b.g.Record(b.s, result, records)
+}
+
+func (b bound[S]) finish(tx *casino.Tx) error {
+	if b.g.Finish == nil {
+		return nil
+	}
+	return b.g.Finish(b.s, tx)
 }
 
 func (b bound[S]) Private(t Table, seat int) (bot.Reply, bool) {

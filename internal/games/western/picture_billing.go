@@ -1,69 +1,70 @@
 package western
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
 	"strings"
 
+	"git.sr.ht/~sbinet/gg"
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/saloon/saloon/engine/western"
-	"github.com/saloon/saloon/internal/canvas"
 )
 
-// billing prints all the words: the stars above, the title in the sky and the credits below.
+// billing prints the words around the painting: the stars above, the title in the sky and the rest of the cast below.
 func (p *poster) billing(film *western.Film) {
-	const centre, measure = posterWidth / 2, posterWidth - 2*posterMargin - 16
-	title := film.Title
+	const centre, measure = posterWidth / 2, posterWidth - 2*posterMargin - 8
 	var stars, others []string
 	for _, c := range film.Cast {
-		name := posterCapitals.Printable(c.Name)
-		if name == "" { // in a script that the type lacks
-			name = "A Stranger"
-			title = strings.ReplaceAll(title, c.Name, name)
-		}
 		switch {
 		case c.Part == western.Hero || c.Part == western.Villain:
-			stars = append(stars, strings.ToUpper(name))
-		case c.Part != "":
-			others = append(others, strings.ToUpper(name))
+			stars = append(stars, billedName(c.Name))
+		case c.Part != "" && (c.Player || len(others) < 3):
+			others = append(others, billedName(c.Name))
 		}
 	}
 	for i, name := range stars {
-		p.letter(lettering{posterCapitals, name, 38, measure/2 - 24, p.inks.near, true}, centre+(float64(i)-0.5)*(measure/2+24), 60)
+		star := lettering{posterCapitals, name, 44, measure/2 - 24, p.inks.near, true}
+		p.letter(star.clipped(), centre+(float64(i)-0.5)*(measure/2+24), 52)
 	}
-	p.star(centre, 47, 13, p.inks.zenith)
-	p.title(strings.ToUpper(title))
+	p.burst(centre, 37, 15, 5, 0.42, p.inks.zenith)
+	p.title(strings.ToUpper(film.Title))
 
-	p.letter(lettering{posterItalics, film.Tagline, 27, measure, p.inks.zenith, false}, centre, 800)
-	half := (len(others) + 1) / 2
-	if len(others) <= 3 {
-		half = len(others)
+	rows, y := [][]string{others}, float64(paintingFoot+46)
+	if half := (len(others) + 1) / 2; len(others) > 3 {
+		rows, y = [][]string{others[:half], others[half:]}, y-14
 	}
-	y := 832.0
-	for _, row := range [][]string{others[:half], others[half:]} {
-		if len(row) > 0 {
-			p.letter(lettering{posterCapitals, strings.Join(row, "  •  "), 20, measure, p.inks.near, false}, centre, y)
-			y += 24
+	for _, row := range rows {
+		width := measure / float64(len(row))
+		for i, name := range row {
+			p.letter(lettering{posterCapitals, name, 30, width - 16, p.inks.near, false}.clipped(), centre-measure/2+width*(float64(i)+0.5), y)
 		}
+		y += 32
 	}
-	boasts := []string{"IN GLORIOUS DUST-O-VISION", "FILMED ENTIRELY OUTDOORS, EXCEPT INDOORS", "WITH A CAST OF SEVERAL", "IN COLOR, MOSTLY BROWN", "NO HORSE WAS CONSULTED", "NOW WITH SOUND"}
-	p.letter(lettering{posterCapitals, "A SALOON PICTURE  •  " + boasts[p.rng.IntN(len(boasts))], 15, measure, canvas.Wood, false}, centre, 882)
+	sizes := []string{"one", "two", "three", "four", "five", "six", "seven", "eight"}
+	boast := "With a cast of " + sizes[castSize(film)-1] + ", and one " + film.Thing + "!"
+	p.letter(lettering{posterItalics, boast, 29, measure, p.inks.zenith, false}, centre, max(y, posterHeight-22))
+}
+
+// billedName is a name in the poster's capitals, unless they lack its script.
+func billedName(name string) string {
+	return strings.ToUpper(cmp.Or(posterCapitals.Printable(norm.NFKC.String(name)), "A Stranger"))
 }
 
 // title sets up to three lines of wood type across the sky, each as large as will fit.
 func (p *poster) title(text string) {
-	const top, depth, measure = paintingTop + 26, 270, posterWidth - 2*posterMargin - 56
-	lines := balancedLines(posterCapitals.Printable(text), min(3, 1+len([]rune(text))/11))
+	const top, depth, measure = paintingTop + 22, 190, posterWidth - 2*posterMargin - 48
+	lines := balancedLines(posterCapitals.Printable(text), min(3, 1+len([]rune(text))/13))
 	y := float64(top)
 	for _, line := range lines {
-		size := min(150, depth/float64(len(lines))*1.2, measure/widthInEms(posterCapitals, line)/0.62)
+		size := min(120, depth/float64(len(lines))*1.15, measure/widthInEms(posterCapitals, line)/0.62)
 		y += size * 0.72
-		stencil := lettering{posterCapitals, line, size, measure, p.inks.title, true}.stencil(posterWidth/2, y)
-		for _, shadow := range []image.Point{{4, 6}, {3, 4}, {1, 2}} {
-			p.print(stencil, p.inks.near, shadow)
-		}
+		stencil := p.stencil(lettering{posterCapitals, line, size, measure, p.inks.title, true}, posterWidth/2, y)
+		p.print(stencil, p.inks.near, image.Pt(p.pixels(3), p.pixels(4)))
 		p.print(stencil, p.inks.title, image.Point{})
-		y += 18
+		y += 16
 	}
 }
 
@@ -84,10 +85,12 @@ func balancedLines(text string, n int) []string {
 	}
 }
 
-func (p *poster) star(x, y, radius float64, c color.RGBA) {
-	for i := range 10 {
-		r, angle := radius*(1-0.58*float64(i%2)), float64(i)*math.Pi/5
-		p.LineTo(x+r*math.Sin(angle), y-r*math.Cos(angle))
+// burst fills a star whose notches reach a share of the way to its points.
+func (p *poster) burst(x, y, radius float64, points int, notch float64, c color.RGBA) {
+	corners := make([]gg.Point, 2*points)
+	for i := range corners {
+		r, angle := radius*(1-(1-notch)*float64(i%2)), float64(i)*math.Pi/float64(points)
+		corners[i] = gg.Point{X: x + r*math.Sin(angle), Y: y - r*math.Cos(angle)}
 	}
-	p.FillWith(c)
+	p.Shape(corners, color.NRGBA(c))
 }

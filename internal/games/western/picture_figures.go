@@ -1,7 +1,6 @@
 package western
 
 import (
-	"image"
 	"image/color"
 	"math"
 
@@ -27,7 +26,7 @@ func (p *poster) limb(x, y, across, down, width float64, points ...float64) {
 	for i := 0; i < len(points); i += 2 {
 		p.LineTo(x+points[i]*across, y+points[i+1]*down)
 	}
-	p.SetLineWidth(width * down)
+	p.SetLineWidth(width * down * p.zoom)
 	p.Stroke()
 }
 
@@ -82,29 +81,17 @@ func (p *poster) cactus(x, y, scale float64) {
 	p.limb(x, y, scale, scale, 8.5, 0, -right, 14, -right, 18, -right-5, 18, -right-33)
 }
 
-func (p *poster) tumbleweed(x, y, radius float64) {
-	p.SetLineWidth(1.2)
-	for range 16 {
-		p.Push()
-		p.RotateAbout(p.between(0, math.Pi), x, y)
-		p.DrawEllipse(x, y, radius*p.between(0.8, 1), radius*p.between(0.25, 0.8))
-		p.Pop()
-		p.Stroke()
-	}
-}
-
 // storefront is a false front with a porch roof and lit windows.
 func (p *poster) storefront(x, y, scale float64, wall color.RGBA) {
 	h, gable := p.between(100, 135), float64(p.rng.IntN(2))*12
-	p.dip(wall)
+	p.setBrush(wall)
 	p.polygon(x, y, scale, scale, -38, 0, -38, -42, -50, -42, -38, -52, -38, -h, -41, -h, -41, -h-4, -20, -h-4, -20, -h-13, 0, -h-13-gable,
 		20, -h-13, 20, -h-4, 41, -h-4, 41, -h, 38, -h, 38, -52, 50, -42, 38, -42, 38, 0)
 	for _, post := range []float64{-47, 47} {
 		p.limb(x, y, scale, scale, 2, post, -43, post, 0)
 	}
 	for _, window := range []float64{-25, -6, 13} {
-		pane := image.Rect(int(x+window*scale), int(y-88*scale), int(x+(window+12)*scale), int(y-68*scale))
-		p.Flood(pane, canvas.Mix(wall, p.inks.sun, p.between(0.15, 0.75)))
+		p.block(x+window*scale, y-88*scale, x+(window+12)*scale, y-68*scale, canvas.Mix(wall, p.inks.sun, p.between(0.15, 0.75)))
 	}
 }
 
@@ -117,7 +104,7 @@ func (p *poster) locomotive(x, y, facing, scale float64) {
 	for _, wheel := range [][2]float64{{-112, 9}, {-84, 9}, {-42, 19}, {0, 19}, {34, 10}, {56, 10}} {
 		cx, r := wheel[0], wheel[1]
 		p.DrawCircle(x+cx*across, y-r*scale, (r-1.5)*scale)
-		p.SetLineWidth(3 * scale)
+		p.SetLineWidth(3 * scale * p.zoom)
 		p.Stroke()
 		for spoke := range 5 {
 			dy, dx := math.Sincos(float64(spoke) * math.Pi / 5)
@@ -125,7 +112,6 @@ func (p *poster) locomotive(x, y, facing, scale float64) {
 		}
 	}
 	p.limb(x, y, across, scale, 3, -42, -13, 0, -13, 44, -22)
-	p.dip(p.inks.sun)
+	p.setBrush(p.inks.sun)
 	p.polygon(x, y, across, scale, -54, -72, -35, -72, -35, -56, -54, -56)
-	p.dip(p.inks.near)
 }

@@ -1,20 +1,26 @@
 package western
 
 import (
+	"fmt"
 	"image"
 	"image/color"
+	"math"
 	"math/rand/v2"
 
 	"github.com/saloon/saloon/engine/western"
 	"github.com/saloon/saloon/internal/canvas"
 )
 
-// A one-sheet: billing above, a painting with the title in its sky, credits below.
+// A poster is laid out on a grid: the stars above, a painting with the title in its sky, and the cast below.
 const (
-	posterWidth, posterHeight = 600, 900
-	posterMargin              = 22
-	paintingTop, paintingFoot = 84, 762
-	posterHorizon             = 630
+	posterWidth, posterHeight = 600, 750
+	posterMargin              = 16
+	paintingTop, paintingFoot = 66, 642
+	posterHorizon             = 490
+
+	// The zooms, in pixels to a unit of the grid, of a poster in a chat and in a file.
+	chatZoom = float64(canvas.MaxHeight) / posterHeight
+	fileZoom = 2 * chatZoom
 )
 
 // posterInks are the colours of one printing, from the top of the sky to the nearest silhouette.
@@ -31,59 +37,80 @@ var (
 	nightInks = posterInks{canvas.RGB(0x0b1230), canvas.RGB(0x3f6ea3), canvas.RGB(0xf4f1d8), canvas.RGB(0x22386b), canvas.RGB(0x4a6c9c), canvas.RGB(0x070a18), canvas.RGB(0xffd45e)}
 )
 
-// A poster is a one-sheet being painted.
+// A poster is a picture being painted.
 type poster struct {
 	canvas.Canvas
+	zoom  float64
 	inks  posterInks
 	rng   *rand.Rand
 	brush color.RGBA
 }
 
-// dip sets the colour of the figures that follow.
-func (p *poster) dip(c color.RGBA) {
+// setBrush sets the colour of the figures that follow.
+func (p *poster) setBrush(c color.RGBA) {
 	p.brush = c
 	p.SetColor(c)
 }
 
-// posterScenes are the paintings, by a film's backdrop.
-var posterScenes = map[string]struct {
+// A painting is one part of a poster, and the words for those who cannot see it.
+type painting struct {
 	paint func(*poster)
 	words string
-}{
-	"street":   {(*poster).streetScenery, "two gunfighters face each other down a street at sundown."},
-	"night":    {(*poster).streetScenery, "two gunfighters face each other down a street by moonlight."},
-	"canyon":   {(*poster).canyonScenery, "a rider looks across a canyon at a figure who teeters on the brink."},
-	"desert":   {(*poster).desertScenery, "a lone rider crosses the desert against a huge sun."},
-	"cattle":   {(*poster).cattleScenery, "a rider drives longhorns across the plain."},
-	"railroad": {(*poster).railroadScenery, "a figure stands in the way of a steam locomotive."},
 }
 
-// posterScene says in words what a film's poster shows.
-func posterScene(film *western.Film) string { return posterScenes[film.Backdrop].words }
+// backdrops are the places, by a film's backdrop.
+var backdrops = map[string]painting{
+	"street":   {(*poster).streetScenery, "in a street at sundown"},
+	"night":    {(*poster).streetScenery, "in a street by moonlight"},
+	"canyon":   {(*poster).canyonScenery, "at the edge of a canyon"},
+	"desert":   {(*poster).desertScenery, "in the desert"},
+	"cattle":   {(*poster).cattleScenery, "among longhorns"},
+	"railroad": {(*poster).railroadScenery, "beside a steam train"},
+}
 
-// drawPoster draws a film's poster, as a PNG. The arc chooses the scenery, and the
-// seed the inks and the lie of the land.
-func drawPoster(film *western.Film) ([]byte, error) {
-	p := &poster{Canvas: canvas.NewCanvas(posterWidth, posterHeight, canvas.Paper), rng: rand.New(rand.NewPCG(film.Seed, 0))}
+// posterWords says what a film's poster shows.
+func posterWords(film *western.Film) string {
+	return fmt.Sprintf("Poster for %s: a cast of %d %s, with the %s in a crate. The villain %s.",
+		film.Title, castSize(film), backdrops[film.Backdrop].words, film.Thing, endings[film.Ending].words)
+}
+
+// drawPoster draws a film's poster as a PNG: where its climax is, who is in
+// it, what was at stake and how it ends. The seed chooses the inks and the lie of the land.
+func drawPoster(film *western.Film, zoom float64) ([]byte, error) {
+	p := &poster{zoom: zoom, rng: rand.New(rand.NewPCG(film.Seed, 0))}
+	p.Canvas = canvas.NewCanvas(p.pixels(posterWidth), p.pixels(posterHeight), canvas.Paper)
 	defer p.Recycle()
+	p.Scale(zoom, zoom)
 	if p.inks = dayInks[film.Seed%uint64(len(dayInks))]; film.Backdrop == "night" {
 		p.inks = nightInks
 	}
 	p.sky(film.Backdrop == "night")
-	posterScenes[film.Backdrop].paint(p)
+	p.land()
+	backdrops[film.Backdrop].paint(p)
+	p.foreground(film)
 	p.border()
 	p.billing(film)
 	return p.PNG()
 }
 
+func (p *poster) pixels(units float64) int { return int(math.Round(units * p.zoom)) }
+
+// block colours a rectangle of the grid.
+func (p *poster) block(left, top, right, foot float64, c color.RGBA) {
+	p.Flood(image.Rect(p.pixels(left), p.pixels(top), p.pixels(right), p.pixels(foot)), c)
+}
+
 func (p *poster) between(low, high float64) float64 { return low + (high-low)*p.rng.Float64() }
 
-// border trims the painting with the paper around it.
+// border trims the painting with a line, and the paper around it.
 func (p *poster) border() {
-	p.Flood(image.Rect(0, 0, posterWidth, paintingTop), canvas.Paper)
-	p.Flood(image.Rect(0, paintingFoot, posterWidth, posterHeight), canvas.Paper)
-	p.Flood(image.Rect(0, 0, posterMargin, posterHeight), canvas.Paper)
-	p.Flood(image.Rect(posterWidth-posterMargin, 0, posterWidth, posterHeight), canvas.Paper)
-	p.DrawRectangle(posterMargin, paintingTop, posterWidth-2*posterMargin, paintingFoot-paintingTop)
-	p.StrokeWith(p.inks.near, 4)
+	for _, edge := range []struct {
+		inset  float64
+		colour color.RGBA
+	}{{4, p.inks.near}, {0, canvas.Paper}} {
+		p.block(0, 0, posterWidth, paintingTop+edge.inset, edge.colour)
+		p.block(0, paintingFoot-edge.inset, posterWidth, posterHeight, edge.colour)
+		p.block(0, 0, posterMargin+edge.inset, posterHeight, edge.colour)
+		p.block(posterWidth-posterMargin-edge.inset, 0, posterWidth, posterHeight, edge.colour)
+	}
 }

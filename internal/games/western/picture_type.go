@@ -77,48 +77,59 @@ type lettering struct {
 	woodType bool
 }
 
+// clipped returns the line, cut short if it would have to be squeezed past reading.
+func (l lettering) clipped() lettering {
+	const narrowest = 0.6
+	for text := []rune(l.text); widthInEms(l.face, l.text)*l.size*narrowest > l.measure; text = text[:len(text)-1] {
+		l.text = string(text[:len(text)-1]) + "…"
+	}
+	return l
+}
+
 func (p *poster) letter(l lettering, centre, baseline float64) {
-	p.print(l.stencil(centre, baseline), l.colour, image.Point{})
+	p.print(p.stencil(l, centre, baseline), l.colour, image.Point{})
 }
 
 func (p *poster) print(stencil *image.Alpha, c color.RGBA, offset image.Point) {
 	canvas.PrintStencil(p.RGBA, stencil, offset, c)
 }
 
-var stencilKnives = sync.Pool{New: func() any { return new(vector.Rasterizer) }}
+var rasterizers = sync.Pool{New: func() any { return new(vector.Rasterizer) }}
 
 // stencil cuts the line once, so that a title and its shadows cost one cutting.
-func (l lettering) stencil(centre, baseline float64) *image.Alpha {
-	const rise = 0.02 // of each overprinting, in ems
+func (p *poster) stencil(l lettering, centre, baseline float64) *image.Alpha {
+	const rise = 0.03 // of each overprinting, in ems
+	l.size, l.measure, centre, baseline = l.size*p.zoom, l.measure*p.zoom, centre*p.zoom, baseline*p.zoom
 	line, whole := compose(l.face, l.text)
 	width := whole.width
 	across := min(l.size, l.measure/width)
 	down := min(l.size, across/0.55)
+	p.NoteLettering(int(down))
 	passes := 1
 	if l.woodType {
-		passes, across = 4, min(across, 0.85*down)
+		passes, across = 2, min(across, 0.85*down)
 	}
 	x := centre - width*across/2
 	top, foot := baseline-(whole.ascent+rise*float64(passes))*down, baseline+whole.descent*down
 	area := image.Rect(int(x-down/4), int(top)-1, int(x+width*across+down/4)+1, int(foot)+1)
 	x, baseline = x-float64(area.Min.X), baseline-float64(area.Min.Y)
-	knife := stencilKnives.Get().(*vector.Rasterizer)
-	defer stencilKnives.Put(knife)
-	knife.Reset(area.Dx(), area.Dy())
+	rasterizer := rasterizers.Get().(*vector.Rasterizer)
+	defer rasterizers.Put(rasterizer)
+	rasterizer.Reset(area.Dx(), area.Dy())
 	for _, g := range line {
 		for pass := range passes {
-			traceGlyph(knife, g.outline, x, baseline-float64(pass)*down*rise, across, down)
+			traceGlyph(rasterizer, g.outline, x, baseline-float64(pass)*down*rise, across, down)
 		}
 		x += g.width * across
 	}
-	stencil := image.NewAlpha(knife.Bounds()) // the knife is far quicker at the origin
-	knife.DrawOp = draw.Src
-	knife.Draw(stencil, stencil.Rect, image.Opaque, image.Point{})
+	stencil := image.NewAlpha(rasterizer.Bounds()) // the rasterizer is far quicker at the origin
+	rasterizer.DrawOp = draw.Src
+	rasterizer.Draw(stencil, stencil.Rect, image.Opaque, image.Point{})
 	stencil.Rect = area
 	return stencil
 }
 
-func traceGlyph(knife *vector.Rasterizer, outline sfnt.Segments, x, y, across, down float64) {
+func traceGlyph(rasterizer *vector.Rasterizer, outline sfnt.Segments, x, y, across, down float64) {
 	for _, s := range outline {
 		var xs, ys [3]float32
 		for i, point := range s.Args {
@@ -126,13 +137,13 @@ func traceGlyph(knife *vector.Rasterizer, outline sfnt.Segments, x, y, across, d
 		}
 		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
-			knife.MoveTo(xs[0], ys[0])
+			rasterizer.MoveTo(xs[0], ys[0])
 		case sfnt.SegmentOpLineTo:
-			knife.LineTo(xs[0], ys[0])
+			rasterizer.LineTo(xs[0], ys[0])
 		case sfnt.SegmentOpQuadTo:
-			knife.QuadTo(xs[0], ys[0], xs[1], ys[1])
+			rasterizer.QuadTo(xs[0], ys[0], xs[1], ys[1])
 		case sfnt.SegmentOpCubeTo:
-			knife.CubeTo(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2])
+			rasterizer.CubeTo(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2])
 		}
 	}
 }

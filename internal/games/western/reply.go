@@ -2,8 +2,11 @@ package western
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
@@ -13,19 +16,21 @@ import (
 // billReply shows every outline of a bill, or one of its screenplays with
 // buttons to turn to the others.
 func (s slash) billReply(b bill, page int) (bot.Reply, error) {
-	films, err := b.films()
+	films, err := b.write()
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	var reply bot.Reply
 	if b.style == western.Outline {
 		for _, film := range films {
+			reply.Text = chat.Lines(reply.Text, outcome(film))
 			reply.Embeds = append(reply.Embeds, outlineEmbed(film))
 		}
 	} else {
-		reply = s.screenplayReply(films[page])
+		reply = s.posterReply(films[page], b.films[page])
+		reply.Embeds = slices.Insert(reply.Embeds, 1, sceneEmbeds(films[page])...)
 	}
-	if b.style == western.Screenplay && len(films) > 1 {
+	if b.style != western.Outline && len(films) > 1 {
 		var pages []bot.Button
 		var titles []string
 		for i, film := range films {
@@ -33,15 +38,30 @@ func (s slash) billReply(b bill, page int) (bot.Reply, error) {
 			titles = append(titles, fmt.Sprintf("%d. %s", i+1, bot.Escape(film.Title)))
 		}
 		titles[page] += " (now showing)"
-		reply.Text = chat.Lines(titles...)
+		reply.Text = chat.Lines(reply.Text, chat.Lines(titles...))
 		reply.Buttons = append(reply.Buttons, pages)
-		reply.Files = append(reply.Files, scriptFile(films))
+		reply.Files = append(reply.Files, scriptFile(films...))
 	}
-	reply.Buttons = append(reply.Buttons, []bot.Button{
-		{Label: "Another", Style: bot.Primary, Action: b.action("western", 0)},
-		{Label: "Script", Action: b.action("script", 0)},
-	})
+	reply.Buttons = append(reply.Buttons, []bot.Button{b.anotherButton(), {Label: "Script", Action: b.action("script", 0)}})
 	return reply, nil
+}
+
+func (b bill) anotherButton() bot.Button {
+	return bot.Button{Label: "Another", Style: bot.Primary, Action: b.action("western", 0)}
+}
+
+var villainsEnds = map[string]string{
+	"jailed": "goes to jail", "banished": "is run out of town", "fell": "goes into the canyon", "mishap": "meets with an accident", "shot": "is shot",
+}
+
+// outcome is a film in one line.
+func outcome(film *western.Film) string {
+	var rescuers []string
+	for _, part := range []western.Part{western.Hero, western.Sheriff, western.Friend} {
+		rescuers = append(rescuers, bot.Escape(characterOf(film, part).Name))
+	}
+	return fmt.Sprintf("**%s**: %s get the %s back, and %s %s.", bot.Escape(film.Title), english.WordSeries(rescuers, "and"),
+		film.Thing, bot.Escape(characterOf(film, western.Villain).Name), villainsEnds[film.Ending])
 }
 
 func outlineEmbed(film *western.Film) bot.Embed {
@@ -49,43 +69,55 @@ func outlineEmbed(film *western.Film) bot.Embed {
 	for _, e := range film.Events {
 		all = append(all, bot.Escape(e.Text))
 	}
-	return bot.Embed{Title: bot.Escape(film.Title), Text: chat.Lines(all...), Footer: seedFooter(film), Colour: chat.HouseColour}
+	return bot.Embed{Title: bot.Escape(film.Title), Text: chat.Lines(all...), Footer: booking{}.footer(film), Colour: chat.HouseColour}
 }
 
-// screenplayReply is the poster, then the scenes, then the credits.
-func (s slash) screenplayReply(film *western.Film) bot.Reply {
-	const reelLength = 4000 // scenes go on in a new embed before one is full
-	reply := chat.Card(bot.Escape(film.Title), "*"+bot.Escape(film.Tagline)+"*")
-	var reel string
-	scenes := film.Scenes()
-	for i, scene := range scenes {
-		text := sceneText(scene, i == len(scenes)-1)
-		if reel != "" && utf8.RuneCountInString(reel+text) > reelLength {
-			reply.Embeds, reel = append(reply.Embeds, bot.Embed{Text: reel, Colour: chat.HouseColour}), ""
-		}
-		reel = chat.Paragraphs(reel, text)
-	}
+// posterReply is the outcome, the poster and the credits.
+func (s slash) posterReply(film *western.Film, k booking) bot.Reply {
 	var credits []string
 	for _, c := range film.Cast {
 		if c.Fate != "" {
 			credits = append(credits, strings.TrimSuffix("**"+bot.Escape(c.Name)+"**, "+c.Billing, ", ")+": "+bot.Escape(c.Fate))
 		}
 	}
-	reply.Embeds = append(reply.Embeds,
-		bot.Embed{Text: reel, Colour: chat.HouseColour},
-		bot.Embed{Title: "Credits", Text: chat.Lines(credits...), Footer: seedFooter(film), Colour: chat.HouseColour})
-	alt := fmt.Sprintf("Poster for %s: %s", film.Title, posterScene(film))
-	return s.IllustrateLarge(reply, "poster.png", alt, func() ([]byte, error) { return drawPoster(film) })
+	reply := bot.Reply{Text: outcome(film), Embeds: []bot.Embed{
+		{Title: bot.Escape(film.Title), Text: "*" + bot.Escape(film.Tagline) + "*", Colour: chat.HouseColour},
+		{Title: "Credits", Text: chat.Lines(credits...), Footer: k.footer(film), Colour: chat.HouseColour},
+	}}
+	return s.IllustrateLarge(reply, "poster.png", posterWords(film), func() ([]byte, error) { return drawPoster(film, chatZoom) })
 }
 
-func sceneText(scene western.Scene, last bool) string {
-	all := make([]string, len(scene))
-	for i, l := range scene {
+func (k booking) footer(film *western.Film) string {
+	if k.Number > 1 {
+		return fmt.Sprintf("Film %d in %s · Seed %d", k.Number, k.Story.Regulars["town"], film.Seed)
+	}
+	return fmt.Sprintf("Seed %d", film.Seed)
+}
+
+// sceneEmbeds go on in a new embed before one is full.
+func sceneEmbeds(film *western.Film) []bot.Embed {
+	const embedLength = 4000
+	embeds := []bot.Embed{{Colour: chat.HouseColour}}
+	for _, scene := range film.Scenes() {
+		text, last := scriptText(scene), &embeds[len(embeds)-1]
+		if last.Text != "" && utf8.RuneCountInString(last.Text+text) > embedLength {
+			embeds = append(embeds, bot.Embed{Text: text, Colour: chat.HouseColour})
+		} else {
+			last.Text = chat.Paragraphs(last.Text, text)
+		}
+	}
+	return embeds
+}
+
+// scriptText sets lines in markdown.
+func scriptText(lines []western.Line) string {
+	all := make([]string, len(lines))
+	for i, l := range lines {
 		text := bot.Escape(l.Text)
 		switch {
 		case l.Kind == western.Heading: // places are never a user's text
 			all[i] = "`" + l.Text + "`"
-		case l.Kind == western.Cut && last:
+		case l.Kind == western.Cut && l.Text == "The End.":
 			all[i] = "**" + text + "**"
 		case l.Kind == western.Cut:
 			all[i] = "-# " + text
@@ -100,9 +132,16 @@ func sceneText(scene western.Scene, last bool) string {
 	return chat.Lines(all...)
 }
 
-func seedFooter(film *western.Film) string { return fmt.Sprintf("Seed %d", film.Seed) }
+// characterOf returns whoever has one of the parts that are in every film.
+func characterOf(film *western.Film, part western.Part) western.Character {
+	return film.Cast[slices.IndexFunc(film.Cast, func(c western.Character) bool { return c.Part == part })]
+}
 
-func scriptFile(films []*western.Film) bot.File {
+func hasPlayers(film *western.Film) bool {
+	return slices.ContainsFunc(film.Cast, func(c western.Character) bool { return c.Player })
+}
+
+func scriptFile(films ...*western.Film) bot.File {
 	scripts := make([]string, len(films))
 	for i, film := range films {
 		scripts[i] = film.Script()

@@ -55,10 +55,10 @@ func TestAFilmUsesThePronounsInAProfile(t *testing.T) {
 	var seed uint64
 	for ; ; seed++ {
 		film, err := western.Write(seed, nil, western.Outline)
-		if err != nil || seed > 1000 {
+		if err != nil || seed > 100 {
 			t.Fatalf("the arc was not found: %v", err)
 		}
-		if film.Arc == "the dime novel" {
+		if film.Arc == "the piano" {
 			break
 		}
 	}
@@ -70,10 +70,12 @@ func TestAFilmUsesThePronounsInAProfile(t *testing.T) {
 			t.Errorf("no %q in:\n%s", want, m)
 		}
 	}
-	expect("@bob", "they catch a bullet")
+	expect("@bob", "cracks their knuckles")
 	w.Reply(bob.Type("/profile pronouns pronouns:she"))
-	expect("@bob", "she catches a bullet")
-	expect("Zed/he", "he catches a bullet")
+	expect("@bob", "cracks her knuckles")
+	expect("Zed/he", "cracks his knuckles")
+	expect("@bob/he", "cracks her knuckles")
+	expect("@ann (he/him)", "cracks his knuckles")
 }
 
 // The stand-in refuses any message that is over a limit, so an answer is proof enough of size.

@@ -1,0 +1,103 @@
+package western
+
+import "slices"
+
+// A Recall is a fact of an earlier film, in terms of the parts of this one.
+type Recall struct {
+	Kind string `json:"kind"`
+	Who  Part   `json:"who,omitempty"`
+	Whom Part   `json:"whom,omitempty"`
+	// Thing is what was at stake then. Detail is the plan, the habit or the damage.
+	Thing  string `json:"thing,omitempty"`
+	Detail string `json:"detail,omitempty"`
+	// Told is how many such facts the town has told before, which picks the lines.
+	Told uint64 `json:"told,omitempty"`
+}
+
+// The kinds of fact that a film leaves behind.
+const (
+	caughtFact = "caught" // Who was the villain, and Whom made the arrest; Detail is the ending
+	debtFact   = "debt"   // Who put Whom through the plan in Detail
+	habitFact  = "habit"  // Who saved the day with the habit in Detail
+	starFact   = "star"   // Who wore the star
+	saloonFact = "saloon" // Detail is what became of the saloon
+)
+
+// outcome returns the facts that the film leaves behind.
+func (d *director) outcome() []Recall {
+	thing := d.facts["thing"]
+	facts := []Recall{
+		{Kind: caughtFact, Who: Villain, Whom: Sheriff, Thing: thing, Detail: d.world.body("villain").ending()},
+		{Kind: debtFact, Who: Part(d.plan.roles["planner"]), Whom: Part(d.plan.roles["stooge"]), Thing: thing, Detail: d.plan.facts["ruse"]},
+		{Kind: habitFact, Who: Part(d.habit.roles["owner"]), Thing: thing, Detail: d.habit.facts["habit"]},
+		{Kind: starFact, Who: Sheriff, Thing: thing},
+	}
+	if damage := d.facts["damage"]; damage != "" {
+		facts = append(facts, Recall{Kind: saloonFact, Thing: thing, Detail: damage})
+	}
+	return facts
+}
+
+// cardFor returns the card that tells a recall, or nil if none suits the parts that its people now have.
+func (lib *library) cardFor(r Recall, seed uint64) *card {
+	given := []string{r.Kind, "who-" + string(r.Who), "whom-" + string(r.Whom)}
+	if r.Kind == caughtFact {
+		given = append(given, "was-"+r.Detail)
+	}
+	if slices.Contains(posse, key(r.Who)) {
+		given = append(given, "who-good")
+	}
+	if slices.Contains(posse, key(r.Whom)) {
+		given = append(given, "whom-good")
+	}
+	if r.Who != Sheriff {
+		given = append(given, "who-starless")
+	}
+	return lib.inTurn("recall", lib.given(given...), seed, r.Told)
+}
+
+func (d *director) recalls() (all []thread) {
+	for _, r := range d.story.Recalls {
+		c := d.lib.cardFor(r, d.story.Seed)
+		if c == nil { // the writing has changed since the story was stored
+			continue
+		}
+		mates := slices.DeleteFunc(cutAt(posse, d.story.Seed), func(k key) bool { return k == key(r.Who) || k == key(r.Whom) })
+		all = append(all, thread{
+			card:   c,
+			roles:  map[key]key{"who": key(r.Who), "whom": key(r.Whom), "mate": mates[0]},
+			recall: map[string]string{"then": r.Thing, "detail": r.Detail},
+		})
+	}
+	return all
+}
+
+// News is something that really happened to a player, for a film to mention.
+type News struct {
+	Kind NewsKind `json:"kind"`
+	Who  Part     `json:"who"`
+}
+
+// NewsKind is what happened.
+type NewsKind string
+
+// The kinds of news.
+const (
+	WonRush     NewsKind = "rush"
+	WonDuel     NewsKind = "duel"
+	WonStandoff NewsKind = "standoff"
+	WonNight    NewsKind = "night"
+	WipedOut    NewsKind = "wiped"
+	CameLast    NewsKind = "last"
+	CameBack    NewsKind = "comeback"
+)
+
+// news returns a card for each piece of news.
+func (d *director) news() (all []thread) {
+	for i, n := range d.story.News {
+		if c := d.lib.inTurn("news", d.lib.given(string(n.Kind), "who-"+string(n.Who)), d.story.Seed, d.story.Seed+uint64(i)); c != nil {
+			all = append(all, thread{card: c, roles: map[key]key{"who": key(n.Who)}})
+		}
+	}
+	return all
+}

@@ -1,0 +1,159 @@
+package western
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A Town is a place whose films remember one another. The zero Town has not been founded.
+//
+// It knows players by ids that the caller chooses, and holds none of their names.
+type Town struct {
+	// Seed is that of the next film.
+	Seed  uint64 `json:"seed"`
+	Films int    `json:"films"`
+	// Regulars are its own names for the town, the saloon, the sheriff and so on.
+	Regulars map[string]string `json:"regulars"`
+	// Told counts the facts of each kind that its films have picked up.
+	Told map[string]uint64 `json:"told"`
+	// Facts are the oldest first. Any may be removed.
+	Facts []Fact `json:"facts,omitempty"`
+}
+
+// A Fact is something that a town remembers of one film.
+type Fact struct {
+	Kind string `json:"kind"`
+	// Who and Whom are the ids of players, or empty.
+	Who    string `json:"who,omitempty"`
+	Whom   string `json:"whom,omitempty"`
+	Thing  string `json:"thing,omitempty"`
+	Detail string `json:"detail,omitempty"`
+	Film   int    `json:"film"`
+	// Retold says that a later film has picked it up.
+	Retold bool `json:"retold,omitempty"`
+}
+
+const (
+	mostFacts = 60
+	// A partsFact lists in Detail the parts that Who has played, the latest first.
+	partsFact = "parts"
+	mostParts = 7
+	// regularID starts the id of an invented character, and is followed by the name.
+	regularID = "~"
+)
+
+// NewTown founds a town, which the number decides.
+func NewTown(number uint64) (Town, error) {
+	lib, err := embeddedLibrary()
+	if err != nil {
+		return Town{}, err
+	}
+	t := Town{Seed: number, Regulars: map[string]string{}, Told: map[string]uint64{}}
+	n := newNamer(lib, Story{Seed: number}, nil, false)
+	for _, list := range []string{"town", "street", "saloon", "bank", "canyon", "sheriff"} {
+		t.Regulars[list] = n.list(list)[0].full
+	}
+	return t, nil
+}
+
+// Name returns what the town is called.
+func (t *Town) Name() string { return t.Regulars["town"] }
+
+// Next returns the town's next story, and the cast with a part each, which is
+// one that they have not had lately. ids[i] is the id of cast[i].
+func (t *Town) Next(cast []Actor, ids []string) (Story, []Actor, error) {
+	lib, err := embeddedLibrary()
+	if err != nil {
+		return Story{}, nil, err
+	}
+	drawn, err := WithParts(t.Seed, cast)
+	if err != nil {
+		return Story{}, nil, err
+	}
+	story := Story{Seed: t.Seed, Regulars: maps.Clone(t.Regulars)}
+	t.Seed++
+	t.Films++
+	cast = t.rotate(drawn, cast, ids)
+	parts := map[string]Part{}
+	for i, a := range cast {
+		parts[ids[i]] = a.Part
+		t.played(ids[i], a.Part)
+	}
+	t.bringBack(&story, parts)
+	story.Recalls = t.recall(lib, story.Seed, parts)
+	return story, cast, nil
+}
+
+// Remember keeps the facts of a film that has been shown. ids are the players' ids by part.
+func (t *Town) Remember(f *Film, ids map[Part]string) {
+	id := func(part Part) string {
+		i := slices.IndexFunc(f.Cast, func(c Character) bool { return c.Part == part })
+		switch {
+		case part == "" || i < 0:
+			return ""
+		case f.Cast[i].Player:
+			return ids[part]
+		case f.Style != Outline && (part == Sheriff || part == Villain && f.Ending != "shot"):
+			return regularID + f.Cast[i].Name
+		}
+		return ""
+	}
+	for _, r := range f.outcome {
+		fact := Fact{Kind: r.Kind, Who: id(r.Who), Whom: id(r.Whom), Thing: r.Thing, Detail: r.Detail, Film: t.Films}
+		if (fact.Who == "") == (r.Who == "") && (fact.Whom == "") == (r.Whom == "") {
+			t.keep(fact)
+		}
+	}
+}
+
+// keep adds a fact in place of the one that it outdates.
+func (t *Town) keep(fact Fact) {
+	t.Facts = append(slices.DeleteFunc(t.Facts, func(f Fact) bool {
+		return f.Kind == fact.Kind && (f.Who == fact.Who || f.Kind == starFact)
+	}), fact)
+	t.Facts = t.Facts[max(0, len(t.Facts)-mostFacts):]
+}
+
+// bringBack keeps the town's own sheriff, and every third film an invented
+// villain, in whichever of those parts nobody plays.
+func (t *Town) bringBack(story *Story, parts map[string]Part) {
+	taken := slices.Collect(maps.Values(parts))
+	if !slices.Contains(taken, Sheriff) {
+		parts[regularID+t.Regulars["sheriff"]] = Sheriff
+	}
+	if slices.Contains(taken, Villain) || t.Films%3 != 0 {
+		return
+	}
+	for _, f := range slices.Backward(t.Facts) {
+		if name, invented := strings.CutPrefix(f.Who, regularID); invented && f.Kind == caughtFact && !f.Retold && f.Film < t.Films-1 {
+			story.Regulars["villain"], parts[f.Who] = name, Villain
+			return
+		}
+	}
+}
+
+// recall picks the facts that a film takes up: one for the posse to talk
+// over, and one that the villain holds against them. The newest come first,
+// and each kind waits its turn.
+func (t *Town) recall(lib *library, seed uint64, parts map[string]Part) (recalls []Recall) {
+	order := make([]*Fact, len(t.Facts))
+	for i := range t.Facts {
+		order[i] = &t.Facts[i]
+	}
+	age := func(f *Fact) uint64 { return uint64(t.Films-f.Film) + lot(seed, f.Kind)%4 }
+	slices.SortStableFunc(order, func(a, b *Fact) int { return cmp.Compare(age(a), age(b)) })
+	filled := map[bool]bool{}
+	for _, f := range order {
+		r := Recall{Kind: f.Kind, Who: parts[f.Who], Whom: parts[f.Whom], Thing: f.Thing, Detail: f.Detail}
+		grudge := r.Who == Villain || r.Whom == Villain
+		counter := f.Kind + map[bool]string{true: " grudge"}[grudge]
+		if r.Told = t.Told[counter]; f.Retold || filled[grudge] || lib.cardFor(r, seed) == nil {
+			continue
+		}
+		recalls, filled[grudge], f.Retold = append(recalls, r), true, true
+		t.Told[counter]++
+	}
+	return recalls
+}

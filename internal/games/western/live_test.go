@@ -1,0 +1,160 @@
+package western_test
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/western"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/chat/chattest"
+	games "github.com/saloon/saloon/internal/games/western"
+	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/standin"
+)
+
+// An audience watches one live film.
+type audience struct {
+	*chattest.Town
+	t       *testing.T
+	message standin.Message
+}
+
+func watch(t *testing.T, w *chattest.Town, command string) *audience {
+	t.Helper()
+	return &audience{w, t, w.Reply(w.Seat("ann").Type(command))}
+}
+
+// press presses the button whose label starts so, and returns the answer.
+func (a *audience) press(who, label string) standin.Message {
+	a.t.Helper()
+	buttons := a.message.Buttons()
+	i := slices.IndexFunc(buttons, func(b standin.Component) bool { return strings.HasPrefix(b.Label, label) })
+	if i < 0 {
+		a.t.Fatalf("no button %q on:\n%s", label, a.message)
+	}
+	answer := a.Reply(a.Seat(who).Press(a.message, buttons[i].Label))
+	if answer.ID == a.message.ID {
+		a.message = answer
+	}
+	if n := utf8.RuneCountInString(a.message.Content); n > 900 && !a.over() {
+		a.t.Errorf("an act of %d characters:\n%s", n, a.message)
+	}
+	return answer
+}
+
+func (a *audience) over() bool { return len(a.message.Attachments) > 0 }
+
+// next presses Next until there is a vote or the film is over.
+func (a *audience) next() {
+	a.t.Helper()
+	for a.press("ann", "Next"); len(a.message.Buttons()) == 1 && !a.over(); {
+		a.press("ann", "Next")
+	}
+}
+
+// finish takes the first choice at every turning point, and returns the script.
+func (a *audience) finish() string {
+	a.t.Helper()
+	for !a.over() {
+		a.next()
+	}
+	for _, file := range a.message.Attachments {
+		if strings.HasSuffix(file.Name, ".txt") {
+			return string(file.Data)
+		}
+	}
+	a.t.Fatalf("no script on:\n%s", a.message)
+	return ""
+}
+
+func TestTheVotesDecideALiveFilm(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	w.Seat("bob")
+	a := watch(t, w, "/western style:live seed:7 hero:@bob villain:Zed")
+	a.next()
+	w.Says(a.message, "Which plan does bob go with?", "bob breaks a tie")
+	a.press("cal", "1.")
+	w.Says(a.press("cal", "2."), "One vote each")
+	w.Says(a.press("cal", "Next"), "The vote is still open")
+	w.Restart(0)
+	a.press("bob", "3.")
+	w.Says(a.press("ann", "Next"), "Chosen:", "with 1 of 2 votes")
+
+	a.next()
+	a.press("bob", "1.")
+	a.press("cal", "2.")
+	a.press("dot", "2.")
+	w.Skip(time.Minute)
+	var err error
+	a.message, err = w.Await(a.message.ID, "with 2 of 3 votes")
+	w.Must(err)
+
+	cast := []western.Actor{{Name: "bob", Part: western.Hero}, {Name: "Zed", Part: western.Villain}}
+	want, err := western.Story{Seed: 7, Choices: []int{2, 1}}.Write(cast, western.Live)
+	w.Must(err)
+	if got := a.finish(); got != want.Script() {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want.Script())
+	}
+	w.Says(a.message, "Credits", "get the "+want.Thing+" back")
+	w.Says(a.press("cal", "Another"), "Act 1")
+}
+
+func TestActsFitWithTheLongestNames(t *testing.T) {
+	t.Parallel()
+	line := "/western style:live"
+	for i, part := range western.Parts() {
+		line += fmt.Sprintf(" %s:%s%d", part, strings.Repeat("*", western.MaxName-1), i)
+	}
+	watch(t, chattest.NewTown(t), line).finish()
+}
+
+func TestWhoeverLeavesALiveFilmIsNoLongerInIt(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	bob := w.Seat("bobbin")
+	a := watch(t, w, "/western style:live villain:@bobbin")
+	w.Says(a.message, "bobbin")
+	w.Reply(bob.Type("/profile casting allowed:False"))
+	if script := a.finish(); strings.Contains(script+a.message.Text(), "bobbin") || !strings.Contains(script, "The Stranger") {
+		t.Errorf("script:\n%s", script)
+	}
+	export := w.Reply(bob.Type("/profile export")).Attachments[0].Data
+	if strings.Contains(string(export), "caught") {
+		t.Errorf("the town remembers someone who opted out:\n%s", export)
+	}
+}
+
+func TestATownRemembersHowALiveFilmEnded(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	a := watch(t, w, "/western style:live cast:@ann, Bob, Cy, Di")
+	a.finish()
+	thing := regexp.MustCompile(`get the (.+) back`).FindStringSubmatch(a.message.Content)[1]
+	if export := string(w.Reply(w.Seat("ann").Type("/profile export")).Attachments[0].Data); !strings.Contains(export, `thing\":\"`+thing) {
+		t.Errorf("no fact about the %s in:\n%s", thing, export)
+	}
+}
+
+func TestALiveFilmIsCastFromSeatsAndTellsTheirNews(t *testing.T) {
+	t.Parallel()
+	const options = `{"seats":[0],"news":[{"kind":"rush","seat":0},{"kind":"wiped","seat":0},{"kind":"duel","seat":5}]}`
+	w := chattest.NewTown(t, chat.Family{Slash: func(k *chat.Kit) bot.Command {
+		return bot.Command{Name: "finale", Description: "A film of the table", Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+			return match.In(k).Open(ctx, r, games.Live, match.Opening{Options: options})
+		}}
+	}})
+	script := watch(t, w, "/finale").finish()
+	for pattern, want := range map[string]bool{`ann.*island rush|island rush.*ann`: true, `ann.*wiped out`: true, `poker duel`: false, `ann, our hero`: true} {
+		if regexp.MustCompile(pattern).MatchString(script) != want {
+			t.Errorf("%s should be %t of:\n%s", pattern, want, script)
+		}
+	}
+}
