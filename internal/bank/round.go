@@ -107,6 +107,13 @@ func (tx *Tx) OpenRounds(member MemberID, game string) ([]*Round, error) {
 		AND EXISTS (SELECT 1 FROM round_members WHERE round_id = r.id AND member_id = $1)`, member, game)
 }
 
+// TimedRounds returns the open rounds, in any server, that have a timer and name a user.
+func (tx *Tx) TimedRounds(user UserID) ([]*Round, error) {
+	return tx.rounds(`SELECT id FROM rounds r WHERE wake_at > 0 AND status = 'open' AND EXISTS (
+		SELECT 1 FROM round_members n JOIN members m ON m.id = n.member_id JOIN players p ON p.id = m.player_id
+		WHERE n.round_id = r.id AND p.user_id = $1)`, user)
+}
+
 // HeldRounds returns the open rounds on which a member has a stake, oldest first.
 func (tx *Tx) HeldRounds(member MemberID) ([]*Round, error) {
 	return tx.rounds(`SELECT s.round_id FROM accounts a JOIN stakes s ON s.account_id = a.id AND s.payout IS NULL WHERE a.member_id = $1`, member)

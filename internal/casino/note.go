@@ -43,6 +43,9 @@ func (c *Casino) ChangeNote(ctx context.Context, name string, change func(old []
 	})
 }
 
+// NoteOrNil returns the data saved under a name, or nil if there is none.
+func (tx *Tx) NoteOrNil(name string) ([]byte, error) { return noteOrNil(tx.Tx, name) }
+
 func noteOrNil(tx *bank.Tx, name string) ([]byte, error) {
 	data, err := tx.Note(name)
 	if errors.Is(err, bank.ErrNotFound) {

@@ -80,6 +80,11 @@ func (c *Casino) Rounds(ctx context.Context, ids ...RoundID) ([]*Round, error) {
 	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.Rounds(ids...) })
 }
 
+// TimedRounds is [Casino.Rounds] for the open rounds that have a timer and name a user.
+func (c *Casino) TimedRounds(ctx context.Context, user UserID) ([]*Round, error) {
+	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.TimedRounds(user) })
+}
+
 // DueRounds returns the rounds that have waited longest for a timed move or a drawing.
 func (c *Casino) DueRounds(ctx context.Context, limit int) ([]bank.Due, error) {
 	return read(ctx, c, func(tx *bank.Tx) ([]bank.Due, error) { return tx.DueRounds(limit) })

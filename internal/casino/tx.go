@@ -146,5 +146,8 @@ func (c *Casino) readPlayer(raw *bank.Tx, p Player, round RoundID) (*Tx, error) 
 	return tx, nil
 }
 
+// ForgottenToday reports whether the player was forgotten earlier this UTC day.
+func (tx *Tx) ForgottenToday() bool { return tx.lean(tx.Me) }
+
 // lean reports whether a player was forgotten today, and so gets no free chips until tomorrow.
 func (tx *Tx) lean(p bank.Person) bool { return p.Player.LeanUntil > tx.Now() }

@@ -106,13 +106,20 @@ func (c *Clock) wake(ctx context.Context, round bank.Due, crowded bool) {
 		c.noteDrawn(ctx, shown)
 	default:
 		shown.reveal = shown.reveal && !crowded
-		c.drawing.Go(func() {
-			var err error
-			defer func() { c.kit.LogFault(ctx, "cannot show a match", err) }()
-			defer recoverInto(&err)
-			c.draw(ctx, shown)
-		})
+		c.startDrawing(ctx, shown, c.draw)
+		if len(shown.ownViews) > 0 {
+			c.startDrawing(ctx, shown, c.drawOwnViews)
+		}
 	}
+}
+
+func (c *Clock) startDrawing(ctx context.Context, shown screen, draw func(context.Context, screen)) {
+	c.drawing.Go(func() {
+		var err error
+		defer func() { c.kit.LogFault(ctx, "cannot show a match", err) }()
+		defer recoverInto(&err)
+		draw(ctx, shown)
+	})
 }
 
 // attend makes a round's timed move, if that is due, and returns what to draw, if anything.
@@ -147,12 +154,12 @@ func (c *Clock) attend(m *match) (screen, error) {
 		}
 		return shown, store()
 	}
-	reveal := m.claimDrawing()
+	reveal, ownViews := m.claimDrawing(), m.claimOwnViews()
 	if err := store(); err != nil {
 		return screen{}, err
 	}
 	shown, err := c.screenOf(m)
-	shown.reveal = reveal
+	shown.reveal, shown.ownViews = reveal, ownViews
 	return shown, err
 }
 

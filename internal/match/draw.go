@@ -49,8 +49,12 @@ type screen struct {
 	drawing bank.Drawing
 	message message
 	notice  string
+	// ownViews are the private views to bring up to date, by seat.
+	ownViews map[int]message
 	// folded leaves the drawing to the clock, and reveal leads up to the end with its frames.
 	folded, reveal bool
+	// keepFiles says that the message has this step's picture already.
+	keepFiles bool
 }
 
 func (r Runner) screenOf(m *match) (screen, error) {

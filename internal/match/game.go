@@ -34,6 +34,9 @@ type Game[S any] struct {
 	Timer func(S) time.Duration
 	// Admit adds a seat after the start, which has no stake. Without it latecomers are refused.
 	Admit func(S) (S, error)
+	// Inner returns the game that this one is running inside itself, or nil. [Unwrap] looks
+	// there too, so Move must hand on any move that is not its own.
+	Inner func(S) State
 	// Characters are the house's players, whom a lone player faces for points.
 	Characters []Character[S]
 
@@ -51,7 +54,10 @@ type Game[S any] struct {
 	// View shows a game that has begun to everyone. It must give away nothing hidden.
 	View func(S, Table) bot.Reply
 	// Private shows the game to the player in one seat, behind [Table.PrivateButton].
+	// Once they have pressed something on it, it is drawn again for each of the next two steps.
 	Private func(s S, t Table, seat int) bot.Reply
+	// Variant names, for the lobby, what the options choose.
+	Variant func(options string) string
 	// Lobby replaces the usual view of a game that has not begun, or was called off.
 	Lobby func(Table) bot.Reply
 	// Frame returns the nth of the views that lead up to the end, from 0, or false when there are no more.
@@ -88,6 +94,8 @@ type About struct {
 	WalkIns bool
 	// PlainEnd leaves out the tally and the buttons that otherwise follow the view of the end.
 	PlainEnd bool
+	// SteadyPicture says that the picture changes only with the step, so that a choice need not send it again.
+	SteadyPicture bool
 
 	// Noun is what a game for one calls a round, if not a game or a bet.
 	Noun string

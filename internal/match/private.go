@@ -11,7 +11,7 @@ import (
 
 // privateMove answers with the player's own view. If the button was stale, that is the view of the step that has come since.
 func (r Runner) privateMove(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	reply, err := r.private(ctx, req, func(m *match) error {
+	reply, err := r.private(ctx, req, true, func(m *match) error {
 		step, waiting := m.state.Step(), slices.Clone(m.state.Waiting())
 		if !m.open() || int(chat.NumberArg(req, 1)) != step {
 			m.notice = "-# That came too late to count."
@@ -28,7 +28,7 @@ func (r Runner) privateMove(ctx context.Context, req *bot.Request) (bot.Reply, e
 
 // openPrivate answers in silence and follows up, which makes this press's token a fresh way to the public message.
 func (r Runner) openPrivate(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	reply, err := r.private(ctx, req, func(m *match) error {
+	reply, err := r.private(ctx, req, false, func(m *match) error {
 		m.round.Message = messageOf(req.Origin).String()
 		if m.behind() {
 			r.drawSoon(m)
@@ -39,12 +39,13 @@ func (r Runner) openPrivate(ctx context.Context, req *bot.Request) (bot.Reply, e
 }
 
 func (r Runner) refreshPrivate(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	reply, err := r.private(ctx, req, func(*match) error { return nil })
+	reply, err := r.private(ctx, req, true, func(*match) error { return nil })
 	return chat.Updating(reply), err
 }
 
 // private runs a seated player's press, and returns their own view of the game.
-func (r Runner) private(ctx context.Context, req *bot.Request, do func(*match) error) (bot.Reply, error) {
+// If the press was on that view, it follows the game from now on.
+func (r Runner) private(ctx context.Context, req *bot.Request, onOwnView bool, do func(*match) error) (bot.Reply, error) {
 	var m *match
 	var t Table
 	var at int
@@ -60,6 +61,9 @@ func (r Runner) private(ctx context.Context, req *bot.Request, do func(*match) e
 		}
 		wasOpen := m.open()
 		if err = do(m); err == nil && wasOpen {
+			if onOwnView {
+				m.Seats[at].View = &ownView{Message: messageOf(req.Origin), Step: m.state.Step(), Left: followedSteps}
+			}
 			err = m.commit()
 		}
 		t = m.table(r.kit)

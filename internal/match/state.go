@@ -20,6 +20,7 @@ type Playable interface {
 	CharacterNames() []string
 
 	lobby(Table) (bot.Reply, bool)
+	variant(options string) string
 }
 
 // A State is a game's state together with the game. Its methods are the game's
@@ -47,11 +48,15 @@ type State interface {
 	redeal(casino.Source) State
 	logsMoves() bool
 	options() string
+	inner() State
 }
 
-// Unwrap returns the game's own state, if it is of this type.
+// Unwrap returns the game's own state, or that of a game inside it, if it is of this type.
 func Unwrap[S any](state State) (S, bool) {
 	b, ok := state.(bound[S])
+	if !ok && state != nil {
+		return Unwrap[S](state.inner())
+	}
 	return b.s, ok
 }
 
@@ -81,6 +86,8 @@ func (g *Game[S]) lobby(t Table) (bot.Reply, bool) {
 	}
 	return g.Lobby(t), true
 }
+
+func (g *Game[S]) variant(options string) string { return orDefault(g.Variant, options, "") }
 
 // bound is the State of a Game[S].
 type bound[S any] struct {
@@ -117,6 +124,7 @@ func (b bound[S]) Ranks() []int           { return orDefault(b.g.Ranks, b.s, nil
 func (b bound[S]) Over() bool             { return orDefault(b.g.Over, b.s, len(b.Ranks()) > 0) }
 func (b bound[S]) Proof() []string        { return orDefault(b.g.Proof, b.s, nil) }
 func (b bound[S]) options() string        { return orDefault(b.g.Options, b.s, "") }
+func (b bound[S]) inner() State           { return orDefault(b.g.Inner, b.s, nil) }
 func (b bound[S]) View(t Table) bot.Reply { return b.g.View(b.s, t) }
 func (b bound[S]) logsMoves() bool        { return b.g.Redeal == nil }
 

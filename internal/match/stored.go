@@ -44,6 +44,7 @@ type seat struct {
 	Moved bool            `json:"moved,omitempty"`
 	Feats Feats           `json:"feats,omitempty"`
 	Ended *casino.Sitting `json:"ended,omitempty"`
+	View  *ownView        `json:"view,omitempty"`
 }
 
 // character returns the index of the house's character in the seat, or a negative number for a person.

@@ -17,7 +17,7 @@ func (s screen) view() bot.Reply {
 		if reply, ok := s.game.lobby(t); ok {
 			return reply
 		}
-		return lobbyView(t, len(s.game.CharacterNames()) > 0)
+		return lobbyView(t, s.game.variant(t.Options), len(s.game.CharacterNames()) > 0)
 	}
 	reply := s.state.View(t)
 	if t.Phase == Over && !t.PlainEnd {
@@ -28,7 +28,7 @@ func (s screen) view() bot.Reply {
 	return reply
 }
 
-func lobbyView(t Table, characters bool) bot.Reply {
+func lobbyView(t Table, variant string, characters bool) bot.Reply {
 	if t.Phase == CalledOff {
 		return bot.Reply{
 			Text:    chat.Lines(fmt.Sprintf("**%s is called off:** too few sat down. Any ante has been returned.", t.Heading()), t.TallyLine()),
@@ -38,6 +38,9 @@ func lobbyView(t Table, characters bool) bot.Reply {
 	stakes := "for points"
 	if t.Ante > 0 {
 		stakes = fmt.Sprintf("Join stakes the ante of %s · pot %s", chat.Chips(t.Ante), chat.Chips(t.Pot()))
+	}
+	if variant != "" {
+		stakes = variant + " · " + stakes
 	}
 	when := fmt.Sprintf("It starts %s, or when %s presses %s.", chat.Relative(t.Deadline), chat.NameOf(t.Host), t.startLabel())
 	if len(t.Expected) > 0 {

@@ -1,0 +1,49 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/saloon/saloon/internal/canvas"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+// The names of the house's characters, by temperament. They are the same people in every game.
+const (
+	Cautious = "Careful Clem"
+	Bold     = "Wild Bess"
+	Shrewd   = "Doc Sharp"
+)
+
+// Name returns a seat's name in markdown.
+func (t Table) Name(seat int) string { return chat.NameOf(t.Players[seat].Name) }
+
+// Names returns every seat's name as it was written, for a picture.
+func (t Table) Names() (names []string) {
+	for _, p := range t.Players {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+// Few names up to four seats in markdown, and counts any more: "ann and bob", "7 players".
+func (t Table) Few(seats []int) string {
+	if len(seats) > 4 {
+		return chat.Counted(len(seats), "player")
+	}
+	var names []string
+	for _, seat := range seats {
+		names = append(names, t.Players[seat].Name)
+	}
+	return Names(names)
+}
+
+// Headline says who won in plain text that is short enough for a picture: "ann wins", "3 players tie".
+func (t Table) Headline() string {
+	winners := slices.DeleteFunc(slices.Clone(t.Players), func(p Player) bool { return p.Rank != 1 })
+	if len(winners) == 1 {
+		return cmp.Or(canvas.Bold.Printable(winners[0].Name), "A stranger") + " wins"
+	}
+	return fmt.Sprintf("%d players tie", len(winners))
+}
