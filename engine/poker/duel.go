@@ -41,16 +41,17 @@ type DuelMove struct {
 
 // NewDuel deals from a new deck again and again until it has kept five deals.
 // It skips a deal that is obvious, and for variety one whose best hold is the
-// same size as those of two deals already kept. The game must be one of
-// [Games]: other pays may offer too few sizes.
+// same size as those of two deals already kept. So that it ends whatever the
+// pays, variety counts for the first 500 deals only, and nothing is skipped
+// after 1,000. The game must be one of [Games].
 func NewDuel(g *Game, seats int, src Source) Duel {
 	d := Duel{GameName: g.Name()}
 	var sizes [len(Hand{}) + 1]int
-	for kept := 0; kept < DuelHands; {
+	for kept, dealt := 0, 0; kept < DuelHands; dealt++ {
 		deal := g.Deal(src)
 		a := g.Advise(deal.Hand())
 		size := len(deal.Hand().Kept(a.Best()))
-		if obvious(a) || sizes[size] == 2 {
+		if dealt < 500 && sizes[size] == 2 || dealt < 1000 && obvious(a) {
 			d.Skipped[kept]++
 			continue
 		}

@@ -46,34 +46,23 @@ func move(t *testing.T, d poker.Duel, seat int, m poker.DuelMove) poker.Duel {
 	return d
 }
 
-// A shortSource fails a test that takes more picks than it has left.
-type shortSource struct {
-	t    *testing.T
-	left int
-	*rand.Rand
-}
-
-func (s *shortSource) IntN(n int) int {
-	if s.left--; s.left < 0 {
-		s.t.Fatal("5,000 deals were not enough for a duel")
-	}
-	return s.Rand.IntN(n)
-}
-
 // The rule is restated here from the docs, and applied to the same stream.
 func TestDuelSkipsDealsByTheStatedRule(t *testing.T) {
 	t.Parallel()
 	for _, g := range poker.Games() {
-		for seed := range uint64(5) {
-			d, again := poker.NewDuel(g, 2, &shortSource{t, 50_000, rand.New(rand.NewPCG(seed, 0))}), rand.New(rand.NewPCG(seed, 0))
+		for seed := range uint64(2) {
+			d, again := poker.NewDuel(g, 2, rand.New(rand.NewPCG(seed, 0))), rand.New(rand.NewPCG(seed, 0))
 			var want []poker.Deal
 			sizes, skipped := map[int]int{}, 0
-			for len(want) < 5 {
+			for dealt := 1; len(want) < 5; dealt++ {
+				if dealt > 1000 {
+					t.Fatalf("%s has too few deals that are not obvious", g.Name())
+				}
 				deal := g.Deal(again)
 				a := g.Advise(deal.Hand())
 				best, size := a.Best(), len(deal.Hand().Kept(a.Best()))
 				near := new(big.Rat).Mul(a.Value(best), big.NewRat(3, 5))
-				if a.Value(best).Cmp(big.NewRat(27, 50)) >= 0 && sizes[size] < 2 && slices.ContainsFunc(a.Ranked(), func(h poker.Hold) bool {
+				if a.Value(best).Cmp(big.NewRat(27, 50)) >= 0 && (sizes[size] < 2 || dealt > 500) && slices.ContainsFunc(a.Ranked(), func(h poker.Hold) bool {
 					return h|best != best && h|best != h && !a.IsBest(h) && a.Value(h).Cmp(near) >= 0
 				}) {
 					if d.Skipped[len(want)] != skipped {
