@@ -50,9 +50,16 @@ func (s slash) adviseTypedHand(ctx context.Context, r *bot.Request) (bot.Reply, 
 	if err != nil {
 		return bot.Reply{}, err
 	}
+	mark, err := s.markAdvised(ctx, r, hand)
+	if err != nil {
+		return bot.Reply{}, err
+	}
 	reply := s.adviceReply(game, hand)
 	if live {
-		reply.Private, reply.Embeds[0].Footer = true, advisedFooter
+		mark = chat.Lines(advisedFooter, mark)
+	}
+	if mark != "" {
+		reply.Private, reply.Embeds[0].Footer = true, mark
 		return reply, nil
 	}
 	return offeringPoker(reply, r, game), nil

@@ -19,10 +19,14 @@ var Family = chat.Family{
 		Name: "poker", Help: "Video poker: exact advice and returns.",
 		New: func() any { return new(pokerCmd) },
 	},
-	Help:   []string{"`/poker deal` Hold, draw and get paid."},
+	Help: []string{
+		"`/poker deal` Hold, draw and get paid.",
+		"`/poker duel` The same cards for everyone: your holds decide.",
+		"`/poker today` The day's five hands, once.",
+	},
 	Starts: []bot.Button{pokerButton("Bet on poker", ""), trainButton("")},
 	Bets:   []chat.Bet{{Game: handForChips.Name, Button: pokerButton("Bet on poker", "")}},
-	Games:  []chat.Game{handForChips, trainingHand},
+	Games:  []chat.Game{handForChips, trainingHand, Duel},
 	Boards: []chat.Board{accuracyBoard()},
 }
 
@@ -38,6 +42,8 @@ func (s slash) pokerCommand() bot.Command {
 		Name: "poker", Description: "Video poker: hold some cards, draw the rest",
 		Subcommands: []bot.Command{
 			{Name: "deal", Description: "Bet on a hand, or bring back the one you left open", Handle: s.dealPoker, Options: []bot.Option{bet, game}},
+			s.duelCommand(),
+			s.todayCommand(),
 			{Name: "advise", Description: "The best hold for any hand, and why", Handle: s.adviseTypedHand, Options: []bot.Option{hand, game, pays}},
 			{Name: "train", Description: "Free hands, graded, that lean toward what you get wrong", Handle: s.trainPoker, Options: []bot.Option{game}},
 			{Name: "paytable", Description: "A game's pays, exact return and odds", Handle: s.payTable, Options: []bot.Option{game, pays}},

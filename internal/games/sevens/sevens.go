@@ -6,6 +6,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -19,10 +20,11 @@ var Family = chat.Family{
 	Help: []string{
 		"`/sevens bet` " + sevensRules + " Reach your target to win.",
 		"`/sevens table` The same, with friends.",
+		"`/sevens standoff` Shared dice: secretly bank, or roll on.",
 	},
 	Starts: []bot.Button{freeGameButton("Roll for free", false), betButton()},
 	Bets:   []chat.Bet{{Game: bet.Name, Button: betButton()}},
-	Games:  []chat.Game{bet, steppedGame, table, showdown},
+	Games:  []chat.Game{bet, steppedGame, table, showdown, Standoff},
 	Boards: boards(),
 
 	Statement:    statementLines,
@@ -43,6 +45,7 @@ func (s slash) sevensCommand() bot.Command {
 			s.sevensBetCommand(),
 			s.sevensTableCommand(),
 			s.sevensShowdownCommand(),
+			match.In(s.Kit).Command(Standoff, "standoff", "Everyone rides the same dice, and secretly banks or rolls on"),
 			s.sevensOddsCommand(),
 			s.sevensSimulateCommand(),
 		},

@@ -1,0 +1,195 @@
+package sevens
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+)
+
+func standoffView(s sevens.Standoff, t match.Table) bot.Reply {
+	switch {
+	case s.Over():
+		return standoffEnd(s, t)
+	case s.LegOver():
+		return legEnd(s, t)
+	}
+	return legInPlay(s, t)
+}
+
+func legInPlay(s sevens.Standoff, t match.Table) bot.Reply {
+	rolls, score := s.Rolls(), s.Score()
+	last := rolls[len(rolls)-1]
+	rolled := fmt.Sprintf("Rolled %d and %d", last[0], last[1])
+	if last.Double() {
+		rolled += ", which count twice"
+	}
+	leg, caption := fmt.Sprintf("Leg %d of %d", s.Leg+1, sevens.Legs), fmt.Sprintf("Bank %d, or %d if alone", score, 2*score)
+	if len(s.In()) == 1 {
+		caption = "Last one in: no double"
+	}
+	reply := chat.Card("", standoffStandings(s, t))
+	reply.Text = chat.Lines(
+		fmt.Sprintf("**%s: %d on the table.** %s.", leg, score, rolled),
+		choicesText(s, t, s.Rolled-1), t.Roster())
+	reply.Embeds[0].Footer = "One roll in six is a seven, which wipes this leg for those still in."
+	rollOn, bank := t.Button("Roll on", string(sevens.RollOn)), t.Button("Bank", string(sevens.Bank))
+	rollOn.Style, bank.Style = bot.Primary, bot.Success
+	reply.Buttons = [][]bot.Button{{rollOn, bank}}
+	alt := fmt.Sprintf("%s: %s, for a score of %d. %s.", leg, chat.Counted(len(rolls), "roll"), score, caption)
+	return t.Illustrate(reply, "dice.png", alt, func() ([]byte, error) { return drawDice(rolls, strings.ToUpper(leg), caption) })
+}
+
+// choicesText reveals the choices that followed one roll of this leg.
+func choicesText(s sevens.Standoff, t match.Table, roll int) string {
+	if roll == 0 {
+		return ""
+	}
+	var banked, absent, rolled []int
+	for seat, b := range s.Banks[s.Leg] {
+		switch {
+		case b.Roll == 0 || b.Roll > roll:
+			rolled = append(rolled, seat)
+		case b.Roll == roll && b.Absent:
+			absent = append(absent, seat)
+		case b.Roll == roll:
+			banked = append(banked, seat)
+		}
+	}
+	score := s.Rolls()[:roll].Score()
+	var said []string
+	say := func(seats []int, format string) {
+		if len(seats) > 0 {
+			said = append(said, fmt.Sprintf(format, t.Few(seats), score, 2*score))
+		}
+	}
+	if len(banked) == 1 && s.Banks[s.Leg][banked[0]].Double {
+		say(banked, "%s banked %d alone, **doubled to %d!**")
+	} else {
+		say(banked, "%s banked %[2]d.")
+	}
+	say(absent, "The clock banked %[2]d for %[1]s.")
+	say(rolled, "%[1]s rolled on.")
+	return strings.Join(said, " ")
+}
+
+// standoffStandings gives each seat's total, and how it stands in this leg.
+func standoffStandings(s sevens.Standoff, t match.Table) string {
+	var lines []string
+	totals := s.Totals()
+	for _, seat := range seatsByTotal(s) {
+		line := fmt.Sprintf("`%3d` **%s**", totals[seat], t.Name(seat))
+		if note := standingNote(s, seat); note != "" {
+			line += " · " + note
+		}
+		lines = append(lines, line)
+	}
+	return chat.Lines(lines...)
+}
+
+func standingNote(s sevens.Standoff, seat int) string {
+	b, needs := s.Banks[s.Leg][seat], s.Needs(seat)
+	switch {
+	case s.Over():
+		return legsText(s, seat)
+	case b.Double:
+		return fmt.Sprintf("banked %d, doubled", b.Points)
+	case b.Roll > 0:
+		return fmt.Sprintf("banked %d", b.Points)
+	case s.LegOver():
+		return "wiped out"
+	case needs == 0:
+		return "in, and leads"
+	case needs == 1:
+		return "in"
+	case needs <= s.Score():
+		return "in, a bank takes the lead"
+	case len(s.In()) == 1:
+		return fmt.Sprintf("in, needs %d", needs)
+	}
+	return fmt.Sprintf("in, needs %d, or %d alone", needs, (needs+1)/2)
+}
+
+// legsText is what a seat banked in each leg: "20 + 0 + 35".
+func legsText(s sevens.Standoff, seat int) string {
+	var legs []string
+	for _, banks := range s.Banks {
+		legs = append(legs, fmt.Sprint(banks[seat].Points))
+	}
+	return strings.Join(legs, " + ")
+}
+
+// sevenText says how a finished leg ended, and where its seven lay.
+func sevenText(s sevens.Standoff, t match.Table) string {
+	game := s.Dice[s.Leg]
+	switch safe := len(game) - 1 - s.Rolled; {
+	case s.Rolls().Over():
+		return fmt.Sprintf("**Seven!** It wipes out %d for %s.", game.Score(), t.Few(s.In()))
+	case safe == 0:
+		return "**Everyone is out in time:** the very next roll was the seven."
+	default:
+		return fmt.Sprintf("**Everyone has banked,** but the dice had %s left, up to %d.", chat.Counted(safe, "good roll"), game.Score())
+	}
+}
+
+// lastChoicesText reveals the choices that ended a leg, if anyone banked.
+func lastChoicesText(s sevens.Standoff, t match.Table) string {
+	roll := min(s.Rolled, len(s.Dice[s.Leg])-1)
+	if !slices.ContainsFunc(s.Banks[s.Leg], func(b sevens.Banking) bool { return b.Roll == roll }) {
+		return ""
+	}
+	return choicesText(s, t, roll)
+}
+
+func legEnd(s sevens.Standoff, t match.Table) bot.Reply {
+	reply := chat.Card("", standoffStandings(s, t))
+	reply.Text = chat.Lines(sevenText(s, t), lastChoicesText(s, t), fmt.Sprintf("Leg %d of %d begins %s.", s.Leg+2, sevens.Legs, chat.Relative(t.Deadline)))
+	return withLegs(reply, s, t, fmt.Sprintf("After leg %d of %d", s.Leg+1, sevens.Legs))
+}
+
+func standoffEnd(s sevens.Standoff, t match.Table) bot.Reply {
+	top := slices.Max(s.Totals())
+	reply := chat.Card(t.Heading(), chat.Paragraphs(standoffStandings(s, t), leftMostText(s, t)))
+	reply.Embeds[0].Colour = chat.WinColour
+	reply.Text = chat.Lines(fmt.Sprintf("**%s** with %d.", t.Winners(), top), sevenText(s, t), lastChoicesText(s, t), standoffTurn(s, t))
+	return withLegs(reply, s, t, fmt.Sprintf("%s with %d", t.Headline(), top))
+}
+
+func standoffTurn(s sevens.Standoff, t match.Table) string {
+	turn, ok := s.TurningPoint()
+	if !ok {
+		return "Turning point: there was none. Nobody ever banked."
+	}
+	switch name, b := t.Name(turn.Seat), s.Banks[turn.Leg][turn.Seat]; {
+	case b.Roll == 0:
+		return fmt.Sprintf("Turning point: %s had the match won with %d on the table, and rolled once more.", name, turn.Points)
+	case b.Double:
+		return fmt.Sprintf("Turning point: %s banked alone for %d in leg %d, and never trailed again.", name, turn.Points, turn.Leg+1)
+	default:
+		return fmt.Sprintf("Turning point: %s banked %d in leg %d, and never trailed again.", name, turn.Points, turn.Leg+1)
+	}
+}
+
+func leftMostText(s sevens.Standoff, t match.Table) string {
+	left, ok := s.LeftMost()
+	if !ok {
+		return ""
+	}
+	return fmt.Sprintf("%s left most on the table: banked %d in leg %d, which ran on to %d.",
+		t.Name(left.Seat), s.Banks[left.Leg][left.Seat].Points, left.Leg+1, s.Dice[left.Leg].Score())
+}
+
+// withLegs adds the picture of the finished legs, and says in words where their sevens lay.
+func withLegs(reply bot.Reply, s sevens.Standoff, t match.Table, headline string) bot.Reply {
+	var lay []string
+	for leg, game := range s.Dice[:s.Leg+1] {
+		lay = append(lay, fmt.Sprintf("leg %d, roll %d, after %d", leg+1, len(game), game.Score()))
+	}
+	reply.Embeds[0].Footer = "Where the seven lay: " + strings.Join(lay, " · ")
+	alt := headline + ". Each leg's score roll by roll up to its seven, with who banked where, above the totals."
+	return t.Illustrate(reply, "standoff.png", alt, func() ([]byte, error) { return drawStandoff(s, t.Names(), headline) })
+}
