@@ -84,6 +84,8 @@ type Bot struct {
 	turns    localClaims
 	queue    queue
 	lateLog  rate.Sometimes
+	// unanswered has, by token, a channel that is closed when that interaction has had its first response.
+	unanswered sync.Map
 
 	identified sync.Once
 	known      chan struct{} // closed once app is set

@@ -42,6 +42,7 @@ func (b *Bot) accept(life lifetimes, in *interaction) *exchange {
 		x.outcome = Shed
 	}
 	x.place = b.presses.join(life.handlers, in)
+	b.unanswered.Store(in.Token, x.responded)
 	b.working.Go(x.run)
 	return x
 }

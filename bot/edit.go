@@ -22,7 +22,7 @@ var (
 // lasts, and the channel after that if the message's id is known. It waits
 // until [Bot.Run] has connected. The reply's FollowUp, Sent and Then are not used.
 func (b *Bot) Edit(ctx context.Context, ref MessageRef, reply Reply) error {
-	if err := b.awaitKnown(ctx); err != nil {
+	if err := b.awaitUsable(ctx, ref); err != nil {
 		return err
 	}
 	byChannel := ref.Channel != "" && ref.Message != ""
@@ -50,7 +50,7 @@ func (b *Bot) Edit(ctx context.Context, ref MessageRef, reply Reply) error {
 // do. A private reply needs a token. Post never sends a message twice, so after
 // an error other than [ErrUnreachable] the message may have arrived.
 func (b *Bot) Post(ctx context.Context, ref MessageRef, reply Reply) (MessageRef, error) {
-	if err := b.awaitKnown(ctx); err != nil {
+	if err := b.awaitUsable(ctx, ref); err != nil {
 		return MessageRef{}, err
 	}
 	byChannel := ref.Channel != "" && !reply.Private
@@ -77,9 +77,20 @@ func (b *Bot) Post(ctx context.Context, ref MessageRef, reply Reply) (MessageRef
 	return ref, nil
 }
 
-func (b *Bot) awaitKnown(ctx context.Context) error {
+// awaitUsable waits for the bot to connect and, since Discord knows no token
+// before its first response, for any that this process still owes.
+func (b *Bot) awaitUsable(ctx context.Context, ref MessageRef) error {
+	if responded, ok := b.unanswered.Load(ref.Token); ok {
+		if err := awaitClosed(ctx, responded.(chan struct{})); err != nil {
+			return err
+		}
+	}
+	return awaitClosed(ctx, b.known)
+}
+
+func awaitClosed(ctx context.Context, done <-chan struct{}) error {
 	select {
-	case <-b.known:
+	case <-done:
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()

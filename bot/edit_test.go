@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/saloon/saloon/internal/standin"
 )
@@ -166,4 +167,18 @@ func TestEditSaysWhyItFailedAndPostStartsAnew(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	r.discord.TakeRefusals()
+}
+
+func TestEditWaitsForThePressWhoseTokenItUses(t *testing.T) {
+	origins := make(chan MessageRef, 1)
+	r := start(t, withButton(func(_ context.Context, r *Request) (Reply, error) {
+		origins <- r.Origin
+		time.Sleep(100 * time.Millisecond)
+		return Reply{Silent: true}, nil
+	}))
+	menu, _ := r.pressGo()
+	r.check(r.bot.Edit(r.ctx, <-origins, Reply{Text: "by token"}))
+	if m, _ := r.discord.Message(menu.ID); m.Content != "by token" || r.discord.Requests(standin.WebhookEdit) != 1 || r.discord.Requests(standin.ChannelEdit) > 0 {
+		t.Errorf("after %v:\n%s", r.discord.Refusals(), m)
+	}
 }

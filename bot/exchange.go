@@ -56,7 +56,12 @@ func (x *exchange) leaveQueue() {
 	}
 }
 
-func (x *exchange) markResponded() { x.respondedOnce.Do(func() { close(x.responded) }) }
+func (x *exchange) markResponded() {
+	x.respondedOnce.Do(func() {
+		close(x.responded)
+		x.bot.unanswered.Delete(x.in.Token)
+	})
+}
 
 func (x *exchange) callback(kind callbackType) call {
 	return call{method: "POST", path: "/interactions/" + string(x.in.ID) + "/" + x.in.Token + "/callback", token: x.in.Token, callback: kind}

@@ -91,7 +91,7 @@ func (r Runner) showChange(m *match, req *bot.Request, newStage bool) (screen, e
 	}
 	shown, err := r.screenOf(m)
 	shown.folded, shown.reveal = fold, reveal
-	shown.keepFiles = m.about.SteadyPicture && m.Started && !newStage
+	shown.table.KeepPicture = m.Started && !newStage
 	return shown, err
 }
 
@@ -123,9 +123,6 @@ func (r Runner) answer(shown screen, err error) (reply bot.Reply, _ error) {
 		}
 	default:
 		reply = chat.Updating(shown.view())
-		if shown.keepFiles {
-			reply.Files, reply.KeepFiles = nil, true
-		}
 		reply.Sent = func(ctx context.Context, ref bot.MessageRef, err error) {
 			if shown.reached(ref, err) {
 				r.noteDrawn(ctx, shown)

@@ -38,6 +38,7 @@ type Town struct {
 	seats    map[string]*standin.Seat
 	log      townLog
 	extra    []chat.Family
+	beat     time.Duration
 
 	fixedLuck atomic.Bool
 
@@ -73,10 +74,16 @@ var opening = time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC)
 // NewTown starts a bot with empty books, and stops it when the test ends. Any extra families join the list of games.
 func NewTown(t *testing.T, extra ...chat.Family) *Town {
 	t.Helper()
+	return NewTownAtPace(t, 60*time.Millisecond, extra...)
+}
+
+// NewTownAtPace is NewTown with a [chat.Kit.Beat] of the test's own, by which redraws are paced.
+func NewTownAtPace(t *testing.T, beat time.Duration, extra ...chat.Family) *Town {
+	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	w := &Town{
-		extra: extra, T: t, Ctx: ctx, database: banktest.URL(t), seats: map[string]*standin.Seat{}, ahead: time.Until(opening),
+		beat: beat, extra: extra, T: t, Ctx: ctx, database: banktest.URL(t), seats: map[string]*standin.Seat{}, ahead: time.Until(opening),
 		// The three-second rule is the bot package's to test; here it would only time a busy machine.
 		Discord: standintest.NewWith(t, standin.Options{AnswerWithin: time.Minute}),
 	}
@@ -90,7 +97,7 @@ func (w *Town) start() {
 	log := slog.New(slog.NewTextHandler(io.MultiWriter(w.T.Output(), &w.log), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	saloon := commands.New(casino.New(books, casino.Options{Now: w.Now, Source: w.luck}), commands.Options{Log: log})
 	w.Kit = saloon.Kit()
-	w.Kit.Beat, w.Kit.Families = 60*time.Millisecond, append(w.Kit.Families, w.extra...)
+	w.Kit.Beat, w.Kit.Families = w.beat, append(w.Kit.Families, w.extra...)
 	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: log}, saloon.Commands())
 	w.Must(err)
 
