@@ -53,8 +53,6 @@ type screen struct {
 	ownViews map[int]message
 	// folded leaves the drawing to the clock, and reveal leads up to the end with its frames.
 	folded, reveal bool
-	// keepFiles says that the message has this step's picture already.
-	keepFiles bool
 }
 
 func (r Runner) screenOf(m *match) (screen, error) {

@@ -166,7 +166,6 @@ func TestAFullTablePressesAtOnce(t *testing.T) {
 		}
 		g.rig(w, 0)
 		table := g.begin(w, names...)
-		edits := w.Discord.Requests(standin.WebhookEdit) + w.Discord.Requests(standin.ChannelEdit)
 
 		var presses sync.WaitGroup
 		for i, name := range names {
@@ -186,7 +185,6 @@ func TestAFullTablePressesAtOnce(t *testing.T) {
 		if table = await(w, table, g.revealed); strings.Contains(table.Text(), "The clock") {
 			t.Errorf("a choice was lost:\n%s", table)
 		}
-		t.Logf("%d edits", w.Discord.Requests(standin.WebhookEdit)+w.Discord.Requests(standin.ChannelEdit)-edits)
 		if i := slices.IndexFunc(w.Discord.Refusals(), func(r standin.Refusal) bool { return r.Status != 0 }); i >= 0 {
 			t.Errorf("Discord refused: %v", w.Discord.Refusals()[i])
 		}

@@ -94,8 +94,6 @@ type About struct {
 	WalkIns bool
 	// PlainEnd leaves out the tally and the buttons that otherwise follow the view of the end.
 	PlainEnd bool
-	// SteadyPicture says that the picture changes only with the step, so that a choice need not send it again.
-	SteadyPicture bool
 
 	// Noun is what a game for one calls a round, if not a game or a bet.
 	Noun string

@@ -16,8 +16,8 @@ const (
 	Shrewd   = "Doc Sharp"
 )
 
-// Name returns a seat's name in markdown.
-func (t Table) Name(seat int) string { return chat.NameOf(t.Players[seat].Name) }
+// NameAt returns a seat's name in markdown.
+func (t Table) NameAt(seat int) string { return chat.NameOf(t.Players[seat].Name) }
 
 // Names returns every seat's name as it was written, for a picture.
 func (t Table) Names() (names []string) {

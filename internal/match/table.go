@@ -51,7 +51,7 @@ type Table struct {
 	Records  casino.Records
 	// Resumed says that a round left open has come back in place of a new one.
 	Resumed bool
-	// KeepPicture says that the message being edited has the right picture already.
+	// KeepPicture says that the message being edited has the right picture already: with friends, that of this step.
 	KeepPicture bool
 
 	step    int

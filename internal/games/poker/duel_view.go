@@ -42,7 +42,7 @@ func duelStandings(d poker.Duel, t match.Table) string {
 	scores := d.Scores()
 	for _, seat := range seatsByPlace(d) {
 		score := scores[seat]
-		line := fmt.Sprintf("`%3d` **%s**", score.Won, t.Name(seat))
+		line := fmt.Sprintf("`%3d` **%s**", score.Won, t.NameAt(seat))
 		if d.Played() > 0 {
 			line += fmt.Sprintf(" · skill %s · luck %s", skillText(score), luckText(score))
 		}
@@ -133,7 +133,7 @@ func duelTurn(d poker.Duel, t match.Table) string {
 	}
 	dealt, scores := d.Deals[hand].Hand(), d.Scores()
 	held := func(seat int) string {
-		return t.Name(seat) + " held " + cardsText(dealt.Kept(d.Plays[hand][seat].Hold))
+		return t.NameAt(seat) + " held " + cardsText(dealt.Kept(d.Plays[hand][seat].Hold))
 	}
 	if scores[winner].Won == scores[loser].Won {
 		return fmt.Sprintf("Turning point: level on pay, it came down to hand %d, where %s but %s.", hand+1, held(winner), held(loser))
@@ -155,5 +155,5 @@ func skillVerdict(d poker.Duel, t match.Table) string {
 	if sharpest == seats[0] {
 		return "Won on skill: nobody held better."
 	}
-	return "Won on luck: " + t.Name(sharpest) + " held best."
+	return "Won on luck: " + t.NameAt(sharpest) + " held best."
 }

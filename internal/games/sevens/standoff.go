@@ -22,7 +22,7 @@ var Standoff = &match.Game[sevens.Standoff]{
 			"Everyone rides the same dice. After each roll, secretly **Bank** the score or **Roll on**: a seven wipes it out.",
 			"Bank alone while others roll on, and you bank **double**. The highest total of three legs wins.",
 		},
-		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Antes, SteadyPicture: true,
+		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Antes,
 	},
 	Start: func(setup match.Setup, dice casino.Source) sevens.Standoff {
 		return sevens.NewStandoff(setup.Seats, dice)

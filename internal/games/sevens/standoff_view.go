@@ -40,6 +40,9 @@ func legInPlay(s sevens.Standoff, t match.Table) bot.Reply {
 	rollOn, bank := t.Button("Roll on", string(sevens.RollOn)), t.Button("Bank", string(sevens.Bank))
 	rollOn.Style, bank.Style = bot.Primary, bot.Success
 	reply.Buttons = [][]bot.Button{{rollOn, bank}}
+	if t.KeepPicture {
+		return chat.KeepingPicture(reply, "dice.png")
+	}
 	alt := fmt.Sprintf("%s: %s, for a score of %d. %s.", leg, chat.Counted(len(rolls), "roll"), score, caption)
 	return t.Illustrate(reply, "dice.png", alt, func() ([]byte, error) { return drawDice(rolls, strings.ToUpper(leg), caption) })
 }
@@ -82,7 +85,7 @@ func standoffStandings(s sevens.Standoff, t match.Table) string {
 	var lines []string
 	totals := s.Totals()
 	for _, seat := range seatsByTotal(s) {
-		line := fmt.Sprintf("`%3d` **%s**", totals[seat], t.Name(seat))
+		line := fmt.Sprintf("`%3d` **%s**", totals[seat], t.NameAt(seat))
 		if note := standingNote(s, seat); note != "" {
 			line += " · " + note
 		}
@@ -164,7 +167,7 @@ func standoffTurn(s sevens.Standoff, t match.Table) string {
 	if !ok {
 		return "Turning point: there was none. Nobody ever banked."
 	}
-	switch name, b := t.Name(turn.Seat), s.Banks[turn.Leg][turn.Seat]; {
+	switch name, b := t.NameAt(turn.Seat), s.Banks[turn.Leg][turn.Seat]; {
 	case b.Roll == 0:
 		return fmt.Sprintf("Turning point: %s had the match won with %d on the table, and rolled once more.", name, turn.Points)
 	case b.Double:
@@ -180,7 +183,7 @@ func leftMostText(s sevens.Standoff, t match.Table) string {
 		return ""
 	}
 	return fmt.Sprintf("%s left most on the table: banked %d in leg %d, which ran on to %d.",
-		t.Name(left.Seat), s.Banks[left.Leg][left.Seat].Points, left.Leg+1, s.Dice[left.Leg].Score())
+		t.NameAt(left.Seat), s.Banks[left.Leg][left.Seat].Points, left.Leg+1, s.Dice[left.Leg].Score())
 }
 
 // withLegs adds the picture of the finished legs, and says in words where their sevens lay.
