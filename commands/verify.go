@@ -70,6 +70,6 @@ func proofReply(proof match.Proof) (bot.Reply, error) {
 			{Name: "Nonce", Text: "`" + proof.Nonce + "`"},
 		},
 		Footer: "You need not take my word: the seal is SHA-256 of the secret, and the dice and cards are HMAC-SHA256 " +
-			"of the nonce. Saloon's fairness page has a ten-line script.",
+			"of the nonce. Saloon's fairness page has a short script.",
 	}}}, nil
 }

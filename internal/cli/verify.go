@@ -23,8 +23,9 @@ type verifyCmd struct {
 	Secret string `placeholder:"HEX" help:"The round's secret, as /verify shows it."`
 	Nonce  string `placeholder:"ID" help:"The round's nonce, as /verify shows it."`
 	Seal   string `placeholder:"HEX" help:"The seal shown before the bet. Fails unless the secret matches it."`
-	Seats  int    `default:"1" placeholder:"N" help:"For a showdown, the number of players (default: 1)."`
+	Seats  int    `default:"1" placeholder:"N" help:"For a showdown or a match, the number of players (default: 1)."`
 	Poker  string `placeholder:"GAME" help:"Deal cards for this poker game, such as classic, instead of dice."`
+	Match  string `placeholder:"NAME" help:"Deal a whole match, such as standoff or duel. Give its --seats, and a duel's game as --poker."`
 }
 
 // A verdict is a recomputed round. Dice and cards are given apart only when there is no database to compare with.
@@ -41,7 +42,7 @@ type verdict struct {
 
 func (c verifyCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	switch {
-	case c.Round != 0 && c.Secret+c.Nonce+c.Poker == "":
+	case c.Round != 0 && c.Secret+c.Nonce+c.Poker+c.Match == "":
 		return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
 			kit := chat.NewKit(casino.New(books, casino.Options{}), nil, commands.Families())
 			proof, err := match.In(kit).VerifyAny(ctx, casino.RoundID(c.Round))
@@ -71,6 +72,10 @@ func (c verifyCmd) recompute() (verdict, error) {
 		return verdict{}, fmt.Errorf("--secret: %w", err)
 	}
 	v, luck := verdict{OK: true, Seal: secret.Seal(), Secret: secret.String(), Nonce: c.Nonce}, fair.New(secret, c.Nonce)
+	if c.Match != "" {
+		v.Lines, err = c.dealMatch(luck)
+		return v, err
+	}
 	if c.Poker != "" {
 		game, err := poker.Lookup(c.Poker)
 		if err != nil {
@@ -91,6 +96,34 @@ func (c verifyCmd) recompute() (verdict, error) {
 		v.Games, v.Lines = append(v.Games, game), append(v.Lines, dice.DiceLine(game))
 	}
 	return v, nil
+}
+
+// dealMatch lists what chance deals to one of the games that the house's characters can play.
+func (c verifyCmd) dealMatch(luck casino.Source) ([]string, error) {
+	setup := match.Setup{Seats: c.Seats}
+	if c.Poker != "" {
+		game, err := poker.Lookup(c.Poker)
+		if err != nil {
+			return nil, fmt.Errorf("--poker: %w", err)
+		}
+		setup.Options = game.Name()
+	}
+	var names []string
+	for g := range chat.NewKit(nil, nil, commands.Families()).Games() {
+		game, ok := g.(match.Playable)
+		if !ok || len(game.CharacterNames()) == 0 {
+			continue
+		}
+		about := game.Info()
+		if names = append(names, about.Name); !strings.EqualFold(c.Match, about.Name) {
+			continue
+		}
+		if c.Seats < 1 || c.Seats > about.Seats.Max {
+			return nil, fmt.Errorf("--seats must be from 1 to %d", about.Seats.Max)
+		}
+		return game.Begin(setup, luck).Proof(), nil
+	}
+	return nil, fmt.Errorf("--match must be one of %s", strings.Join(names, ", "))
 }
 
 func (c verifyCmd) conclude(t *terminal.Terminal, v verdict) error {

@@ -31,7 +31,9 @@ func TestVerifyGivesTheDocumentedVector(t *testing.T) {
 	args := []string{"verify", "--secret", vectorSecret, "--nonce", "1234567890", "--seal", vectorSeal}
 	dice := clitest.JSON[cli.Verdict](t, args...)
 	cards := clitest.JSON[cli.Verdict](t, append(args, "--poker", "classic")...)
-	for _, want := range []string{vectorSecret, vectorSeal, dice.Lines[0], strings.Join(cards.Cards, " ")} {
+	standoff := clitest.JSON[cli.Verdict](t, append(args, "--match", "standoff")...)
+	duel := clitest.JSON[cli.Verdict](t, append(args, "--match", "duel")...)
+	for _, want := range []string{vectorSecret, vectorSeal, dice.Lines[0], strings.Join(cards.Cards, " "), standoff.Lines[2], duel.Lines[4]} {
 		if len(want) < 20 || !strings.Contains(string(page), "`"+want+"`") {
 			t.Errorf("the fairness page lacks %q", want)
 		}
@@ -92,7 +94,15 @@ func TestTheDocumentedScriptAgreesWithVerify(t *testing.T) {
 		dice, _, _ := strings.Cut(clitest.JSON[cli.Verdict](t, args...).Lines[0], " →")
 		cards := clitest.JSON[cli.Verdict](t, append(args, "--poker", "classic")...).Cards
 		want := "seal " + vectorSeal + "\ndice " + dice + "\ncards " + strings.Join(cards, " ") + "\n"
-		got, err := exec.Command(python, "-c", script, vectorSecret, nonce).CombinedOutput()
+		run := []string{"-c", script, vectorSecret, nonce}
+		for _, leg := range clitest.JSON[cli.Verdict](t, append(args, "--match", "standoff")...).Lines {
+			leg, _, _ = strings.Cut(leg, " →")
+			want += leg + "\n"
+		}
+		for _, deal := range clitest.JSON[cli.Verdict](t, append(args, "--match", "duel")...).Lines {
+			want, run = want+deal+"\n", append(run, strings.TrimSuffix(strings.Fields(deal)[1], ":"))
+		}
+		got, err := exec.Command(python, run...).CombinedOutput()
 		if err != nil || strings.ReplaceAll(string(got), "\r", "") != want {
 			t.Errorf("the script printed %q, %v; want %q", got, err, want)
 		}
@@ -121,8 +131,10 @@ func TestVerifyRefusesBadInput(t *testing.T) {
 	for line, want := range map[string]string{
 		"verify":                        "give either",
 		"verify --secret abc --nonce 1": "64 hexadecimal",
-		"verify --nonce 1 --seats 11 --secret " + vectorSecret:  "1 to 10",
-		"verify --nonce 1 --poker gin --secret " + vectorSecret: "--poker",
+		"verify --nonce 1 --seats 11 --secret " + vectorSecret:              "1 to 10",
+		"verify --nonce 1 --poker gin --secret " + vectorSecret:             "--poker",
+		"verify --nonce 1 --match whist --secret " + vectorSecret:           "one of standoff, duel",
+		"verify --nonce 1 --match duel --seats 26 --secret " + vectorSecret: "1 to 25",
 	} {
 		if got := clitest.Run(t, "", strings.Fields(line)...); got.Status == 0 || got.Stdout != "" || !strings.Contains(got.Stderr, want) {
 			t.Errorf("saloon %s = %+v, want a failure with %q", line, got, want)
