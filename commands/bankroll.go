@@ -33,19 +33,23 @@ func (s *Saloon) bankroll(ctx context.Context, r *bot.Request) (bot.Reply, error
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return s.statementReply(player.Name, statement), nil
+	bets := s.kit.BetButtons(statement.Seat)
+	if player.User != casino.UserID(r.User.ID) {
+		bets = s.kit.BetButtonsFor(ctx, r) // the buttons must not tell of another player's break
+	}
+	return chat.Offering(s.statementReply(player.Name, statement), bets...), nil
 }
 
 func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {
 	holding := chat.Lines(fmt.Sprintf("%s has **%s**.", chat.NameOf(name), chat.Chips(st.Bankroll)), chat.HeldText(st.Held))
+	var records string
 	for _, family := range s.kit.Families {
 		if family.Statement != nil {
-			holding = chat.Lines(holding, family.Statement(st))
+			records = chat.Lines(records, family.Statement(st))
 		}
 	}
-	reply := chat.Card("Bankroll", chat.Paragraphs(holding, luckText(st)))
+	reply := chat.Headed(holding, chat.Paragraphs(records, luckText(st)))
 	reply.Embeds[0].Footer = chat.Lines(chat.BookName(st.House.Book()), chat.SealFooter(st.NextSeal))
-	reply = chat.Offering(reply, s.kit.BetButtons(st.Seat)...)
 	if len(st.Balances) < 2 {
 		return reply
 	}

@@ -32,6 +32,9 @@ func (s *Saloon) explaining(commands []bot.Command) []bot.Command {
 func (s *Saloon) explained(handle bot.Handler) bot.Handler {
 	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		reply, err := handle(ctx, r)
+		if offer, ok := match.In(s.kit).Offer(err); ok {
+			return offer, nil
+		}
 		return reply, s.inWords(err)
 	}
 }
@@ -78,6 +81,9 @@ var refusalTexts = map[casino.Reason]string{
 	casino.MoneyInLeague: "In a league everyone starts the season on the same stake, so you cannot name your money. " +
 		"Use `/sevens start` without it.",
 	casino.MoneyTooSmall:    "You need at least {limit} to sit down. Name more money, or leave it out.",
+	casino.NothingToUndo:    "That has been undone already, or you have named your money again since. `/history` shows each change.",
+	casino.UndoInLeague:     "That was your classic bankroll, and this server now plays a league. The button works again under classic rules.",
+	casino.UndoOverBankroll: "Undoing that would take back {chips}, and you have only {limit}.",
 	casino.DailyTaken:       "You have had today's chips. The next come {until}.",
 	casino.DailyWithheld:    "You asked to be forgotten today. {way back}",
 	casino.GiftToSelf:       "Those chips are yours already. Name another player.",

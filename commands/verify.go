@@ -15,7 +15,7 @@ import (
 func (s *Saloon) verifyCommand() bot.Command {
 	return bot.Command{
 		Name: "verify", Description: "Deal a finished round again from its secret", Handle: s.verify,
-		Options: []bot.Option{{Name: "round", Description: "The number under the result, or in /history", Kind: bot.IntOption, Required: true}},
+		Options: []bot.Option{{Name: "round", Description: "The round's number, as /history or Proof shows it", Kind: bot.IntOption, Required: true}},
 		Actions: map[string]bot.Handler{match.ProofAction: s.proof},
 	}
 }
@@ -38,38 +38,57 @@ func (s *Saloon) proof(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		return chat.Aside(fmt.Sprintf("Round %d is sealed:\n`%s`\nWhen it is over, **Proof** shows the secret that this is the SHA-256 of.", proof.Round, proof.Seal)), nil
 	}
 	reply, err := proofReply(proof)
-	reply.Private = true
+	if reply.Private = true; proof.Position.NextSeal != "" {
+		reply.Text += "\nNext seal `" + proof.Position.NextSeal + "` is for your own next bet or deal."
+	}
 	return reply, err
 }
+
+// The most of a proof that a message's own text has room for. More stakes go in a card, and a longer deal in a file.
+const stakesInText, dealInText = 3, 600
 
 func proofReply(proof match.Proof) (bot.Reply, error) {
 	if err := proof.Unprovable(); err != nil {
 		return bot.Reply{}, err
 	}
-	title, colour := fmt.Sprintf("Round %d checks out", proof.Round), chat.WinColour
-	verdict := "The secret matches its seal, and it deals exactly what was played:"
-	if !proof.Sealed || !proof.Same {
-		title, colour = fmt.Sprintf("Round %d does not check out", proof.Round), chat.LoseColour
-		verdict = "**What was played is not what the secret deals.** Tell whoever hosts this bot. The secret deals:"
+	var reply bot.Reply
+	deal := chat.FixedWidth(proof.Lines)
+	if len(deal) > dealInText {
+		deal = "The deal is in the attached file."
+		reply.Files = []bot.File{{Name: fmt.Sprintf("round-%d.txt", proof.Round), Data: []byte(chat.Lines(proof.Lines...) + "\n")}}
 	}
-	if !proof.Sealed {
-		verdict = "**The secret does not match its seal.** Tell whoever hosts this bot. The secret deals:"
+	stakes := stakeLines(proof)
+	if len(stakes) > stakesInText {
+		reply.Embeds, stakes = chat.Card("Stakes", chat.Lines(stakes...)).Embeds, nil
 	}
-	var stakes []string
+	reply.Text = chat.Lines(proofVerdict(proof), deal, chat.Lines(stakes...),
+		"Seal `"+proof.Seal+"`", "Secret `"+proof.Secret+"`", "Nonce `"+proof.Nonce+"`",
+		"-# The seal is the SHA-256 of the secret: compare it with the one shown before the round. "+
+			"Saloon's fairness page has a short script that deals from the secret and the nonce.")
+	return reply, nil
+}
+
+func proofVerdict(proof match.Proof) string {
+	const failed = "**Round %d does not check out.** %s Tell whoever hosts this bot. The secret deals:"
+	switch {
+	case !proof.Sealed:
+		return fmt.Sprintf(failed, proof.Round, "The secret does not match its seal.")
+	case !proof.Same:
+		return fmt.Sprintf(failed, proof.Round, "What was played is not what the secret deals.")
+	}
+	return fmt.Sprintf("**Round %d checks out.** %s. The secret matches its seal, and it deals exactly what was played:", proof.Round, proof.Title)
+}
+
+func stakeLines(proof match.Proof) (lines []string) {
 	for _, p := range proof.Players {
-		if p.Chips > 0 {
-			stakes = append(stakes, fmt.Sprintf("- %s staked %s and got back %s", chat.NameOf(p.Name), chat.Chips(p.Chips), humanize.Comma(p.Payout)))
+		if p.Chips == 0 {
+			continue
 		}
+		stake := chat.Chips(p.Chips)
+		if p.Terms != 0 {
+			stake += " on target " + chat.Arg(p.Terms)
+		}
+		lines = append(lines, fmt.Sprintf("- %s staked %s and got back %s", chat.NameOf(p.Name), stake, humanize.Comma(p.Payout)))
 	}
-	return bot.Reply{Embeds: []bot.Embed{{
-		Title: title, Colour: colour,
-		Text: chat.Lines(proof.Title+". "+verdict, chat.FixedWidth(proof.Lines), chat.Lines(stakes...)),
-		Fields: []bot.Field{
-			{Name: "Seal: compare it with the one shown before the bet", Text: "`" + proof.Seal + "`"},
-			{Name: "Secret", Text: "`" + proof.Secret + "`"},
-			{Name: "Nonce", Text: "`" + proof.Nonce + "`"},
-		},
-		Footer: "You need not take my word: the seal is SHA-256 of the secret, and the dice and cards are HMAC-SHA256 " +
-			"of the nonce. Saloon's fairness page has a short script.",
-	}}}, nil
+	return lines
 }

@@ -24,8 +24,11 @@ const (
 	NotBroke      // Chips in hand
 	MoneyInLeague // a player named their own money
 	MoneyTooSmall // Limit
-	DailyTaken    // Until
-	DailyWithheld // WayBack
+	NothingToUndo
+	UndoInLeague
+	UndoOverBankroll // Chips, Limit
+	DailyTaken       // Until
+	DailyWithheld    // WayBack
 	GiftToSelf
 	GiftOutOfRange   // Chips, Limit
 	GiftOverBankroll // Limit

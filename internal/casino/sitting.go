@@ -25,12 +25,16 @@ func (c *Casino) SetTerms(ctx context.Context, who Caller, terms int) (Seat, err
 
 // StartSitting begins a sitting. Zero terms and nil money keep their saved
 // values, except that under classic rules a broke player gets the starting stake.
-func (c *Casino) StartSitting(ctx context.Context, who Caller, terms int, money *Amount) (Seat, error) {
-	return move(ctx, c, who, func(tx *Tx) (Seat, error) {
+func (c *Casino) StartSitting(ctx context.Context, who Caller, terms int, money *Amount) (Start, error) {
+	return move(ctx, c, who, func(tx *Tx) (start Start, err error) {
 		if terms != 0 {
 			tx.Me.Terms = terms
 		}
-		return tx.sitDown(money)
+		before := tx.Me.Account.Balance
+		if start.Seat, err = tx.sitDown(money); err == nil && money != nil && before > 0 && before != start.Bankroll {
+			start.Replaced, start.Undo = before, tx.noteReplaced(before)
+		}
+		return start, err
 	})
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/casino"
 )
 
 // The colours of an embed's edge. They only ever repeat what its words say.
@@ -101,16 +100,6 @@ func Offering(reply bot.Reply, row ...bot.Button) bot.Reply {
 	reply.Buttons = append(reply.Buttons, row)
 	reply.Buttons[0][0].Style = bot.Primary
 	return reply
-}
-
-// ReceiptFooter is the small print that lets a player check a round: its seal
-// while it is open and its secret afterwards, then the seal of their next round if given.
-func ReceiptFooter(r casino.Receipt, nextSeal string) string {
-	footer := fmt.Sprintf("Round %d · seal %s", r.Round, r.Seal)
-	if r.Secret != "" {
-		footer = fmt.Sprintf("Round %d · secret %s", r.Round, r.Secret)
-	}
-	return Lines(footer, SealFooter(nextSeal))
 }
 
 // SealFooter shows the seal of a player's next round.

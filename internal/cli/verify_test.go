@@ -131,7 +131,7 @@ func TestVerifyRefusesBadInput(t *testing.T) {
 	for line, want := range map[string]string{
 		"verify":                        "give either",
 		"verify --secret abc --nonce 1": "64 hexadecimal",
-		"verify --nonce 1 --seats 11 --secret " + vectorSecret:              "1 to 10",
+		"verify --nonce 1 --seats 26 --secret " + vectorSecret:              "1 to 25",
 		"verify --nonce 1 --poker gin --secret " + vectorSecret:             "--poker",
 		"verify --nonce 1 --match whist --secret " + vectorSecret:           "one of standoff, duel",
 		"verify --nonce 1 --match duel --seats 26 --secret " + vectorSecret: "1 to 25",

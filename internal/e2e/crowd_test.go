@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -13,7 +14,11 @@ import (
 	"sync"
 	"time"
 
+	"github.com/saloon/saloon/engine/fair"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -79,15 +84,43 @@ type witness struct {
 
 // A result is a settled round as one player saw it.
 type result struct {
-	user             standin.ID
-	round            int64
-	secret, bankroll string
+	user  standin.ID
+	round int64
+	// deal is the final score of a game of dice, or the final cards of a hand.
+	deal, bankroll string
 }
 
 var (
-	receipt       = regexp.MustCompile(`Round (\d+) · secret ([0-9a-f]{64})`)
+	finalDeal     = regexp.MustCompile(`final score was (\d+)|(?m)^\*\*((?:\S+[♠♥♦♣] ?){5})\*\*$`)
 	bankrollAfter = regexp.MustCompile(`Bankroll:? \*\*([\d,]+)`)
 )
+
+// provedRound returns the round that a result's Proof button is for, or zero if it has none.
+func provedRound(m standin.Message) (round int64) {
+	for _, b := range m.Buttons() {
+		if id, ok := strings.CutPrefix(b.CustomID, match.ProofAction+":"); ok && b.Label == "Proof" {
+			round, _ = strconv.ParseInt(id, 10, 64)
+		}
+	}
+	return round
+}
+
+// dealOf recomputes from a stored secret and nonce what a player must have been shown.
+func dealOf(h *host, game, secret, nonce, state string) string {
+	key, err := fair.ParseSecret(secret)
+	h.check(err)
+	luck := fair.New(key, nonce)
+	if game != "poker" {
+		return strconv.Itoa(sevens.Play(luck).Score())
+	}
+	var hand struct{ Held poker.Hold }
+	h.check(json.Unmarshal([]byte(state), &hand))
+	var cards []string
+	for _, card := range poker.Games()[0].Deal(luck).Draw(hand.Held) {
+		cards = append(cards, card.Symbol())
+	}
+	return strings.Join(cards, " ")
+}
 
 // play keeps the crowd playing until the returned function is called.
 func (w *witness) play(ctx context.Context, crowd []*regular) (stop func()) {
@@ -127,15 +160,22 @@ func (w *witness) results() int {
 		shown := false
 		for _, m := range in.Messages() {
 			shown = shown || !m.Loading
-			round, bankroll := receipt.FindStringSubmatch(m.Text()), bankrollAfter.FindStringSubmatch(m.Text())
-			if round != nil && bankroll != nil {
-				id, _ := strconv.ParseInt(round[1], 10, 64)
-				w.seen[result{m.Asker.ID, id, round[2], strings.ReplaceAll(bankroll[1], ",", "")}] = true
+			// A sitting is edited in place, so its earlier results are in the message's earlier versions.
+			for _, version := range append(slices.Clone(m.Earlier), m) {
+				w.note(version)
 			}
 		}
 		return shown || time.Since(in.ID.Time()) > patience
 	})
 	return len(w.seen)
+}
+
+func (w *witness) note(m standin.Message) {
+	if round := provedRound(m); round != 0 {
+		// A result that lacks either part is noted without it, and so is not found in the books.
+		deal, bankroll := append(finalDeal.FindStringSubmatch(m.Text()), "", "", ""), append(bankrollAfter.FindStringSubmatch(m.Text()), "", "")
+		w.seen[result{m.Asker.ID, round, deal[1] + deal[2], strings.ReplaceAll(bankroll[1], ",", "")}] = true
+	}
 }
 
 // seesMore waits until players have seen this many more results.
@@ -148,13 +188,13 @@ func (w *witness) seesMore(h *host, n int) {
 	}
 }
 
-// testify checks that every result seen is in the books, with the same secret
-// and the same bankroll after it, and that the books balance.
+// testify checks that every result seen is in the books, under a secret that deals
+// what was seen and with the same bankroll after it, and that the books balance.
 func (w *witness) testify(h *host) {
 	h.Helper()
 	h.Logf("players saw %d results", w.results())
 	rows, err := banktest.SQL(h, h.database).Query(`
-		SELECT p.user_id, r.id, r.secret, l.balance FROM ledger l JOIN rounds r ON r.id = l.round_id
+		SELECT p.user_id, r.id, r.game, r.secret, r.nonce, r.state, l.balance FROM ledger l JOIN rounds r ON r.id = l.round_id
 		JOIN members m ON m.id = l.member_id JOIN players p ON p.id = m.player_id
 		WHERE l.kind = 'payout' AND r.status = 'settled'`)
 	h.check(err)
@@ -162,7 +202,9 @@ func (w *witness) testify(h *host) {
 	booked := map[result]bool{}
 	for rows.Next() {
 		var r result
-		h.check(rows.Scan(&r.user, &r.round, &r.secret, &r.bankroll))
+		var game, secret, nonce, state string
+		h.check(rows.Scan(&r.user, &r.round, &game, &secret, &nonce, &state, &r.bankroll))
+		r.deal = dealOf(h, game, secret, nonce, state)
 		booked[r] = true
 	}
 	h.check(rows.Err())

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -171,8 +172,8 @@ func playForFixture(h *host) (f fixture) {
 		f.Shows = append(f.Shows, expectation{g.Person.Name, "/bankroll", fmt.Sprintf("**%s chips**", g.chips())})
 	}
 	for _, m := range []standin.Message{bet, drawn, showdown} {
-		round := receipt.FindStringSubmatch(m.Text())
-		f.Shows = append(f.Shows, expectation{"ann", "/verify round:" + round[1], round[2]})
+		secret := regexp.MustCompile(`Secret\W+(\w{64})`).FindStringSubmatch(ann.presses(m, "Proof", "checks out").Text())[1]
+		f.Shows = append(f.Shows, expectation{"ann", fmt.Sprint("/verify round:", provedRound(m)), secret})
 	}
 	f.Shows = append(f.Shows,
 		expectation{"ann", "/history", "Gift to cat"},

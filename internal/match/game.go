@@ -75,7 +75,7 @@ type Game[S any] struct {
 	Options func(S) string
 }
 
-// About is the part of a game that is not a function.
+// About is the part of a game that does not depend on its state.
 type About struct {
 	// Name is stored with each round, and is the game's option in /house limits.
 	Name string
@@ -99,6 +99,10 @@ type About struct {
 	Noun string
 	// Latest is the record that holds a player's latest round, whose buttons alone may begin another.
 	Latest string
+	// Offered says that whoever presses another player's button is offered a game of their own, with no options.
+	Offered bool
+	// Terms is [Opening.Terms] for such a game.
+	Terms func(saved int) int
 	// Resumes brings back a player's open round in place of a new one:
 	// any, if the game is for chips, and otherwise one with the same options.
 	Resumes bool
@@ -173,7 +177,7 @@ func (a *About) Listing() chat.Listing {
 	return chat.Listing{Name: a.Name, Title: a.Title, ForChips: a.Stakes != NoStakes}
 }
 
-// Info returns the part of a game that is not a function.
+// Info returns the part of a game that does not depend on its state.
 func (a *About) Info() *About { return a }
 
 func (a *About) solo() bool { return a.Seats.Max == 1 }

@@ -50,19 +50,9 @@ func (r Runner) load(tx *casino.Tx, games ...Playable) (*match, error) {
 		return nil, err
 	}
 	if m.tx = tx; m.about.solo() && m.round.Opener != tx.Me.ID {
-		return nil, &NotYours{m.about}
+		return nil, m.notYours()
 	}
 	return m, nil
-}
-
-// NotYours refuses a press on another player's game for one.
-type NotYours struct{ Game *About }
-
-func (e *NotYours) Error() string { return e.UserMessage() }
-
-// UserMessage marks the error as fit to show.
-func (e *NotYours) UserMessage() string {
-	return fmt.Sprintf("That is another player's %s. Start your own with `%s`.", cmp.Or(e.Game.Noun, "game"), e.Game.Command)
 }
 
 // AnyStep is the step of a button that holds for as long as its round is open.
@@ -95,7 +85,7 @@ func afterColon(text string) string {
 func (r Runner) CheckOwn(tx *casino.Tx) error {
 	m, err := r.load(tx)
 	if err == nil && m.seatOf(tx.Me.ID) < 0 {
-		return &NotYours{m.about}
+		return m.notYours()
 	}
 	return err
 }

@@ -43,7 +43,11 @@ func (r Runner) Open(ctx context.Context, req *bot.Request, game Playable, o Ope
 	if req.ForcedPrivate {
 		shown.notice = forcedPrivateText
 	}
-	return r.answer(shown, err)
+	reply, err := r.answer(shown, err)
+	if err == nil && o.Amount != nil {
+		reply.Text = chat.Lines(reply.Text, chat.ReadAs(*o.Amount))
+	}
+	return reply, err
 }
 
 const forcedPrivateText = "Here Discord shows my messages to you alone, so no friend can join. " +
@@ -100,6 +104,7 @@ func (m *match) sit(req *bot.Request, amount casino.Amount, terms int) error {
 		if err := tx.Stake(m.round, tx.Me.Account, chips, terms); err != nil {
 			return err
 		}
+		m.rememberBet(chips, terms)
 	}
 	m.addSeat()
 	// Chance hangs on the last joiner's id, which nobody knew when the seal was shown.
@@ -129,8 +134,8 @@ func (m *match) sitLate() error {
 	return nil
 }
 
-// CheckJoin returns the player's position, provided that they could take a seat with a bet of their own now.
-func (r Runner) CheckJoin(ctx context.Context, req *bot.Request, id casino.RoundID, game Playable) (position casino.Seat, err error) {
+// CheckJoin returns the player's position and their last bet on the game, provided that they could take a seat with a bet of their own now.
+func (r Runner) CheckJoin(ctx context.Context, req *bot.Request, id casino.RoundID, game Playable) (position casino.Seat, last Bet, err error) {
 	err = r.kit.Casino.Look(ctx, chat.PlayerOf(req), id, func(tx *casino.Tx) error {
 		m, err := r.load(tx, game)
 		if err != nil {
@@ -139,11 +144,11 @@ func (r Runner) CheckJoin(ctx context.Context, req *bot.Request, id casino.Round
 		if err := m.admits(); err != nil {
 			return err
 		}
-		position = tx.Seat()
+		position, last = tx.Seat(), m.lastBet()
 		_, err = tx.Wager(m.about.Name, casino.Exactly(tx.House.MinBet))
 		return err
 	})
-	return position, err
+	return position, last, err
 }
 
 // JoinWith seats the player with a bet of their own.
@@ -152,6 +157,7 @@ func (r Runner) JoinWith(ctx context.Context, req *bot.Request, id casino.RoundI
 		if m.game != game {
 			return errUnknownRound
 		}
+		m.notice = chat.ReadAs(amount)
 		return m.sit(req, amount, terms)
 	})
 }

@@ -29,8 +29,8 @@ const (
 // Actions answer the buttons that every game shares.
 func (r Runner) Actions() map[string]bot.Handler {
 	return map[string]bot.Handler{
-		joinAction: r.Join, leaveAction: r.Leave, startAction: r.Start, againAction: r.sameAgain, rejoinAction: r.rejoin,
 		moveAction: r.PublicMove, privateMoveAction: r.privateMove, viewAction: r.openPrivate, refreshAction: r.refreshPrivate,
+		joinAction: r.Join, leaveAction: r.Leave, startAction: r.Start, againAction: r.sameAgain, rejoinAction: r.rejoin, offerAction: r.takeOffer,
 	}
 }
 

@@ -17,6 +17,8 @@ import (
 type Proof struct {
 	Table
 	Nonce string
+	// State is the end as it was recorded.
+	State State
 	// Lines are what the secret deals.
 	Lines []string
 	// Sealed says that the secret hashes to the seal, and Same that the replay ends exactly as the record does.
@@ -86,7 +88,7 @@ func (m *match) prove(proof Proof) (Proof, error) {
 	}
 	state, legal := m.replay(fair.New(secret, m.round.Nonce))
 	replayed, err := state.MarshalJSON()
-	proof.Nonce, proof.Lines = m.round.Nonce, state.Proof()
+	proof.Nonce, proof.State, proof.Lines = m.round.Nonce, m.state, state.Proof()
 	proof.Sealed, proof.Same = secret.Seal() == m.round.Seal, legal && bytes.Equal(replayed, recorded)
 	return proof, err
 }

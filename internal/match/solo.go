@@ -131,6 +131,7 @@ func (m *match) openAlone(nonce casino.InteractionID, o Opening) error {
 	if o.Terms != nil {
 		terms = o.Terms(tx.Me.Terms)
 	}
+	m.rememberBet(chips, terms)
 	return tx.Stake(m.round, tx.Me.Account, chips, terms)
 }
 

@@ -53,9 +53,13 @@ type Table struct {
 	Resumed bool
 	// KeepPicture says that the message being edited has the right picture already: with friends, that of this step.
 	KeepPicture bool
+	// Carried is what the pressed button handed on to this view, in a form of the game's own. It is not stored.
+	Carried string
 
 	step    int
 	private bool
+	// noRepeat says that Same again would be refused to every player.
+	noRepeat bool
 }
 
 // A Player is whoever has one seat.
@@ -87,6 +91,7 @@ func (m *match) table(kit *chat.Kit) Table {
 		Kit: kit, About: m.about, Receipt: casino.ReceiptOf(m.round), Guild: m.round.Guild, Phase: m.phase(), Number: m.Number,
 		Options: m.options(), Season: m.round.Season, Ante: m.Ante, Host: m.nameOf(m.host()), Deadline: m.Deadline.Time(),
 	}
+	t.noRepeat = !m.mayRepeat()
 	var waiting, ranks []int
 	if m.Started {
 		t.step, waiting, ranks = m.state.Step(), m.state.Waiting(), m.state.Ranks()

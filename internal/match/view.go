@@ -21,9 +21,7 @@ func (s screen) view() bot.Reply {
 	}
 	reply := s.state.View(t)
 	if t.Phase == Over && !t.PlainEnd {
-		// Same again has a row of its own, below those in which a game's last move was just pressed.
-		reply.Text = chat.Lines(reply.Text, t.TallyLine(), t.againNote())
-		reply.Buttons = append(reply.Buttons, []bot.Button{t.ProofButton()}, []bot.Button{t.AgainButton()})
+		reply = t.ending(reply)
 	}
 	return reply
 }
@@ -32,7 +30,7 @@ func lobbyView(t Table, variant string, characters bool) bot.Reply {
 	if t.Phase == CalledOff {
 		return bot.Reply{
 			Text:    chat.Lines(fmt.Sprintf("**%s is called off:** too few sat down. Any ante has been returned.", t.Heading()), t.TallyLine()),
-			Buttons: [][]bot.Button{{t.AgainButton()}},
+			Buttons: t.CalledOffButtons(),
 		}
 	}
 	stakes := "for points"
@@ -53,10 +51,10 @@ func lobbyView(t Table, variant string, characters bool) bot.Reply {
 			fmt.Sprintf("**%s** · %s", t.Heading(), stakes), strings.Join(t.Rules, "\n"),
 			strings.TrimSuffix(fmt.Sprintf("**Seats: %d of %d** · %s", len(t.Players), t.Seats.Max, t.namesOf(func(Player) bool { return true })), " · "),
 			t.TallyLine(), "-# "+when),
-		Buttons: [][]bot.Button{{t.JoinButton(), t.LeaveButton(), t.StartButton(), t.ProofButton()}},
+		Buttons: t.LobbyButtons(t.JoinButton()),
 	}
 	if len(t.Expected) > 0 {
-		reply.Buttons = append(reply.Buttons, []bot.Button{t.AgainButton()})
+		reply.Buttons = t.LobbyButtons(t.AgainButton(), t.JoinButton())
 	}
 	return reply
 }
@@ -144,11 +142,4 @@ func (t Table) TallyLine() string {
 		return ""
 	}
 	return "-# Running tally: " + strings.Join(places, " · ")
-}
-
-func (t Table) againNote() string {
-	if t.Ante == 0 {
-		return ""
-	}
-	return "-# Same again stakes another " + chat.Chips(t.Ante) + "."
 }

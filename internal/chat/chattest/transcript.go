@@ -189,7 +189,9 @@ func (s *scene) begin(seat *standin.Seat, line string) (*standin.Interaction, er
 	case "accept":
 		return s.acceptSuggestion(seat, s.words(rest)[0])
 	case "click":
-		return seat.PressID(standin.Message{}, rest)
+		id, kept, _ := strings.Cut(rest, " on ")
+		s.pressed = s.kept[kept].ID
+		return seat.PressID(s.kept[kept], id)
 	case "submit":
 		values := map[string]string{}
 		for w := s.words(rest); w[0] != ""; w = w[2:] {

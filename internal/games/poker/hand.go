@@ -40,7 +40,7 @@ func machineOf(setup match.Setup) storedMachine {
 var handForChips = &match.Game[handState]{
 	About: match.About{
 		Name: "poker", Title: "Video poker", Command: "/poker deal", Seats: match.Seats{Max: 1}, Stakes: match.Bets,
-		Noun: "hand", Latest: "last-hand:poker", Resumes: true,
+		Noun: "hand", Latest: "last-hand:poker", Resumes: true, Offered: true,
 	},
 	Start: func(setup match.Setup, luck casino.Source) handState {
 		return handState{Machine: machineOf(setup)}.redeal(luck)
@@ -62,7 +62,7 @@ var handForChips = &match.Game[handState]{
 var trainingHand = &match.Game[handState]{
 	About: match.About{
 		Name: "poker-train", Title: "Poker training", Command: "/poker train", Seats: match.Seats{Max: 1},
-		Noun: "hand", Latest: "last-hand:poker-train", Resumes: true,
+		Noun: "hand", Latest: "last-hand:poker-train", Resumes: true, Offered: true,
 	},
 	Start: func(setup match.Setup, luck casino.Source) handState {
 		h := handState{Machine: machineOf(setup)}

@@ -45,7 +45,7 @@ func doubtedDice(pick func(int) int) (rolls []string) {
 // hexAfter returns the 32 bytes that follow a word in a message.
 func hexAfter(t *testing.T, m standin.Message, word string) []byte {
 	t.Helper()
-	found := regexp.MustCompile(word + ` ([0-9a-f]{64})`).FindStringSubmatch(m.Text())
+	found := regexp.MustCompile(word + `\W+([0-9a-f]{64})`).FindStringSubmatch(m.Text())
 	if found == nil {
 		t.Fatalf("no %s in:\n%s", word, m)
 	}
@@ -53,28 +53,31 @@ func hexAfter(t *testing.T, m standin.Message, word string) []byte {
 	return raw
 }
 
-func wantFair(t *testing.T, before, after standin.Message, nonce standin.ID) {
-	t.Helper()
-	seal, secret := hexAfter(t, before, "seal"), hexAfter(t, after, "secret")
-	shown := regexp.MustCompile(`(?m)^\d, \d`).FindAllString(after.Text(), -1)
-	dealt := doubtedDice(doubter(secret, nonce.String()))
+// wantFair holds a result's Proof and its list of rolls to a seal shown before it, and returns the proof.
+func wantFair(w *chattest.Town, sealed standin.Message, word string, result standin.Message, nonce string) standin.Message {
+	w.T.Helper()
+	proof, rolls := w.Reply(w.Seat("ann").Press(result, "Proof")), w.Reply(w.Seat("ann").Press(result, "Every roll"))
+	seal, secret := hexAfter(w.T, sealed, word), hexAfter(w.T, proof, "Secret")
+	shown := regexp.MustCompile(`(?m)^\d, \d`).FindAllString(rolls.Text(), -1)
+	dealt := doubtedDice(doubter(secret, nonce))
 	if sum := sha256.Sum256(secret); !slices.Equal(sum[:], seal) || len(shown) == 0 || !slices.Equal(shown, dealt[max(len(dealt)-len(shown), 0):]) {
-		t.Errorf("the secret deals %v under the seal %x:\n%s\n%s", dealt, sum, before, after)
+		w.T.Errorf("the secret deals %v under the seal %x:\n%s\n%s", dealt, sum, sealed, rolls)
 	}
-	if strings.Contains(before.Text(), hex.EncodeToString(secret)) {
-		t.Errorf("the secret was shown beforehand:\n%s", before)
+	w.Says(result, regexp.MustCompile(`final score was \d+`).FindString(rolls.Text()))
+	if strings.Contains(sealed.Text(), hex.EncodeToString(secret)) {
+		w.T.Errorf("the secret was shown beforehand:\n%s", sealed)
 	}
+	return proof
 }
 
 func TestADoubterCanRecomputeEachBetFromTheChatAlone(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
-	before := w.Reply(w.Seat("ann").Type("/sevens start"))
+	before := w.Reply(w.Seat("ann").Type("/bankroll"))
 	for range 10 {
 		in, err := w.Seat("ann").Type("/sevens bet amount:1")
-		after := w.Reply(in, err)
-		wantFair(t, before, after, in.ID)
-		before = after
+		result := w.Reply(in, err)
+		before = wantFair(w, before, "Next seal", result, in.ID.String())
 	}
 }
 
@@ -82,6 +85,7 @@ func TestATablesDiceHangOnItsLastJoin(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
 	table := w.Reply(w.Seat("ann").Type("/sevens table"))
+	sealed := w.Reply(w.Seat("bob").Press(table, "Seal"))
 	form, err := w.Seat("bob").Press(table, "Join")
 	w.Must(err)
 	_, err = form.Wait(w.Ctx)
@@ -91,6 +95,6 @@ func TestATablesDiceHangOnItsLastJoin(t *testing.T) {
 	w.Reply(w.Seat("ann").Press(table, "Roll"))
 	result, err := w.Await(table.ID, "Your final score")
 	w.Must(err)
-	wantFair(t, table, result, join.ID)
+	wantFair(w, sealed, "sealed", result, join.ID.String())
 	chattest.WantText(t, w.Reply(w.Seat("cal").Type("/verify round:1")), "Round 1 checks out", join.ID.String())
 }

@@ -45,8 +45,7 @@ func (s slash) odds(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if seat.House.League {
 		worth = fmt.Sprintf("At true odds, a winning bet of 100 chips returns %s.", chat.Chips(prize(true, 100, target)))
 	}
-	reply := chat.Card("The odds of Sevens Out", chat.Paragraphs(
-		fmt.Sprintf("A game reaches **%d** with chance **%s**. %s", target, chat.Percent(chance), worth),
+	reply := chat.Headed(fmt.Sprintf("A game reaches **%d** with chance **%s**. %s", target, chat.Percent(chance), worth), chat.Paragraphs(
 		fmt.Sprintf("The fairest target is **%d**, though the mean score is **%d**. They differ because a few long games pull the mean up: "+
 			"one game in six scores nothing, one in %.0f scores 100 or more, and only %s reach the mean.",
 			fairest, mean, 1/sevens.WinChance(100), chat.Percent(sevens.WinChance(mean))),
@@ -103,10 +102,8 @@ func (s slash) sampleReply(title string, sample sevens.Sample, seed uint64) bot.
 	if sample.Games() >= 100 { // with fewer, scores are too skewed for the rule to hold
 		distance = fmt.Sprintf("This run is %.1f standard errors from it; about 19 runs in 20 come within 2.", math.Abs(mean-sevens.Mean())/stdErr)
 	}
-	reply := chat.Card(title, chat.Paragraphs(
-		chat.Lines(
-			fmt.Sprintf("Mean score **%.4f** ± %.4f", mean, stdErr),
-			fmt.Sprintf("The exact mean is **%g**. %s", sevens.Mean(), distance)),
+	reply := chat.Headed(fmt.Sprintf("Mean score **%.4f** ± %.4f over %s.", mean, stdErr, title), chat.Paragraphs(
+		fmt.Sprintf("The exact mean is **%g**. %s", sevens.Mean(), distance),
 		fmt.Sprintf("The best game scored %s, and %s scored nothing. `/sevens odds` has the exact chances.",
 			humanize.Comma(int64(sample.Best())), chat.Percent(float64(sample[0])/float64(sample.Games())))))
 	reply.Embeds[0].Footer = fmt.Sprintf("± is one standard error · seed %d", seed)

@@ -14,7 +14,7 @@ import (
 
 // steppedGame has no bet, and waits for a button before each roll.
 var steppedGame = &match.Game[rolls]{
-	About: match.About{Name: "sevens-step", Title: "Sevens Out", Command: "/sevens play", Seats: match.Seats{Max: 1}},
+	About: match.About{Name: "sevens-step", Title: "Sevens Out", Command: "/sevens play", Seats: match.Seats{Max: 1}, Offered: true},
 	Start: rollGame,
 	// A move is the number of rolls that its button was drawn after, so a second press of one rolls nothing.
 	Move: func(r rolls, _ int, move string) (rolls, error) {
@@ -23,7 +23,9 @@ var steppedGame = &match.Game[rolls]{
 		return r, nil
 	},
 	Over: func(r rolls) bool { return r.Shown == len(r.Game) },
-	View: func(r rolls, t match.Table) bot.Reply { return freeGameReply(t.Kit, r.Game[:r.Shown], t.Round) },
+	View: func(r rolls, t match.Table) bot.Reply {
+		return freeGameReply(t.Kit, r.Game[:r.Shown], t.Round, t.BetButtons(t.Position, bet.Name))
+	},
 }
 
 func (s slash) sevensPlayCommand() bot.Command {
@@ -49,7 +51,7 @@ func freeGameButton(label string, step bool) bot.Button {
 
 func (s slash) playSevens(ctx context.Context, r *bot.Request, step bool) (bot.Reply, error) {
 	if !step {
-		return freeGameReply(s.Kit, sevens.Play(s.Casino.FreeLuck()), 0), nil
+		return freeGameReply(s.Kit, sevens.Play(s.Casino.FreeLuck()), 0, s.BetButtonsFor(ctx, r, bet.Name)), nil
 	}
 	turn, err := match.In(s.Kit).Play(ctx, r, steppedGame, match.Opening{})
 	if err != nil {
@@ -68,18 +70,18 @@ func (s slash) rollOnce(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 
 const sevensRules = "Roll two dice until they total seven. Every other roll adds its total to your score, twice over for doubles."
 
-// freeGameReply shows a game as far as it has been rolled. Only a stepped game has a round.
-func freeGameReply(k *chat.Kit, game sevens.Game, round casino.RoundID) bot.Reply {
+// freeGameReply shows a game as far as it has been rolled, and at its end offers some bets. Only a stepped game has a round.
+func freeGameReply(k *chat.Kit, game sevens.Game, round casino.RoundID, bets []bot.Button) bot.Reply {
 	if game.Over() {
-		reply := diceCard("Sevens Out", game, scoreRemark(game.Score()))
-		reply.Embeds[0].Footer = sevensRules
-		reply = chat.Offering(reply, freeGameButton("Play again", round != 0), betButton())
+		reply := withListing(fmt.Sprintf("**Your final score was %d.** %s", game.Score(), scoreRemark(game.Score())), game)
+		reply.Text += "\n-# " + sevensRules
+		reply = chat.Offering(reply, append([]bot.Button{freeGameButton("Play again", round != 0)}, bets...)...)
 		return k.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawFinishedDice(game) })
 	}
-	reply := chat.Card("Sevens Out", sevensRules)
+	reply := bot.Reply{Text: "**Sevens Out.** " + sevensRules}
 	headline, caption := "READY", "press Roll"
 	if len(game) > 0 {
-		reply = diceCard("Sevens Out", game, "")
+		reply = withListing(fmt.Sprintf("**%d after %s**, and no seven yet.", game.Score(), chat.Counted(len(game), "roll")), game)
 		headline, caption = fmt.Sprintf("ROLL %d", len(game)), "no seven yet"
 	}
 	reply.Buttons = [][]bot.Button{{{Label: "Roll", Style: bot.Primary, Action: bot.Do("roll", chat.Arg(round), chat.Arg(len(game)))}}}
@@ -98,19 +100,18 @@ func scoreRemark(score int) string {
 }
 
 // listedRolls is the longest game that is listed in the message itself.
-const listedRolls = 60
+const listedRolls = 45
 
-// diceCard lists a game, then says what came of it. A very long game's first rolls are in a file.
-func diceCard(title string, game sevens.Game, outcome string) bot.Reply {
+// withListing lists a game under a heading. A very long game's first rolls are in a file.
+func withListing(heading string, game sevens.Game) bot.Reply {
 	listing := game.Lines()
 	if len(game) <= listedRolls {
-		return chat.Card(title, chat.Lines(chat.FixedWidth(listing), outcome))
+		return bot.Reply{Text: chat.Lines(heading, chat.FixedWidth(listing))}
 	}
-	reply := chat.Card(title, chat.Lines(
-		fmt.Sprintf("All %d rolls are in the attached file. The game ended:", len(game)),
-		chat.FixedWidth(listing[len(listing)-10:]), outcome))
-	reply.Files = []bot.File{{Name: "rolls.txt", Data: []byte(chat.Lines(listing...) + "\n")}}
-	return reply
+	return bot.Reply{
+		Text:  chat.Lines(heading, fmt.Sprintf("All %d rolls are in the attached file. The last were:", len(game)), chat.FixedWidth(listing[len(listing)-10:])),
+		Files: []bot.File{{Name: "rolls.txt", Data: []byte(chat.Lines(listing...) + "\n")}},
+	}
 }
 
 func withDice(k *chat.Kit, reply bot.Reply, game sevens.Game, headline, caption string) bot.Reply {

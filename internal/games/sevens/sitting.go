@@ -18,7 +18,7 @@ func (s slash) sevensStartCommand() bot.Command {
 			targetOption("target", "The score to reach (default: your saved target)", false),
 			chat.AmountOption("money", "How many chips you have (default: your saved bankroll)", false),
 		},
-		Actions: map[string]bot.Handler{"restake": s.restake},
+		Actions: map[string]bot.Handler{"restake": s.restake, "start-undo": s.undoStart},
 	}
 }
 
@@ -31,18 +31,35 @@ func (s slash) sevensTargetCommand() bot.Command {
 
 func (s slash) startSitting(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	var money *casino.Amount
+	readAs := ""
 	if r.Has("money") {
 		amount, err := chat.ParseAmount(r.String("money"))
 		if err != nil {
 			return bot.Reply{}, err
 		}
-		money = &amount
+		money, readAs = &amount, chat.ReadAs(amount)
 	}
-	seat, err := s.Casino.StartSitting(ctx, chat.CallerOf(r), int(r.Int("target")), money)
+	start, err := s.Casino.StartSitting(ctx, chat.CallerOf(r), int(r.Int("target")), money)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return seatReply("A new sitting", r, seat), nil
+	if start.Undo == 0 {
+		return s.seatReply("A new sitting", r, start.Seat, readAs), nil
+	}
+	reply := s.seatReply("A new sitting", r, start.Seat, chat.Lines("That replaces a saved bankroll of **"+chat.Chips(start.Replaced)+"**.", readAs))
+	reply.Buttons = append(reply.Buttons, []bot.Button{{Label: "Undo", Action: bot.Do("start-undo", string(r.User.ID), chat.Arg(start.Undo))}})
+	return reply, nil
+}
+
+func (s slash) undoStart(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	if r.Arg(0) != string(r.User.ID) {
+		return bot.Reply{}, bot.Refuse("That is another player's bankroll. `/sevens start` begins a sitting of your own.")
+	}
+	seat, err := s.Casino.UndoStart(ctx, chat.CallerOf(r), chat.NumberArg(r, 1))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return chat.Updating(s.seatReply("Undone", r, seat, "")), nil
 }
 
 func (s slash) restake(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -56,7 +73,7 @@ func (s slash) restake(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return seatReply("A new sitting", r, seat), nil
+	return s.seatReply("A new sitting", r, seat, ""), nil
 }
 
 func (s slash) setTarget(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -64,27 +81,30 @@ func (s slash) setTarget(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return seatReply("A new target", r, seat), nil
+	return s.seatReply("A new target", r, seat, ""), nil
 }
 
-func seatReply(title string, r *bot.Request, seat casino.Seat) bot.Reply {
+func (s slash) seatReply(title string, r *bot.Request, seat casino.Seat, note string) bot.Reply {
 	target, terms := targetOf(seat.Terms), "A win pays even money."
 	if seat.House.League {
 		terms = fmt.Sprintf("A win pays true odds: a bet of 100 returns %s.", chat.Chips(prize(true, 100, target)))
 	}
-	reply := chat.Card(title, chat.Paragraphs(
-		chat.Lines(
-			fmt.Sprintf("%s has **%s** and a target of **%d**.", chat.NameOf(r.User.Name), chat.Chips(seat.Bankroll), target),
-			"Win chance "+chat.Percent(sevens.WinChance(target))+". "+terms),
-		"Bet below or with `/sevens bet`. A bet of 0 ends the sitting."))
-	reply.Embeds[0].Footer = chat.SealFooter(seat.NextSeal)
-	return chat.Offering(reply, betButton())
+	hint := ""
+	if seat.MayBet(bet.Name) {
+		hint = "-# Bet below or with `/sevens bet`. A bet of 0 ends the sitting."
+	}
+	return chat.Offering(bot.Reply{Text: chat.Lines(
+		fmt.Sprintf("%s: %s has **%s** and a target of **%d**.", title, chat.NameOf(r.User.Name), chat.Chips(seat.Bankroll), target), note,
+		"Win chance "+chat.Percent(sevens.WinChance(target))+". "+terms, hint)}, s.BetButtons(seat, bet.Name)...)
 }
 
-func (s slash) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID) (bot.Reply, error) {
+// cashOut ends the sitting. If that was by a button, the summary takes the place of the last bet.
+func (s slash) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID, latest strip) (bot.Reply, error) {
 	var sitting casino.Sitting
+	var seat casino.Seat
 	err := s.Casino.Change(ctx, chat.CallerOf(r), after, func(tx *casino.Tx) (err error) {
 		if err = match.In(s.Kit).CheckLatest(tx, after, bet); err == nil {
+			seat = tx.Seat()
 			sitting, err = tx.CashOut()
 		}
 		return err
@@ -92,11 +112,10 @@ func (s slash) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	const resume = "The chips and the target are saved. `/sevens bet` picks up from here, and `/sevens start` begins afresh."
-	reply := bot.Reply{Text: s.SittingText(r.User.Name, sitting)}
+	reply := bot.Reply{Text: chat.Lines(s.SittingText(r.User.Name, sitting), latest.line()), Update: after != 0}
 	if sitting.WayBack.Way != "" {
 		return reply, nil
 	}
-	reply.Text = chat.Lines(reply.Text, "-# "+resume)
-	return chat.Offering(reply, s.BetButtonsFor(ctx, r)...), nil
+	reply.Text += "\n-# The chips and the target are saved. `/sevens bet` picks up from here, and `/sevens start` begins afresh."
+	return chat.Offering(reply, s.BetButtons(seat)...), nil
 }

@@ -3,8 +3,6 @@ package sevens
 import (
 	"context"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
@@ -14,7 +12,7 @@ import (
 )
 
 // MaxSeats is the size of a table or a showdown.
-const MaxSeats = 10
+const MaxSeats = 25
 
 // tableDice are the state of a table, which has one game, or of a showdown, which has one for each seat.
 type tableDice struct {
@@ -65,7 +63,7 @@ func rollGames(n int, luck casino.Source) (d tableDice) {
 var table = &match.Game[tableDice]{
 	About: match.About{
 		Name: "table", Title: "Sevens table", Command: "/sevens table",
-		Seats: match.Seats{Min: 1, Max: MaxSeats}, Stakes: match.Bets, StartLabel: "Roll", PlainEnd: true,
+		Seats: match.Seats{Min: 1, Max: MaxSeats}, Stakes: match.Bets, StartLabel: "Roll",
 	},
 	Start:  func(_ match.Setup, luck casino.Source) tableDice { return rollGames(1, luck) },
 	Over:   func(tableDice) bool { return true },
@@ -83,7 +81,7 @@ var table = &match.Game[tableDice]{
 var showdown = &match.Game[tableDice]{
 	About: match.About{
 		Name: "showdown", Title: "Showdown", Command: "/sevens showdown",
-		Seats: match.Seats{Min: 2, Max: MaxSeats}, Stakes: match.Antes, StartLabel: "Roll", PlainEnd: true,
+		Seats: match.Seats{Min: 2, Max: MaxSeats}, Stakes: match.Antes, StartLabel: "Roll",
 	},
 	Start:  func(setup match.Setup, luck casino.Source) tableDice { return rollGames(setup.Seats, luck) },
 	Ranks:  tableDice.ranks,
@@ -100,14 +98,14 @@ var showdown = &match.Game[tableDice]{
 func (s slash) sevensTableCommand() bot.Command {
 	runner := match.In(s.Kit)
 	return bot.Command{
-		Name: "table", Description: "One game for up to ten friends, each with their own bet and target", ServerOnly: true,
+		Name: "table", Description: "One game for up to 25 friends, each with their own bet and target", ServerOnly: true,
 		Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 			return runner.Open(ctx, r, table, match.Opening{})
 		},
 		Actions: map[string]bot.Handler{
-			"table-join": s.askSeat, "table-seat": s.takeSeat, "table-next": runner.NextRound,
-			// These three are on messages of release 1ca9c56.
-			"table-ante": runner.Join, "table-leave": runner.Leave, "table-roll": runner.Start,
+			"table-join": s.askSeat, "table-seat": s.takeSeat, "table-repeat": s.joinAsBefore,
+			// These four are on messages of release 1ca9c56.
+			"table-next": runner.NextRound, "table-ante": runner.Join, "table-leave": runner.Leave, "table-roll": runner.Start,
 		},
 	}
 }
@@ -129,29 +127,4 @@ func (s slash) openShowdown(ctx context.Context, r *bot.Request) (bot.Reply, err
 		return bot.Reply{}, bot.Refuse("A showdown is for chips. Name an `ante` of 1 or more.")
 	}
 	return match.In(s.Kit).Open(ctx, r, showdown, match.Opening{Amount: &ante})
-}
-
-func (s slash) askSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	seat, err := match.In(s.Kit).CheckJoin(ctx, r, chat.RoundArg(r), table)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return bot.Reply{Modal: &bot.Modal{
-		Title: "Take a seat", Action: bot.Do("table-seat", r.Arg(0)),
-		Inputs: []bot.Input{chat.BetInput(seat), {
-			Name: "target", Label: fmt.Sprintf("Target (1 to %d)", sevens.MaxTarget), Value: chat.Arg(targetOf(seat.Terms)), Required: true,
-		}},
-	}}, nil
-}
-
-func (s slash) takeSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	amount, err := chat.ParseAmount(r.String("amount"))
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	target, err := strconv.Atoi(strings.TrimSpace(r.String("target")))
-	if err != nil || target < 1 || target > sevens.MaxTarget {
-		return bot.Reply{}, bot.Refuse(fmt.Sprintf("A target is a whole number from 1 to %d. The fairest is %d.", sevens.MaxTarget, sevens.FairestTarget()))
-	}
-	return match.In(s.Kit).JoinWith(ctx, r, chat.RoundArg(r), table, amount, target)
 }

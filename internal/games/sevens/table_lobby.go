@@ -5,7 +5,6 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 )
@@ -17,18 +16,23 @@ func seatingReply(t match.Table) bot.Reply {
 	if t.Phase == match.CalledOff {
 		return calledOffReply(t)
 	}
+	// Join opens a form, so the button that stakes in one tap comes first, where Same again was and will be.
+	repeat := bot.Button{Label: "Repeat my last bet", Action: bot.Do("table-repeat", chat.Arg(t.Round))}
 	join := bot.Button{Label: "Join", Style: bot.Success, Action: bot.Do("table-join", chat.Arg(t.Round))}
-	rules := "One game for everyone. Join with your own bet and target; a win pays even money."
+	buttons, rules := []bot.Button{repeat, join}, "One game for everyone. Join with your own bet and target; a win pays even money."
 	if isShowdown(t) {
 		join = t.JoinButton()
+		buttons = []bot.Button{join}
 		rules = fmt.Sprintf("Join stakes the ante of **%s**. Each player has their own dice, and the top score takes the pot, now **%s**.", chat.Chips(t.Ante), chat.Chips(t.Pot()))
 	} else if t.Season != 0 {
 		rules = "One game for everyone. Join with your own bet and target; a win pays true odds."
 	}
 	clock := fmt.Sprintf("The dice roll %s, or when %s presses Roll.", chat.Relative(t.Deadline), chat.NameOf(t.Host))
-	reply := chat.Card(t.Heading(), chat.Paragraphs(rules, seatsText(t), clock, tallyText(t)))
-	reply.Buttons = [][]bot.Button{{join, t.LeaveButton(), t.StartButton()}}
-	reply.Embeds[0].Footer = sealedFooter(t)
+	if len(t.Expected) > 0 {
+		buttons, clock = []bot.Button{t.AgainButton(), join}, "Waiting for "+match.Names(t.Expected)+". "+clock
+	}
+	reply := withRows(chat.Lines("**"+t.Heading()+"**", rules, seatCount(t)), seatLines(t))
+	reply.Text, reply.Buttons = chat.Lines(reply.Text, t.TallyLine(), "-# "+clock), t.LobbyButtons(buttons...)
 	return reply
 }
 
@@ -37,24 +41,30 @@ func calledOffReply(t match.Table) bot.Reply {
 	if isShowdown(t) {
 		reason = "A showdown takes two, and the countdown has ended. Any ante has been returned."
 	}
-	return chat.Offering(chat.Card(t.Heading(), chat.Paragraphs(reason, tallyText(t))), nextRoundButton(t))
+	return bot.Reply{Text: chat.Lines("**"+t.Heading()+" is called off.** "+reason, t.TallyLine()), Buttons: t.CalledOffButtons()}
 }
 
-func nextRoundButton(t match.Table) bot.Button {
-	return bot.Button{Label: "Next round", Action: bot.Do("table-next", chat.Arg(t.Round))}
-}
+// rowsInText is the most characters of a list of seats that a message's own text has room for.
+const rowsInText = 500
 
-// sealedFooter is a table's small print while its result is not yet in view.
-func sealedFooter(t match.Table) string {
-	return chat.ReceiptFooter(casino.Receipt{Round: t.Round, Seal: t.Seal}, "")
-}
-
-func seatsText(t match.Table) string {
-	seats := []string{fmt.Sprintf("**Seats: %d of %d**", len(t.Players), t.Seats.Max)}
-	for _, p := range t.Players {
-		seats = append(seats, seatLine(t, p))
+// withRows lists the seats under a heading, in a card if there are too many for the text.
+func withRows(heading string, rows []string) bot.Reply {
+	list := chat.Lines(rows...)
+	if len(list) > rowsInText {
+		return chat.Headed(heading, list)
 	}
-	return chat.Lines(seats...)
+	return bot.Reply{Text: chat.Lines(heading, list)}
+}
+
+func seatCount(t match.Table) string {
+	return fmt.Sprintf("**Seats: %d of %d**", len(t.Players), t.Seats.Max)
+}
+
+func seatLines(t match.Table) (rows []string) {
+	for _, p := range t.Players {
+		rows = append(rows, seatLine(t, p))
+	}
+	return rows
 }
 
 func seatLine(t match.Table, p match.Player) string {
@@ -66,20 +76,4 @@ func seatLine(t match.Table, p match.Player) string {
 		line += ", returns " + chat.Chips(prize(true, p.Chips, p.Terms))
 	}
 	return line
-}
-
-// tallyText lists the best of the table's running tally.
-func tallyText(t match.Table) string {
-	const most = 10
-	if len(t.Tally) == 0 {
-		return ""
-	}
-	rows := []string{"**Running tally**"}
-	for _, p := range t.Tally[:min(len(t.Tally), most)] {
-		rows = append(rows, fmt.Sprintf("- %s: %s", chat.NameOf(p.Name), chat.Signed(p.Value)))
-	}
-	if more := len(t.Tally) - most; more > 0 {
-		rows = append(rows, fmt.Sprintf("- and %d more", more))
-	}
-	return chat.Lines(rows...)
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/canvas"
@@ -36,9 +34,7 @@ func suspense(d tableDice) []int {
 func frameReply(d tableDice, t match.Table, n int) (bot.Reply, bool) {
 	switch frames := suspense(d); {
 	case n == 0:
-		reply := chat.Card(t.Heading(), chat.Paragraphs(seatsText(t), "**The dice are rolling…**"))
-		reply.Embeds[0].Footer = sealedFooter(t)
-		return reply, true
+		return withRows("**"+t.Heading()+": the dice are rolling…**", seatLines(t)), true
 	case n <= len(frames):
 		return rollingReply(d, t, frames[n-1]), true
 	}
@@ -71,8 +67,7 @@ func rollingReply(d tableDice, t match.Table, rolls int) bot.Reply {
 			rows[i] = fmt.Sprintf("- %s needs %d more", chat.NameOf(l.Name), l.Target-score)
 		}
 	}
-	reply := chat.Card(t.Heading(), chat.Lines(fmt.Sprintf("**%d after %s…**", top, chat.Counted(rolls, "roll")), chat.Lines(rows...)))
-	reply.Embeds[0].Footer = sealedFooter(t)
+	reply := withRows(fmt.Sprintf("**%s: %d after %s…**", t.Heading(), top, chat.Counted(rolls, "roll")), rows)
 	return withLanes(reply, t, lanes, "ROLLING", "after "+chat.Counted(rolls, "roll"))
 }
 
@@ -88,18 +83,30 @@ func resultReply(d tableDice, t match.Table) bot.Reply {
 		}
 		lanes, rows = append(lanes, lane), append(rows, seatResult(t, seat, d.of(i)))
 	}
-	outcome := chat.Lines(rows...)
-	if t.Number > 1 {
-		outcome = chat.Paragraphs(outcome, tallyText(t))
-	}
-
-	game := d.Games[0]
-	reply, headline, caption := diceCard(t.Heading(), game, outcome), "SEVEN OUT", "after "+chat.Counted(len(game), "roll")
+	verdict, headline, caption := tableVerdict(d.Games[0], t), "SEVEN OUT", "after "+chat.Counted(len(d.Games[0]), "roll")
 	if isShowdown(t) {
-		reply, headline, caption = chat.Card(t.Heading(), chat.Paragraphs(potVerdict(d, t), outcome)), "TOP SCORE", "pot "+canvas.Short(float64(t.Pot()))
+		verdict, headline, caption = potVerdict(d, t), "TOP SCORE", "pot "+canvas.Short(float64(t.Pot()))
 	}
-	reply.Embeds[0].Footer = chat.ReceiptFooter(t.Receipt, "")
-	return withLanes(chat.Offering(reply, nextRoundButton(t)), t, lanes, headline, caption)
+	reply := withRows(verdict, rows)
+	reply.Buttons = [][]bot.Button{{rollsButton(t)}}
+	return withLanes(reply, t, lanes, headline, caption)
+}
+
+func winnersOf(t match.Table) (names []string) {
+	for _, seat := range t.Players {
+		if seat.Payout > 0 {
+			names = append(names, seat.Name)
+		}
+	}
+	return names
+}
+
+func tableVerdict(game sevens.Game, t match.Table) string {
+	enough := "nobody"
+	if winners := winnersOf(t); len(winners) > 0 {
+		enough = match.Names(winners)
+	}
+	return fmt.Sprintf("**Your final score was %d**, enough for %s.", game.Score(), enough)
 }
 
 func seatResult(t match.Table, seat match.Player, game sevens.Game) string {
@@ -116,17 +123,11 @@ func seatResult(t match.Table, seat match.Player, game sevens.Game) string {
 }
 
 func potVerdict(d tableDice, t match.Table) string {
-	var winners []string
-	var top sevens.Game
-	for i, seat := range t.Players {
-		if seat.Payout > 0 {
-			winners, top = append(winners, chat.NameOf(seat.Name)), d.of(i)
-		}
-	}
+	winners := winnersOf(t)
 	if len(winners) == 1 {
-		return fmt.Sprintf("**%s takes the pot of %s** with %d!", winners[0], chat.Chips(t.Pot()), top.Score())
+		return fmt.Sprintf("**%s** with %d!", t.Winners(), d.topScore())
 	}
-	verdict := fmt.Sprintf("**%s split the pot of %s**, tied on a score of %d.", english.OxfordWordSeries(winners, "and"), chat.Chips(t.Pot()), top.Score())
+	verdict := fmt.Sprintf("**%s**, tied on a score of %d.", t.Winners(), d.topScore())
 	if t.Pot()%int64(len(winners)) != 0 {
 		verdict += " Odd chips go to whoever sat down first."
 	}

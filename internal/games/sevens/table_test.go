@@ -21,9 +21,11 @@ func TestAVeryLongGameIsAttachedWhole(t *testing.T) {
 	w := chattest.NewTown(t)
 	w.RigDice(longGame()...)
 	m := w.Reply(w.Seat("ann").Type("/sevens bet amount:5"))
-	chattest.WantText(t, m, "All 300 rolls", "Your final score was 7176", "ann wins 5 chips")
-	if len(m.Attachments) != 2 || strings.Count(string(m.Attachments[0].Data), "This roll") != 299 {
-		t.Errorf("the rolls and the picture are not both attached:\n%s", m)
+	chattest.WantText(t, m, "Your final score was 7176", "ann wins 5 chips")
+	rolls := w.Reply(w.Seat("ann").Press(m, "Every roll"))
+	chattest.WantText(t, rolls, "All 300 rolls")
+	if len(m.Attachments) != 1 || len(rolls.Attachments) != 1 || strings.Count(string(rolls.Attachments[0].Data), "This roll") != 299 {
+		t.Errorf("the rolls and the picture are not both attached:\n%s\n%s", m, rolls)
 	}
 }
 
@@ -42,14 +44,18 @@ func TestAFullTableOfLongNamesFitsAndIsRevealedInFourEdits(t *testing.T) {
 		w.Must(err)
 		table = w.Reply(seat.Submit(form, map[string]string{"amount": "all", "target": "500"}))
 	}
-	chattest.WantText(t, w.Reply(w.Seat("late").Press(table, "Join")), "All 10 seats are taken")
+	chattest.WantText(t, w.Reply(w.Seat("late").Press(table, "Join")), "All 25 seats are taken")
 
-	w.RigDice(longGame()[2*(300-sevens.ListedRolls):]...)
+	w.RigDice(longGame()[2*(300-60):]...)
 	rolling := w.Reply(w.Seat("boss").Press(table, "Roll"))
 	result, err := w.Await(table.ID, "Your final score was 1416")
 	w.Must(err)
 	if won := strings.Count(result.Text(), " wins 42,416,488,"); won != sevens.MaxSeats || len(result.Attachments) != 1 || len(result.Pings) > 0 {
 		t.Errorf("%d wins are in view:\n%s", won, result)
+	}
+	proof := w.Reply(w.Seat("boss").Press(result, "Proof"))
+	if stakes := strings.Count(proof.Text(), "on target 500 and got back"); stakes != sevens.MaxSeats {
+		t.Errorf("the proof has %d stakes:\n%s", stakes, proof)
 	}
 	first := slices.IndexFunc(result.Earlier, func(m standin.Message) bool { return m.Text() == rolling.Text() })
 	if first < 0 || len(result.Earlier)-first != 3 {

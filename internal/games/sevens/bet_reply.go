@@ -1,0 +1,89 @@
+package sevens
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// betReply is the one message of a sitting.
+func betReply(r rolls, t match.Table) bot.Reply {
+	p, game := t.Players[0], r.Game
+	headline, colour := "NO LUCK", chat.LoseColour
+	verdict := fmt.Sprintf("**%s loses %s**, %d short.", chat.NameOf(p.Name), chat.Chips(p.Chips), p.Terms-game.Score())
+	if p.Payout > 0 {
+		headline, colour = "WINNER", chat.WinColour
+		verdict = fmt.Sprintf("**%s wins %s!**", chat.NameOf(p.Name), chat.Chips(p.Payout-p.Chips))
+	}
+	if p.Payout == p.Chips { // true odds round down
+		verdict = fmt.Sprintf("**%s reaches the target, but only gets the bet back.**", chat.NameOf(p.Name))
+	}
+	terms := fmt.Sprintf("-# Sevens Out for %s · Target %d · win chance %s", chat.Chips(p.Chips), p.Terms, chat.Percent(sevens.WinChance(p.Terms)))
+	if p.League {
+		terms += " · a win returns " + chat.Chips(prize(true, p.Chips, p.Terms))
+	}
+	latest, broke := strip(t.Carried).with(game.Score(), p.Payout > 0), ""
+	round, detail := chat.Arg(t.Round), []bot.Button{rollsButton(t), t.ProofButton()}
+	buttons := [][]bot.Button{{
+		{Label: "Bet again", Style: bot.Primary, Action: bot.Do("bet-again", round, chat.Arg(p.Chips), string(latest)), Disabled: p.Chips > p.Bankroll},
+		{Label: "Change bet", Action: bot.Do("bet-change", round, string(latest))},
+		{Label: "Cash out", Action: bot.Do("cash-out", round, string(latest))},
+	}, detail}
+	if p.Ended != nil {
+		broke, buttons = t.SittingText(p.Name, *p.Ended), [][]bot.Button{t.WayBackButtons(detail...)}
+	}
+	reply := bot.Reply{Buttons: buttons, Text: chat.Lines(
+		fmt.Sprintf("%s Your final score was %d.", verdict, game.Score()),
+		strings.TrimSpace("Bankroll: **"+chat.Chips(p.Bankroll)+"** "+featRemark(p.Feats)),
+		broke, latest.line(), terms)}
+	return chat.Coloured(withDice(t.Kit, reply, game, headline, fmt.Sprintf("target %d", p.Terms)), colour)
+}
+
+// rollsButton lists a finished round's rolls, in private.
+func rollsButton(t match.Table) bot.Button {
+	return bot.Button{Label: "Every roll", Action: bot.Do("bet-rolls", chat.Arg(t.Round))}
+}
+
+// listRolls answers [rollsButton]. Of a showdown it lists the player's own game, or else the first winner's.
+func (s slash) listRolls(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	proof, err := match.In(s.Kit).Verify(ctx, chat.PlayerOf(r), chat.RoundArg(r))
+	if err = cmp.Or(err, proof.Unprovable()); err != nil {
+		return bot.Reply{}, err
+	}
+	alone, _ := match.Unwrap[rolls](proof.State)
+	game, whose := alone.Game, "The"
+	if shared, ok := match.Unwrap[tableDice](proof.State); ok {
+		seat := slices.IndexFunc(proof.Players, func(p match.Player) bool { return p.User == casino.UserID(r.User.ID) })
+		if seat < 0 {
+			seat = slices.Index(shared.ranks(), 1)
+		}
+		if game = shared.of(seat); isShowdown(proof.Table) {
+			whose = chat.NameOf(proof.Players[seat].Name) + "'s"
+		}
+	}
+	if len(game) == 0 {
+		return bot.Reply{}, bot.Refuse("That round has no rolls to list. `/history` shows your results.")
+	}
+	reply := withListing(fmt.Sprintf("%s rolls in round %d:", whose, proof.Round), game)
+	reply.Private = true
+	return reply, nil
+}
+
+func featRemark(feats match.Feats) string {
+	var remarks []string
+	if feats[newBestFeat] > 0 {
+		remarks = append(remarks, "A new best score!")
+	}
+	if streak := feats[streakRecord]; streak > 0 {
+		remarks = append(remarks, fmt.Sprintf("That's %d wins in a row.", streak))
+	}
+	return strings.Join(remarks, " ")
+}

@@ -1,3 +1,0 @@
-package sevens
-
-const ListedRolls = listedRolls

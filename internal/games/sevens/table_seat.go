@@ -1,0 +1,103 @@
+package sevens
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// A seatForm is what a player typed to join a table. One that was refused is kept for a while, and comes back filled in.
+type seatForm struct {
+	Round  casino.RoundID `json:"round"`
+	Amount string         `json:"amount"`
+	Target string         `json:"target"`
+}
+
+const (
+	seatFormLife = 10 * time.Minute
+	// seatFormLength is the most characters of a field that are kept.
+	seatFormLength = 100
+)
+
+func seatFormName(r *bot.Request) string {
+	return "table-form:" + string(r.Guild) + ":" + string(r.User.ID)
+}
+
+// joinAsBefore seats a player with their last bet at any table here, or asks for their first.
+func (s slash) joinAsBefore(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	reply, err := match.In(s.Kit).JoinAsBefore(ctx, r, chat.RoundArg(r), table)
+	if errors.Is(err, match.ErrNoLastBet) {
+		return s.askSeat(ctx, r)
+	}
+	return reply, err
+}
+
+func (s slash) askSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	seat, last, err := match.In(s.Kit).CheckJoin(ctx, r, chat.RoundArg(r), table)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	form := seatForm{Target: chat.Arg(cmp.Or(last.Terms, targetOf(seat.Terms)))}
+	if last.Chips > 0 {
+		form.Amount = chat.Arg(last.Chips)
+	}
+	kept, err := s.Casino.Note(ctx, seatFormName(r))
+	s.LogFault(ctx, "cannot read a refused form", err)
+	if refused := (seatForm{}); json.Unmarshal([]byte(kept), &refused) == nil && refused.Round == chat.RoundArg(r) {
+		form = refused
+	}
+	amount := chat.BetInput(seat)
+	amount.Value = form.Amount
+	return bot.Reply{Modal: &bot.Modal{
+		Title: "Take a seat", Action: bot.Do("table-seat", r.Arg(0)),
+		Inputs: []bot.Input{amount, {Name: "target", Label: fmt.Sprintf("Target (1 to %d)", sevens.MaxTarget), Value: form.Target, Required: true}},
+	}}, nil
+}
+
+func (s slash) takeSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	reply, err := s.seatWithForm(ctx, r)
+	_, misread := errors.AsType[bot.Refusal](err)
+	if _, refused := errors.AsType[casino.Refusal](err); misread || refused {
+		s.LogFault(ctx, "cannot keep a refused form", s.keepForm(ctx, r))
+	}
+	return reply, err
+}
+
+func (s slash) seatWithForm(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	amount, err := chat.ParseAmount(r.String("amount"))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	target, err := strconv.Atoi(strings.TrimSpace(norm.NFKC.String(r.String("target"))))
+	if err != nil || target < 1 || target > sevens.MaxTarget {
+		return bot.Reply{}, bot.Refuse(fmt.Sprintf(
+			"A target is a whole number from 1 to %d, and the fairest is %d. Press Join again: the form has what you typed.",
+			sevens.MaxTarget, sevens.FairestTarget()))
+	}
+	return match.In(s.Kit).JoinWith(ctx, r, chat.RoundArg(r), table, amount, target)
+}
+
+func (s slash) keepForm(ctx context.Context, r *bot.Request) error {
+	field := func(name string) string { return fmt.Sprintf("%.*s", seatFormLength, r.String(name)) }
+	data, err := json.Marshal(seatForm{chat.RoundArg(r), field("amount"), field("target")})
+	if err != nil {
+		return err
+	}
+	return s.Casino.ChangeRound(ctx, casino.GuildID(r.Guild), 0, func(tx *casino.Tx) error {
+		tx.SaveNote(seatFormName(r), data, seatFormLife, casino.UserID(r.User.ID))
+		return nil
+	})
+}
