@@ -96,6 +96,10 @@ func flood(first, n int, cost func(at int) int) []int {
 // still turn the game, and it leaves bare ground after each of the first two.
 var largestSite = [Plantings]int{36, 58, 110}
 
+// crowd is the number of seats beyond which sites get no smaller. Such tables have
+// fewer sites to a seat, so more seeds are choked and the island would stay bare.
+const crowd = 16
+
 // markSites marks sites that fall in even steps to half the size of the first,
 // or less where the bare ground runs out.
 func (f *Field) markSites(random *source) {
@@ -106,7 +110,7 @@ func (f *Field) markSites(random *source) {
 		}
 	}
 	n := siteCount(len(f.Plants))
-	largest := len(bare) * largestSite[len(f.Seasons)] / (100 * len(f.Plants))
+	largest := len(bare) * largestSite[len(f.Seasons)] / (100 * min(len(f.Plants), crowd))
 	f.Sites = make([]Site, 0, n)
 	for i := range n {
 		f.Sites = append(f.Sites, f.bestSite(bare, largest-largest*i/(2*n-2), random))
@@ -132,7 +136,7 @@ const markerRoom = 6 * 6
 
 // bestSite tries some bare plots for the next site. Three sites in five are put
 // on the rim of an earlier one, to share some of its ground, and the rest far
-// from all others. Each keeps clear of the markers, the coast and the plants if it can.
+// from all others. Each keeps clear of the coast, the plants and a huddle of sites if it can.
 func (f *Field) bestSite(bare []int, size int, random *source) Site {
 	const tries = 40
 	gap := FieldSize * FieldSize // the squared distance to aim for, from the nearest site
@@ -141,11 +145,14 @@ func (f *Field) bestSite(bare []int, size int, random *source) Site {
 	}
 	best, bestScore := 0, 0
 	for try := range tries {
-		at, nearest := bare[random.intN(len(bare))], 2*size+markerRoom
+		at, nearest, overlaps := bare[random.intN(len(bare))], 2*size+markerRoom, 0
 		for _, site := range f.Sites {
-			nearest = min(nearest, distanceSquared(at, site.Ground[0]))
+			distance := distanceSquared(at, site.Ground[0])
+			if nearest = min(nearest, distance); distance < size {
+				overlaps++
+			}
 		}
-		score := 30*f.openness(at) - 300*max(nearest-gap, gap-nearest)/(size+markerRoom) - 100*max(markerRoom-nearest, 0)
+		score := 30*f.openness(at) - 90*max(overlaps-1, 0) - 300*max(nearest-gap, gap-nearest)/(size+markerRoom) - 100*max(markerRoom-nearest, 0)
 		if try == 0 || score > bestScore {
 			best, bestScore = at, score
 		}

@@ -114,7 +114,7 @@ func TestAStoredRushGrowsTheSameEverywhere(t *testing.T) {
 	}
 	h := fnv.New64a()
 	fmt.Fprint(h, *r.Timeout().Grow(func(*Field) {}))
-	if got := h.Sum64(); got != 0xeb52bc70ec9be2fa {
+	if got := h.Sum64(); got != 0x5f32e7edf8aa2f22 {
 		t.Errorf("the field has the fingerprint %#x", got)
 	}
 }

@@ -170,7 +170,7 @@ func TestNoTrickRulesMixedCompanyInARush(t *testing.T) {
 		maps.Copy(lot, tricks)
 		names, shares := slices.Sorted(maps.Keys(lot)), map[string][]float64{}
 		luck := rand.New(rand.NewPCG(2, uint64(seats)))
-		for range int(effort() * 300) {
+		for range int(effort()*1500) / seats {
 			seated, players := make([]string, seats), make([]strategy, seats)
 			for seat := range seated {
 				seated[seat] = names[luck.IntN(len(names))]
