@@ -31,6 +31,8 @@ type Rush struct {
 	Absent [Plantings][]int `json:"absent"`
 	// Planted holds each seat's site in each finished planting.
 	Planted [][]int `json:"planted"`
+	// Missed holds, for each finished planting, the seats that did not pick.
+	Missed [][]int `json:"missed"`
 	// Picks holds each seat's site in this planting, or -1 for none yet. It is hidden.
 	Picks []int `json:"picks"`
 }
@@ -96,7 +98,7 @@ func (r Rush) Timeout() Rush {
 	for _, seat := range r.Waiting() {
 		picks[seat] = r.Absent[r.Step()][seat]
 	}
-	r.Planted = append(slices.Clip(r.Planted), picks)
+	r.Planted, r.Missed = append(slices.Clip(r.Planted), picks), append(slices.Clip(r.Missed), r.Waiting())
 	r.Picks = slices.Repeat([]int{noPick}, len(picks))
 	return r
 }

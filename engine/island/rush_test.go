@@ -35,7 +35,7 @@ func TestAPlantingEndsWhenAllHavePickedOrTimeIsUp(t *testing.T) {
 		t.Errorf("a secret pick shows on the field:\n%s", diff)
 	}
 	r = pick(t, r.Timeout(), 0, 1, 2)
-	if want := [][]int{{2, 1, r.Absent[0][2]}, {0, 1, 2}}; !cmp.Equal(r.Planted, want) || r.Ranks() != nil {
+	if want := [][]int{{2, 1, r.Absent[0][2]}, {0, 1, 2}}; !cmp.Equal(r.Planted, want) || !cmp.Equal(r.Missed, [][]int{{2}, nil}) || r.Ranks() != nil {
 		t.Errorf("planted %v, want %v; ranks %v", r.Planted, want, r.Ranks())
 	}
 	for _, bad := range [][2]int{{-1, 0}, {3, 0}, {0, -1}, {0, siteCount(3)}} {
@@ -105,7 +105,7 @@ func TestEveryPlantingHasSitesAndEveryPlantIsCounted(t *testing.T) {
 func TestAStoredRushGrowsTheSameEverywhere(t *testing.T) {
 	t.Parallel()
 	var r Rush
-	stored := `{"seed":"18364758544493064720","absent":[[0,1,2],[3,4,5],[6,0,1]],"planted":[[0,0,3],[1,2,0]],"picks":[-1,4,-1]}`
+	stored := `{"seed":"18364758544493064720","absent":[[0,1,2],[3,4,5],[6,0,1]],"planted":[[0,0,3],[1,2,0]],"missed":[null,[1]],"picks":[-1,4,-1]}`
 	if err := json.Unmarshal([]byte(stored), &r); err != nil {
 		t.Fatal(err)
 	}

@@ -130,7 +130,11 @@ func (v lawView) drawSlopes(s canvas.Sheet, title string) {
 		_, level := c.Place(first, claim.exponent)
 		s.DrawLine(float64(c.Area.Min.X), level, float64(c.Area.Max.X), level)
 		s.StrokeWith(canvas.Red, 2.5, 8, 7)
-		s.Strong.In(canvas.Red).Write(claim.name, c.Area.Min.X+6, int(level)+20, canvas.FlushLeft)
+		x, align := c.Area.Max.X-6, canvas.FlushRight
+		if v.cells[0].Immigration > 0 { // its slopes end low, where a closed island's begin
+			x, align = c.Area.Min.X+6, canvas.FlushLeft
+		}
+		s.Strong.In(canvas.Red).Write(claim.name, x, int(level)+20, align)
 	}
 }
 

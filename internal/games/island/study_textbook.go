@@ -46,6 +46,9 @@ func (r studyReport) textbookAnswer() answer {
 			rateText(r.Mutations[0]), measureText(first.Estimate), measureText(last.Estimate))
 		if math.Abs(first.Value-last.Value) > max(nearTextbook, 3*math.Hypot(first.SE, last.SE)) {
 			a.Detail += ", so the curve bends and is no power law"
+			if r.Study.Immigration == 0 { // one line could then have any slope, by the choice of sizes
+				a.Brief = fmt.Sprintf("No, it goes from %.2f to %.2f as islands grow", first.Value, last.Value)
+			}
 		}
 		a.Detail += ". "
 	}
