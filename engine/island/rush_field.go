@@ -31,6 +31,8 @@ type Season struct {
 	Sites []Site
 	// By seat: the site picked, the bare plots won from it, and the plants held after competing.
 	Picks, Won, Plants []int
+	// Robbers holds, by seat, the seats on smaller sites that took some of its ground.
+	Robbers [][]int
 }
 
 // beside holds the offsets of a plot's four neighbours.
@@ -64,8 +66,8 @@ func (f *Field) plant(picks []int, random *source, watch func(*Field)) {
 	if watch == nil {
 		watch = func(*Field) {}
 	}
-	season := Season{Sites: f.Sites, Picks: picks}
-	claims := f.claims(picks, random)
+	claims, robbers := f.claims(picks, random)
+	season := Season{Sites: f.Sites, Picks: picks, Robbers: robbers}
 	for step := range spreadSteps {
 		for seat, plots := range claims {
 			for _, at := range plots[len(plots)*step/spreadSteps : len(plots)*(step+1)/spreadSteps] {
@@ -86,10 +88,10 @@ func (f *Field) plant(picks []int, random *source, watch func(*Field)) {
 	}
 }
 
-// claims returns the plots that each seat's seed will cover, nearest first.
-func (f *Field) claims(picks []int, random *source) [][]int {
-	claims := make([][]int, len(picks))
-	var taken [len(f.Plots)]bool
+// claims returns the plots that each seat's seed will cover, nearest first, and who got to others of them sooner.
+func (f *Field) claims(picks []int, random *source) (claims, robbers [][]int) {
+	claims, robbers = make([][]int, len(picks)), make([][]int, len(picks))
+	var takenBy [len(f.Plots)]int8 // one more than the seat
 	for i, site := range slices.Backward(f.Sites) {
 		var seats []int
 		for seat, pick := range picks {
@@ -97,22 +99,28 @@ func (f *Field) claims(picks []int, random *source) [][]int {
 				seats = slices.Insert(seats, random.intN(len(seats)+1), seat)
 			}
 		}
-		ground, turn := site.Ground, 0
 		if len(seats) == 0 {
 			continue
 		}
+		ground, turn := site.Ground, 0
 		if len(seats) > 1 {
 			ground = ground[:len(ground)/2]
 		}
+		var sooner []int
 		for _, at := range ground {
-			if !taken[at] {
+			if robber := int(takenBy[at]) - 1; robber < 0 {
 				seat := seats[turn%len(seats)]
-				taken[at], claims[seat] = true, append(claims[seat], at)
+				takenBy[at], claims[seat] = int8(seat+1), append(claims[seat], at)
 				turn++
+			} else if !slices.Contains(sooner, robber) {
+				sooner = append(sooner, robber)
 			}
 		}
+		for _, seat := range seats {
+			robbers[seat] = sooner
+		}
 	}
-	return claims
+	return claims, robbers
 }
 
 // compete applies the island's rule, without mutation: in each step, with

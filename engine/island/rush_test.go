@@ -61,8 +61,9 @@ func TestSmallSitesSproutFirstAndSharedOnesChoke(t *testing.T) {
 		}
 		shared := sites[0].Shared[1]
 		robberies += min(shared, 1)
-		if got, want := pick(t, r, 0, 1).Grow(nil).Seasons[0].Won, []int{whole - shared, len(sites[1].Ground)}; !slices.Equal(got, want) {
-			t.Errorf("neighbours won %v, want %v", got, want)
+		season := pick(t, r, 0, 1).Grow(nil).Seasons[0]
+		if want := []int{whole - shared, len(sites[1].Ground)}; !slices.Equal(season.Won, want) || slices.Contains(season.Robbers[0], 1) != (shared > 0) || season.Robbers[1] != nil {
+			t.Errorf("neighbours won %v, want %v; robbers %v", season.Won, want, season.Robbers)
 		}
 	}
 	if robberies < 5 || robberies > 17 {
@@ -113,8 +114,8 @@ func TestAStoredRushGrowsTheSameEverywhere(t *testing.T) {
 		t.Errorf("stored again as %s, %v", again, err)
 	}
 	h := fnv.New64a()
-	fmt.Fprint(h, *r.Timeout().Grow(func(*Field) {}))
-	if got := h.Sum64(); got != 0x5f32e7edf8aa2f22 {
+	fmt.Fprint(h, r.Timeout().Grow(func(*Field) {}).Plots)
+	if got := h.Sum64(); got != 0x2b0493a9cc6ae0e8 {
 		t.Errorf("the field has the fingerprint %#x", got)
 	}
 }

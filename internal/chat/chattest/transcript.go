@@ -216,7 +216,7 @@ func (s *scene) begin(seat *standin.Seat, line string) (*standin.Interaction, er
 func latestWith(seat *standin.Seat, label string) standin.Message {
 	for _, m := range slices.Backward(seat.Messages()) {
 		if HasButton(m, label) || slices.ContainsFunc(m.Selects(), func(c standin.Component) bool {
-			return slices.ContainsFunc(c.Options, func(o standin.SelectOption) bool { return standin.Readable(o.Label) == label })
+			return slices.ContainsFunc(c.Options, func(o standin.SelectOption) bool { return o.Value == label || standin.Readable(o.Label) == label })
 		}) {
 			return m
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -21,7 +22,8 @@ var Family = chat.Family{
 		Name: "island", Help: "The island laboratory: how many species does a habitat hold?",
 		New: func() any { return new(islandCmd) }, Vars: terminalVars(),
 	},
-	Help:   []string{"`/island run` Watch species evolve."},
+	Help:   []string{"`/island rush` Outplant your friends in three secret moves.", "`/island run` Watch species evolve."},
+	Games:  []chat.Game{Rush},
 	Starts: []bot.Button{growButton()},
 }
 
@@ -44,7 +46,10 @@ func newSlash(k *chat.Kit) slash {
 func (s slash) command() bot.Command {
 	return bot.Command{
 		Name: "island", Description: "The island laboratory: do bigger habitats hold more species?",
-		Subcommands: []bot.Command{s.runCommand(), s.studyCommand()},
+		Subcommands: []bot.Command{
+			match.In(s.Kit).Command(Rush, "rush", "A game for friends: three secret plantings, and most plants wins"),
+			s.runCommand(), s.studyCommand(),
+		},
 	}
 }
 
