@@ -64,6 +64,7 @@ func (s *Saloon) Commands() []bot.Command {
 		s.dailyCommand(),
 		s.giveCommand(),
 		s.leaderboardCommand(),
+		s.wantedCommand(),
 		s.verifyCommand(),
 		s.profileCommand(),
 		s.houseCommand(),

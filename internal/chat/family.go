@@ -27,6 +27,9 @@ type Family struct {
 	Games []Game
 	// Boards are what the folder ranks players by. The first of all is the usual one.
 	Boards []Board
+	// Titles and Trophies are for /wanted. A game lists its own trophies, so these are only any that are won outside one.
+	Titles   []Title
+	Trophies []casino.Trophy
 	// Recap returns the folder's lines in a server's weekly recap, or none if it has nothing to tell.
 	Recap func(context.Context, *Kit, casino.Recap) ([]string, error)
 	// Statement returns the folder's lines in a player's /bankroll.
@@ -53,6 +56,8 @@ type Listing struct {
 	Name, Title string
 	// ForChips says that the game can be played for chips, and so that a house can close it.
 	ForChips bool
+	// Trophies are those that it can end in.
+	Trophies []casino.Trophy
 }
 
 // A Board is one of the leaderboards.

@@ -50,6 +50,8 @@ type Game[S any] struct {
 	Record func(S, Result, casino.Records) Feats
 	// Finish stores whatever else outlasts the game, as it is settled.
 	Finish func(S, *casino.Tx) error
+	// Trophies are what the end can bring a player for good. The runner stores and announces them.
+	Trophies []Trophy[S]
 
 	// View shows a game that has begun to everyone. It must give away nothing hidden.
 	View func(S, Table) bot.Reply
@@ -165,6 +167,8 @@ type Result struct {
 	Payout int64
 	// Rank is zero in a game against the house.
 	Rank int
+	// Won says that they came first, ahead of another person.
+	Won bool
 	// Week is when the game ended, for records that the weekly recap reads.
 	Week casino.Week
 }

@@ -132,7 +132,7 @@ func (r Runner) missedReply(ctx context.Context, player casino.Player, missed ca
 		heading += fmt.Sprintf(" So did %s before it: see `/history`.", chat.Counted(missed.Count-1, "other"))
 	}
 	return &bot.Reply{
-		Text: chat.Lines(heading, reply.Text), Embeds: reply.Embeds, Files: reply.Files,
+		Text: chat.Lines(heading, reply.Text, turn.trophyLines()), Embeds: reply.Embeds, Files: reply.Files,
 		Sent: func(ctx context.Context, _ bot.MessageRef, err error) {
 			if err == nil {
 				r.kit.LogFault(ctx, "cannot note that a missed result was shown", r.kit.Casino.ClearMissed(ctx, player, missed))

@@ -23,6 +23,7 @@ func (m *match) settle() error {
 		return err
 	}
 	ranks := m.state.Ranks()
+	m.noteRivals(ranks)
 	for i := range m.Seats {
 		s, stake := &m.Seats[i], m.stakeAt(i)
 		result := Result{Seat: i, Bet: m.betOf(stake), Payout: stake.Payout, Week: m.tx.Week()}
@@ -30,8 +31,10 @@ func (m *match) settle() error {
 			result.Rank = ranks[i]
 		}
 		if s.Moved, s.Missed = false, 0; s.character() < 0 {
-			s.Feats = m.state.Record(result, m.round.Members[s.Member].Records)
-			m.tx.NoteFinish(m.round.Members[s.Member], m.finishOf(i, outcomes, ranks))
+			member, finish := m.round.Members[s.Member], m.finishOf(i, outcomes, ranks)
+			result.Won = finish.Won
+			s.Feats = m.state.Record(result, member.Records)
+			m.tx.NoteFinish(member, finish)
 		}
 		if !m.about.solo() {
 			m.addToTally(s.Member, result)

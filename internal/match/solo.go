@@ -195,6 +195,7 @@ func (r Runner) turn(m *match) Turn {
 // If a bet's result is lost on the way, the player is shown it at their next command.
 func (t Turn) Reply() bot.Reply {
 	reply := t.State.View(t.Table)
+	reply.Text = chat.Lines(reply.Text, t.trophyLines())
 	if t.Phase == Over && t.Stakes != NoStakes {
 		reply.Sent = t.noteIfMissed
 	}

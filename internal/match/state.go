@@ -43,6 +43,7 @@ type State interface {
 
 	pays(Bet) casino.Outcome
 	finish(*casino.Tx) error
+	won(Result) []casino.Trophy
 	frame(t Table, n int) (bot.Reply, bool)
 	describe(t Table, seat int) (string, bool)
 	redeal(casino.Source) State
@@ -141,13 +142,6 @@ func orDefault[S, T any](f func(S) T, s S, otherwise T) T {
 
 func (b bound[S]) CharacterMove(character, seat int, luck casino.Source) string {
 	return b.g.Characters[character].Move(b.s, seat, luck)
-}
-
-func (b bound[S]) Record(result Result, records casino.Records) Feats {
-	if b.g.Record == nil {
-		return nil
-	}
-	return b.g.Record(b.s, result, records)
 }
 
 func (b bound[S]) finish(tx *casino.Tx) error {

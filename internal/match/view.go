@@ -20,6 +20,7 @@ func (s screen) view() bot.Reply {
 		return lobbyView(t, s.game.variant(t.Options), len(s.game.CharacterNames()) > 0)
 	}
 	reply := s.state.View(t)
+	reply.Text = chat.Lines(reply.Text, t.trophyLines())
 	if t.Phase == Over && !t.PlainEnd {
 		reply = t.ending(reply)
 	}

@@ -39,10 +39,11 @@ var Duel = &match.Game[poker.Duel]{
 		duelCharacter(match.Bold, poker.Bold),
 		duelCharacter(match.Shrewd, poker.Shrewd),
 	},
-	Variant: func(options string) string { return duelGame(options).Title() },
-	View:    duelView,
-	Private: duelHandView,
-	Proof:   duelProof,
+	Variant:  func(options string) string { return duelGame(options).Title() },
+	Trophies: duelTrophies,
+	View:     duelView,
+	Private:  duelHandView,
+	Proof:    duelProof,
 }
 
 func (s slash) duelCommand() bot.Command {

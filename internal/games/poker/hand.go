@@ -50,6 +50,7 @@ var handForChips = &match.Game[handState]{
 	Over:     handState.over,
 	Pays:     handState.pays,
 	Record:   handState.grade,
+	Trophies: handTrophies,
 	View:     handReply,
 	Describe: handState.describe,
 	Proof:    handState.proof,
@@ -70,12 +71,13 @@ var trainingHand = &match.Game[handState]{
 		copy(h.Cards[:], dealt[:])
 		return h
 	},
-	Move:    handState.move,
-	Over:    handState.over,
-	Record:  handState.grade,
-	View:    handReply,
-	Redeal:  handState.redeal,
-	Options: handState.options,
+	Move:     handState.move,
+	Over:     handState.over,
+	Record:   handState.grade,
+	Trophies: trainingTrophies,
+	View:     handReply,
+	Redeal:   handState.redeal,
+	Options:  handState.options,
 }
 
 // The moves of a hand. The first two are followed by some of its cards.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/terminal"
 )
@@ -24,10 +25,11 @@ var Family = chat.Family{
 		"`/poker duel` The same cards for everyone: your holds decide.",
 		"`/poker today` The day's five hands, once.",
 	},
-	Starts: []bot.Button{pokerButton("Bet on poker", ""), trainButton("")},
-	Bets:   []chat.Bet{{Game: handForChips.Name, Button: pokerButton("Bet on poker", "")}},
-	Games:  []chat.Game{handForChips, trainingHand, Duel},
-	Boards: []chat.Board{accuracyBoard()},
+	Starts:   []bot.Button{pokerButton("Bet on poker", ""), trainButton("")},
+	Bets:     []chat.Bet{{Game: handForChips.Name, Button: pokerButton("Bet on poker", "")}},
+	Games:    []chat.Game{handForChips, trainingHand, Duel},
+	Trophies: []casino.Trophy{perfectDay},
+	Boards:   []chat.Board{accuracyBoard()},
 }
 
 // slash answers the slash commands and their buttons.

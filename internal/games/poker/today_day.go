@@ -44,6 +44,8 @@ type playerDay struct {
 	Finished utcDay `json:"finished"`
 
 	hands []poker.Hand
+	// firstPerfect says that the answer just given has made the first perfect day in this server.
+	firstPerfect bool
 }
 
 func todayGame() *poker.Game { return poker.Games()[0] }
@@ -82,6 +84,7 @@ func (d *playerDay) answer(records casino.Records) {
 	records[streakRecord] = max(records[streakRecord], int64(d.Streak))
 	if d.score() == perfectScore && !d.advised() {
 		records[perfectRecord]++
+		d.firstPerfect = records[perfectRecord] == 1
 	}
 }
 

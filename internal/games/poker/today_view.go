@@ -62,6 +62,9 @@ func todayResult(day playerDay) bot.Reply {
 	if day.score() == perfectScore && !day.advised() {
 		headline = "**A perfect day: 1,000!**"
 	}
+	if day.firstPerfect {
+		headline = chat.Lines(headline, chat.TrophyLine("you", perfectDay))
+	}
 	var review []string
 	for number, hand := range day.hands {
 		review = append(review, chat.Lines("**"+cardsText(hand[:])+"**", holdVerdict(todayGame(), hand, day.hold(number))))

@@ -36,6 +36,7 @@ var bet = &match.Game[rolls]{
 	Record: func(r rolls, result match.Result, records casino.Records) match.Feats {
 		return recordDice(r.Game, result, records)
 	},
+	Trophies: diceTrophies(func(r rolls, _ int) sevens.Game { return r.Game }),
 	View:     betReply,
 	Describe: func(r rolls, t match.Table, _ int) string { return scoreAgainst(r.Game, t.Players[0].Terms) },
 	Proof:    func(r rolls) []string { return []string{DiceLine(r.Game)} },

@@ -38,8 +38,9 @@ var Standoff = &match.Game[sevens.Standoff]{
 		standoffCharacter(match.Bold, sevens.Bold),
 		standoffCharacter(match.Shrewd, sevens.Shrewd),
 	},
-	View:  standoffView,
-	Proof: standoffProof,
+	Trophies: standoffTrophies,
+	View:     standoffView,
+	Proof:    standoffProof,
 }
 
 func chooseInStandoff(s sevens.Standoff, seat int, move string) (sevens.Standoff, error) {

@@ -1,0 +1,69 @@
+package commands
+
+import (
+	"hash/crc32"
+	"slices"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+// A poster is what /wanted says of a player. Only the names in it are users' text.
+type poster struct {
+	name, alias string
+	// face picks the portrait, which is the same for a user everywhere.
+	face   uint32
+	bounty int64
+	titles []string
+	// trophies are those held, largest bounty first, of allTrophies.
+	trophies    []casino.Trophy
+	allTrophies int
+	records     []string
+	rival       *casino.Rival
+	// shareable says that whoever asked may show it to the channel.
+	shareable bool
+}
+
+// leastBounty is the price on a player who has done nothing yet.
+const leastBounty = 5
+
+// firstAliases are for players with no trophy.
+var firstAliases = []string{"the Greenhorn", "the Drifter", "the Tenderfoot", "the Quiet One", "New Boots", "the Unknown Quantity", "Small Change", "the Bystander"}
+
+var seasonsTitle = chat.Title{
+	Record: casino.SeasonWins, Bounty: 5000, Words: func(n int64) string { return chat.Counted(n, "season") + " won" },
+}
+
+func (s *Saloon) posterOf(player casino.Player, known casino.Reputation) poster {
+	p := poster{name: player.Name, face: crc32.ChecksumIEEE([]byte(player.User)), bounty: leastBounty, rival: known.Rival}
+	titles := []chat.Title{seasonsTitle}
+	for _, family := range s.kit.Families {
+		titles = append(titles, family.Titles...)
+	}
+	for _, title := range titles {
+		if count := known.Records[title.Record]; count > 0 {
+			p.titles, p.bounty = append(p.titles, title.Words(count)), p.bounty+count*title.Bounty
+		}
+	}
+	for _, t := range s.kit.Trophies() {
+		if p.allTrophies++; t.HeldBy(known.Records) {
+			p.trophies, p.bounty = append(p.trophies, t), p.bounty+t.Bounty
+		}
+	}
+	if p.alias = firstAliases[p.face>>16%uint32(len(firstAliases))]; len(p.trophies) > 0 {
+		p.alias = p.trophies[0].Alias
+	}
+	for _, board := range s.boards() {
+		isTitle := slices.ContainsFunc(titles, func(t chat.Title) bool { return t.Record == string(board.Record) })
+		if value := known.Records[string(board.Record)]; value > 0 && !isTitle {
+			p.records = append(p.records, board.Title+": **"+board.Value(value)+"**")
+		}
+	}
+	return p
+}
+
+func (p poster) bountyText() string { return dollars(p.bounty) }
+
+func dollars(n int64) string { return "$" + humanize.Comma(n) }
