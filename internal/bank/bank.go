@@ -99,18 +99,18 @@ type Act struct {
 // nothing has happened, unless that is a [Fault] whose outcome is unknown.
 // If its first read fails, change may be called again.
 func (b *Bank) Update(ctx context.Context, act Act, change func(*Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, b.deadline)
-	defer cancel()
-	err := b.explain(b.dialect.update(ctx, act, func(tx *Tx) error {
-		if act.Interaction != "" {
-			tx.execOne(ErrRepeat, `INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, act.Interaction, tx.now)
-		}
-		if err := change(tx); err != nil {
-			return err
-		}
-		tx.writeChanges()
-		return nil
-	}))
+	err := b.inTime(ctx, func(ctx context.Context) error {
+		return b.dialect.update(ctx, act, func(tx *Tx) error {
+			if act.Interaction != "" {
+				tx.execOne(ErrRepeat, `INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, act.Interaction, tx.now)
+			}
+			if err := change(tx); err != nil {
+				return err
+			}
+			tx.writeChanges()
+			return nil
+		})
+	})
 	if err == nil && act.Interaction != "" {
 		b.health.moved()
 	}
@@ -120,16 +120,30 @@ func (b *Bank) Update(ctx context.Context, act Act, change func(*Tx) error) erro
 // View runs look on one consistent snapshot, without holding up any change.
 // If its first read fails, look may be called again.
 func (b *Bank) View(ctx context.Context, at time.Time, look func(*Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, b.deadline)
-	defer cancel()
-	return b.explain(b.dialect.view(ctx, at, true, look))
+	return b.inTime(ctx, func(ctx context.Context) error { return b.dialect.view(ctx, at, true, look) })
 }
 
 // Read is [Bank.View] with no snapshot, which saves a round trip: each statement sees the books as they then are.
 func (b *Bank) Read(ctx context.Context, at time.Time, look func(*Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, b.deadline)
+	return b.inTime(ctx, func(ctx context.Context) error { return b.dialect.view(ctx, at, false, look) })
+}
+
+var errDeadline = errors.New("the bank's deadline has passed")
+
+// inTime runs work within the deadline, and explains its failure.
+func (b *Bank) inTime(ctx context.Context, work func(context.Context) error) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, b.deadline, errDeadline)
 	defer cancel()
-	return b.explain(b.dialect.view(ctx, at, false, look))
+	err := work(ctx)
+	if callerGaveUp(ctx) && !errors.Is(err, errOutcomeUnknown) {
+		return err
+	}
+	return b.explain(err)
+}
+
+// callerGaveUp reports whether a transaction's context has ended for a reason that says nothing about the database.
+func callerGaveUp(ctx context.Context) bool {
+	return ctx.Err() != nil && !errors.Is(context.Cause(ctx), errDeadline)
 }
 
 // bulk runs work on the whole books in one transaction, which reads one snapshot.

@@ -2,6 +2,7 @@ package bank_test
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"sync"
@@ -101,4 +102,17 @@ func TestAMoveCutOffIsReportedTruthfully(t *testing.T) {
 			wantIssued(t, b, c.issued)
 		})
 	}
+}
+
+func TestACallersOwnDeadlineIsNoFault(t *testing.T) {
+	t.Parallel()
+	b := banktest.Open(t, banktest.URL(t))
+	b.OnFault(func(fault error) { t.Error(fault) })
+	ctx, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	act := bank.Act{Guild: "1", Users: []bank.UserID{"ann"}}
+	if err := b.Update(ctx, act, grantOne(act)); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v", err)
+	}
+	wantIssued(t, b, 0)
 }

@@ -58,8 +58,14 @@ func (b *Bank) explain(err error) error {
 	return fault
 }
 
-// faultMemory is how long a fault counts against the bank's health when no move follows to disprove it.
-const faultMemory = 15 * time.Second
+// memory is how long a fault counts against the bank's health when no move follows
+// to disprove it. A probe goes unanswered just as a move does, but may fit on a disk that a move does not.
+func (t Trouble) memory() time.Duration {
+	if t == Unanswered {
+		return 5 * time.Second
+	}
+	return time.Minute
+}
 
 // health remembers the last fault, until a player's move has gone through.
 type health struct {
@@ -84,7 +90,7 @@ func (h *health) moved() { h.last.Store(nil) }
 // Health says what keeps moves from being stored, or returns "". It writes a row to
 // find out. So small a write can succeed where moves do not, so it heeds their recent faults too.
 func (b *Bank) Health(ctx context.Context) Trouble {
-	if last := b.health.last.Load(); last != nil && time.Since(last.at) < faultMemory {
+	if last := b.health.last.Load(); last != nil && time.Since(last.at) < last.Trouble.memory() {
 		return last.Trouble
 	}
 	err := b.dialect.update(ctx, Act{}, func(tx *Tx) error {

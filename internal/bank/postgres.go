@@ -23,7 +23,11 @@ const postgresConnections = 12
 
 // postgresDialect orders acts by locks, so that those with no player or round
 // in common run side by side and no change ever has to be decided twice.
-type postgresDialect struct{ pool *pgxpool.Pool }
+type postgresDialect struct {
+	pool *pgxpool.Pool
+	// retrying is told why a transaction is being tried again.
+	retrying func(error)
+}
 
 func isPostgres(url string) bool {
 	return strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")
@@ -55,7 +59,9 @@ func connectPostgres(ctx context.Context, url string) (*Bank, error) {
 	db := stdlib.OpenDB(*conn)
 	db.SetMaxIdleConns(0)
 	name := fmt.Sprintf("%s on %s:%d", conn.Database, conn.Host, conn.Port)
-	return &Bank{write: db, read: db, dialect: &postgresDialect{pool}, name: name}, nil
+	b := &Bank{write: db, read: db, name: name}
+	b.dialect = &postgresDialect{pool, func(err error) { _ = b.explain(err) }} // explaining a fault reports it
+	return b, nil
 }
 
 func (*postgresDialect) migrations(db *sql.DB) (*goose.Provider, error) {
@@ -117,6 +123,7 @@ func (p *postgresDialect) transact(ctx context.Context, at time.Time, work func(
 		case <-ctx.Done():
 			return err
 		case <-time.After(pause):
+			p.retrying(err)
 		}
 	}
 }

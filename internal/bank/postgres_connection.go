@@ -2,7 +2,6 @@ package bank
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -82,7 +81,6 @@ func (c *postgresConnection) release(ctx context.Context) {
 	if c.conn == nil {
 		return
 	}
-	cancelled := errors.Is(ctx.Err(), context.Canceled)
 	if conn := c.conn.Conn(); !conn.IsClosed() && conn.PgConn().TxStatus() != 'I' {
 		ending, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 		defer cancel()
@@ -94,7 +92,7 @@ func (c *postgresConnection) release(ctx context.Context) {
 	}
 	// The pool would keep this one's place while it waits 15 seconds for the server to say goodbye.
 	_ = c.conn.Hijack().PgConn().Conn().Close()
-	if !cancelled {
+	if !callerGaveUp(ctx) {
 		c.pool.Reset() // whatever broke this connection has probably broken the others
 	}
 }

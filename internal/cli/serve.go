@@ -61,7 +61,7 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 	seldom := rate.Sometimes{Interval: 10 * time.Second}
 	books.OnFault(func(fault error) {
 		metrics.DatabaseFault()
-		seldom.Do(func() { log.Error("refusing play", "error", fault) })
+		seldom.Do(func() { log.Error("play is held up", "error", fault) })
 	})
 
 	saloon := commands.New(casino.New(books, casino.Options{}), commands.Options{Log: log})

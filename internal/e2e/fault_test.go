@@ -95,6 +95,9 @@ func TestAFullDisk(t *testing.T) {
 		}
 	}
 	p.logged("disk is full")
+	if health := p.page("/healthz"); !strings.Contains(health, "disk is full") {
+		t.Errorf("with a full disk: %s", health)
+	}
 	ann.types("/history", "Sevens Out")
 	if !strings.Contains(p.page("/metrics"), "saloon_database_faults_total 1") || w.results() == 0 {
 		t.Errorf("the fault was not counted, or came before any of %d results", w.results())

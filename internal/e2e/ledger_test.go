@@ -40,7 +40,7 @@ func ledgerPlayer(i int) casino.Player {
 	return casino.Player{Guild: casino.GuildID(fmt.Sprint(1e17 + int64(i/10))), User: casino.UserID(fmt.Sprint(2e17 + int64(i))), Name: "player"}
 }
 
-func (l *ledger) bet(b *testing.B, p casino.Player) error {
+func (l *ledger) bet(b testing.TB, p casino.Player) error {
 	r := &bot.Request{
 		ID: bot.InteractionID(strconv.FormatInt(1e18+l.interactions.Add(1), 10)), Guild: bot.GuildID(p.Guild), User: bot.User{ID: bot.UserID(p.User), Name: p.Name},
 	}
@@ -48,11 +48,15 @@ func (l *ledger) bet(b *testing.B, p casino.Player) error {
 	return err
 }
 
-func fillLedger(b *testing.B, rows int) *ledger {
-	l := &ledger{url: banktest.URL(b)}
-	l.Casino = casino.New(banktest.Open(b, l.url), casino.Options{})
+func newLedger(b testing.TB, url string) *ledger {
+	l := &ledger{Casino: casino.New(banktest.Open(b, url), casino.Options{}), url: url}
 	kit := chat.NewKit(l.Casino, nil, commands.Families())
 	l.runner, l.dice = match.In(kit), chattest.Game(b, kit, "sevens")
+	return l
+}
+
+func fillLedger(b *testing.B, rows int) *ledger {
+	l := newLedger(b, banktest.URL(b))
 	var group errgroup.Group
 	group.SetLimit(64)
 	for i := range rows / 2 { // a stake and a payout

@@ -21,8 +21,10 @@ import (
 )
 
 var (
-	rates   = flag.String("rates", "300", "interactions a second for BenchmarkLoad, separated by commas")
-	holdFor = flag.Duration("hold", 20*time.Second, "how long BenchmarkLoad holds each rate")
+	rates    = flag.String("rates", "300", "interactions a second for BenchmarkLoad, separated by commas")
+	holdFor  = flag.Duration("hold", 20*time.Second, "how long BenchmarkLoad holds each rate")
+	distance = flag.Duration("distance", 0, "how much a proxy adds to each round trip to PostgreSQL in a benchmark")
+	baseline = flag.String("baseline", "", "the `path` of another release's binary, for BenchmarkLoad to measure too")
 )
 
 // BenchmarkLoad sends mixed play at a fixed rate, however slow the answers, to
@@ -36,13 +38,19 @@ func BenchmarkLoad(b *testing.B) {
 		if err != nil || rate < 1 {
 			b.Fatalf("-rates: %q is not a rate", text)
 		}
-		b.Run("saloon/rate="+text, func(b *testing.B) {
-			h := newHostWith(b, options, banktest.URL(b))
-			p := h.serve()
-			hold(b, p, rate, (*regular).move)
-			p.stop()
-			h.run("audit")
-		})
+		play := func(name, binary string, move func(*regular) (*standin.Interaction, error)) {
+			b.Run(name+"/rate="+text, func(b *testing.B) {
+				h := newHostWith(b, options, banktest.URL(b))
+				p := h.launch(h.command(binary, "serve"), h.atDistance()).ready()
+				hold(b, p, rate, move)
+				p.stop()
+				h.check(h.command(binary, "audit").Run())
+			})
+		}
+		play("saloon", filepath.Join(binaries, "saloon"), (*regular).move)
+		if *baseline != "" {
+			play("baseline", *baseline, (*regular).move)
+		}
 		b.Run("echo/rate="+text, func(b *testing.B) {
 			h := newHostWith(b, options, "")
 			p := h.launch(h.command(filepath.Join(binaries, "echo"))).ready()

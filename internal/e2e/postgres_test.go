@@ -41,11 +41,7 @@ func newCluster(h *host) *cluster {
 		h.check(os.Chown(c.folder, uid, gid))
 		h.check(os.Chmod(filepath.Dir(c.folder), 0o711))
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	h.check(err)
-	c.port = listener.Addr().(*net.TCPAddr).Port
-	h.check(listener.Close())
-
+	c.port = h.freePort()
 	h.check(os.WriteFile(filepath.Join(c.folder, "password"), []byte(clusterPassword), 0o644))
 	output, err := c.command("initdb", "--no-sync", "--encoding=UTF8", "--username=saloon", "--auth=scram-sha-256", "--pwfile=password").CombinedOutput()
 	if err != nil {
@@ -53,6 +49,30 @@ func newCluster(h *host) *cluster {
 	}
 	h.database = fmt.Sprintf("postgres://saloon:%s@127.0.0.1:%d/postgres", clusterPassword, c.port)
 	return c
+}
+
+func (h *host) freePort() int {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	h.check(err)
+	h.check(listener.Close())
+	return listener.Addr().(*net.TCPAddr).Port
+}
+
+// pool starts PgBouncer in transaction mode, with so few connections to the
+// cluster that each client keeps changing its own, and returns the address through it.
+func (c *cluster) pool() string {
+	port := c.h.freePort()
+	for name, text := range map[string]string{
+		"users": fmt.Sprintf("%q %q\n", "saloon", clusterPassword),
+		"pgbouncer.ini": fmt.Sprintf("[databases]\npostgres = host=127.0.0.1 port=%d\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = %d\n"+
+			"unix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users\npool_mode = transaction\ndefault_pool_size = 3\n", c.port, port),
+	} {
+		c.h.check(os.WriteFile(filepath.Join(c.folder, name), []byte(text), 0o644))
+	}
+	cmd := exec.Command("/usr/sbin/pgbouncer", "pgbouncer.ini")
+	cmd.Dir, cmd.SysProcAttr = c.folder, &syscall.SysProcAttr{Credential: c.owner}
+	c.h.launch(cmd).logged("process up")
+	return fmt.Sprintf("postgres://saloon:%s@127.0.0.1:%d/postgres", clusterPassword, port)
 }
 
 func (c *cluster) command(program string, args ...string) *exec.Cmd {
@@ -104,6 +124,32 @@ func TestPostgresRestartedInMidPlay(t *testing.T) {
 
 	h.database = strings.Replace(h.database, clusterPassword, "wr0ng", 1)
 	h.refuses(h.saloon("serve"), "password authentication failed")
+}
+
+func TestThroughPgBouncerInTransactionMode(t *testing.T) {
+	t.Parallel()
+	h := newHostWith(t, standin.Options{DropFiles: true}, banktest.Postgres(t))
+	server := newCluster(h)
+	server.start()
+	direct, pooled := h.database, server.pool()
+	h.database = pooled
+	p := h.serve("PLAYER_RATE=0") // it makes the books through the pooler too
+	var w witness
+	stop := w.play(t.Context(), h.regulars(20))
+	w.seesMore(h, 60)
+	stop()
+	ann := h.guest("ann", standin.Home())
+	h.guest("bob", standin.Home()).presses(ann.types("/sevens showdown ante:10", "Seats: 1"), "Join", "Seats: 2")
+	h.run("backup", "pooled.db")
+	h.run("audit")
+	h.database = direct
+	h.endCountdowns()
+	ann.awaits("the pot of 20 chips")
+	p.stop()
+	w.testify(h)
+	if strings.Contains(p.log(), "ERROR") {
+		t.Error(p.log())
+	}
 }
 
 func TestMoveToPostgres(t *testing.T) {

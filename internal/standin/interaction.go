@@ -196,7 +196,7 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 	in.token, in.answered = rand.Text(), make(chan struct{})
 	w := wireInteraction{
 		Application: BotID, Type: in.kind, Token: in.token, Version: 1, Data: data, Guild: t.Place.Guild,
-		Channel: t.Place.Channel, Locale: "en-US", FileSizeLimit: maxFileSize,
+		Channel: t.Place.Channel, Locale: "en-US", FileSizeLimit: cmp.Or(s.opts.FileLimit, maxFileSize),
 	}
 	if t.Place.Guild == 0 {
 		w.User = t.Person.user()

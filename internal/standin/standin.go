@@ -45,6 +45,8 @@ type Options struct {
 	// EverySession sends an interaction to all sessions of its shard, as in
 	// an overlapping deploy. The default is the newest alone.
 	EverySession bool
+	// FileLimit, if set, is the size of upload that interactions announce in place of the true limit.
+	FileLimit int
 	// Shards is the count that /gateway/bot advises. The default is 1.
 	Shards int
 	// IdentifyBudget is how many sessions may start before the token is reset: 1000.

@@ -74,18 +74,32 @@ var opening = time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC)
 // NewTown starts a bot with empty books, and stops it when the test ends. Any extra families join the list of games.
 func NewTown(t *testing.T, extra ...chat.Family) *Town {
 	t.Helper()
-	return NewTownAtPace(t, 60*time.Millisecond, extra...)
+	return NewTownAtPace(t, quickBeat, extra...)
 }
 
 // NewTownAtPace is NewTown with a [chat.Kit.Beat] of the test's own, by which redraws are paced.
 func NewTownAtPace(t *testing.T, beat time.Duration, extra ...chat.Family) *Town {
 	t.Helper()
+	return newTown(t, standin.Options{}, beat, extra)
+}
+
+// NewTownWith is NewTown on a stand-in with these options.
+func NewTownWith(t *testing.T, options standin.Options) *Town {
+	t.Helper()
+	return newTown(t, options, quickBeat, nil)
+}
+
+const quickBeat = 60 * time.Millisecond
+
+func newTown(t *testing.T, options standin.Options, beat time.Duration, extra []chat.Family) *Town {
+	t.Helper()
+	// The three-second rule is the bot package's to test; here it would only time a busy machine.
+	options.AnswerWithin = time.Minute
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	w := &Town{
 		beat: beat, extra: extra, T: t, Ctx: ctx, database: banktest.URL(t), seats: map[string]*standin.Seat{}, ahead: time.Until(opening),
-		// The three-second rule is the bot package's to test; here it would only time a busy machine.
-		Discord: standintest.NewWith(t, standin.Options{AnswerWithin: time.Minute}),
+		Discord: standintest.NewWith(t, options),
 	}
 	w.start()
 	return w
@@ -125,6 +139,13 @@ func (w *Town) Restart(away time.Duration) {
 	w.Must(w.Discord.WaitOffline(w.Ctx))
 	w.Skip(away)
 	w.start()
+}
+
+// Restore fills the town's books, which must still be empty, from a file of any format.
+func (w *Town) Restore(path string) {
+	w.T.Helper()
+	_, err := banktest.Open(w.T, w.database).Restore(w.Ctx, path)
+	w.Must(err)
 }
 
 // Must stops the test at an error.

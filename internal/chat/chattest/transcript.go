@@ -144,6 +144,8 @@ func (s *scene) direct(w []string) {
 		s.seats[w[1]] = s.Discord.Join(person, place)
 	case "scene":
 		s.setScene(s.Seat(w[1]), w[2:])
+	case "books":
+		s.Restore(w[1])
 	case "delete":
 		s.Discord.DeleteMessage(s.message.ID)
 	case "chips":
