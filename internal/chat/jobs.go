@@ -18,6 +18,8 @@ type Job struct {
 	Title string
 	// Cores is the most that the job can use; zero means one.
 	Cores int
+	// Private shows the job's progress and result to its owner alone.
+	Private bool
 	// Run does the work on the cores given, and reports the share done as often as it likes.
 	Run func(ctx context.Context, cores int, progress func(done float64)) (bot.Reply, error)
 }
@@ -35,15 +37,46 @@ type runningJob struct {
 // CancelAction is answered by cancelJob, whichever command began the job.
 const CancelAction = "cancel"
 
-// StartJob queues a job and returns the reply that sees it through. Validate first: the reply is public.
+// StartJob queues a job and returns the reply that sees it through. Validate first: the reply may be public.
 func (k *Kit) StartJob(r *bot.Request, j Job) (bot.Reply, error) {
+	ticket, err := k.enqueue(r, j)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return k.seeThrough(r, j, ticket), nil
+}
+
+// RunJob is StartJob for work of a second or so. If its turn comes at once, its result is the only reply.
+func (k *Kit) RunJob(ctx context.Context, r *bot.Request, j Job) (bot.Reply, error) {
+	ticket, err := k.enqueue(r, j)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	moment, stop := context.WithTimeout(ctx, 300*time.Millisecond)
+	defer stop()
+	cores, err := ticket.Wait(moment)
+	if err != nil {
+		return k.seeThrough(r, j, ticket), nil //nolint:nilerr // the job only has to wait
+	}
+	defer ticket.Release()
+	reply, err := j.Run(ctx, cores, func(float64) {})
+	reply.Private = reply.Private || j.Private
+	return reply, err
+}
+
+func (k *Kit) enqueue(r *bot.Request, j Job) (*work.Ticket, error) {
 	ticket, err := k.Pool.Enqueue(string(r.User.ID), j.Cores)
 	switch {
 	case errors.Is(err, work.ErrGreedy):
-		return bot.Reply{}, bot.Refuse(fmt.Sprintf("You have %d jobs in the queue already. Cancel one, or let some finish.", work.MaxPerOwner))
+		return nil, bot.Refuse(fmt.Sprintf("You have %d jobs in the queue already. Cancel one, or let some finish.", work.MaxPerOwner))
 	case err != nil:
-		return bot.Reply{}, bot.Refuse("The back room is full of other people's work. Try again in a minute.")
+		return nil, bot.Refuse("The back room is full of other people's work. Try again in a minute.")
 	}
+	return ticket, nil
+}
+
+// seeThrough returns a reply that shows a queued job's progress, and then its result.
+func (k *Kit) seeThrough(r *bot.Request, j Job, ticket *work.Ticket) bot.Reply {
 	running := &runningJob{Job: j, id: string(r.ID), owner: r.User.ID, ticket: ticket}
 	running.cancelled, running.cancel = context.WithCancel(context.Background())
 	k.jobs.Store(running.id, running)
@@ -63,7 +96,8 @@ func (k *Kit) StartJob(r *bot.Request, j Job) (bot.Reply, error) {
 		}
 		return result, err
 	}
-	return reply, nil
+	reply.Private = j.Private
+	return reply
 }
 
 // work waits for the job's turn, showing each change of its place, and runs it.
