@@ -19,6 +19,8 @@ type Trip struct {
 	Hands    int
 	// Cashback is the share of each bet that comes back after its hand, from 0 to 1. Nil is none.
 	Cashback *big.Rat
+	// Progress, if set, is told now and then what share of the work is done.
+	Progress func(done float64)
 }
 
 // A Risk is what a trip may come to. Amounts are in bets.

@@ -63,7 +63,7 @@ func TestTripsEqualThePlainWalk(t *testing.T) {
 	t.Parallel()
 	g := game(t, "classic", "")
 	for _, c := range []struct{ start, hands, cashback int }{{100, 12, 0}, {550, 20, 10}, {725, 25, 7}, {100, 5, 100}} {
-		r := risk(t, g, Trip{big.NewRat(int64(c.start), 100), c.hands, big.NewRat(int64(c.cashback), 100)})
+		r := risk(t, g, Trip{big.NewRat(int64(c.start), 100), c.hands, big.NewRat(int64(c.cashback), 100), nil})
 		broke, ahead, mean, median := plainTrip(g, c.start, c.hands, c.cashback)
 		end := r.Fan[len(r.Fan)-1]
 		if math.Abs(r.Broke-broke)+math.Abs(r.Ahead-ahead)+math.Abs(r.Mean-mean)+math.Abs(end.Percentiles[2]-median) > 1e-7 || end.Hands != c.hands {
@@ -76,8 +76,8 @@ func TestTheBankrollsNeededAreTheLeastThatWillDo(t *testing.T) {
 	t.Parallel()
 	g := game(t, "deuces-nsu", "")
 	for _, cashback := range []*big.Rat{nil, big.NewRat(3, 100)} {
-		broke := func(bets int64) float64 { return risk(t, g, Trip{big.NewRat(bets, 1), 300, cashback}).Broke }
-		for i, bets := range risk(t, g, Trip{big.NewRat(1, 1), 300, cashback}).Needed {
+		broke := func(bets int64) float64 { return risk(t, g, Trip{big.NewRat(bets, 1), 300, cashback, nil}).Broke }
+		for i, bets := range risk(t, g, Trip{big.NewRat(1, 1), 300, cashback, nil}).Needed {
 			if broke(bets) > riskLevels[i] || broke(bets-1) <= riskLevels[i] {
 				t.Errorf("%d bets risk %v, and one fewer %v", bets, broke(bets), broke(bets-1))
 			}
@@ -89,7 +89,7 @@ func TestTheBankrollsNeededAreTheLeastThatWillDo(t *testing.T) {
 func TestLifetimeRuinMatchesThePublishedBankrolls(t *testing.T) {
 	t.Parallel()
 	g := game(t, "jacks-9-6", "")
-	r := risk(t, g, Trip{big.NewRat(1092, 1), 1, big.NewRat(1, 100)})
+	r := risk(t, g, Trip{big.NewRat(1092, 1), 1, big.NewRat(1, 100), nil})
 	if math.Abs(r.LifetimeRuin-0.5) > 0.0005 || math.Abs(float64(r.LifetimeNeeded[0]-7256)) > 1 {
 		t.Errorf("ruin %v, needing %v", r.LifetimeRuin, r.LifetimeNeeded)
 	}
@@ -109,11 +109,11 @@ func TestBadTripsAreRefusedAtOnce(t *testing.T) {
 	t.Parallel()
 	g, bets := game(t, "jacks-9-6", ""), big.NewRat(100, 1)
 	for says, trip := range map[string]Trip{
-		"at least one bet":  {big.NewRat(1, 2), 10, nil},
-		"a trillion bets":   {big.NewRat(math.MaxInt64, 1), 10, nil},
-		"at least one hand": {bets, 0, nil},
-		"0% to 100%":        {bets, 10, big.NewRat(-1, 100)},
-		",000 or fewer":     {bets, math.MaxInt, nil},
+		"at least one bet":  {big.NewRat(1, 2), 10, nil, nil},
+		"a trillion bets":   {big.NewRat(math.MaxInt64, 1), 10, nil, nil},
+		"at least one hand": {bets, 0, nil, nil},
+		"0% to 100%":        {bets, 10, big.NewRat(-1, 100), nil},
+		",000 or fewer":     {bets, math.MaxInt, nil, nil},
 	} {
 		if _, err := g.Risk(t.Context(), trip); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%+v gave %v, want %s", trip, err, says)

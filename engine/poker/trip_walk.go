@@ -2,6 +2,7 @@ package poker
 
 import (
 	"context"
+	"math"
 	"math/big"
 	"slices"
 
@@ -84,6 +85,9 @@ func follow(ctx context.Context, steps []step, trip Trip) (Risk, error) {
 		risk.Broke, risk.Mean = risk.Broke+broke, risk.Mean+broke*rest
 		if hand*100/trip.Hands > (hand-1)*100/trip.Hands {
 			risk.Fan = append(risk.Fan, won.spread(hand, risk.Broke, float64(whole)+rest))
+			if done := float64(hand) / float64(trip.Hands); trip.Progress != nil {
+				trip.Progress(done * math.Sqrt(done)) // later hands have more bankrolls to carry
+			}
 		}
 	}
 	whole, rest := wholePart(trip.Bankroll, trip.Cashback, trip.Hands)

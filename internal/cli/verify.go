@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/saloon/saloon/commands"
@@ -26,6 +27,7 @@ type verifyCmd struct {
 	Seats  int    `default:"1" placeholder:"N" help:"For a showdown or a match, the number of players (default: 1)."`
 	Poker  string `placeholder:"GAME" help:"Deal cards for this poker game, such as classic, instead of dice."`
 	Match  string `placeholder:"NAME" help:"Deal a whole match, such as standoff or duel. Give its --seats, and a duel's game as --poker."`
+	Hands  int    `default:"1" placeholder:"N" help:"For poker, the number of hands drawn to the deal (default: 1)."`
 }
 
 // A verdict is a recomputed round. Dice and cards are given apart only when there is no database to compare with.
@@ -81,9 +83,16 @@ func (c verifyCmd) recompute() (verdict, error) {
 		if err != nil {
 			return v, fmt.Errorf("--poker: %w", err)
 		}
-		deal := game.Deal(luck)
-		v.Lines = []string{"Dealt " + deal.Hand().String(), "Next  " + poker.Hand(deal[5:]).String()}
-		for _, card := range deal {
+		if c.Hands < 1 || c.Hands > 10 {
+			return v, errors.New("--hands must be from 1 to 10")
+		}
+		deals := game.Deals(luck, c.Hands)
+		cards := slices.Clone(deals[0][:5])
+		v.Lines = []string{"Dealt " + deals[0].Hand().String()}
+		for _, deal := range deals {
+			cards, v.Lines = append(cards, deal[5:]...), append(v.Lines, "Next  "+poker.Hand(deal[5:]).String())
+		}
+		for _, card := range cards {
 			v.Cards = append(v.Cards, card.String())
 		}
 		return v, nil

@@ -15,12 +15,29 @@ type Opening struct {
 	Amount *casino.Amount
 	// Usual is brought within the house's limits and the player's bankroll.
 	Usual int64
+	// Parts, if over 1, is how many equal bets make up the stake. A fixed Amount
+	// or Usual is then for each, and a share of the bankroll is for all together.
+	Parts int64
 	// Terms turns the player's saved number into the one that their bet is on.
 	Terms func(saved int) int
 	// Options become [Setup.Options].
 	Options string
 	// After, unless zero, is the round whose button was pressed. It must be the player's latest.
 	After casino.RoundID
+}
+
+// stake returns all that a lone player bets. The house's limits hold for that whole.
+func (o Opening) stake(house casino.House, bankroll int64) casino.Amount {
+	parts := max(o.Parts, 1)
+	if o.Amount == nil {
+		fewest := (house.MinBet + parts - 1) / parts
+		return casino.Exactly(parts * max(fewest, min(o.Usual, house.MaxBet/parts, bankroll/parts)))
+	}
+	each, fixed := o.Amount.Fixed()
+	if !fixed {
+		each = o.Amount.Within(bankroll, house.MaxBet) / parts
+	}
+	return casino.Exactly(parts * each)
 }
 
 // A Turn is how a game for one stands after the player's move.
@@ -116,11 +133,7 @@ func (m *match) openAlone(nonce casino.InteractionID, o Opening) error {
 		m.round = tx.OpenRound(m.about.Name, nonce)
 		return nil
 	}
-	amount := casino.Exactly(max(tx.House.MinBet, min(o.Usual, tx.House.MaxBet, tx.Me.Account.Balance)))
-	if o.Amount != nil {
-		amount = *o.Amount
-	}
-	chips, err := tx.Wager(m.about.Name, amount)
+	chips, err := tx.Wager(m.about.Name, o.stake(tx.House, tx.Me.Account.Balance))
 	if err != nil {
 		return err
 	}

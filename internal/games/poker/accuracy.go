@@ -59,11 +59,16 @@ func accuracyOf(records casino.Records) accuracy {
 }
 
 // grade enters a finished hand in the player's accuracy, unless they had advice on it.
+// Typed pays can make any hold right, so their hands are kept only as mistakes.
 func (h handState) grade(_ match.Result, records casino.Records) match.Feats {
 	if h.Advised {
 		return nil
 	}
 	advice := h.advice()
+	noteMistake(records, h.Machine.game, h.Cards.Hand(), h.Held, advice.IsBest(h.Held))
+	if !isListed(h.Machine.game) {
+		return nil
+	}
 	_, kind := h.Machine.game.Describe(h.Cards.Hand(), advice.Best())
 	if records[gradedRecord+string(kind)]++; advice.IsBest(h.Held) {
 		records[rightRecord+string(kind)]++

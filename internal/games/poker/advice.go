@@ -37,13 +37,21 @@ func withoutRemark(typed string) string {
 }
 
 func (s slash) adviseTypedHand(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	game, err := pokerGameOf(r)
+	c, err := s.choiceOf(ctx, r)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	cards, err := game.ParseHand(withoutRemark(r.String("hand")))
+	cards, err := c.game.ParseHand(withoutRemark(r.String("hand")))
 	if err != nil {
 		return bot.Reply{}, parseRefusal(err)
+	}
+	var bet float64
+	if r.Has("bet") {
+		amount, err := readMoney("bet", r.String("bet"))
+		if err != nil {
+			return bot.Reply{}, parseRefusal(err)
+		}
+		bet = floatOf(amount)
 	}
 	hand := poker.Hand(cards)
 	live, err := s.noteAdvice(ctx, r, hand)
@@ -54,28 +62,37 @@ func (s slash) adviseTypedHand(ctx context.Context, r *bot.Request) (bot.Reply, 
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply := s.adviceReply(game, hand)
 	if live {
 		mark = chat.Lines(advisedFooter, mark)
 	}
-	if mark != "" {
-		reply.Private, reply.Embeds[0].Footer = true, mark
-		return reply, nil
-	}
-	return offeringPoker(reply, r, game), nil
+	offers := s.offers(ctx, r, c.game)
+	return s.answerAbout(ctx, r, c.game, mark != "", func() bot.Reply {
+		reply := s.adviceReply(c.game, hand, bet)
+		reply.Text = chat.Lines(reply.Text, c.smallPrint())
+		if mark != "" {
+			reply.Embeds[0].Footer = mark
+			return reply
+		}
+		return chat.Offering(reply, offers...)
+	})
 }
 
-// offeringPoker leads from talk of a game to playing it. The house deals only at its own pays.
-func offeringPoker(reply bot.Reply, r *bot.Request, game *poker.Game) bot.Reply {
-	if r.Has("pays") {
-		return reply
+// offers lead from talk of a game to learning and playing it. The house deals only listed games.
+func (s slash) offers(ctx context.Context, r *bot.Request, game *poker.Game) []bot.Button {
+	if !isListed(game) {
+		return []bot.Button{cardButton(game)}
 	}
-	return chat.Offering(reply, trainButton(game.Name()), pokerButton("Bet on poker", game.Name()))
+	row := []bot.Button{trainButton(game.Name()), cardButton(game)}
+	if len(s.BetButtonsFor(ctx, r, handForChips.Name)) > 0 {
+		row = append(row, pokerButton("Bet on poker", game.Name()))
+	}
+	return row
 }
 
 const advisedFooter = "With advice, this hand does not count toward your accuracy"
 
-func (s slash) adviceReply(game *poker.Game, hand poker.Hand) bot.Reply {
+// adviceReply gives what mistakes cost at a bet, or for each chip bet if that is 0.
+func (s slash) adviceReply(game *poker.Game, hand poker.Hand, bet float64) bot.Reply {
 	advice := game.Advise(hand)
 	best := advice.Best()
 	tied, worse := rivals(advice)
@@ -97,9 +114,14 @@ func (s slash) adviceReply(game *poker.Game, hand poker.Hand) bot.Reply {
 	}
 	reply := chat.Card("Hold "+cardsText(hand.Kept(best)), chat.Paragraphs(
 		chat.Lines(fmt.Sprintf("From %s in %s.", cardsText(hand[:]), game.Title()), "Why: **"+why+"**."+gamble, ties),
-		chat.Lines(fmt.Sprintf("On average it pays **%s** for each chip bet%s.", decimals(floatOf(value)), exactly), edge)))
+		chat.Lines(fmt.Sprintf("On average it pays **%s** for each chip bet%s.", decimals(floatOf(value)), exactly), edge),
+		penaltyText(game, hand, cardsText)))
+	reply.Text = fmt.Sprintf("Hold **%s**: %s.", cardsText(hand.Kept(best)), why)
 	if len(worse) > 0 {
-		reply.Embeds[0].Fields = []bot.Field{{Name: "Next best", Text: runnersUp(game, hand, advice, worse)}}
+		reply.Embeds[0].Fields = []bot.Field{{Name: "Next best", Text: runnersUp(game, hand, advice, worse, bet)}}
+		if bet > 0 {
+			reply.Embeds[0].Fields[0].Name += ", at a bet of " + moneyText(bet)
+		}
 	}
 	reply.Embeds[0].Fields = append(reply.Embeds[0].Fields, bot.Field{Name: "How it ends", Text: chanceTable(game, chances)})
 	alt := fmt.Sprintf("The cards %s. Best to hold %s: %s.", cardsText(hand[:]), cardsText(hand.Kept(best)), why)
@@ -117,7 +139,7 @@ func rivals(advice *poker.Advice) (tied, worse []poker.Hold) {
 }
 
 // runnersUp lists the first few of some holds, with one line for those that are alike in words and value.
-func runnersUp(game *poker.Game, hand poker.Hand, advice *poker.Advice, holds []poker.Hold) string {
+func runnersUp(game *poker.Game, hand poker.Hand, advice *poker.Advice, holds []poker.Hold, bet float64) string {
 	const most = 4
 	alike := func(a, b poker.Hold) bool {
 		these, _ := game.Describe(hand, a)
@@ -126,7 +148,7 @@ func runnersUp(game *poker.Game, hand poker.Hand, advice *poker.Advice, holds []
 	}
 	var rows []string
 	for len(holds) > 0 && len(rows) < most {
-		row, n := holdLine(game, hand, advice, holds[0]), 1
+		row, n := holdLine(game, hand, advice, holds[0], bet), 1
 		for n < len(holds) && alike(holds[0], holds[n]) {
 			n++
 		}
@@ -154,13 +176,18 @@ func mainEdge(game *poker.Game, hand poker.Hand, advice *poker.Advice, worse pok
 }
 
 // holdLine words a hold that is not the best: "A♠ Q♦ costs 0.0316: two high cards".
-func holdLine(game *poker.Game, hand poker.Hand, advice *poker.Advice, hold poker.Hold) string {
+// With a bet the cost is in chips.
+func holdLine(game *poker.Game, hand poker.Hand, advice *poker.Advice, hold poker.Hold, bet float64) string {
 	words, _ := game.Describe(hand, hold)
 	cards := cardsText(hand.Kept(hold))
 	if hold == 0 {
 		cards = "Holding nothing"
 	}
-	return fmt.Sprintf("%s costs %s: %s", cards, decimals(advice.Cost(hold)), words)
+	cost := decimals(advice.Cost(hold))
+	if bet > 0 {
+		cost = moneyText(bet*advice.Cost(hold)) + " chips"
+	}
+	return fmt.Sprintf("%s costs %s: %s", cards, cost, words)
 }
 
 // chanceTable lists the lines that can happen, with the chance of each.

@@ -1,6 +1,8 @@
 package poker
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,27 +16,39 @@ import (
 type handState struct {
 	Machine storedMachine `json:"game"`
 	Cards   poker.Deal    `json:"cards"`
-	Held    poker.Hold    `json:"held"`
+	// More has the replacements of each further hand drawn to the same five cards.
+	More []poker.Hand `json:"more,omitempty"`
+	Held poker.Hold   `json:"held"`
 	// Advised says that the player asked for advice, so the hand is not graded.
 	Advised bool `json:"advised,omitempty"`
 	// Drawn is missing from a hand that format 1 finished: views go by the table's phase.
 	Drawn bool `json:"drawn,omitempty"`
 }
 
-// A storedMachine is a listed game, stored by its name.
+// A storedMachine is a game, stored by its spec. Only a listed one is played for chips.
 type storedMachine struct{ game *poker.Game }
 
-func (m storedMachine) MarshalText() ([]byte, error) { return []byte(m.game.Name()), nil }
+func (m storedMachine) MarshalText() ([]byte, error) { return []byte(specOf(m.game)), nil }
 
 func (m *storedMachine) UnmarshalText(name []byte) (err error) {
-	m.game, err = poker.Lookup(string(name))
+	m.game, err = gameOfSpec(string(name))
 	return err
 }
 
-// machineOf returns the game that a hand is opened with, which its handler has looked up already.
-func machineOf(setup match.Setup) storedMachine {
-	game, _ := poker.Lookup(setup.Options)
-	return storedMachine{game}
+// handOptions is what a hand is opened with: a game's spec, then "*3" for three hands at once.
+func handOptions(game *poker.Game, hands int) string {
+	if hands == 1 {
+		return specOf(game)
+	}
+	return specOf(game) + "*" + strconv.Itoa(hands)
+}
+
+// newHand returns a hand with no cards yet. Its handler has checked the options.
+func newHand(setup match.Setup) handState {
+	spec, count, _ := strings.Cut(setup.Options, "*")
+	game, _ := gameOfSpec(spec)
+	hands, _ := strconv.Atoi(count)
+	return handState{Machine: storedMachine{game}, More: make([]poker.Hand, max(hands-1, 0))}
 }
 
 var handForChips = &match.Game[handState]{
@@ -43,7 +57,7 @@ var handForChips = &match.Game[handState]{
 		Noun: "hand", Latest: "last-hand:poker", Resumes: true, Offered: true,
 	},
 	Start: func(setup match.Setup, luck casino.Source) handState {
-		return handState{Machine: machineOf(setup)}.redeal(luck)
+		return newHand(setup).redeal(luck)
 	},
 	Move:     handState.move,
 	Timeout:  handState.draw,
@@ -66,8 +80,8 @@ var trainingHand = &match.Game[handState]{
 		Noun: "hand", Latest: "last-hand:poker-train", Resumes: true, Offered: true,
 	},
 	Start: func(setup match.Setup, luck casino.Source) handState {
-		h := handState{Machine: machineOf(setup)}
-		dealt := h.Machine.game.Practice(luck, accuracyOf(setup.Records).byKind)
+		h := newHand(setup)
+		dealt := practiceHand(h.Machine.game, setup.Records, luck)
 		copy(h.Cards[:], dealt[:])
 		return h
 	},
@@ -119,23 +133,47 @@ func (h handState) draw() handState {
 }
 
 func (h handState) redeal(luck casino.Source) handState {
-	h.Cards = h.Machine.game.Deal(luck)
+	deals := h.Machine.game.Deals(luck, h.hands())
+	h.Cards, h.More = deals[0], nil
+	for _, deal := range deals[1:] {
+		h.More = append(h.More, poker.Hand(deal[5:]))
+	}
 	return h
 }
 
 func (h handState) over() bool            { return h.Drawn }
-func (h handState) options() string       { return h.Machine.game.Name() }
+func (h handState) options() string       { return handOptions(h.Machine.game, h.hands()) }
+func (h handState) hands() int            { return 1 + len(h.More) }
 func (h handState) advice() *poker.Advice { return h.Machine.game.Advise(h.Cards.Hand()) }
-func (h handState) final() poker.Hand     { return h.Cards.Draw(h.Held) }
+
+// finals returns what each hand ends as.
+func (h handState) finals() []poker.Hand {
+	finals, deal := []poker.Hand{h.Cards.Draw(h.Held)}, h.Cards
+	for _, replacements := range h.More {
+		copy(deal[5:], replacements[:])
+		finals = append(finals, deal.Draw(h.Held))
+	}
+	return finals
+}
+
+// bestOf returns the first of the hands that pay most.
+func bestOf(game *poker.Game, finals []poker.Hand) poker.Hand {
+	return slices.MaxFunc(finals, func(a, b poker.Hand) int { return cmp.Compare(game.Judge(a).Pay, game.Judge(b).Pay) })
+}
 
 // pays expects the game's return less what the holds gave away, so that a
 // player's mistakes do not pass for bad luck. The largest payout is under 2^50.
 func (h handState) pays(bet match.Bet) casino.Outcome {
 	analysis, stake := h.Machine.game.Analyse(), float64(bet.Chips)
+	var payout int64
+	for _, final := range h.finals() {
+		payout += bet.Chips / int64(h.hands()) * h.Machine.game.Judge(final).Pay
+	}
+	hands := float64(h.hands())
 	return casino.Outcome{
-		Payout:   bet.Chips * h.Machine.game.Judge(h.final()).Pay,
+		Payout:   payout,
 		Expected: stake * (floatOf(analysis.Return) - h.advice().Cost(h.Held)),
-		Variance: stake * stake * floatOf(analysis.Variance),
+		Variance: stake * stake / hands * (floatOf(analysis.Variance) + (hands-1)*floatOf(analysis.Covariance)),
 	}
 }
 
@@ -143,8 +181,12 @@ func (h handState) describe(t match.Table, _ int) string {
 	if dealt := h.Cards.Hand(); t.Phase != match.Over {
 		return cardsText(dealt[:]) + ", waiting for your draw"
 	}
-	final := h.final()
-	return cardsText(final[:]) + ", " + inSentence(h.Machine.game.Judge(final).Name)
+	final := bestOf(h.Machine.game, h.finals())
+	text := cardsText(final[:]) + ", " + inSentence(h.Machine.game.Judge(final).Name)
+	if h.hands() > 1 {
+		text += ", the best of " + strconv.Itoa(h.hands()) + " hands"
+	}
+	return text
 }
 
 func (h handState) proof() []string {
@@ -155,11 +197,16 @@ func (h handState) proof() []string {
 			held[i] = c.String()
 		}
 	}
-	return []string{
-		"Game  " + h.options(),
+	finals := h.finals()
+	lines := []string{
+		"Game  " + specOf(h.Machine.game),
 		"Dealt " + dealt.String(),
 		"Next  " + poker.Hand(h.Cards[5:]).String(),
 		"Held  " + strings.Join(held, " "),
-		"Final " + h.final().String(),
+		"Final " + finals[0].String(),
 	}
+	for i, replacements := range h.More {
+		lines = append(lines, "Hand  "+strconv.Itoa(i+2), "Next  "+replacements.String(), "Final "+finals[i+1].String())
+	}
+	return lines
 }

@@ -22,7 +22,11 @@ func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	opening, readAs := match.Opening{Usual: usualBet, Options: game.Name(), After: changedHand(r)}, ""
+	hands, err := handsOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	opening, readAs := match.Opening{Usual: usualBet, Parts: int64(hands), Options: handOptions(game, hands), After: changedHand(r)}, ""
 	if r.Has("bet") {
 		amount, err := chat.ParseAmount(r.String("bet"))
 		if err != nil {
@@ -46,6 +50,15 @@ func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	return reply, nil
 }
 
+// handsOf returns how many hands to draw to one deal: an option, or the third argument of Change bet and its form.
+func handsOf(r *bot.Request) (int, error) {
+	hands := int(cmp.Or(r.Int("hands"), max(chat.NumberArg(r, 2), 1)))
+	if !slices.Contains([]int{1, 3, 5, 10}, hands) {
+		return 0, bot.Refuse("A machine draws 1, 3, 5 or 10 hands to one deal.")
+	}
+	return hands, nil
+}
+
 // changedHand returns the hand whose Change bet was pressed, which is the second argument of that button and its form, or zero.
 func changedHand(r *bot.Request) casino.RoundID {
 	return casino.RoundID(max(chat.NumberArg(r, 1), 0))
@@ -61,11 +74,11 @@ func (s slash) seatToBet(ctx context.Context, r *bot.Request) (seat casino.Seat,
 }
 
 func (s slash) trainPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	game, err := pokerGameOf(r)
+	c, err := s.choiceOf(ctx, r)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	turn, err := match.In(s.Kit).Play(ctx, r, trainingHand, match.Opening{Options: game.Name()})
+	turn, err := match.In(s.Kit).Play(ctx, r, trainingHand, match.Opening{Options: handOptions(c.game, 1)})
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -126,12 +139,13 @@ func (s slash) adviseLiveHand(ctx context.Context, r *bot.Request) (bot.Reply, e
 	}
 	hand, _ := match.Unwrap[handState](turn.State)
 	game, dealt := hand.Machine.game, hand.Cards.Hand()
-	reply := s.adviceReply(game, dealt)
+	bet := float64(turn.Players[0].Chips)
+	reply := s.adviceReply(game, dealt, bet)
 	reply.Private, reply.Embeds[0].Footer = true, advisedFooter
 	if advice := hand.advice(); advice.IsBest(hand.Held) {
 		reply.Embeds[0].Text += "\n\nYour hold is the best already."
 	} else if hand.Held != 0 {
-		reply.Embeds[0].Text += "\n\nYour hold: " + holdLine(game, dealt, advice, hand.Held)
+		reply.Embeds[0].Text += "\n\nYour hold: " + holdLine(game, dealt, advice, hand.Held, bet)
 	}
 	reply.Buttons = [][]bot.Button{{
 		{Label: "Apply this hold", Style: bot.Primary, Action: bot.Do("poker-apply", chat.Arg(turn.Round), string(r.Origin.Message))},

@@ -21,22 +21,27 @@ type shownHand struct {
 	Dealt   poker.Hand
 	Held    poker.Hold
 	Advised bool
-	// Final is set once the hand is over.
-	Final poker.Hand
+	Hands   int
+	// Finals are set once the hand is over, and Final is the best of them.
+	Finals []poker.Hand
+	Final  poker.Hand
 }
 
 func (h shownHand) Training() bool { return h.Stakes == match.NoStakes }
 
+func (h shownHand) betOnEach() int64 { return h.Player.Chips / int64(h.Hands) }
+
 // handReply shows a hand as it stands.
 func handReply(state handState, t match.Table) bot.Reply {
-	h := shownHand{Table: t, Player: t.Players[0], Game: state.Machine.game, Dealt: state.Cards.Hand(), Held: state.Held, Advised: state.Advised}
+	h := shownHand{Table: t, Player: t.Players[0], Game: state.Machine.game, Dealt: state.Cards.Hand(), Held: state.Held, Advised: state.Advised, Hands: state.hands()}
 	switch {
 	case t.Phase != match.Over:
 		return openHandReply(h)
 	case h.Training():
 		return gradeReply(h)
 	}
-	h.Final = state.final()
+	h.Finals = state.finals()
+	h.Final = bestOf(h.Game, h.Finals)
 	return drawnHandReply(h)
 }
 
@@ -45,7 +50,11 @@ func handTitle(h shownHand) string {
 	if h.Training() {
 		return "-# Poker training · " + h.Game.Title()
 	}
-	return fmt.Sprintf("-# Video poker for %s · %s · round %d", chat.Chips(h.Player.Chips), h.Game.Title(), h.Round)
+	stake := chat.Chips(h.Player.Chips)
+	if h.Hands > 1 {
+		stake += fmt.Sprintf(" (%d hands at %s)", h.Hands, humanize.Comma(h.betOnEach()))
+	}
+	return fmt.Sprintf("-# Video poker for %s · %s · round %d", stake, h.Game.Title(), h.Round)
 }
 
 func openHandReply(h shownHand) bot.Reply {
@@ -54,6 +63,9 @@ func openHandReply(h shownHand) bot.Reply {
 	bankroll := "Bankroll: **" + chat.Chips(h.Player.Bankroll) + "**"
 	if h.Season != h.Position.House.Book() {
 		bankroll = "This hand pays into another bankroll: " + chat.BookName(h.Season) + "."
+	}
+	if h.Hands > 1 {
+		caption = fmt.Sprintf("%d hands at %s · hold, then draw", h.Hands, humanize.Comma(h.betOnEach()))
 	}
 	if h.Training() {
 		finish, caption, bankroll = "Check", "What would you hold?", ""
@@ -98,6 +110,9 @@ func (h shownHand) cardButtons(hand poker.Hand) (row []bot.Button) {
 
 // playersEdge says so if a game returns over 100%.
 func playersEdge(game *poker.Game) string {
+	if !isListed(game) { // its analysis belongs in the job pool
+		return ""
+	}
 	if back := game.Analyse().Return; back.Cmp(big.NewRat(1, 1)) > 0 {
 		return fmt.Sprintf("-# Played perfectly, this game returns over 100%%: %s.", chat.Percent(floatOf(back)))
 	}
@@ -112,9 +127,15 @@ func drawnHandReply(h shownHand) bot.Reply {
 	case h.Player.Payout == h.Player.Chips:
 		verdict, colour = fmt.Sprintf("**%s gets the bet back.**", chat.NameOf(h.Player.Name)), chat.HouseColour
 	case h.Player.Payout < h.Player.Chips:
-		verdict, caption, colour = fmt.Sprintf("**%s loses %s.**", chat.NameOf(h.Player.Name), chat.Chips(h.Player.Chips)), "no pay", chat.LoseColour
+		verdict, caption, colour = fmt.Sprintf("**%s loses %s.**", chat.NameOf(h.Player.Name), chat.Chips(h.Player.Chips-h.Player.Payout)), "no pay", chat.LoseColour
 		payLines := h.Game.Lines()
 		why = fmt.Sprintf("%s pays nothing: it takes %s.", result.Name, lowestWinner(payLines[len(payLines)-1]))
+	}
+	cards := "**" + cardsText(h.Final[:]) + "**"
+	caption = result.Name + " · " + caption
+	if h.Hands > 1 {
+		why, cards = everyFinal(h)
+		caption = fmt.Sprintf("Best of %d: %s", h.Hands, inSentence(result.Name))
 	}
 	bankroll := "Bankroll"
 	if h.Season != h.Position.House.Book() {
@@ -122,14 +143,30 @@ func drawnHandReply(h shownHand) bot.Reply {
 	}
 	next, buttons := afterHand(h)
 	reply := bot.Reply{
-		Text: chat.Lines(verdict+" "+why, "**"+cardsText(h.Final[:])+"**", bankroll+": **"+chat.Chips(h.Player.Bankroll)+"**", next,
+		Text: chat.Lines(verdict+" "+why, cards, bankroll+": **"+chat.Chips(h.Player.Bankroll)+"**", next,
 			handTitle(h), playersEdge(h.Game)),
 		Embeds: []bot.Embed{{
-			Text: fmt.Sprintf("Held %s from %s. %s", cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:]), holdReview(h)), Colour: colour,
+			Text: fmt.Sprintf("Held %s from %s. %s", cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:]), chat.Lines(holdReview(h), missedPenalty(h))), Colour: colour,
 		}},
 		Buttons: [][]bot.Button{h.cardButtons(h.Final), buttons},
 	}
-	return withCards(h.Kit, reply, h.Game, h.Final, h.Held, result.Name+" · "+caption)
+	return withCards(h.Kit, reply, h.Game, h.Final, h.Held, caption)
+}
+
+// everyFinal sums up several hands drawn to one deal, and lists them.
+func everyFinal(h shownHand) (sum, list string) {
+	paying := 0
+	for _, final := range h.Finals {
+		line := cardsText(final[:])
+		if result := h.Game.Judge(final); result.Pay > 0 {
+			paying, line = paying+1, fmt.Sprintf("**%s** %s, %s", line, result.Name, humanize.Comma(result.Pay*h.betOnEach()))
+		}
+		list = chat.Lines(list, line)
+	}
+	if paying == 0 {
+		return fmt.Sprintf("None of the %d hands pays.", h.Hands), list
+	}
+	return fmt.Sprintf("%d of the %d hands paid, for %s in all.", paying, h.Hands, chat.Chips(h.Player.Payout)), list
 }
 
 // afterHand says how the player can go on. Deal again comes third, clear of where Draw and Advice were.
@@ -141,14 +178,19 @@ func afterHand(h shownHand) (note string, row []bot.Button) {
 	case !h.Position.MayBet(h.Name):
 		return "", row
 	case h.Season != h.Position.House.Book():
-		return "The house rules or the season have changed since the deal.", append(row, pokerButton("Change bet", h.Game.Name()))
+		return "The house rules or the season have changed since the deal.", append(row, h.changeBetButton(""))
 	}
-	row = append(row, bot.Button{Label: "Change bet", Action: bot.Do("poker-bet", h.Game.Name(), chat.Arg(h.Round))})
+	row = append(row, h.changeBetButton(chat.Arg(h.Round)))
 	if h.Player.Chips > h.Player.Bankroll {
 		return "That will not cover the same bet. Press Change bet to name a smaller one.", row
 	}
 	return "-# Deal again bets another " + chat.Chips(h.Player.Chips) + ".",
 		append(row, bot.Button{Label: "Deal again", Style: bot.Primary, Action: bot.Do("poker-again", chat.Arg(h.Round))})
+}
+
+// changeBetButton keeps the game and the number of hands. With a round, the new hand takes that one's message.
+func (h shownHand) changeBetButton(round string) bot.Button {
+	return bot.Button{Label: "Change bet", Action: bot.Do("poker-bet", h.Game.Name(), round, chat.Arg(h.Hands))}
 }
 
 func lowestWinner(line poker.Line) string {
@@ -173,6 +215,14 @@ func holdReview(h shownHand) string {
 	}
 	return fmt.Sprintf("Better to hold **%s**: %s. On average that pays %s more for each chip bet.",
 		cardsText(h.Dealt.Kept(advice.Best())), why, decimals(advice.Cost(h.Held)))
+}
+
+// missedPenalty explains a hold that would have been best but for a discard.
+func missedPenalty(h shownHand) string {
+	if penalties := h.Game.Penalties(h.Dealt); penalties == nil || penalties[0].Spoils != h.Held {
+		return ""
+	}
+	return penaltyText(h.Game, h.Dealt, cardsText)
 }
 
 const cardsPicture = "cards.png"

@@ -8,8 +8,6 @@ import (
 	"github.com/saloon/saloon/internal/canvas"
 )
 
-const machineWidth, machineRail, machineMargin, machineMeasure = 600, 6, 15, 570
-
 // Each card has a slot, with room around it for the frame and tab that mark a hold.
 const (
 	heldBorder, heldTabHeight = 4, 24

@@ -2,76 +2,74 @@ package poker
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"math/big"
-	"os"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
 type pokerCmd struct {
 	Advise   pokerAdviseCmd   `cmd:"" help:"Find the best hold, with the exact value of all 32."`
 	Paytable pokerPaytableCmd `cmd:"" help:"Work out a game's exact return and odds."`
+	Strategy pokerStrategyCmd `cmd:"" help:"Derive a strategy card, with its exact return."`
+	Risk     pokerRiskCmd     `cmd:"" help:"Work out the chance of going broke on a trip."`
 	Games    pokerGamesCmd    `cmd:"" help:"List the games and their pays."`
 }
 
-// pokerGameFlags gives a subcommand --game and --pays.
+// pokerGameFlags gives a subcommand --game, --pays and --coins.
 type pokerGameFlags struct {
-	Game string `default:"classic" placeholder:"GAME" help:"One of those that 'saloon poker games' lists (default: ${default})."`
-	Pays string `placeholder:"200,50,..." help:"Your own pays for the game's lines, top line first."`
+	Game  string `default:"classic" placeholder:"GAME" help:"One of those that 'saloon poker games' lists, or a nickname such as ddb (default: ${default})."`
+	Pays  string `placeholder:"200,50,..." help:"The machine's own pays: a whole column, or just 9/6."`
+	Coins int    `placeholder:"N" help:"How many coins the pays are for; 1 takes them as typed (default: worked out)."`
 }
 
-func (f pokerGameFlags) game() (*poker.Game, error) {
-	game, err := poker.Lookup(f.Game)
-	if err != nil {
-		return nil, err
-	}
-	return game.WithPays(f.Pays)
+// machineJSON begins every result about a machine.
+type machineJSON struct {
+	Game string `json:"game"`
+	// The rest is there only for typed pays.
+	Machine  string        `json:"machine,omitempty"`
+	PaysRead *paysReadJSON `json:"pays_read,omitempty"`
+	Warning  string        `json:"warning,omitempty"`
 }
 
-type pokerAdviseCmd struct {
-	pokerGameFlags
-	terminal.ImageFlag
-	All  bool     `help:"List all 32 holds, as --json does."`
-	Hand []string `arg:"" optional:"" help:"Five cards, such as As Qd Jh 10c 3s, or a file of one hand a line (default: standard input)."`
+type paysReadJSON struct {
+	Pays     []int64  `json:"pays"`
+	Coins    int      `json:"coins"`
+	Reversed bool     `json:"reversed"`
+	Notes    []string `json:"notes"`
 }
 
-func (c pokerAdviseCmd) Run(ctx context.Context, t *terminal.Terminal) error {
-	game, err := c.game()
+// A namedMachine is the game that the flags name, and what a result says of it first.
+type namedMachine struct {
+	game  *poker.Game
+	json  machineJSON
+	notes string
+}
+
+func (f pokerGameFlags) machine() (namedMachine, error) {
+	base, err := poker.Lookup(f.Game)
 	if err != nil {
-		return err
+		return namedMachine{}, err
 	}
-	if len(c.Hand) == 0 {
-		return c.adviseList(ctx, t, game, t.In)
-	}
-	typed := strings.Join(c.Hand, " ")
-	cards, err := game.ParseHand(typed)
+	c, err := choose(base, f.Pays, f.Coins)
 	if err != nil {
-		list, errOpen := os.Open(typed)
-		if errOpen != nil {
-			return err
+		return namedMachine{}, err
+	}
+	m := namedMachine{game: c.game, json: machineJSON{Game: base.Name(), Warning: c.warning()}}
+	if c.typed {
+		m.json.PaysRead = &paysReadJSON{paysOf(c.game), c.reading.Coins, c.reading.Reversed, append([]string{}, c.notes()...)}
+		m.notes = strings.Join(c.notes(), "\n") + "\n\n"
+		if isListed(c.game) {
+			m.json.Machine = c.game.Name()
 		}
-		defer list.Close()
-		return c.adviseList(ctx, t, game, list)
 	}
-	hand := poker.Hand(cards)
-	if err := c.advise(t, game, hand); err != nil {
-		return err
-	}
-	return c.SaveImage(func() ([]byte, error) { return drawAdvice(game, hand) })
-}
-
-type pokerHoldJSON struct {
-	Keep  []string `json:"keep"`
-	EV    string   `json:"ev"`
-	Value float64  `json:"value"`
-	Best  bool     `json:"best"`
+	return m, nil
 }
 
 // pokerLineJSON is a line of the pay table, or the losing hands, with its chance.
@@ -81,73 +79,67 @@ type pokerLineJSON struct {
 	Chance string `json:"chance"`
 }
 
-func (c pokerAdviseCmd) advise(t *terminal.Terminal, game *poker.Game, hand poker.Hand) error {
-	advice := game.Advise(hand)
-	result := struct {
-		Game    string          `json:"game"`
-		Hand    []string        `json:"hand"`
-		Why     string          `json:"why"`
-		Holds   []pokerHoldJSON `json:"holds"`
-		Chances []pokerLineJSON `json:"chances"`
-	}{Game: game.Name(), Hand: cardNames(hand[:])}
-	result.Why, _ = game.Describe(hand, advice.Best())
-
-	rows := []string{"\tKeep\tValue\tExactly\tCosts\tWhich is"}
-	for i, hold := range advice.Ranked() {
-		value, keep := advice.Value(hold), cardNames(hand.Kept(hold))
-		exact := value.String()
-		result.Holds = append(result.Holds, pokerHoldJSON{keep, exact, floatOf(value), advice.IsBest(hold)})
-		if t.JSON || i >= 5 && !c.All && !advice.IsBest(hold) {
-			continue
-		}
-		cost := "best"
-		if !advice.IsBest(hold) {
-			cost = fmt.Sprintf("%.4f", advice.Cost(hold))
-		}
-		words, _ := game.Describe(hand, hold)
-		rows = append(rows, strings.Join([]string{"", cmp.Or(strings.Join(keep, " "), "nothing"), value.FloatString(4), exact, cost, words}, "\t"))
-	}
-	var odds string
-	result.Chances, odds = pokerOdds(game, advice.Chances(advice.Best()))
-	keep := cmp.Or(strings.Join(result.Holds[0].Keep, " "), "nothing")
-	return terminal.Report(t, result, fmt.Sprintf("%s: %v\nKeep %s: %s.\n\n%s\n%s", game.Title(), hand, keep, result.Why, alignTabs(rows), odds))
+func linesAndNothing(game *poker.Game) []poker.Line {
+	return append(game.Lines(), poker.Line{Key: "nothing", Name: "Nothing"})
 }
 
-// pokerOdds pairs chances with their lines, for JSON and as a table of those that can happen.
-func pokerOdds(game *poker.Game, chances []*big.Rat) (lines []pokerLineJSON, table string) {
+func chancesJSON(game *poker.Game, chances []*big.Rat) (lines []pokerLineJSON) {
+	for i, line := range linesAndNothing(game) {
+		lines = append(lines, pokerLineJSON{line.Key, line.Pay, fraction(chances[i])})
+	}
+	return lines
+}
+
+// fraction is [big.Rat.String] for values and chances, which fit in 64 bits, at a fifth of the cost.
+func fraction(r *big.Rat) string {
+	return chat.Arg(r.Num().Int64()) + "/" + chat.Arg(r.Denom().Int64())
+}
+
+// oddsTable lists the lines that can happen.
+func oddsTable(game *poker.Game, chances []*big.Rat) string {
 	rows := []string{"\tEnds as\tPays\t   Chance\t1 in"}
-	for i, line := range append(game.Lines(), poker.Line{Key: "nothing", Name: "Nothing"}) {
-		lines = append(lines, pokerLineJSON{line.Key, line.Pay, chances[i].String()})
+	for i, line := range linesAndNothing(game) {
 		if chance := floatOf(chances[i]); chance > 0 {
 			rows = append(rows, fmt.Sprintf("\t%s\t%4d\t%8.4f%%\t%s", line.Name, line.Pay, 100*chance, humanize.FormatFloat("#,###.#", 1/chance)))
 		}
 	}
-	return lines, alignTabs(rows)
+	return alignTabs(rows)
 }
 
 type pokerPaytableCmd struct {
 	pokerGameFlags
 	terminal.ImageFlag
+	Hands int `default:"1" placeholder:"N" help:"Give the variance of each of N hands drawn to one deal."`
 }
 
 func (c pokerPaytableCmd) Run(t *terminal.Terminal) error {
-	game, err := c.game()
+	m, err := c.machine()
 	if err != nil {
 		return err
 	}
-	analysis := game.Analyse()
-	lines, odds := pokerOdds(game, analysis.Chances)
+	if c.Hands < 1 {
+		return fmt.Errorf("--hands must be at least 1, not %d", c.Hands)
+	}
+	game, analysis := m.game, m.game.Analyse()
+	variance := new(big.Rat).Mul(analysis.Covariance, big.NewRat(int64(c.Hands-1), 1))
 	result := struct {
-		Game     string          `json:"game"`
-		Return   string          `json:"return"`
-		Variance float64         `json:"variance"`
-		Chances  []pokerLineJSON `json:"chances"`
-	}{game.Name(), analysis.Return.String(), floatOf(analysis.Variance), lines}
-	text := fmt.Sprintf("%s returns %.4f%% with best play: exactly %s.\n", game.Title(), 100*floatOf(analysis.Return), result.Return)
+		machineJSON
+		Return     string          `json:"return"`
+		Variance   float64         `json:"variance"`
+		Covariance float64         `json:"covariance"`
+		Hands      int             `json:"hands"`
+		Chances    []pokerLineJSON `json:"chances"`
+	}{m.json, analysis.Return.String(), floatOf(variance.Add(variance, analysis.Variance)), floatOf(analysis.Covariance), c.Hands, chancesJSON(game, analysis.Chances)}
+	text := fmt.Sprintf("%s%s returns %.4f%% with best play: exactly %s.\n", m.notes, game.Title(), 100*floatOf(analysis.Return), result.Return)
 	if analysis.Return.Cmp(big.NewRat(1, 1)) > 0 {
 		text += beatsTheHouse + "\n"
 	}
-	text += fmt.Sprintf("The variance is %.4f.\n\n%s", result.Variance, odds)
+	each := ""
+	if c.Hands > 1 {
+		each = fmt.Sprintf(" for each of %d hands", c.Hands)
+	}
+	text += fmt.Sprintf("The variance is %.4f%s. The covariance of two hands drawn to one deal is %.6f.\n\n%s",
+		result.Variance, each, result.Covariance, oddsTable(game, analysis.Chances))
 	if err := terminal.Report(t, result, text); err != nil {
 		return err
 	}
@@ -162,12 +154,8 @@ func (pokerGamesCmd) Run(t *terminal.Terminal) error {
 			Game  string  `json:"game"`
 			Title string  `json:"title"`
 			Pays  []int64 `json:"pays"`
-		}{Game: game.Name(), Title: game.Title()}
-		for _, line := range game.Lines() {
-			result.Pays = append(result.Pays, line.Pay)
-		}
-		pays := strings.ReplaceAll(strings.Trim(fmt.Sprint(result.Pays), "[]"), " ", ",")
-		if err := terminal.Report(t, result, fmt.Sprintf("%-24s %-29s %s", result.Game, result.Title, pays)); err != nil {
+		}{game.Name(), game.Title(), paysOf(game)}
+		if err := terminal.Report(t, result, fmt.Sprintf("%-24s %-29s %s", result.Game, result.Title, payList(game))); err != nil {
 			return err
 		}
 	}
@@ -180,6 +168,11 @@ func cardNames(cards []poker.Card) []string {
 		names[i] = c.String()
 	}
 	return names
+}
+
+// cardLetters is cardsText in plain letters: "Qd Th".
+func cardLetters(cards []poker.Card) string {
+	return cmp.Or(strings.Join(cardNames(cards), " "), "nothing")
 }
 
 // alignTabs lines up the columns of rows whose cells are separated by tabs.

@@ -81,6 +81,11 @@ func TestPokerRefusals(t *testing.T) {
 	for says, args := range map[string][]string{
 		"choose from classic": {"paytable", "--game", "stud"},
 		"takes 9 pays, not 2": {"paytable", "--pays", "9,6"},
+		"or fewer":            {"risk", "--bankroll", "100", "--hands", "1t"},
+		"0.01% or 1%":         {"risk", "--bankroll", "100", "--hands", "10", "--cashback", "0.01"},
+		"a plain amount":      {"risk", "--bankroll", "half", "--hands", "10"},
+		"no level called":     {"strategy", "--level", "expert"},
+		"at least 1":          {"paytable", "--hands", "0"},
 		"has no joker":        {"advise", "Jk Kd 8h 5c 2s"},
 		"draws one hand":      {"advise", "--image", filepath.Join(t.TempDir(), "hand.png")},
 	} {
@@ -92,7 +97,7 @@ func TestPokerRefusals(t *testing.T) {
 
 func TestPokerImages(t *testing.T) {
 	t.Parallel()
-	for _, args := range [][]string{{"advise", "As Qd Jh 7c 3s"}, {"paytable"}} {
+	for _, args := range [][]string{{"advise", "As Qd Jh 7c 3s"}, {"paytable"}, {"risk", "--bankroll", "20", "--hands", "100"}} {
 		path := filepath.Join(t.TempDir(), "poker.png")
 		got := clitest.Run(t, "", slices.Concat([]string{"poker"}, args, []string{"--image", path})...)
 		data, _ := os.ReadFile(path)
@@ -105,16 +110,20 @@ func TestPokerImages(t *testing.T) {
 func TestPokerAdviseReadsListsFromSpreadsheetsAndNotes(t *testing.T) {
 	t.Parallel()
 	want := clitest.Run(t, "As Qd Jh 7c 3s\nC2 C3 C4 C5 C6", "poker", "advise", "--json")
-	appended, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String("C2 C3 C4 C5 C6\r\n")
 	for name, saved := range map[string]string{
-		"Excel":           "sep=;\r\nCard 1;Card 2;Card 3;Card 4;Card 5\r\nAs;Qd;Jh;7c;3s\r\n;;;;\r\nC2;C3;C4;C5;C6\r\n",
-		"one column":      "\"Hand\"\n\"As Qd Jh 7c 3s\"\n\"\"\n\"C2 C3 C4 C5 C6\"\n",
-		"markdown table":  "| c1 | c2 | c3 | c4 | c5 |\n|---|---|---|---|---|\n|As|Qd|Jh|7c|3s|\n|C2|C3|C4|C5|C6|\n",
-		"fence":           "```text\nAs Qd Jh 7c 3s\nC2 C3 C4 C5 C6\n```\n",
-		"numbers":         "1. As Qd Jh 7c 3s\n2) C2 C3 C4 C5 C6\n",
-		"labels":          "* As Qd Jh 7c 3s\nHand 2: C2 C3 C4 C5 C6\n",
-		"colours":         "As \x1b[1;31mQd Jh\x1b[0m 7c 3s\nC2 C3 C4 C5 C6\n",
-		"appended UTF-16": "As Qd Jh 7c 3s\r\n" + appended,
+		"Excel":               "sep=;\r\nCard 1;Card 2;Card 3;Card 4;Card 5\r\nAs;Qd;Jh;7c;3s\r\n;;;;\r\nC2;C3;C4;C5;C6\r\n",
+		"one column":          "\"Hand\"\n\"As Qd Jh 7c 3s\"\n\"\"\n\"C2 C3 C4 C5 C6\"\n",
+		"markdown table":      "| c1 | c2 | c3 | c4 | c5 |\n|---|---|---|---|---|\n|As|Qd|Jh|7c|3s|\n|C2|C3|C4|C5|C6|\n",
+		"fence":               "```text\nAs Qd Jh 7c 3s\nC2 C3 C4 C5 C6\n```\n",
+		"numbers":             "1. As Qd Jh 7c 3s\n2) C2 C3 C4 C5 C6\n",
+		"labels":              "* As Qd Jh 7c 3s\nHand 2: C2 C3 C4 C5 C6\n",
+		"colours":             "As \x1b[1;31mQd Jh\x1b[0m 7c 3s\nC2 C3 C4 C5 C6\n",
+		"index and notes":     "n,hand,notes\n1,As Qd Jh 7c 3s,\"close, as it turns out\"\n2,C2 C3 C4 C5 C6,table #4\n",
+		"a card a cell":       "0;As;Qd;Jh;7c;3s;a hard one\n2;C2;C3;C4;C5;C6;2 easy\n",
+		"tabs":                "Mon\tAs Qd Jh 7c 3s\tQd Jh\nTue\t\"C2, C3, C4, C5, C6\"\t2c\n",
+		"title":               "Hands to look at, 3 May\nExported by Ann\n\n,,\nNo.,Dealt,Remarks\n#1,As Qd Jh 7c 3s,\n\n#2,C2 C3 C4 C5 C6,\n",
+		"a note of two lines": "As Qd Jh 7c 3s,\"first\nand second\"\nC2 C3 C4 C5 C6\n",
+		"arrays":              "[\"As\",\"Qd\",\"Jh\",\"7c\",\"3s\"]\n\"C2 C3 C4 C5 C6\" # pat\n",
 	} {
 		path := filepath.Join(t.TempDir(), "hands.csv")
 		if err := os.WriteFile(path, []byte(saved), 0o600); err != nil {
@@ -129,12 +138,23 @@ func TestPokerAdviseReadsListsFromSpreadsheetsAndNotes(t *testing.T) {
 func TestPokerAdviseSkipsNothingThatMayBeAHand(t *testing.T) {
 	t.Parallel()
 	for list, want := range map[string]string{
-		"":                            "no hands",
-		strings.Repeat("As ", 30_000): "line 1 is far too long",
-		"hand\n":                      "no hands",
-		"c2 c3 c4 c5":                 "line 1: a hand is five cards",
-		"Hand 1: As Qd":               "line 1: a hand is five cards",
-		"Friday's\nAs Qd J":           "# before any note",
+		"":                                      "no hands",
+		strings.Repeat("As ", 30_000):           "line 1 is far too long",
+		"hand\n":                                "no hands",
+		"As Qd Jh 7c 3s\r\nC\x002\x00":          "line 2 is not plain text",
+		"Title\nAs Qx Jh 7c 3s\nAs Qd Jh 7c 3s": "line 2: “Qx” is not a card",
+		"A K Q J 10\nAs Qd Jh 7c 3s":            "line 1: “A” needs a suit",
+		"As Qd Jh 7c 3s\nno idea\nAs Qd Jh 7c 3s": "line 2: “no” is not a card",
+		"1,As,Qd,Jh,7c,3s,2d,note":                "2♦ is a sixth card",
+		"1,As Qd Jh 7c 3s,2d":                     "2♦ is a sixth card",
+		"1,As,As,Qd,Jh,7c,3s":                     "A♠ is there twice",
+		"1,As,Qd,Jx,7c,3s,note":                   "“Jx” is not a card",
+		"1,As Qd Jh 7c,note":                      "add one card after 7♣",
+		"As Qd Jh 7c 3s;2s 3s 4s 5s 6s":           "there are two hands",
+		"a title and no more":                     "line 1: ",
+		"c2 c3 c4 c5":                             "line 1: a hand is five cards",
+		"Hand 1: As Qd":                           "line 1: a hand is five cards",
+		"Friday's\nAs Qd J":                       "# before any note",
 	} {
 		if got := clitest.Run(t, list, "poker", "advise"); got.Status != 1 || !strings.Contains(got.Stderr, want) {
 			t.Errorf("%q = %+v", list, got)
@@ -151,5 +171,87 @@ func TestPokerAdviseStopsWhileWaitingForAHand(t *testing.T) {
 	var stderr strings.Builder
 	if status := cli.Run(ctx, []string{"poker", "advise"}, keyboard, io.Discard, &stderr); status != 1 || stderr.String() != "saloon: stopped before the end\n" {
 		t.Errorf("status %d, %q", status, &stderr)
+	}
+}
+
+func TestPokerAdviseNamesOnlyTheFirstBadHands(t *testing.T) {
+	t.Parallel()
+	for _, row := range []string{"As Qd Jh 7c\n", "no cards here\n"} {
+		got := clitest.Run(t, strings.Repeat(row, 3000), "poker", "advise")
+		if strings.Count(got.Stderr, "\n") != 21 || !strings.Contains(got.Stderr, "line 20: ") || !strings.Contains(got.Stderr, "3000 of 3000 hands") {
+			t.Errorf("%q gave %.600s", row, got.Stderr)
+		}
+	}
+}
+
+func TestPokerPaytableSaysHowPaysWereRead(t *testing.T) {
+	t.Parallel()
+	type result struct {
+		Game, Machine, Return, Warning string
+		PaysRead                       struct {
+			Coins    int
+			Reversed bool
+		} `json:"pays_read"`
+	}
+	got := clitest.JSON[result](t, "poker", "paytable", "--pays", "5 10 15 20 25 40 125 250 4,000")
+	if got.Game != "classic" || got.Machine != "jacks-8-5" || got.Return != "1616226757427/1661102543100" || got.PaysRead.Coins != 5 || !got.PaysRead.Reversed || got.Warning != "" {
+		t.Errorf("read %+v", got)
+	}
+	if got := clitest.JSON[result](t, "poker", "paytable", "--coins", "1", "--pays", "4000 250 125 40 25 20 15 10 5"); !strings.Contains(got.Warning, "486.49%") || got.Machine != "" {
+		t.Errorf("as typed: %+v", got)
+	}
+}
+
+func TestPokerPaytableForSeveralHands(t *testing.T) {
+	t.Parallel()
+	got := clitest.JSON[struct{ Variance, Covariance float64 }](t, "poker", "paytable", "--game", "9/6 jacks", "--hands", "10")
+	if math.Abs(got.Covariance-1.966389) > 1e-6 || math.Abs(got.Variance-(19.514676+9*1.966389)) > 1e-5 {
+		t.Errorf("ten hands: %+v", got)
+	}
+}
+
+func TestPokerStrategyAndAdviceByTheCardAgree(t *testing.T) {
+	t.Parallel()
+	sheet := filepath.Join(t.TempDir(), "card.pdf")
+	card := clitest.JSON[struct {
+		Return string
+		Best   string `json:"best_return"`
+		Rules  []struct {
+			Text, Example string
+			Keep          []string
+		}
+	}](t, "poker", "strategy", "--game", "jacks-9-6", "--level", "simple", "--sheet", sheet)
+	if file, _ := os.ReadFile(sheet); len(card.Rules) != 16 || card.Best != "1653526326983/1661102543100" || !strings.HasPrefix(string(file), "%PDF") {
+		t.Fatalf("card = %+v", card)
+	}
+	for i, rule := range card.Rules {
+		got := clitest.JSON[struct {
+			Keep []string `json:"card_keep"`
+			Rule int      `json:"card_rule"`
+		}](t, "poker", "advise", "--game", "jacks-9-6", "--card", "simple", rule.Example)
+		if got.Rule != i+1 || got.Keep == nil || !slices.Equal(got.Keep, rule.Keep) {
+			t.Errorf("%+v is played as %+v", rule, got)
+		}
+	}
+	got := clitest.Run(t, "", "poker", "advise", "--game", "jacks-9-6", "--card", "simple", "Ks Ts 4s 9d 2c")
+	for _, want := range []string{"Penalty cards: Ks Ts would be best", "From Ks Ts 4c 9d 2c, hold Ks Ts.", "The card keeps Ks, by line 15: One high card."} {
+		if !strings.Contains(got.Stdout, want) {
+			t.Errorf("%q is not in %+v", want, got)
+		}
+	}
+}
+
+func TestPokerRisk(t *testing.T) {
+	t.Parallel()
+	type result struct {
+		Broke, Ahead, Mean float64
+		Lifetime           float64 `json:"lifetime_ruin"`
+	}
+	got := clitest.JSON[result](t, "poker", "risk", "--game", "jacks-9-6", "--bankroll", "$50", "--bet", "1.25", "--hands", "500")
+	if math.Abs(got.Broke-0.436785) > 1e-6 || math.Abs(got.Ahead-0.342745) > 1e-6 || got.Mean < 47 || got.Mean > 50 || got.Lifetime != 1 {
+		t.Errorf("40 bets: %+v", got)
+	}
+	if got := clitest.JSON[result](t, "poker", "risk", "--game", "jacks-9-6", "--bankroll", "7,256", "--hands", "10", "--cashback", "1%"); math.Abs(got.Lifetime-0.01) > 1e-5 {
+		t.Errorf("with cashback: %+v", got)
 	}
 }

@@ -38,7 +38,7 @@ func (s slash) todayAnswer(day playerDay, number int) bot.Reply {
 	advice := game.Advise(hand)
 	verdict, colour, shown := "Right!", chat.WinColour, hold
 	_, worse := rivals(advice)
-	lesson := "Next best: " + holdLine(game, hand, advice, worse[0]) + "."
+	lesson := "Next best: " + holdLine(game, hand, advice, worse[0], 0) + "."
 	if !advice.IsBest(hold) {
 		verdict, colour, shown = "That costs "+chat.Counted(day.points(number), "point")+".", chat.LoseColour, advice.Best()
 		lesson = mainEdge(game, hand, advice, hold)

@@ -25,13 +25,13 @@ func gradeReply(h shownHand) bot.Reply {
 		grade = "A mistake"
 	}
 	lesson := mainEdge(h.Game, h.Dealt, advice, h.Held)
-	if _, worse := rivals(advice); advice.IsBest(h.Held) {
-		lesson = "Next best: " + holdLine(h.Game, h.Dealt, advice, worse[0]) // no house game ties all 32
+	if _, worse := rivals(advice); advice.IsBest(h.Held) && len(worse) > 0 {
+		lesson = "Next best: " + holdLine(h.Game, h.Dealt, advice, worse[0], 0)
 	}
 	reply := chat.Headed(
 		chat.Lines(fmt.Sprintf("**%s.** %s held %s from %s.", grade, chat.NameOf(h.Player.Name), cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:])),
 			holdReview(h), handTitle(h)),
-		chat.Paragraphs(lesson, accuracyText(h)))
+		chat.Paragraphs(lesson, penaltyText(h.Game, h.Dealt, cardsText), accuracyText(h)))
 	reply.Embeds[0].Colour = colour
 	// Check and Advice stay, disabled, so that a second tap on either does not skip the grade.
 	round := chat.Arg(h.Round)
@@ -48,6 +48,8 @@ func accuracyText(h shownHand) string {
 	var text []string
 	if h.Advised {
 		text = append(text, "You had advice, so this hand does not count.")
+	} else if !isListed(h.Game) {
+		text = append(text, "Only listed machines count toward your accuracy.")
 	}
 	a := accuracyOf(h.Records)
 	if a.Hands > 0 {
@@ -59,6 +61,9 @@ func accuracyText(h shownHand) string {
 	}
 	if a.Weakest != "" {
 		text = append(text, fmt.Sprintf("You miss %s most, so expect more of them.", a.Weakest))
+	}
+	if len(mistakesOf(h.Records)) >= 3 {
+		text = append(text, "-# `/poker review` goes over your mistakes.")
 	}
 	if a.Hands < rankedHands && h.Guild != "" {
 		text = append(text, fmt.Sprintf("-# %s to go for a place on `/leaderboard`", chat.Counted(rankedHands-a.Hands, "hand")))

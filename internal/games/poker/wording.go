@@ -69,3 +69,38 @@ func howOften(chance float64) string {
 	}
 	return chat.Percent(chance)
 }
+
+// returnText writes a return as a percentage to so many decimals: "99.54%".
+func returnText(back *big.Rat, places int) string {
+	return humanize.FormatFloat("#,###."+strings.Repeat("#", places), 100*floatOf(back)) + "%"
+}
+
+// moneyText writes an amount that need not be whole: "1,250", "1.25".
+func moneyText(amount float64) string {
+	if 0 < amount && amount < 0.005 {
+		return decimals(amount)
+	}
+	return strings.TrimSuffix(humanize.FormatFloat("#,###.##", amount), ".00")
+}
+
+// penaltyText names the discards that change a hand's best hold, and the
+// nearest hand that plays the other way. Most hands have none.
+func penaltyText(game *poker.Game, hand poker.Hand, write func([]poker.Card) string) string {
+	penalties := game.Penalties(hand)
+	if penalties == nil {
+		return ""
+	}
+	first := penalties[0]
+	var causes []string
+	for _, p := range penalties {
+		if p.Spoils == first.Spoils {
+			causes = append(causes, fmt.Sprintf("%s costs it a chance of a %s", write([]poker.Card{p.Card}), p.Draw))
+		}
+	}
+	heading, rival := "Penalty card", write(hand.Kept(first.Spoils))
+	if len(causes) > 1 {
+		heading += "s"
+	}
+	return fmt.Sprintf("%s: %s would be best, but discarding %s. From %s, hold %s.",
+		heading, rival, strings.Join(causes, ", and "), write(first.Nearest[:]), rival)
+}
