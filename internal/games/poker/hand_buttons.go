@@ -3,6 +3,7 @@ package poker
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -36,7 +37,7 @@ func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	}
 	turn, err := match.In(s.Kit).Play(ctx, r, handForChips, opening)
 	if err != nil {
-		return bot.Reply{}, err
+		return bot.Reply{}, forAllHands(err, hands)
 	}
 	var reply bot.Reply
 	if opening.After != 0 {
@@ -48,6 +49,20 @@ func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error)
 		reply.Text = chat.Lines(reply.Text, readAs)
 	}
 	return reply, nil
+}
+
+// forAllHands explains a stake that is too large because the bet is on each of several hands.
+func forAllHands(err error, hands int) error {
+	refusal, ok := errors.AsType[casino.Refusal](err)
+	if !ok || hands == 1 || refusal.Reason != casino.StakeOverBankroll && refusal.Reason != casino.StakeTooLarge {
+		return err
+	}
+	limit := "the house's largest bet is"
+	if refusal.Reason == casino.StakeOverBankroll {
+		limit = "you have"
+	}
+	return bot.Refuse(fmt.Sprintf("The bet is on each of %d hands, which comes to %s, and %s %s. Bet less, or play fewer hands.",
+		hands, chat.Chips(refusal.Chips), limit, chat.Chips(refusal.Limit)))
 }
 
 // handsOf returns how many hands to draw to one deal: an option, or the third argument of Change bet and its form.
