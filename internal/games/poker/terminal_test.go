@@ -255,3 +255,13 @@ func TestPokerRisk(t *testing.T) {
 		t.Errorf("with cashback: %+v", got)
 	}
 }
+
+// The cards are what the Python script in docs/fairness.md prints.
+func TestVerifyDealsEveryHandOfADeal(t *testing.T) {
+	t.Parallel()
+	got := clitest.JSON[struct{ Cards []string }](t, "verify", "--poker", "classic", "--hands", "3", "--nonce", "1234567890",
+		"--secret", "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f")
+	if want := "3s Td Kc 3h 7s Ts 6c 4s 7d 8h Js 7h 5d As Th 3c As 4h 2h 8s"; strings.Join(got.Cards, " ") != want {
+		t.Errorf("dealt %v, want %s", got.Cards, want)
+	}
+}
