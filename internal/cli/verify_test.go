@@ -92,8 +92,8 @@ func TestTheDocumentedScriptAgreesWithVerify(t *testing.T) {
 	for _, nonce := range []string{"1", "1585965034164788416"} {
 		args := []string{"verify", "--secret", vectorSecret, "--nonce", nonce}
 		dice, _, _ := strings.Cut(clitest.JSON[cli.Verdict](t, args...).Lines[0], " →")
-		cards := clitest.JSON[cli.Verdict](t, append(args, "--poker", "classic")...).Cards
-		want := "seal " + vectorSeal + "\ndice " + dice + "\ncards " + strings.Join(cards, " ") + "\n"
+		cards := clitest.JSON[cli.Verdict](t, append(args, "--poker", "classic", "--hands", "10")...).Cards
+		want := "seal " + vectorSeal + "\ndice " + dice + "\ncards " + strings.Join(cards[:10], " ") + "\nfurther hands " + strings.Join(cards[10:], " ") + "\n"
 		run := []string{"-c", script, vectorSecret, nonce}
 		for _, leg := range clitest.JSON[cli.Verdict](t, append(args, "--match", "standoff")...).Lines {
 			leg, _, _ = strings.Cut(leg, " →")
