@@ -96,9 +96,9 @@ func (f figure) sheet() ([]byte, error) {
 }
 
 func (f figure) sheetAlt() string {
-	alt := "A sheet of charts."
+	alt := []string{"A sheet of charts"}
 	for _, c := range f.charts {
-		alt += " " + c.title + "."
+		alt = append(alt, c.title)
 	}
-	return alt
+	return strings.Join(alt, ". ") + "."
 }

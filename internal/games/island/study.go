@@ -132,7 +132,7 @@ func showRaw(r *bot.Request, done result) (bot.Reply, error) {
 	report := done.(studyReport)
 	file := &cappedBuffer{room: r.FileLimit}
 	if !report.Study.Raw || report.writeRaw(file) != nil {
-		return chat.Aside(fmt.Sprintf("%s are too many for one file here. Ask for fewer, or use `saloon island study --raw` in a terminal.", chat.Counted(report.islands(), "island"))), nil
+		return bot.Reply{}, bot.Refuse("That is too many islands for one file here. Ask for fewer, or use `saloon island study --raw` in a terminal.")
 	}
 	reply := chat.Aside(fmt.Sprintf("A row for each of %s, from %s.", chat.Counted(report.islands(), "island"), studyParameters(report.Study)))
 	reply.Files = []bot.File{{Name: "islands.csv", Alt: "The study's raw data, a row for each island.", Data: file.data}}
