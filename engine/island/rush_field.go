@@ -40,7 +40,7 @@ var beside = [4]int{-FieldSize, FieldSize, -1, 1}
 
 const (
 	spreadSteps  = 8  // in which the seeds cover their ground
-	contestSteps = 20 // of the island's rule, after each planting
+	contestSteps = 10 // of the island's rule, after each planting; with more, luck overturns too many games
 )
 
 // Grow replays the finished plantings. If watch is set, it is shown the field

@@ -115,7 +115,7 @@ func TestAStoredRushGrowsTheSameEverywhere(t *testing.T) {
 	}
 	h := fnv.New64a()
 	fmt.Fprint(h, r.Timeout().Grow(func(*Field) {}).Plots)
-	if got := h.Sum64(); got != 0x2b0493a9cc6ae0e8 {
+	if got := h.Sum64(); got != 0x1cbedcebe9856808 {
 		t.Errorf("the field has the fingerprint %#x", got)
 	}
 }

@@ -42,7 +42,7 @@ func drawRushFilm(r island.Rush, names []string) ([]byte, error) {
 		if step++; len(f.Seasons) > planting {
 			planting, step, delay = len(f.Seasons), 0, seedDelay
 		}
-		if step < 8 || step%3 == 0 { // competing is slower to watch than spreading
+		if step < 8 || step%2 == 1 { // competing is slower to watch than spreading
 			add(f, end.Seasons[planting:planting+1], "Planting "+strconv.Itoa(planting+1), delay)
 		}
 	})

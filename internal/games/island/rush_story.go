@@ -132,7 +132,7 @@ func (s rushStory) turningPoint() string {
 			best = planting
 		}
 	}
-	if ground <= 0 || gain(best) <= 1 {
+	if gain(best) <= 1 { // the odd plot of a shared site
 		return fmt.Sprintf("Turning point: the plants' own contest. %s planted as well as %s, but luck moved the borders.", s.name(second), s.name(winner))
 	}
 	season := s.Seasons[best]
@@ -140,6 +140,10 @@ func (s rushStory) turningPoint() string {
 	if setback != "" {
 		setback = ", " + setback + ","
 	}
-	return fmt.Sprintf("Turning point: planting %d. %s won %s at %s, while %s%s got %d at %s.", best+1,
+	text := fmt.Sprintf("Turning point: planting %d. %s won %s at %s, while %s%s got %d at %s.", best+1,
 		s.name(winner), chat.Counted(season.Won[winner], "plot"), siteLetter(season.Picks[winner]), s.name(second), setback, season.Won[second], siteLetter(season.Picks[second]))
+	if ground <= 0 {
+		text += " Luck at the borders did the rest."
+	}
+	return text
 }

@@ -45,7 +45,7 @@ func siteChoices(sites []island.Site) []bot.Choice {
 			name += fmt.Sprintf(" · steals %d from %s", most, siteLetter(slices.Index(site.Shared, most)))
 		}
 		if most := slices.Max(site.Shared[i:]); most > 0 {
-			name += fmt.Sprintf(" · %s steals %d", siteLetter(i+slices.Index(site.Shared[i:], most)), most)
+			name += fmt.Sprintf(" · %s may steal %d", siteLetter(i+slices.Index(site.Shared[i:], most)), most)
 		}
 		choices = append(choices, bot.Choice{Name: name, Value: siteLetter(i)})
 	}

@@ -59,13 +59,14 @@ func TestARushIsToldAsItHappened(t *testing.T) {
 	}
 	one, two := story([]int{70, 75, 60}, robbery), story([]int{95, 100, 120}, robbery, choking)
 	for got, want := range map[string]string{
-		one.lead() + " " + one.highlight():               "Bob leads by 5 plants. Ann lost 30 plots to Bob.",
-		one.lastPlanting():                               "**Planting 1**\nBob: B, +75, robbed by Cal\nAnn: A, +70, robbed by Bob\nCal: C, +60 (absent)",
-		two.highlight():                                  "Ann and Bob choked each other at A.",
-		two.turningPoint():                               "Turning point: planting 2. Cal won 60 plots at C, while Bob, choked by Ann, got 25 at A.",
-		story([]int{77, 68, 60}, robbery).turningPoint(): "Turning point: the plants' own contest. Bob planted as well as Ann, but luck moved the borders.",
-		story([]int{70, 70, 65}, robbery).lead():         "Ann and Bob are level.",
-		fmt.Sprint(siteChoices(sites)[1]):                "{B · 80 plots · steals 30 from A · C steals 5 B}",
+		one.lead() + " " + one.highlight(): "Bob leads by 5 plants. Ann lost 30 plots to Bob.",
+		one.lastPlanting():                 "**Planting 1**\nBob: B, +75, robbed by Cal\nAnn: A, +70, robbed by Bob\nCal: C, +60 (absent)",
+		two.highlight():                    "Ann and Bob choked each other at A.",
+		two.turningPoint():                 "Turning point: planting 2. Cal won 60 plots at C, while Bob, choked by Ann, got 25 at A.",
+		story([]int{130, 100, 90}, choking, robbery).turningPoint():                    "Turning point: the plants' own contest. Bob planted as well as Ann, but luck moved the borders.",
+		story([]int{100, 110, 130}, robbery, robbery, robbery, choking).turningPoint(): "Turning point: planting 4. Cal won 60 plots at C, while Bob, choked by Ann, got 25 at A. Luck at the borders did the rest.",
+		story([]int{70, 70, 65}, robbery).lead():                                       "Ann and Bob are level.",
+		fmt.Sprint(siteChoices(sites)[1]):                                              "{B · 80 plots · steals 30 from A · C may steal 5 B}",
 	} {
 		if got != want {
 			t.Errorf("got %q\nwant %q", got, want)

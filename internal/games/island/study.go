@@ -109,11 +109,13 @@ func (r studyReport) reply(s slash, c chart) (bot.Reply, error) {
 	f, w := r.figure(), studyWork{r.Study}
 	reply := chat.Card(c.question, "**"+c.brief+".** "+c.detail)
 	reply.Text = "**" + r.headline() + ".** From " + chat.Counted(r.islands(), "island") + " at exact equilibrium."
+	var others []string
 	for _, other := range f.charts {
 		if other.key != c.key {
-			reply.Embeds[0].Fields = append(reply.Embeds[0].Fields, bot.Field{Name: other.question, Text: "**" + other.brief + ".**"})
+			others = append(others, other.question+" **"+other.brief+".**")
 		}
 	}
+	reply.Embeds[0].Fields = []bot.Field{{Name: "More in the menu", Text: chat.Lines(others...)}}
 	reply.Embeds[0].Footer = chat.Lines(f.parameters, "± is one standard error; bars show two.")
 	reply = s.withChart(reply, "study.png", f, c, action(studyChartAction, w))
 	reply.Files = append(reply.Files, bot.File{Name: "study.csv", Alt: "The study's numbers, a row for each size and mutation rate.", Data: numbers.Bytes()})

@@ -3,6 +3,7 @@ package island
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/saloon/saloon/engine/island"
 )
@@ -52,7 +53,7 @@ func (r studyReport) textbookAnswer() answer {
 		}
 		a.Detail += ". "
 	}
-	a.Detail += whyClosedDiffers(r.Study)
+	a.Detail = strings.TrimSpace(a.Detail) + "\n\n" + whyClosedDiffers(r.Study)
 	return a
 }
 
