@@ -74,6 +74,17 @@ type MessageRef struct {
 	Message MessageID
 }
 
+// AsCommand returns a press as if it had been a typed command with these options, so that a
+// button can run a command's handler. The reply must be a new message, and not an Update.
+func (r *Request) AsCommand(options map[string]string) *Request {
+	typed := *r
+	typed.Args, typed.Selected, typed.values, typed.Origin = nil, nil, options, MessageRef{Token: r.Origin.Token}
+	if r.CanPost {
+		typed.Origin.Channel = r.Channel
+	}
+	return &typed
+}
+
 // Has reports whether the user gave the option.
 func (r *Request) Has(name string) bool {
 	_, ok := r.values[name]

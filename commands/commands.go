@@ -54,11 +54,19 @@ func (s *Saloon) Kit() *chat.Kit { return s.kit }
 
 // Commands lists the slash commands.
 func (s *Saloon) Commands() []bot.Command {
-	var games []bot.Command
+	return s.explaining(append(s.gameCommands(), s.ownCommands()...))
+}
+
+func (s *Saloon) gameCommands() (games []bot.Command) {
 	for _, family := range s.kit.Families {
 		games = append(games, family.Slash(s.kit))
 	}
-	return s.explaining(append(games,
+	return games
+}
+
+// ownCommands are those about chips, players and the house.
+func (s *Saloon) ownCommands() []bot.Command {
+	return []bot.Command{
 		s.bankrollCommand(),
 		s.historyCommand(),
 		s.dailyCommand(),
@@ -69,7 +77,7 @@ func (s *Saloon) Commands() []bot.Command {
 		s.profileCommand(),
 		s.houseCommand(),
 		s.helpCommand(),
-	))
+	}
 }
 
 // TimersRunning reports whether [Saloon.Run] is keeping the games' countdowns.

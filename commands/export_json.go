@@ -28,6 +28,7 @@ type (
 		Name        string         `json:"name"`
 		Target      int            `json:"target"`
 		NextSeal    string         `json:"next_seal"`
+		Phrase      casino.Phrase  `json:"seed,omitzero"`
 		LastDaily   time.Time      `json:"last_daily,omitzero"`
 		DailyStreak int            `json:"daily_streak"`
 		Records     casino.Records `json:"records"`
@@ -86,7 +87,7 @@ func (s *Saloon) writeExport(ctx context.Context, to io.Writer, user casino.User
 }
 
 func (s *Saloon) writeServer(ctx context.Context, w *jsonStream, m casino.StoredServer) {
-	server := exportServer{m.Guild, m.Name, m.Terms, casino.NextSeal(m.Member), m.LastDaily, m.DailyStreak, m.Records, nil}
+	server := exportServer{m.Guild, m.Name, m.Terms, casino.NextSeal(m.Member), casino.PhraseOf(m.Member), m.LastDaily, m.DailyStreak, m.Records, nil}
 	for _, family := range s.kit.Families {
 		server.Target = cmp.Or(server.Target, family.DefaultTerms)
 	}

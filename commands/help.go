@@ -3,35 +3,166 @@ package commands
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 )
+
+// Every page of /help is made from the commands and the list of games, so none can drift from them.
+
+// The pages of /help. Each game's command has one too, under its own name.
+const homePage, friendsPage, chipsPage = "home", "friends", "chips"
 
 func (s *Saloon) helpCommand() bot.Command {
 	// The buttons of jobs and matches belong to no one command, so they are answered from here.
 	actions := match.In(s.kit).Actions()
 	actions[chat.CancelAction] = s.kit.CancelJob
+	actions["help-page"], actions[chat.StartAction], actions[startFormAction] = s.help, s.askStart, s.start
 	return bot.Command{Name: "help", Description: "What you can play here", Private: true, Handle: s.help, Actions: actions}
 }
 
-// help must fit on one screen of a phone, buttons and all.
-func (s *Saloon) help(context.Context, *bot.Request) (bot.Reply, error) {
-	var games []string
-	var starts []bot.Button
-	for _, family := range s.kit.Families {
-		games, starts = append(games, family.Help...), append(starts, family.Starts...)
-	}
-	reply := chat.Card("Welcome to the Saloon", chat.Paragraphs(
-		"Your first chips are on the house.",
-		chat.Lines(games...),
-		chat.Lines(
-			"**Chips:** `/daily` `/bankroll` `/history` `/give` `/leaderboard` `/verify`",
-			"**Breaks and privacy:** `/profile`")))
-	reply.Embeds[0].Footer = "Chips cannot be bought or turned into money. Type / for more. Managers set the rules with /house."
-	for row := range slices.Chunk(starts, 2) {
-		reply = chat.Offering(reply, row...)
-	}
+// A guide is the pages of /help for one player.
+type guide struct {
+	*Saloon
+	seat    casino.Seat
+	inGuild bool
+}
+
+func (s *Saloon) help(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	// Help needs no books. Without them it offers no bets.
+	seat, err := s.casino.Seat(ctx, chat.PlayerOf(r))
+	s.kit.LogFault(ctx, "cannot tell which bets to offer", err)
+	seat.OnBreak = seat.OnBreak || err != nil
+
+	g := guide{s, seat, r.Guild != ""}
+	reply := g.page(append(r.Selected, homePage)[0])
+	reply.Select = &bot.Select{Placeholder: "More about…", Choices: g.contents(), Action: bot.Do("help-page")}
+	reply.Private, reply.Update = true, true
 	return reply, nil
+}
+
+func (g guide) contents() []bot.Choice {
+	pages := []bot.Choice{{Name: "Everything at a glance", Value: homePage}, {Name: "Games with friends", Value: friendsPage}}
+	for _, c := range g.gameCommands() {
+		pages = append(pages, bot.Choice{Name: "/" + c.Name, Value: "/" + c.Name})
+	}
+	return append(pages, bot.Choice{Name: "Chips, you and the house", Value: chipsPage})
+}
+
+func (g guide) page(name string) bot.Reply {
+	switch name {
+	case friendsPage:
+		return g.friendsPage()
+	case chipsPage:
+		return bot.Reply{Text: chat.Lines("**Chips, you and the house**", described(leaves(g.ownCommands()...)),
+			"-# Chips cannot be bought or turned into money.")}
+	}
+	for _, family := range g.kit.Families {
+		if c := family.Slash(g.kit); name == "/"+c.Name {
+			reply := bot.Reply{Text: chat.Lines("**"+c.Description+"**", family.Rules, described(leaves(c)))}
+			return withRows(reply, g.startsAlone(family), 4)
+		}
+	}
+	return g.homePage()
+}
+
+// homePage names every game, and must fit on one screen of a phone.
+func (g guide) homePage() bot.Reply {
+	var withFriends, alone []string
+	for _, game := range g.gamesForFriends() {
+		withFriends = append(withFriends, game.Command)
+	}
+	var starts []bot.Button
+	for _, family := range g.kit.Families {
+		names := slices.DeleteFunc(names(leaves(family.Slash(g.kit))), func(name string) bool { return slices.Contains(withFriends, name) })
+		if alone = append(alone, typed(names)); family.Rules != "" {
+			alone = append(alone, "-# "+family.Rules)
+		}
+		starts = append(starts, g.startsAlone(family)...)
+	}
+	var others []string
+	for _, c := range g.ownCommands() {
+		others = append(others, "/"+c.Name)
+	}
+	reply := bot.Reply{Text: chat.Lines(
+		"**With friends** (green buttons)", typed(withFriends),
+		"**Alone**", chat.Lines(alone...),
+		"**Chips and you**", typed(others),
+		"-# Your first chips are on the house. Chips cannot be bought or turned into money.")}
+	return withRows(withRows(reply, g.startsWithFriends(), 2), starts, 2)
+}
+
+func (g guide) friendsPage() bot.Reply {
+	lines := []string{"**Games with friends.** Start one, and the others press its buttons."}
+	for _, game := range g.gamesForFriends() {
+		c, _, _ := g.find(game.Command)
+		about := c.Description
+		if c.Name != game.Command && len(game.Rules) > 0 { // the description is of more than this game
+			about = game.Rules[0]
+		}
+		lines = append(lines, "`"+game.Command+"` "+about)
+	}
+	return withRows(bot.Reply{Text: chat.Lines(lines...)}, g.startsWithFriends(), 4)
+}
+
+func (s *Saloon) gamesForFriends() (games []*match.About) {
+	for game := range s.kit.Games() {
+		if playable, ok := game.(match.Playable); ok && playable.Info().Seats.Max > 1 {
+			games = append(games, playable.Info())
+		}
+	}
+	return games
+}
+
+// startsWithFriends leaves out the games that the player could not play here and now.
+func (g guide) startsWithFriends() (buttons []bot.Button) {
+	for _, game := range g.gamesForFriends() {
+		c, given, ok := g.find(game.Command)
+		needsChips := game.Stakes == match.Bets || game.Stakes == match.Antes && len(missing(c, given)) > 0
+		if ok && (g.inGuild || !c.ServerOnly) && (!needsChips || g.seat.MayBet(game.Name)) {
+			button := chat.StartButton(game.Title, game.Command)
+			button.Style = bot.Success
+			buttons = append(buttons, button)
+		}
+	}
+	return buttons
+}
+
+func (g guide) startsAlone(family chat.Family) []bot.Button {
+	return slices.DeleteFunc(slices.Clone(family.Starts), func(b bot.Button) bool {
+		return slices.ContainsFunc(family.Bets, func(bet chat.Bet) bool { return bet.Button.Action.Name == b.Action.Name && !g.seat.MayBet(bet.Game) })
+	})
+}
+
+// withRows spreads buttons over at most so many rows. Any that do not fit are on another page.
+func withRows(reply bot.Reply, buttons []bot.Button, rows int) bot.Reply {
+	const narrow, widest = 3, 5
+	width := min(max(narrow, (len(buttons)+rows-1)/rows), widest)
+	reply.Buttons = slices.AppendSeq(reply.Buttons, slices.Chunk(buttons[:min(len(buttons), rows*width)], width))
+	return reply
+}
+
+func names(commands []bot.Command) (names []string) {
+	for _, c := range commands {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+func typed(names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return "`" + strings.Join(names, "` `") + "`"
+}
+
+func described(commands []bot.Command) string {
+	var lines []string
+	for _, c := range commands {
+		lines = append(lines, "`"+c.Name+"` "+c.Description)
+	}
+	return chat.Lines(lines...)
 }

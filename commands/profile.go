@@ -24,7 +24,7 @@ func (s *Saloon) profileCommand() bot.Command {
 		}, {
 			Name: "break", Description: "Lock yourself out of betting for a while", Handle: askBreak,
 			Options: []bot.Option{{Name: "length", Description: "Such as 12 hours, 3 days, 2 weeks or 6 months", Required: true, Max: 60}},
-		}, {
+		}, s.seedCommand(), {
 			Name: "export", Description: "Get everything stored about you, as a file", Handle: s.export,
 		}, {
 			Name: "forget", Description: "Erase who you are from Saloon, in every server", Handle: askForget,

@@ -81,6 +81,7 @@ var refusalTexts = map[casino.Reason]string{
 	casino.MoneyInLeague: "In a league everyone starts the season on the same stake, so you cannot name your money. " +
 		"Use `/sevens start` without it.",
 	casino.MoneyTooSmall:    "You need at least {limit} to sit down. Name more money, or leave it out.",
+	casino.SamePhrase:       "I knew that phrase before the next secrets were sealed, so it would prove nothing. Give a new one.",
 	casino.NothingToUndo:    "That has been undone already, or you have named your money again since. `/history` shows each change.",
 	casino.UndoInLeague:     "That was your classic bankroll, and this server now plays a league. The button works again under classic rules.",
 	casino.UndoOverBankroll: "Undoing that would take back {chips}, and you have only {limit}.",

@@ -25,7 +25,7 @@ func (s *Saloon) verify(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return proofReply(proof)
+	return proofReply(proof, casino.Phrase{})
 }
 
 // proof answers a round's Proof button, or its Seal button while it is open.
@@ -37,7 +37,7 @@ func (s *Saloon) proof(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if proof.Phase == match.Seating || proof.Phase == match.Playing {
 		return chat.Aside(fmt.Sprintf("Round %d is sealed:\n`%s`\nWhen it is over, **Proof** shows the secret that this is the SHA-256 of.", proof.Round, proof.Seal)), nil
 	}
-	reply, err := proofReply(proof)
+	reply, err := proofReply(proof, proof.Position.Phrase)
 	if reply.Private = true; proof.Position.NextSeal != "" {
 		reply.Text += "\nNext seal `" + proof.Position.NextSeal + "` is for your own next bet or deal."
 	}
@@ -45,9 +45,10 @@ func (s *Saloon) proof(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 }
 
 // The most of a proof that a message's own text has room for. More stakes go in a card, and a longer deal in a file.
-const stakesInText, dealInText = 3, 600
+const stakesInText, dealInText = 3, 500
 
-func proofReply(proof match.Proof) (bot.Reply, error) {
+// proofReply may show a phrase, so a public one is given none.
+func proofReply(proof match.Proof, own casino.Phrase) (bot.Reply, error) {
 	if err := proof.Unprovable(); err != nil {
 		return bot.Reply{}, err
 	}
@@ -62,7 +63,7 @@ func proofReply(proof match.Proof) (bot.Reply, error) {
 		reply.Embeds, stakes = chat.Card("Stakes", chat.Lines(stakes...)).Embeds, nil
 	}
 	reply.Text = chat.Lines(proofVerdict(proof), deal, chat.Lines(stakes...),
-		"Seal `"+proof.Seal+"`", "Secret `"+proof.Secret+"`", "Nonce `"+proof.Nonce+"`",
+		"Seal `"+proof.Seal+"`", "Secret `"+proof.Secret+"`", "Nonce `"+proof.Nonce+"`", phraseText(proof.Nonce, own),
 		"-# The seal is the SHA-256 of the secret: compare it with the one shown before the round. "+
 			"Saloon's fairness page has a short script that deals from the secret and the nonce.")
 	return reply, nil

@@ -24,6 +24,8 @@ type Membership struct {
 	Terms int
 	// Secret decides the member's next round, and must not be shown before that settles.
 	Secret string
+	// Seed is the member's own phrase and its sealed secrets, in the casino's form. It must never be shown.
+	Seed string
 	// DailyDay is the day of the last daily claim, counted from 1970.
 	DailyDay    int64
 	DailyStreak int
@@ -51,8 +53,8 @@ func (tx *Tx) writeMember(m *Member) {
 	}
 	if m.Membership != m.stored {
 		m.stored = m.Membership
-		tx.exec(`UPDATE members SET name = $2, terms = $3, secret = $4, daily_day = $5, daily_streak = $6, played_at = $7 WHERE id = $1`,
-			m.ID, m.Name, m.Terms, m.Secret, m.DailyDay, m.DailyStreak, m.PlayedAt)
+		tx.exec(`UPDATE members SET name = $2, terms = $3, secret = $4, daily_day = $5, daily_streak = $6, played_at = $7, seed = $8 WHERE id = $1`,
+			m.ID, m.Name, m.Terms, m.Secret, m.DailyDay, m.DailyStreak, m.PlayedAt, m.Seed)
 	}
 	tx.writeRecords(m)
 }

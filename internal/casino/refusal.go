@@ -24,6 +24,7 @@ const (
 	NotBroke      // Chips in hand
 	MoneyInLeague // a player named their own money
 	MoneyTooSmall // Limit
+	SamePhrase
 	NothingToUndo
 	UndoInLeague
 	UndoOverBankroll // Chips, Limit

@@ -20,23 +20,23 @@ func (c *Casino) FreeLuck() Source { return c.source(newSecret(), "") }
 
 // OpenRound returns an unsaved round that the player opens, on a secret of its own.
 func (tx *Tx) OpenRound(game string, nonce InteractionID) *Round {
-	return tx.roundOn(game, newSecret(), nonce)
+	return tx.roundOn(game, newSecret(), string(nonce))
 }
 
 // OpenSealedRound is OpenRound on the secret whose seal the player has been shown.
-// It gives them a new one for their next round.
-func (tx *Tx) OpenSealedRound(game string, nonce InteractionID) (*Round, error) {
+// It gives them a new one for their next round. If they have a phrase, the nonce comes from that.
+func (tx *Tx) OpenSealedRound(game string, interaction InteractionID) (*Round, error) {
 	secret, err := fair.ParseSecret(tx.Me.Secret)
 	if err != nil {
 		return nil, fmt.Errorf("member %d: %w", tx.Me.ID, err)
 	}
-	tx.Me.Secret = newSecret().String()
-	return tx.roundOn(game, secret, nonce), nil
+	nonce, err := advance(tx.Me.Member, interaction)
+	return tx.roundOn(game, secret, nonce), err
 }
 
-func (tx *Tx) roundOn(game string, secret fair.Secret, nonce InteractionID) *Round {
+func (tx *Tx) roundOn(game string, secret fair.Secret, nonce string) *Round {
 	r := tx.NewRound(tx.Me.Member, tx.House.Book(), game)
-	r.Seal, r.Secret, r.Nonce = secret.Seal(), secret.String(), string(nonce)
+	r.Seal, r.Secret, r.Nonce = secret.Seal(), secret.String(), nonce
 	return r
 }
 

@@ -14,6 +14,8 @@ type Seat struct {
 	Terms int
 	// NextSeal is the seal of the player's next round.
 	NextSeal string
+	// Phrase is for the player's eyes alone.
+	Phrase Phrase
 	// OnBreak says that the player may not bet, until BreakUntil.
 	OnBreak    bool
 	BreakUntil time.Time
@@ -33,7 +35,7 @@ func (s Seat) Allows(game string) error {
 // Seat returns the position of the player who acts.
 func (tx *Tx) Seat() Seat {
 	return Seat{
-		House: tx.House, Bankroll: tx.Me.Account.Balance, Terms: tx.Me.Terms, NextSeal: NextSeal(tx.Me.Member),
+		House: tx.House, Bankroll: tx.Me.Account.Balance, Terms: tx.Me.Terms, NextSeal: NextSeal(tx.Me.Member), Phrase: PhraseOf(tx.Me.Member),
 		OnBreak: tx.Me.Player.BreakUntil > tx.Now(), BreakUntil: tx.Me.Player.BreakUntil.Time(),
 	}
 }

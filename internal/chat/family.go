@@ -18,8 +18,9 @@ type Family struct {
 	House func(*Kit) bot.Command
 	// Terminal is the folder's subcommand of the binary.
 	Terminal *terminal.Command
-	// Help is the folder's lines in /help, and Starts its buttons there.
-	Help   []string
+	// Rules are a line for /help, which finds the folder's commands and its games for friends by itself.
+	Rules string
+	// Starts are the buttons there for what is played alone. None may stake chips before asking how many.
 	Starts []bot.Button
 	// Bets are the folder's games that one player can bet on. Any reply may offer them.
 	Bets []Bet
@@ -39,6 +40,14 @@ type Family struct {
 	DefaultTerms int
 	// Run does what waits for no player, until the context ends.
 	Run func(context.Context, *Kit)
+}
+
+// StartAction is the action of a [StartButton].
+const StartAction = "help-start"
+
+// StartButton runs a game's command, such as "/western style:live", for whoever presses it. A form asks for any other required options.
+func StartButton(label, command string) bot.Button {
+	return bot.Button{Label: label, Action: bot.Do(StartAction, command)}
 }
 
 // A Bet is a button that asks whoever presses it what to bet, and the stored name of its game.

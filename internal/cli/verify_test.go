@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"strings"
@@ -22,6 +23,8 @@ const (
 	vectorSeal   = "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd"
 )
 
+var vectorPhraseNonce = casino.Phrase{Text: "high noon"}.Nonce(7)
+
 func TestVerifyGivesTheDocumentedVector(t *testing.T) {
 	t.Parallel()
 	page, err := os.ReadFile("../../docs/fairness.md")
@@ -33,7 +36,12 @@ func TestVerifyGivesTheDocumentedVector(t *testing.T) {
 	cards := clitest.JSON[cli.Verdict](t, append(args, "--poker", "classic")...)
 	standoff := clitest.JSON[cli.Verdict](t, append(args, "--match", "standoff")...)
 	duel := clitest.JSON[cli.Verdict](t, append(args, "--match", "duel")...)
-	for _, want := range []string{vectorSecret, vectorSeal, dice.Lines[0], strings.Join(cards.Cards, " "), standoff.Lines[2], duel.Lines[4]} {
+	showdown := clitest.JSON[cli.Verdict](t, append(args, "--seats", "2")...)
+	phrased := clitest.JSON[cli.Verdict](t, "verify", "--secret", vectorSecret, "--nonce", vectorPhraseNonce, "--poker", "classic")
+	for _, want := range []string{
+		vectorSecret, vectorSeal, dice.Lines[0], strings.Join(cards.Cards, " "), standoff.Lines[2], duel.Lines[4],
+		showdown.Lines[1], vectorPhraseNonce, strings.Join(phrased.Cards, " "),
+	} {
 		if len(want) < 20 || !strings.Contains(string(page), "`"+want+"`") {
 			t.Errorf("the fairness page lacks %q", want)
 		}
@@ -89,18 +97,25 @@ func TestTheDocumentedScriptAgreesWithVerify(t *testing.T) {
 	}
 	_, script, _ := strings.Cut(string(page), "```python\n")
 	script, _, _ = strings.Cut(script, "```")
-	for _, nonce := range []string{"1", "1585965034164788416"} {
+	for typed, nonce := range map[string]string{"1": "1", "1585965034164788416": "1585965034164788416", "high noon#7": vectorPhraseNonce} {
 		args := []string{"verify", "--secret", vectorSecret, "--nonce", nonce}
 		dice, _, _ := strings.Cut(clitest.JSON[cli.Verdict](t, args...).Lines[0], " →")
 		cards := clitest.JSON[cli.Verdict](t, append(args, "--poker", "classic", "--hands", "10")...).Cards
 		want := "seal " + vectorSeal + "\ndice " + dice + "\ncards " + strings.Join(cards[:10], " ") + "\nfurther hands " + strings.Join(cards[10:], " ") + "\n"
-		run := []string{"-c", script, vectorSecret, nonce}
+		if typed != nonce {
+			want = "nonce " + nonce + "\n" + want
+		}
+		run := []string{"-c", script, vectorSecret, typed}
 		for _, leg := range clitest.JSON[cli.Verdict](t, append(args, "--match", "standoff")...).Lines {
 			leg, _, _ = strings.Cut(leg, " →")
 			want += leg + "\n"
 		}
 		for _, deal := range clitest.JSON[cli.Verdict](t, append(args, "--match", "duel")...).Lines {
 			want, run = want+deal+"\n", append(run, strings.TrimSuffix(strings.Fields(deal)[1], ":"))
+		}
+		for seat, line := range clitest.JSON[cli.Verdict](t, append(args, "--seats", "25")...).Lines {
+			line, _, _ = strings.Cut(line, " →")
+			want += fmt.Sprintf("Seat %d: %s\n", seat+1, line)
 		}
 		got, err := exec.Command(python, run...).CombinedOutput()
 		if err != nil || strings.ReplaceAll(string(got), "\r", "") != want {

@@ -209,6 +209,9 @@ func (r Runner) turn(m *match) Turn {
 func (t Turn) Reply() bot.Reply {
 	reply := t.State.View(t.Table)
 	reply.Text = chat.Lines(reply.Text, t.trophyLines())
+	if phrase := t.Position.Phrase; t.Stakes != NoStakes && phrase.Due() && phrase.Played == phrase.Covered {
+		reply.Text += "\n-# Your phrase is due for renewal: `/profile seed`."
+	}
 	if t.Phase == Over && t.Stakes != NoStakes {
 		reply.Sent = t.noteIfMissed
 	}

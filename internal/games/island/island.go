@@ -22,7 +22,6 @@ var Family = chat.Family{
 		Name: "island", Help: "The island laboratory: how many species does a habitat hold?",
 		New: func() any { return new(islandCmd) }, Vars: terminalVars(),
 	},
-	Help:   []string{"`/island rush` Outplant your friends in three secret moves.", "`/island run` Watch species evolve."},
 	Games:  []chat.Game{Rush},
 	Starts: []bot.Button{growButton()},
 }

@@ -18,12 +18,7 @@ var Family = chat.Family{
 		Name: "poker", Help: "Video poker: exact advice, returns, strategy cards and risk.",
 		New: func() any { return new(pokerCmd) },
 	},
-	Help: []string{
-		"`/poker deal` Hold, draw and get paid.",
-		"`/poker duel` The same cards for everyone: your holds decide.",
-		"`/poker today` The day's five hands, once.",
-	},
-	Starts:   []bot.Button{pokerButton("Bet on poker", ""), trainButton("")},
+	Starts:   []bot.Button{pokerButton("Bet on poker", ""), trainButton(""), chat.StartButton("Today's hands", "/poker today")},
 	Bets:     []chat.Bet{{Game: handForChips.Name, Button: pokerButton("Bet on poker", "")}},
 	Games:    []chat.Game{handForChips, trainingHand, Duel},
 	Trophies: []casino.Trophy{perfectDay},

@@ -46,7 +46,7 @@ func (s slash) sevensBetCommand() bot.Command {
 	amount := chat.AmountOption("amount", "Such as 50, 1.5k, half or all; 0 ends the sitting", true)
 	amount.Suggest = s.suggestBets
 	return bot.Command{
-		Name: "bet", Description: "Bet that one game reaches your target", Options: []bot.Option{amount},
+		Name: "bet", Description: "Bet that one game reaches your target; a bet of 0 cashes out", Options: []bot.Option{amount},
 		Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 			return s.bet(ctx, r, r.String("amount"), 0, "")
 		},

@@ -21,7 +21,6 @@ var Family = chat.Family{
 		Name: "western", Help: "Write a western film.",
 		New: func() any { return new(westernCmd) },
 	},
-	Help:   []string{"`/western` A film starring your friends. With `style:live`, the channel votes on what happens."},
 	Starts: []bot.Button{{Label: "Write a western", Action: bot.Do("western-new")}},
 	Games:  []chat.Game{Live},
 }

@@ -6,6 +6,9 @@
 ALTER TABLE members RENAME COLUMN target TO terms;
 ALTER TABLE stakes RENAME COLUMN target TO terms;
 
+-- A member's own phrase, with the keys of its sealed secrets, as JSON.
+ALTER TABLE members ADD COLUMN seed TEXT NOT NULL DEFAULT '';
+
 -- What a manager did, as JSON. A row of format 1 has it in words instead, in change.
 ALTER TABLE house_changes ADD COLUMN facts TEXT NOT NULL DEFAULT '';
 

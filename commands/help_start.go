@@ -1,0 +1,81 @@
+package commands
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/saloon/saloon/bot"
+)
+
+// startFormAction is [chat.StartAction] for the form that asks for a command's required options.
+const startFormAction = "help-start-form"
+
+// leaves returns the commands that can be run, each named as it is typed.
+func leaves(commands ...bot.Command) (found []bot.Command) {
+	var walk func(parent, c bot.Command)
+	walk = func(parent, c bot.Command) {
+		c.Name, c.ServerOnly = parent.Name+c.Name, c.ServerOnly || parent.ServerOnly
+		if c.Handle != nil {
+			found = append(found, c)
+		}
+		for _, sub := range c.Subcommands {
+			walk(bot.Command{Name: c.Name + " ", ServerOnly: c.ServerOnly}, sub)
+		}
+	}
+	for _, c := range commands {
+		walk(bot.Command{Name: "/"}, c)
+	}
+	return found
+}
+
+// find returns the game's command that a line such as "/western style:live" runs, and the options that the line gives.
+func (s *Saloon) find(line string) (c bot.Command, given map[string]string, ok bool) {
+	var path []string
+	given = map[string]string{}
+	for word := range strings.FieldsSeq(line) {
+		if name, value, isOption := strings.Cut(word, ":"); isOption {
+			given[name] = value
+		} else {
+			path = append(path, word)
+		}
+	}
+	for _, c := range leaves(s.gameCommands()...) {
+		if c.Name == strings.Join(path, " ") && !c.ManagersOnly {
+			return c, given, true
+		}
+	}
+	return c, given, false
+}
+
+// missing returns the options that a command needs beyond those given.
+func missing(c bot.Command, given map[string]string) []bot.Option {
+	return slices.DeleteFunc(slices.Clone(c.Options), func(o bot.Option) bool { return !o.Required || given[o.Name] != "" })
+}
+
+// askStart answers a [chat.StartButton]: with a form, if the command needs more than the button gives.
+func (s *Saloon) askStart(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	c, given, _ := s.find(r.Arg(0))
+	form := bot.Modal{Title: c.Name, Action: bot.Do(startFormAction, r.Arg(0))}
+	for _, o := range missing(c, given) {
+		form.Inputs = append(form.Inputs, bot.Input{Name: o.Name, Label: o.Name, Placeholder: o.Description, Required: true})
+	}
+	if len(form.Inputs) == 0 {
+		return s.start(ctx, r)
+	}
+	return bot.Reply{Modal: &form}, nil
+}
+
+// start runs a command as if it had been typed.
+func (s *Saloon) start(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	c, given, ok := s.find(r.Arg(0))
+	if !ok || c.ServerOnly && r.Guild == "" {
+		return bot.Reply{}, bot.Refuse("That game cannot be started here. `/help` has a button for each that can.")
+	}
+	for _, o := range missing(c, given) {
+		given[o.Name] = r.String(o.Name)
+	}
+	reply, err := c.Handle(ctx, r.AsCommand(given))
+	reply.Update, reply.Private = false, reply.Private || c.Private
+	return reply, err
+}
