@@ -48,7 +48,7 @@ func connectPostgres(ctx context.Context, url string) (*Bank, error) {
 	if !strings.Contains(url, "pool_max_conns") {
 		config.MaxConns = postgresConnections
 	}
-	// Named statements would not outlast a pooler's change of server connection.
+	// This is for migrations and work on the whole books: a named statement would not outlast a pooler's change of server connection.
 	conn.DefaultQueryExecMode = pgx.QueryExecModeExec
 	// A ping is a round trip. A dead connection fails a transaction's first trip, which is tried again.
 	config.ShouldPing = func(context.Context, pgxpool.ShouldPingParams) bool { return false }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
@@ -33,29 +32,7 @@ func (c *postgresConnection) send(ctx context.Context, statements []statement) (
 		ctx, cancel = context.WithTimeout(ctx, firstTripLimit)
 		defer cancel()
 	}
-	var batch pgx.Batch
-	for _, s := range statements {
-		queued := batch.Queue(s.query, s.args...)
-		switch {
-		case s.row != nil:
-			queued.Query(func(rows pgx.Rows) error {
-				for rows.Next() {
-					if err := s.row(rows); err != nil {
-						return err
-					}
-				}
-				return rows.Err()
-			})
-		case s.missed != nil:
-			queued.Exec(func(tag pgconn.CommandTag) error {
-				if tag.RowsAffected() == 0 {
-					return s.missed
-				}
-				return nil
-			})
-		}
-	}
-	if err = c.conn.SendBatch(ctx, &batch).Close(); err == nil {
+	if err = sendTogether(ctx, c.conn.Conn(), statements); err == nil {
 		c.answered = true
 	}
 	return err

@@ -118,7 +118,7 @@ func (m *model) player(user casino.UserID) casino.Player {
 
 func (m *model) restart() {
 	sure(0, m.books.Close())(m.t)
-	m.process = m.floor.start()
+	m.process = m.start()
 }
 
 // anteGames names every game that is played for a pot.
