@@ -79,22 +79,9 @@ func syncFile(path string) error {
 // Restore fills empty books from a SQLite file, which it leaves as it is, and
 // returns their audit. Unless that audit equals the file's, nothing is kept.
 func (b *Bank) Restore(ctx context.Context, path string) (Audit, error) {
-	// The file may be from an older release, so it is a copy that is upgraded and read.
-	folder, err := os.MkdirTemp("", "saloon-restore-")
+	source, err := openCopy(ctx, path)
 	if err != nil {
 		return Audit{}, err
-	}
-	defer os.RemoveAll(folder)
-	draft := filepath.Join(folder, filepath.Base(path))
-	if err := copyFile(ctx, path, draft); err != nil {
-		return Audit{}, fmt.Errorf("cannot read %s: %w", path, err)
-	}
-	if err := checkIsBooks(ctx, draft); err != nil {
-		return Audit{}, fmt.Errorf("%s is not a database of Saloon's: %w", path, err)
-	}
-	source, err := Open(ctx, draft)
-	if err != nil {
-		return Audit{}, errors.New(strings.ReplaceAll(err.Error(), draft, path))
 	}
 	defer source.Close()
 	want, err := source.Audit(ctx)
@@ -108,6 +95,31 @@ func (b *Bank) Restore(ctx context.Context, path string) (Audit, error) {
 		}
 		return err
 	})
+}
+
+// openCopy opens a temporary copy of a SQLite file, upgraded if that is from an older release.
+func openCopy(ctx context.Context, path string) (b *Bank, err error) {
+	folder, err := os.MkdirTemp("", "saloon-copy-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			os.RemoveAll(folder)
+		}
+	}()
+	draft := filepath.Join(folder, filepath.Base(path))
+	if err := copyFile(ctx, path, draft); err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, err)
+	}
+	if err := checkIsBooks(ctx, draft); err != nil {
+		return nil, fmt.Errorf("%s is not a database of Saloon's: %w", path, err)
+	}
+	if b, err = Open(ctx, draft); err != nil {
+		return nil, errors.New(strings.ReplaceAll(err.Error(), draft, path))
+	}
+	b.temporary = folder
+	return b, nil
 }
 
 func checkIsBooks(ctx context.Context, path string) error {

@@ -61,6 +61,8 @@ type Bank struct {
 	name     string
 	deadline time.Duration
 	health   health
+	// temporary, if set, is the folder of a copy, to be removed on closing.
+	temporary string
 }
 
 // A dialect is what differs between SQLite and PostgreSQL.

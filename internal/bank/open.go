@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"strings"
 
 	"github.com/pressly/goose/v3"
@@ -25,6 +26,16 @@ func Open(ctx context.Context, url string) (*Bank, error) { return open(ctx, url
 // OpenExisting is [Open] for tools that may run beside the bot: it neither
 // creates nor upgrades anything.
 func OpenExisting(ctx context.Context, url string) (*Bank, error) { return open(ctx, url, false) }
+
+// OpenToRead is [OpenExisting] for tools that change nothing. Of a SQLite file
+// from an older release it opens an upgraded copy, which goes when it is closed.
+func OpenToRead(ctx context.Context, url string) (*Bank, error) {
+	b, err := OpenExisting(ctx, url)
+	if errors.Is(err, ErrOlder) && !isPostgres(url) {
+		return openCopy(ctx, url)
+	}
+	return b, err
+}
 
 func open(ctx context.Context, url string, upgrade bool) (*Bank, error) {
 	var b *Bank
@@ -123,5 +134,5 @@ func (b *Bank) Name() string { return b.name }
 // Close waits for the statements under way and closes the database.
 func (b *Bank) Close() error {
 	b.dialect.close()
-	return errors.Join(b.read.Close(), b.write.Close())
+	return errors.Join(b.read.Close(), b.write.Close(), os.RemoveAll(b.temporary))
 }

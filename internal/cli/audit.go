@@ -15,7 +15,7 @@ import (
 type auditCmd struct{}
 
 func (auditCmd) Run(ctx context.Context, t *terminal.Terminal) error {
-	return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
+	return withBooks(ctx, bank.OpenToRead, func(books *bank.Bank) error {
 		audit, err := books.Audit(ctx)
 		if err != nil {
 			return err

@@ -45,7 +45,7 @@ type verdict struct {
 func (c verifyCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	switch {
 	case c.Round != 0 && c.Secret+c.Nonce+c.Poker+c.Match == "":
-		return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
+		return withBooks(ctx, bank.OpenToRead, func(books *bank.Bank) error {
 			kit := chat.NewKit(casino.New(books, casino.Options{}), nil, commands.Families())
 			proof, err := match.In(kit).VerifyAny(ctx, casino.RoundID(c.Round))
 			if err == nil {

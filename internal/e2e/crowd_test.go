@@ -28,16 +28,19 @@ type regular struct {
 	friend string
 	luck   *rand.Rand
 	last   standin.Message
+	// company is shared by everyone in the server.
+	company *company
 }
 
 // regulars seats people ten to a server.
 func (h *host) regulars(n int) []*regular {
 	crowd := make([]*regular, n)
+	companies := make([]company, n/10+1)
 	for i := range crowd {
 		place := standin.Channel(standin.NamedID(fmt.Sprint("server", i/10)), "bar")
 		crowd[i] = &regular{
 			Seat:   h.discord.Join(standin.NewPerson(fmt.Sprint("player", i)), place),
-			friend: fmt.Sprint("@player", i^1), luck: rand.New(rand.NewPCG(8, uint64(i))),
+			friend: fmt.Sprint("@player", i^1), luck: rand.New(rand.NewPCG(8, uint64(i))), company: &companies[i/10],
 		}
 	}
 	return crowd

@@ -28,7 +28,7 @@ var (
 )
 
 // BenchmarkLoad sends mixed play at a fixed rate, however slow the answers, to
-// the built binary and then to a bot that only echoes.
+// the built binary, then the same with games for friends mixed in, and then to a bot that only echoes.
 func BenchmarkLoad(b *testing.B) {
 	options := standin.Options{DropFiles: true, Keep: 200} // a minute of play, so that a queued island can still post
 	// The stand-in shares the cores with the bot, and has memory to spare.
@@ -45,9 +45,13 @@ func BenchmarkLoad(b *testing.B) {
 				hold(b, p, rate, move)
 				p.stop()
 				h.check(h.command(binary, "audit").Run())
+				if binary == *baseline {
+					h.discord.TakeRefusals() // by rules that the stand-in has learnt since
+				}
 			})
 		}
 		play("saloon", filepath.Join(binaries, "saloon"), (*regular).move)
+		play("friends", filepath.Join(binaries, "saloon"), (*regular).moveWithFriends)
 		if *baseline != "" {
 			play("baseline", *baseline, (*regular).move)
 		}

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -57,6 +58,10 @@ func TestStoredDataOpensWhole(t *testing.T) {
 				h.run("restore", "old.db")
 			} else {
 				h.check(os.WriteFile(h.database, data, 0o600))
+				h.run("audit")
+				if after, _ := os.ReadFile(h.database); !bytes.Equal(after, data) {
+					t.Error("the audit changed the file")
+				}
 			}
 			// Opening upgrades it. The rows are counted before anyone plays, or a countdown ends.
 			banktest.Open(t, h.database)

@@ -28,7 +28,13 @@ type tally struct {
 func (t *tally) note(ctx context.Context, i int, in *standin.Interaction, due time.Time) (reply standin.Message) {
 	response, err := in.Wait(ctx)
 	t.waits[i] = time.Since(due)
-	if err == nil {
+	// A press that is folded into a later edit is answered by its acknowledgement alone.
+	folded := err == nil && response.Type == standin.DeferredUpdate && t.waits[i] < time.Second
+	if folded {
+		brief, cancel := context.WithTimeout(ctx, time.Second)
+		defer cancel()
+		reply, _ = in.Reply(brief)
+	} else if err == nil {
 		reply, err = in.Reply(ctx)
 	}
 	t.mu.Lock()
@@ -40,6 +46,7 @@ func (t *tally) note(ctx context.Context, i int, in *standin.Interaction, due ti
 		t.shed++
 	case strings.HasPrefix(reply.Content, "Sorry"):
 		t.failed++
+	case folded:
 	case response.Type == standin.Deferred || response.Type == standin.DeferredUpdate:
 		t.deferred++
 	case len(reply.Attachments) > 0:

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/saloon/saloon/internal/canvas/canvastest"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/standin"
 )
@@ -245,6 +246,10 @@ func (s *scene) inspect() {
 	for _, file := range s.message.Attachments {
 		if isPicture(file) && file.Alt == "" {
 			s.fail("%s has no alt text", file.Name)
+		}
+		download := len(s.message.Embeds) == 0
+		if size, err := canvastest.SmallestLettering(file.Data); strings.HasSuffix(file.Name, ".png") && !download && (err != nil || size < 10) {
+			s.fail("%s has lettering of %.1f pixels as Discord shows it (%v)", file.Name, size, err)
 		}
 		if *pictures != "" {
 			name := strings.ReplaceAll(filepath.Base(s.where), ".txt:", "-") + "-" + file.Name
