@@ -16,8 +16,8 @@ import (
 const maxBatch = 32
 
 // A writer is the one goroutine that changes a SQLite file. Changes that queue
-// up share one transaction, and so one sync of the disk. Each is in a savepoint
-// and stands or falls alone, and none returns before the batch is durable.
+// up share one transaction, and so one sync of the disk. Each
+// stands or falls alone, and none returns before the batch is durable.
 type writer struct {
 	db *sql.DB
 	// requests is unbuffered, so a change that is still waiting can give up.
@@ -88,7 +88,8 @@ func (w *writer) commit(first *request) (batch []*request, err error) {
 	if err := begin(first.ctx, conn); err != nil {
 		return batch, err
 	}
-	err = apply(conn, first)
+	// The first needs no savepoint: if it fails, the batch ends before any other has joined it.
+	err = first.attempt(conn)
 	for err == nil && len(batch) < maxBatch {
 		next := w.waiting()
 		if next == nil {

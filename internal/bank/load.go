@@ -64,7 +64,7 @@ func (tx *Tx) askPerson(guild GuildID, user UserID, people map[UserID]Person) {
 		people[user] = p
 		p.startRecords()
 	}, seasonInForce+` WHERE m.guild_id = $1 AND p.user_id = $2`, guild, user)
-	tx.askRecords(`(`+memberOfUser+`)`, guild, user)
+	tx.askRecords(`= (`+memberOfUser+`)`, guild, user)
 }
 
 // askPeople queues a query whose text goes on from "AND a.season =". A row that is already loaded is not replaced.

@@ -15,7 +15,7 @@ func (tx *Tx) LoadRecords(members ...*Member) error {
 		return nil
 	}
 	list, args := idList(ids)
-	tx.askRecords(`(`+list+`)`, args...)
+	tx.askRecords(`IN (`+list+`)`, args...)
 	return tx.flush()
 }
 
@@ -28,7 +28,7 @@ func (m *Member) startRecords() bool {
 	return true
 }
 
-// askRecords queues the reading of some loaded members' records. One that is already in memory stands.
+// askRecords queues the reading of the records of loaded members whose ids meet a condition. One that is already in memory stands.
 func (tx *Tx) askRecords(members string, args ...any) {
 	type record struct {
 		member MemberID
@@ -40,7 +40,7 @@ func (tx *Tx) askRecords(members string, args ...any) {
 		if _, loaded := m.storedRecords[r.name]; !loaded {
 			m.Records[r.name], m.storedRecords[r.name] = r.value, r.value
 		}
-	}, `SELECT member_id, name, value FROM records WHERE member_id IN `+members, args...)
+	}, `SELECT member_id, name, value FROM records WHERE member_id `+members, args...)
 }
 
 func (tx *Tx) writeRecords(m *Member) {

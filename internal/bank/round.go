@@ -99,12 +99,14 @@ func (tx *Tx) Rounds(ids ...RoundID) ([]*Round, error) {
 	return tx.rounds(list, args...)
 }
 
-// OpenRounds returns the open rounds of a game that a member opened or is named by, oldest first.
-// A round for several players is waking for as long as it is open.
-func (tx *Tx) OpenRounds(member MemberID, game string) ([]*Round, error) {
-	return tx.rounds(`SELECT id FROM rounds WHERE opener_id = $1 AND status = 'open' AND game = $2
-		UNION SELECT id FROM rounds r WHERE wake_at > 0 AND game = $2 AND status = 'open'
-		AND EXISTS (SELECT 1 FROM round_members WHERE round_id = r.id AND member_id = $1)`, member, game)
+// OpenRounds returns the open rounds of a game that a member opened, oldest first.
+// There are seldom any, and only then does it take a second round trip.
+func (tx *Tx) OpenRounds(opener MemberID, game string) ([]*Round, error) {
+	ids, err := all(tx, single[RoundID], `SELECT id FROM rounds WHERE opener_id = $1 AND status = 'open' AND game = $2`, opener, game)
+	if err != nil || len(ids) == 0 {
+		return nil, err
+	}
+	return tx.Rounds(ids...)
 }
 
 // TimedRounds returns the open rounds, in any server, that have a timer and name a user.

@@ -33,10 +33,11 @@ func (tx *Tx) askStakes(rounds map[RoundID]*Round, ids string, args []any) {
 	}, func(s row) {
 		if r := rounds[s.round]; r != nil {
 			s.stored = true
-			r.Stakes = append(r.Stakes, s.Stake)
+			at, _ := slices.BinarySearchFunc(r.Stakes, s.seat, func(s Stake, seat int) int { return s.seat - seat })
+			r.Stakes = slices.Insert(r.Stakes, at, s.Stake)
 		}
 	}, `SELECT round_id, account_id, (SELECT member_id FROM accounts WHERE id = account_id), amount, terms, COALESCE(payout, 0), payout IS NOT NULL, seat, own
-		FROM stakes WHERE round_id IN (`+ids+`) ORDER BY seat`, args...)
+		FROM stakes WHERE round_id IN (`+ids+`)`, args...)
 }
 
 func (tx *Tx) writeStakes(r *Round) {

@@ -9,7 +9,7 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 )
 
-// MoveWherever makes a move for the player in each open round of these games, in
+// MoveWherever makes a move for the player in each open round of these games for one, in
 // this server, that choose returns one for. It reports whether there was any. Such a move is on no button, and no step makes it stale.
 func (r Runner) MoveWherever(ctx context.Context, req *bot.Request, choose func(state State, seat int) (move string, ok bool), games ...Playable) (bool, error) {
 	var ids []casino.RoundID
