@@ -45,7 +45,7 @@ var friendsGames = []friendsGame{
 			if _, err := seat.Press(table, "My hand"); err != nil {
 				return nil, err
 			}
-			hand, err := seat.Await(w.Ctx, func(m standin.Message) bool { return m.Ephemeral && len(m.Buttons()) == 6 })
+			hand, err := seat.Await(w.Ctx, func(m standin.Message) bool { return m.Ephemeral && chattest.HasButton(m, "Draw") })
 			if err == nil {
 				_, err = seat.PressID(hand, hand.Buttons()[variant].CustomID)
 			}

@@ -42,8 +42,12 @@ func (t Table) Few(seats []int) string {
 // Headline says who won in plain text that is short enough for a picture: "ann wins", "3 players tie".
 func (t Table) Headline() string {
 	winners := slices.DeleteFunc(slices.Clone(t.Players), func(p Player) bool { return p.Rank != 1 })
-	if len(winners) == 1 {
-		return cmp.Or(canvas.Bold.Printable(winners[0].Name), "A stranger") + " wins"
+	name := func(i int) string { return cmp.Or(canvas.Bold.Printable(winners[i].Name), "A stranger") }
+	switch len(winners) {
+	case 1:
+		return name(0) + " wins"
+	case 2:
+		return name(0) + " and " + name(1) + " tie"
 	}
 	return fmt.Sprintf("%d players tie", len(winners))
 }

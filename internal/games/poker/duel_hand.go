@@ -38,15 +38,13 @@ func drawnDuelHand(d poker.Duel, t match.Table, seat int) bot.Reply {
 	game, deal, hold := d.Game(), d.Deals[d.Hand], d.Plays[d.Hand][seat].Hold
 	final, result := deal.Draw(hold), d.Result(d.Hand, seat)
 	place := fmt.Sprintf("%s of %d, with %d", humanize.Ordinal(d.Standings()[seat]), len(t.Players), d.Scores()[seat].Won)
-	reply := chat.Card("", holdsText(d, t))
-	standing := "You finish " + place + ". The result is in the duel's own message."
-	if !d.Over() {
-		standing = "You are " + place + ". The next hand comes " + chat.Relative(t.Deadline) + "."
-		reply.Buttons = [][]bot.Button{{t.PrivateButton("Refresh")}}
+	outcome := chat.Lines(fmt.Sprintf("**%s: %s.**", handNumber(d), inSentence(paysText(result))), "You drew to "+cardsText(final[:])+". "+holdVerdict(game, deal.Hand(), hold))
+	if d.Over() { // It is kept short, so that the result above it stays in view.
+		return bot.Reply{Text: chat.Lines(outcome, "You finish "+place+".")}
 	}
-	reply.Text = chat.Lines(
-		fmt.Sprintf("**%s: %s.** %s", handNumber(d), inSentence(paysText(result)), cardsText(final[:])),
-		holdVerdict(game, deal.Hand(), hold), standing)
+	reply := chat.Card("", holdsText(d, t))
+	reply.Text = chat.Lines(outcome, "You are "+place+". The next hand comes "+chat.Relative(t.Deadline)+".")
+	reply.Buttons = [][]bot.Button{{t.PrivateButton("Refresh")}}
 	return withHand(t.Kit, reply, game, final, hold, paysText(result))
 }
 
@@ -64,11 +62,17 @@ func holdVerdict(game *poker.Game, hand poker.Hand, hold poker.Hold) string {
 		why, _ := game.Describe(hand, hold)
 		return "You held best: " + why + "."
 	}
-	why, _ := game.Describe(hand, advice.Best())
-	return fmt.Sprintf("Holding %s %s. Best was **%s**: %s.", cardsText(hand.Kept(hold)), worthText(advice, hold), cardsText(hand.Kept(advice.Best())), why)
+	return fmt.Sprintf("Holding %s %s. %s", cardsText(hand.Kept(hold)), worthText(advice, hold), bestWas(game, hand))
 }
 
-// holdButtons returns a row of five cards to keep or release, and a row with Draw.
+func bestWas(game *poker.Game, hand poker.Hand) string {
+	best := game.Advise(hand).Best()
+	why, _ := game.Describe(hand, best)
+	return fmt.Sprintf("Best was to hold **%s**: %s.", cardsText(hand.Kept(best)), why)
+}
+
+// holdButtons returns a row of five cards to keep or release, and a row with Draw. That is second in its
+// row, so that a late or double tap on the lone button of the view before or after cannot land on it.
 func holdButtons(hand poker.Hand, hold poker.Hold, action func(move string) bot.Action) [][]bot.Button {
 	var cards []bot.Button
 	for i, c := range hand {
@@ -78,7 +82,10 @@ func holdButtons(hand poker.Hand, hold poker.Hold, action func(move string) bot.
 		}
 		cards = append(cards, button)
 	}
-	return [][]bot.Button{cards, {{Label: "Draw", Style: bot.Primary, Action: action(cardsMove(drawMove, 0))}}}
+	return [][]bot.Button{cards, {
+		{Label: "Release all", Disabled: hold == 0, Action: action(cardsMove(releaseMove, poker.HoldAll))},
+		{Label: "Draw", Style: bot.Primary, Action: action(cardsMove(drawMove, 0))},
+	}}
 }
 
 // withHand adds a picture of five cards.

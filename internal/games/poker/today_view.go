@@ -36,14 +36,13 @@ func scoreSoFar(day playerDay) string {
 func (s slash) todayAnswer(day playerDay, number int) bot.Reply {
 	game, hand, hold := todayGame(), day.hands[number], day.hold(number)
 	advice := game.Advise(hand)
-	verdict, colour, shown := "Right!", chat.WinColour, hold
 	_, worse := rivals(advice)
+	verdict, colour := "**Right!** "+holdVerdict(game, hand, hold), chat.WinColour
 	lesson := "Next best: " + holdLine(game, hand, advice, worse[0], 0) + "."
 	if !advice.IsBest(hold) {
-		verdict, colour, shown = "That costs "+chat.Counted(day.points(number), "point")+".", chat.LoseColour, advice.Best()
+		verdict, colour = "**That costs "+chat.Counted(day.points(number), "point")+".** "+bestWas(game, hand), chat.LoseColour
 		lesson = mainEdge(game, hand, advice, hold)
 	}
-	verdict = "**" + verdict + "** " + holdVerdict(game, hand, hold)
 	reply := chat.Card(fmt.Sprintf("Hand %d of %d: %s", number+1, len(day.hands), cardsText(hand[:])), lesson)
 	reply.Private, reply.Embeds[0].Colour = true, colour
 	reply.Text = chat.Lines(verdict, scoreSoFar(day))
@@ -52,8 +51,8 @@ func (s slash) todayAnswer(day playerDay, number int) bot.Reply {
 		result := todayResult(day)
 		reply.Text, reply.Buttons = chat.Paragraphs(verdict, result.Text), result.Buttons
 	}
-	why, _ := game.Describe(hand, shown)
-	return withHand(s.Kit, reply, game, hand, shown, "Best: "+why)
+	alt := cardsText(hand[:]) + ", of which it is best to hold " + cardsText(hand.Kept(advice.Best())) + "."
+	return s.Illustrate(reply, "advice.png", alt, func() ([]byte, error) { return drawAdvice(game, hand) })
 }
 
 // todayResult gives a finished day's score, above each hand's answer.

@@ -67,7 +67,7 @@ func drawLeg(c canvas.Indexed, s sevens.Standoff, leg int, names []string, top i
 	pen, small := c.Pen(canvas.Bold, 20, canvas.Ivory), c.Pen(canvas.Bold, initialsType, canvas.Ivory)
 	c.Pen(canvas.Regular, 20, canvas.Ivory).Write(fmt.Sprint("Leg ", leg+1), canvas.Margin-4, top+21, canvas.FlushLeft)
 
-	x := legLeft
+	x, previous := legLeft, 0
 	for _, roll := range rollsToDraw(len(game)-1, bankers) {
 		cell, seats, ink := image.Rect(x, top, x+legCellWidth, top+legCellHeight), bankers[roll], pen
 		c.Flood(cell, canvas.FeltDark)
@@ -78,13 +78,17 @@ func drawLeg(c canvas.Indexed, s sevens.Standoff, leg int, names []string, top i
 		if len(seats) > mostInitials {
 			c.Flood(cell, canvas.Ivory)
 		}
-		ink.WriteFitted(legCellWidth, strconv.Itoa(game[:roll].Score()), x+legCellWidth/2, top+21, canvas.Centred)
+		score := strconv.Itoa(game[:roll].Score())
+		if roll > previous+1 && len(seats) == 0 && roll < len(game)-1 {
+			score = "…"
+		}
+		ink.WriteFitted(legCellWidth, score, x+legCellWidth/2, top+21, canvas.Centred)
 		label, labelPen := initials(seats, names), small
 		if len(seats) == 1 && s.Banks[leg][seats[0]].Double {
 			label, labelPen = label+"×2", small.In(canvas.Brass)
 		}
 		labelPen.WriteFitted(cellPitch, label, x+legCellWidth/2, top+legCellHeight+initialsType, canvas.Centred)
-		x += cellPitch
+		x, previous = x+cellPitch, roll
 	}
 	drawRoll(c, game[len(game)-1], legCellHeight, x+legCellHeight+4, top)
 	small.WriteFitted(2*legCellHeight+4, initials(bankers[0], names), x+legCellHeight+4, top+legCellHeight+initialsType, canvas.Centred)

@@ -76,7 +76,9 @@ func choicesText(s sevens.Standoff, t match.Table, roll int) string {
 		say(banked, "%s banked %[2]d.")
 	}
 	say(absent, "The clock banked %[2]d for %[1]s.")
-	say(rolled, "%[1]s rolled on.")
+	if !s.LegOver() {
+		say(rolled, "%[1]s rolled on.")
+	}
 	return strings.Join(said, " ")
 }
 
@@ -100,7 +102,7 @@ func standingNote(s sevens.Standoff, seat int) string {
 	case s.Over():
 		return legsText(s, seat)
 	case b.Double:
-		return fmt.Sprintf("banked %d, doubled", b.Points)
+		return fmt.Sprintf("banked %d, doubled to %d", b.Points/2, b.Points)
 	case b.Roll > 0:
 		return fmt.Sprintf("banked %d", b.Points)
 	case s.LegOver():
@@ -139,13 +141,9 @@ func sevenText(s sevens.Standoff, t match.Table) string {
 	}
 }
 
-// lastChoicesText reveals the choices that ended a leg, if anyone banked.
+// lastChoicesText says who banked on the last roll of a leg.
 func lastChoicesText(s sevens.Standoff, t match.Table) string {
-	roll := min(s.Rolled, len(s.Dice[s.Leg])-1)
-	if !slices.ContainsFunc(s.Banks[s.Leg], func(b sevens.Banking) bool { return b.Roll == roll }) {
-		return ""
-	}
-	return choicesText(s, t, roll)
+	return choicesText(s, t, min(s.Rolled, len(s.Dice[s.Leg])-1))
 }
 
 func legEnd(s sevens.Standoff, t match.Table) bot.Reply {
@@ -156,9 +154,10 @@ func legEnd(s sevens.Standoff, t match.Table) bot.Reply {
 
 func standoffEnd(s sevens.Standoff, t match.Table) bot.Reply {
 	top := slices.Max(s.Totals())
-	reply := chat.Card(t.Heading(), chat.Paragraphs(standoffStandings(s, t), leftMostText(s, t)))
+	reply := chat.Card(t.Heading(), chat.Paragraphs(
+		chat.Lines(lastChoicesText(s, t), sevenText(s, t)), standoffStandings(s, t), leftMostText(s, t)))
 	reply.Embeds[0].Colour = chat.WinColour
-	reply.Text = chat.Lines(fmt.Sprintf("**%s** with %d.", t.Winners(), top), sevenText(s, t), lastChoicesText(s, t), standoffTurn(s, t))
+	reply.Text = chat.Lines(fmt.Sprintf("**%s** with %d.", t.Winners(), top), standoffTurn(s, t))
 	return withLegs(reply, s, t, fmt.Sprintf("%s with %d", t.Headline(), top))
 }
 
