@@ -60,6 +60,8 @@ type scene struct {
 	// pressed is the message whose button was last pressed.
 	pressed standin.ID
 	kept    map[string]standin.Message
+	// opensOwnView says that the press is answered in private, though its token may redraw the public message first.
+	opensOwnView bool
 }
 
 func (s *scene) fail(format string, args ...any) {
@@ -160,6 +162,7 @@ func (s *scene) direct(w []string) {
 
 // act has a person do something, and waits for the answer.
 func (s *scene) act(seat *standin.Seat, line string) {
+	s.opensOwnView = false
 	in, err := s.begin(seat, line)
 	s.try(err)
 	response, err := in.Wait(s.Ctx)
@@ -176,7 +179,7 @@ func (s *scene) act(seat *standin.Seat, line string) {
 			s.message.Content += standin.Readable(choice.Name) + " = " + choice.Text() + "\n"
 		}
 	default:
-		s.message, err = in.Reply(s.Ctx)
+		s.message, err = in.Await(s.Ctx, func(m standin.Message) bool { return m.Ephemeral || !s.opensOwnView })
 		s.try(err)
 	}
 	s.T.Logf("%s: %s> %s", s.where, seat.Person.Name, line)
@@ -210,6 +213,9 @@ func (s *scene) begin(seat *standin.Seat, line string) (*standin.Interaction, er
 		if s.pressed = m.ID; verb == "pick" {
 			return seat.Pick(m, w[0])
 		}
+		s.opensOwnView = slices.ContainsFunc(m.Buttons(), func(b standin.Component) bool {
+			return b.Label == w[0] && strings.HasPrefix(b.CustomID, "match-view")
+		})
 		return seat.Press(m, w[0])
 	}
 	return seat.Type(line)
