@@ -86,6 +86,10 @@ func (a *Advice) Ranked() []Hold {
 // Value returns the hold's expected pay for each chip bet.
 func (a *Advice) Value(h Hold) *big.Rat { return big.NewRat(int64(a.values[h]), a.table.denominator) }
 
+// Approximate returns the float64 nearest to [Advice.Value], with no allocation.
+// Different values in one game never share it.
+func (a *Advice) Approximate(h Hold) float64 { return a.values[h] / float64(a.table.denominator) }
+
 // Cost returns how much less the hold is worth than the best, for each chip bet.
 func (a *Advice) Cost(h Hold) float64 {
 	return (a.values[a.best] - a.values[h]) / float64(a.table.denominator)

@@ -1,5 +1,3 @@
 package poker
 
-type HoldJSON = pokerHoldJSON
-
 const RankedHands = rankedHands

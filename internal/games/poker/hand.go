@@ -1,8 +1,6 @@
 package poker
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -33,22 +31,6 @@ func (m storedMachine) MarshalText() ([]byte, error) { return []byte(specOf(m.ga
 func (m *storedMachine) UnmarshalText(name []byte) (err error) {
 	m.game, err = gameOfSpec(string(name))
 	return err
-}
-
-// handOptions is what a hand is opened with: a game's spec, then "*3" for three hands at once.
-func handOptions(game *poker.Game, hands int) string {
-	if hands == 1 {
-		return specOf(game)
-	}
-	return specOf(game) + "*" + strconv.Itoa(hands)
-}
-
-// newHand returns a hand with no cards yet. Its handler has checked the options.
-func newHand(setup match.Setup) handState {
-	spec, count, _ := strings.Cut(setup.Options, "*")
-	game, _ := gameOfSpec(spec)
-	hands, _ := strconv.Atoi(count)
-	return handState{Machine: storedMachine{game}, More: make([]poker.Hand, max(hands-1, 0))}
 }
 
 var handForChips = &match.Game[handState]{
@@ -145,21 +127,6 @@ func (h handState) over() bool            { return h.Drawn }
 func (h handState) options() string       { return handOptions(h.Machine.game, h.hands()) }
 func (h handState) hands() int            { return 1 + len(h.More) }
 func (h handState) advice() *poker.Advice { return h.Machine.game.Advise(h.Cards.Hand()) }
-
-// finals returns what each hand ends as.
-func (h handState) finals() []poker.Hand {
-	finals, deal := []poker.Hand{h.Cards.Draw(h.Held)}, h.Cards
-	for _, replacements := range h.More {
-		copy(deal[5:], replacements[:])
-		finals = append(finals, deal.Draw(h.Held))
-	}
-	return finals
-}
-
-// bestOf returns the first of the hands that pay most.
-func bestOf(game *poker.Game, finals []poker.Hand) poker.Hand {
-	return slices.MaxFunc(finals, func(a, b poker.Hand) int { return cmp.Compare(game.Judge(a).Pay, game.Judge(b).Pay) })
-}
 
 // pays expects the game's return less what the holds gave away, so that a
 // player's mistakes do not pass for bad luck. The largest payout is under 2^50.

@@ -3,7 +3,6 @@ package poker
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -49,29 +48,6 @@ func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error)
 		reply.Text = chat.Lines(reply.Text, readAs)
 	}
 	return reply, nil
-}
-
-// forAllHands explains a stake that is too large because the bet is on each of several hands.
-func forAllHands(err error, hands int) error {
-	refusal, ok := errors.AsType[casino.Refusal](err)
-	if !ok || hands == 1 || refusal.Reason != casino.StakeOverBankroll && refusal.Reason != casino.StakeTooLarge {
-		return err
-	}
-	limit := "the house's largest bet is"
-	if refusal.Reason == casino.StakeOverBankroll {
-		limit = "you have"
-	}
-	return bot.Refuse(fmt.Sprintf("The bet is on each of %d hands, which comes to %s, and %s %s. Bet less, or play fewer hands.",
-		hands, chat.Chips(refusal.Chips), limit, chat.Chips(refusal.Limit)))
-}
-
-// handsOf returns how many hands to draw to one deal: an option, or the third argument of Change bet and its form.
-func handsOf(r *bot.Request) (int, error) {
-	hands := int(cmp.Or(r.Int("hands"), max(chat.NumberArg(r, 2), 1)))
-	if !slices.Contains([]int{1, 3, 5, 10}, hands) {
-		return 0, bot.Refuse("A machine draws 1, 3, 5 or 10 hands to one deal.")
-	}
-	return hands, nil
 }
 
 // changedHand returns the hand whose Change bet was pressed, which is the second argument of that button and its form, or zero.

@@ -29,8 +29,6 @@ type shownHand struct {
 
 func (h shownHand) Training() bool { return h.Stakes == match.NoStakes }
 
-func (h shownHand) betOnEach() int64 { return h.Player.Chips / int64(h.Hands) }
-
 // handReply shows a hand as it stands.
 func handReply(state handState, t match.Table) bot.Reply {
 	h := shownHand{Table: t, Player: t.Players[0], Game: state.Machine.game, Dealt: state.Cards.Hand(), Held: state.Held, Advised: state.Advised, Hands: state.hands()}
@@ -151,22 +149,6 @@ func drawnHandReply(h shownHand) bot.Reply {
 		Buttons: [][]bot.Button{h.cardButtons(h.Final), buttons},
 	}
 	return withCards(h.Kit, reply, h.Game, h.Final, h.Held, caption)
-}
-
-// everyFinal sums up several hands drawn to one deal, and lists them.
-func everyFinal(h shownHand) (sum, list string) {
-	paying := 0
-	for _, final := range h.Finals {
-		line := cardsText(final[:])
-		if result := h.Game.Judge(final); result.Pay > 0 {
-			paying, line = paying+1, fmt.Sprintf("**%s** %s, %s", line, result.Name, humanize.Comma(result.Pay*h.betOnEach()))
-		}
-		list = chat.Lines(list, line)
-	}
-	if paying == 0 {
-		return fmt.Sprintf("None of the %d hands pays.", h.Hands), list
-	}
-	return fmt.Sprintf("%d of the %d hands paid, for %s in all.", paying, h.Hands, chat.Chips(h.Player.Payout)), list
 }
 
 // afterHand says how the player can go on. Deal again comes third, clear of where Draw and Advice were.

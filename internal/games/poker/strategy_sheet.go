@@ -14,7 +14,7 @@ import (
 
 // printSheet sets a whole card on one page that fits both A4 and US Letter, in black alone.
 func printSheet(c strategyCard) ([]byte, error) {
-	const width, height, margin, cardWidth, gutter = 210.0, 279.0, 14.0, 9.0, 8.0 // millimetres
+	const width, height, margin, cardWidth, gutter, inset = 210.0, 279.0, 14.0, 9.0, 8.0, 0.3 // millimetres
 	const measure = width - 2*margin
 	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: width, Ht: height}})
 	pdf.AddUTF8FontFromBytes("Go", "", goregular.TTF)
@@ -46,7 +46,7 @@ func printSheet(c strategyCard) ([]byte, error) {
 	for i, rule := range rules {
 		if rule.Section != "" && (i == 0 || rule.Section != rules[i-1].Section) {
 			pdf.SetFont("Go", "B", size)
-			pdf.CellFormat(measure, pitch, rule.Section, "B", 1, "L", false, 0, "")
+			pdf.CellFormat(measure, pitch, rule.Section, "", 1, "L", false, 0, "")
 		}
 		shaded := i%2 == 0
 		pdf.SetFont("Go", "", size)
@@ -54,15 +54,18 @@ func printSheet(c strategyCard) ([]byte, error) {
 		pdf.CellFormat(measure-gutter-5*cardWidth, pitch, rule.Text, "", 0, "L", shaded, 0, "")
 		held := rule.Example.Kept(rule.Keep)
 		for at, example := range append(held, rule.Example.Kept(poker.HoldAll&^rule.Keep)...) {
-			style, border, name := "", "", example.Symbol()
+			style, name := "", example.Symbol()
 			if at < len(held) {
-				style, border = "B", "1"
+				style = "B"
 			}
 			if example == poker.Joker {
 				name = example.String()
 			}
 			pdf.SetFont("Go", style, size)
-			pdf.CellFormat(cardWidth, pitch, name, border, 0, "C", shaded, 0, "")
+			pdf.CellFormat(cardWidth, pitch, name, "", 0, "C", shaded, 0, "")
+			if at < len(held) {
+				pdf.Rect(pdf.GetX()-cardWidth+inset, pdf.GetY()+inset, cardWidth-2*inset, pitch-2*inset, "D")
+			}
 		}
 		pdf.Ln(pitch)
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/big"
 	"os"
 	"strings"
 
@@ -31,6 +30,9 @@ type adviser struct {
 	bet   float64
 	card  *poker.Strategy // or nil
 	rules []poker.Rule
+
+	valueTexts map[float64]string // see valueJSON
+	line       []byte
 }
 
 func (c pokerAdviseCmd) adviser(ctx context.Context, t *terminal.Terminal) (*adviser, error) {
@@ -42,7 +44,7 @@ func (c pokerAdviseCmd) adviser(ctx context.Context, t *terminal.Terminal) (*adv
 	if err != nil {
 		return nil, err
 	}
-	a := &adviser{namedMachine: m, t: t, all: c.All, bet: floatOf(bet)}
+	a := &adviser{namedMachine: m, t: t, all: c.All, bet: floatOf(bet), valueTexts: map[float64]string{}}
 	if c.Card != "" {
 		card, err := cardFor(ctx, m.game, levelOf(c.Card))
 		if err != nil {
@@ -128,59 +130,11 @@ const listFormat = "a list is plain text, with five cards a line and # before an
 
 func (a *adviser) advise(hand poker.Hand) error {
 	if a.t.JSON {
-		return terminal.Report(a.t, a.asJSON(hand), "")
+		return a.writeJSON(hand)
 	}
 	_, err := fmt.Fprint(a.t.Out, a.notes, a.asText(hand), "\n")
 	a.notes = "" // a list has them once
 	return err
-}
-
-type adviceJSON struct {
-	machineJSON
-	Hand      []string        `json:"hand"`
-	Why       string          `json:"why"`
-	CardKeep  []string        `json:"card_keep,omitzero"`
-	CardRule  int             `json:"card_rule,omitzero"`
-	Penalties []penaltyJSON   `json:"penalties,omitzero"`
-	Holds     []pokerHoldJSON `json:"holds"`
-	Chances   []pokerLineJSON `json:"chances"`
-}
-
-type pokerHoldJSON struct {
-	Keep  []string `json:"keep"`
-	EV    string   `json:"ev"`
-	Value float64  `json:"value"`
-	Best  bool     `json:"best"`
-}
-
-type penaltyJSON struct {
-	Card    string   `json:"card"`
-	Spoils  []string `json:"spoils"`
-	Nearest []string `json:"nearest"`
-}
-
-// quotient is floatOf for a hold's value, whose two parts a float64 holds exactly, at a tenth of the cost.
-func quotient(r *big.Rat) float64 { return float64(r.Num().Int64()) / float64(r.Denom().Int64()) }
-
-func (a *adviser) asJSON(hand poker.Hand) adviceJSON {
-	advice := a.game.Advise(hand)
-	result := adviceJSON{
-		machineJSON: a.json, Hand: cardNames(hand[:]), Holds: make([]pokerHoldJSON, 0, poker.HoldAll+1),
-		Chances: chancesJSON(a.game, advice.Chances(advice.Best())),
-	}
-	result.Why, _ = a.game.Describe(hand, advice.Best())
-	for _, hold := range advice.Ranked() {
-		value := advice.Value(hold)
-		result.Holds = append(result.Holds, pokerHoldJSON{cardNames(hand.Kept(hold)), fraction(value), quotient(value), advice.IsBest(hold)})
-	}
-	for _, p := range a.game.Penalties(hand) {
-		result.Penalties = append(result.Penalties, penaltyJSON{p.Card.String(), cardNames(hand.Kept(p.Spoils)), cardNames(p.Nearest[:])})
-	}
-	if a.card != nil {
-		hold, rule := a.card.Play(hand)
-		result.CardKeep, result.CardRule = cardNames(hand.Kept(hold)), rule+1
-	}
-	return result
 }
 
 func (a *adviser) asText(hand poker.Hand) string {

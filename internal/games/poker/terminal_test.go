@@ -2,9 +2,12 @@ package poker_test
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"image/png"
 	"io"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,14 +16,21 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/cli"
 	"github.com/saloon/saloon/internal/cli/clitest"
-	"github.com/saloon/saloon/internal/games/poker"
 )
+
+type holdJSON struct {
+	Keep  []string
+	EV    string
+	Value float64
+	Best  bool
+}
 
 func TestPokerAdvise(t *testing.T) {
 	t.Parallel()
-	got := clitest.JSON[struct{ Holds []poker.HoldJSON }](t, "poker", "advise", "As Qd Jh", "7c", "3s")
+	got := clitest.JSON[struct{ Holds []holdJSON }](t, "poker", "advise", "As Qd Jh", "7c", "3s")
 	if first := got.Holds[0]; len(got.Holds) != 32 || !slices.Equal(first.Keep, []string{"Qd", "Jh"}) || first.EV != "1619/3243" || !first.Best || got.Holds[1].Best {
 		t.Errorf("holds = %+v", got.Holds)
 	}
@@ -263,5 +273,30 @@ func TestVerifyDealsEveryHandOfADeal(t *testing.T) {
 		"--secret", "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f")
 	if want := "3s Td Kc 3h 7s Ts 6c 4s 7d 8h Js 7h 5d As Th 3c As 4h 2h 8s"; strings.Join(got.Cards, " ") != want {
 		t.Errorf("dealt %v, want %s", got.Cards, want)
+	}
+}
+
+func TestAListsHoldsAreThoseOfThePlainAdvice(t *testing.T) {
+	t.Parallel()
+	game, r := poker.Games()[8], rand.New(rand.NewPCG(4, 4))
+	var hands []poker.Hand
+	var list strings.Builder
+	for i := range 200 {
+		hands = append(hands, game.Deal(r).Hand())
+		fmt.Fprintln(&list, hands[i])
+	}
+	lines := json.NewDecoder(strings.NewReader(clitest.Run(t, list.String(), "poker", "advise", "--json", "--game", game.Name()).Stdout))
+	for _, hand := range hands {
+		var got struct{ Holds []holdJSON }
+		if err := lines.Decode(&got); err != nil {
+			t.Fatal(err)
+		}
+		advice := game.Advise(hand)
+		for i, hold := range advice.Ranked() {
+			value, _ := advice.Value(hold).Float64()
+			if want := fmt.Sprint("{", hand.Kept(hold), " ", advice.Value(hold), " ", value, " ", advice.IsBest(hold), "}"); fmt.Sprint(got.Holds[i]) != want {
+				t.Fatalf("%v: %v, want %s", hand, got.Holds[i], want)
+			}
+		}
 	}
 }
