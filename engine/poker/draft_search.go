@@ -27,6 +27,12 @@ func (d *draft) addBest(onlyMade bool) bool {
 	return most > 0
 }
 
+func (d *draft) addUpTo(lines int, onlyMade bool) {
+	for lines > 0 && d.addBest(onlyMade) {
+		lines--
+	}
+}
+
 // split looks for a line that is better as two: a narrower one, and the line
 // itself further down. Neither change would gain alone. It tries the most
 // promising pair for each line, and keeps those that gain.
@@ -94,8 +100,7 @@ func (d *draft) polish() {
 			d.remove(d.place[l.id])
 			d.addBest(d.patterns[l.id].made())
 		}
-		for d.addBest(true) {
-		}
+		d.addUpTo(len(d.patterns), true)
 	}
 }
 
@@ -103,8 +108,7 @@ func (d *draft) polish() {
 func (d *draft) grow() {
 	const mostLines = 90
 	for range 2 {
-		for len(d.lines) < mostLines && d.addBest(false) {
-		}
+		d.addUpTo(mostLines-len(d.lines), false)
 		d.split()
 		d.polish()
 	}
@@ -133,8 +137,7 @@ func (d *draft) best(limit int) [][]candidate {
 	for {
 		card, worth := d.card(), d.worth
 		d.shrink(limit - 2)
-		for added := 0; added < 4 && d.addBest(false); added++ {
-		}
+		d.addUpTo(4, false)
 		if d.shrink(limit); d.worth <= worth {
 			return card
 		}

@@ -76,7 +76,7 @@ func TestPenaltyCards(t *testing.T) {
 		h := hand(t, g, typed)
 		var got []string
 		for _, p := range g.Penalties(h) {
-			got = append(got, fmt.Sprint(p.Card, " ", p.Draw, " ", h.Kept(p.Spoils), " ", p.Nearest))
+			got = append(got, fmt.Sprintf("%v %s [%s] %v", p.Card, p.Draw, spell(h.Kept(p.Spoils)), p.Nearest))
 		}
 		if fmt.Sprint(got) != want {
 			t.Errorf("%s: %v, want %s", typed, got, want)

@@ -8,10 +8,10 @@ import (
 
 // sectionText names the hands that have this many wild cards.
 func (f *family) sectionText(wilds int) string {
-	switch {
-	case f.wildRank == 0:
+	switch f.wildRank {
+	case 0:
 		return ""
-	case f.wildRank == jokerRank:
+	case jokerRank:
 		return [...]string{"With no joker", "With the joker"}[wilds]
 	}
 	return [...]string{"With no deuce", "With 1 deuce", "With 2 deuces", "With 3 deuces", "With 4 deuces"}[wilds]

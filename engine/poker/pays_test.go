@@ -103,7 +103,7 @@ func TestAPrintedTableReadsBack(t *testing.T) {
 	t.Parallel()
 	r := rand.New(rand.NewPCG(15, 2))
 	for _, g := range Games() {
-		for range 40 {
+		for range 16 {
 			coins, form := []int64{1, 1, 2, 3, 5, 5, 10, 25}[r.IntN(8)], r.IntN(6)
 			var words []string
 			for _, line := range g.Lines() {

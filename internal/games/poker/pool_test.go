@@ -3,11 +3,15 @@ package poker_test
 import (
 	"fmt"
 	"math"
+	"sync/atomic"
 	"testing"
 
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/standin"
 )
+
+// newRoyal gives pays that no cache holds, however often the test runs.
+var newRoyal atomic.Int64
 
 func TestHeavyWorkWaitsForThePoolAndBetsDoNot(t *testing.T) {
 	t.Parallel()
@@ -23,8 +27,8 @@ func TestHeavyWorkWaitsForThePoolAndBetsDoNot(t *testing.T) {
 	}
 	var queued []standin.Message
 	ann := w.Seat("ann")
-	for i, job := range work {
-		m := w.Reply(ann.Type(fmt.Sprintf("%s pays:%d,50,25,9,6,4,3,2,1", job.typed, 701+i)))
+	for _, job := range work {
+		m := w.Reply(ann.Type(fmt.Sprintf("%s pays:%d,50,25,9,6,4,3,2,1", job.typed, 700+newRoyal.Add(1))))
 		w.Says(m, "Waiting for a turn")
 		queued = append(queued, m)
 	}

@@ -54,8 +54,9 @@ func (a *adviser) writeJSON(hand poker.Hand) error {
 		line = append(append(line, "],"...), a.valueJSON(advice, hold)...)
 		line = append(strconv.AppendBool(append(line, `,"best":`...), advice.IsBest(hold)), "},"...)
 	}
-	a.line = append(line[:len(line)-1], "]}\n"...)
-	_, err = a.t.Out.Write(a.line)
+	line = append(line[:len(line)-1], "]}\n"...)
+	a.line = line // for its memory
+	_, err = a.t.Out.Write(line)
 	return err
 }
 

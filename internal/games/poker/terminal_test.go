@@ -294,7 +294,7 @@ func TestAListsHoldsAreThoseOfThePlainAdvice(t *testing.T) {
 		advice := game.Advise(hand)
 		for i, hold := range advice.Ranked() {
 			value, _ := advice.Value(hold).Float64()
-			if want := fmt.Sprint("{", hand.Kept(hold), " ", advice.Value(hold), " ", value, " ", advice.IsBest(hold), "}"); fmt.Sprint(got.Holds[i]) != want {
+			if want := fmt.Sprintf("{%v %v %v %v}", hand.Kept(hold), advice.Value(hold), value, advice.IsBest(hold)); fmt.Sprint(got.Holds[i]) != want {
 				t.Fatalf("%v: %v, want %s", hand, got.Holds[i], want)
 			}
 		}
