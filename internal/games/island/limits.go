@@ -53,7 +53,10 @@ func (l limits) studyNeed(s island.Study) need {
 func (l limits) allow(n need) bool { return n.time <= l.time && n.memory <= l.memory }
 
 // suggest is a little stricter than allow, so that what a refusal suggests still fits when the host is measured again.
-func (l limits) suggest(n need) bool { return n.time <= l.time/10*9 && n.memory <= l.memory/20*19 }
+func (l limits) suggest(n need) bool {
+	const arena = 64 << 20 // the Go runtime may have reserved one more in the next process
+	return n.time <= l.time/10*9 && n.memory <= l.memory-min(arena, l.memory/4)
+}
 
 // checkRun returns an error for the user if the experiment is invalid or
 // beyond the limits. In the second case it says what would fit.

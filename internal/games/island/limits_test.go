@@ -19,7 +19,7 @@ func TestMain(m *testing.M) {
 }
 
 func testLimits() limits {
-	return limits{size: 1024, time: 20 * time.Second, memory: 160e6, cores: 1, pace: hostPace}
+	return limits{size: 1024, time: 20 * time.Second, memory: 200e6, cores: 1, pace: hostPace}
 }
 
 // suggested returns the value that a refusal suggests for an option.
@@ -105,7 +105,7 @@ func TestWorkThatTheMemoryCannotHoldIsRefusedWithWhatFits(t *testing.T) {
 	for _, animate := range []bool{false, true} {
 		err, smaller := limit.checkRun(e, animate), e
 		smaller.Size = number(suggested(t, err, "size"))
-		if !strings.Contains(err.Error(), "of memory, and the limit here is 160 MB") || limit.checkRun(smaller, animate) != nil || smaller.Size < 1000 {
+		if !strings.Contains(err.Error(), "of memory, and the limit here is 200 MB") || limit.checkRun(smaller, animate) != nil || smaller.Size < 1000 {
 			t.Errorf("animate %v: %v", animate, err)
 		}
 	}
