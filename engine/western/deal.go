@@ -123,9 +123,13 @@ func (lib *library) wantOf(seed uint64) (want *card) {
 	return want
 }
 
+func (lib *library) fitting(deck string, given conditions) []*card {
+	return slices.DeleteFunc(slices.Clone(lib.decks[deck]), func(c *card) bool { return !c.fits(given) })
+}
+
 // inTurn returns the nth of a deck's cards that fit, going round, or nil if none does.
 func (lib *library) inTurn(deck string, given conditions, seed, n uint64) *card {
-	fit := slices.DeleteFunc(slices.Clone(lib.decks[deck]), func(c *card) bool { return !c.fits(given) })
+	fit := lib.fitting(deck, given)
 	if len(fit) == 0 {
 		return nil
 	}

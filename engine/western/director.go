@@ -142,14 +142,14 @@ func (d *director) play(section string, threads ...thread) {
 			maps.Copy(d.facts, t.facts)
 		}
 		for i, written := range lines {
-			l := d.bind(written, t)
 			if d.err != nil {
 				return
 			}
+			l := d.bind(written, t)
 			if i == 0 && d.goesOnTalking(l) {
 				l.aside = phrase{{text: cmp.Or(pauses[section], "after a pause")}}
 			}
-			if err := d.playLine(l); err != nil {
+			if err := cmp.Or(d.err, d.playLine(l)); err != nil {
 				d.err = fmt.Errorf("%s: %w", l.source, err)
 			}
 		}
@@ -157,7 +157,7 @@ func (d *director) play(section string, threads ...thread) {
 }
 
 // pauses are the asides that part two speeches by one person from different cards.
-var pauses = map[string]string{"plan": "struck by an idea", "grudge": "warming up", "trick": "rallying", "ending": "turning around"}
+var pauses = map[string]string{"plan": "struck by an idea", "posse": "on another matter", "plant": "changing the subject", "grudge": "while we are here", "trick": "rallying", "ending": "turning around"}
 
 func (d *director) goesOnTalking(l *line) bool {
 	if l.speaker == "" || len(l.aside) > 1 || l.aside[0].text != "" || !d.world.busy {

@@ -10,8 +10,8 @@ type Recall struct {
 	// Thing is what was at stake then. Detail is the plan, the habit or the damage.
 	Thing  string `json:"thing,omitempty"`
 	Detail string `json:"detail,omitempty"`
-	// Told is how many such facts the town has told before, which picks the lines.
-	Told uint64 `json:"told,omitempty"`
+	// Card names the lines that tell it.
+	Card string `json:"card"`
 }
 
 // The kinds of fact that a film leaves behind.
@@ -38,8 +38,8 @@ func (d *director) outcome() []Recall {
 	return facts
 }
 
-// cardFor returns the card that tells a recall, or nil if none suits the parts that its people now have.
-func (lib *library) cardFor(r Recall, seed uint64) *card {
+// cardsFor returns the cards that can tell a recall, given the parts that its people now have.
+func (lib *library) cardsFor(r Recall) []*card {
 	given := []string{r.Kind, "who-" + string(r.Who), "whom-" + string(r.Whom)}
 	if r.Kind == caughtFact {
 		given = append(given, "was-"+r.Detail)
@@ -53,18 +53,19 @@ func (lib *library) cardFor(r Recall, seed uint64) *card {
 	if r.Who != Sheriff {
 		given = append(given, "who-starless")
 	}
-	return lib.inTurn("recall", lib.given(given...), seed, r.Told)
+	return lib.fitting("recall", lib.given(given...))
 }
 
 func (d *director) recalls() (all []thread) {
 	for _, r := range d.story.Recalls {
-		c := d.lib.cardFor(r, d.story.Seed)
-		if c == nil { // the writing has changed since the story was stored
+		cards := d.lib.cardsFor(r)
+		i := slices.IndexFunc(cards, func(c *card) bool { return c.name == r.Card })
+		if i < 0 { // the writing has changed since the story was stored
 			continue
 		}
 		mates := slices.DeleteFunc(cutAt(posse, d.story.Seed), func(k key) bool { return k == key(r.Who) || k == key(r.Whom) })
 		all = append(all, thread{
-			card:   c,
+			card:   cards[i],
 			roles:  map[key]key{"who": key(r.Who), "whom": key(r.Whom), "mate": mates[0]},
 			recall: map[string]string{"then": r.Thing, "detail": r.Detail},
 		})

@@ -65,14 +65,16 @@ func (p phrase) saidBy(speaker key) phrase {
 func (d *director) fill(p phrase, t thread) phrase {
 	p = slices.Clone(p)
 	for i, slot := range p {
-		p[i].who = t.person(slot.who)
+		if p[i].who = t.person(slot.who); slices.Contains(aliases, p[i].who) {
+			d.err = cmp.Or(d.err, fmt.Errorf("the %s has not been chosen yet", slot.who))
+		}
 		if slot.fact == "" {
 			continue
 		}
 		name := strings.ToLower(slot.fact)
 		switch words := cmp.Or(t.recall[name], t.facts[name], d.facts[name]); {
 		case words == "":
-			d.err = cmp.Or(d.err, fmt.Errorf("%s: $%s has not been established", t.source, name))
+			d.err = cmp.Or(d.err, fmt.Errorf("$%s has not been established", name))
 		case name != slot.fact:
 			p[i] = piece{text: cases.Title(language.English, cases.NoLower).String(words)}
 		default:

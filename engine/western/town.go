@@ -16,8 +16,8 @@ type Town struct {
 	Films int    `json:"films"`
 	// Regulars are its own names for the town, the saloon, the sheriff and so on.
 	Regulars map[string]string `json:"regulars"`
-	// Told counts the facts of each kind that its films have picked up.
-	Told map[string]uint64 `json:"told"`
+	// Told is the film in which each way of telling a fact was used, of the last twenty.
+	Told map[string]int `json:"told_in"`
 	// Facts are the oldest first. Any may be removed.
 	Facts []Fact `json:"facts,omitempty"`
 }
@@ -50,7 +50,7 @@ func NewTown(number uint64) (Town, error) {
 	if err != nil {
 		return Town{}, err
 	}
-	t := Town{Seed: number, Regulars: map[string]string{}, Told: map[string]uint64{}}
+	t := Town{Seed: number, Regulars: map[string]string{}}
 	n := newNamer(lib, Story{Seed: number}, nil, false)
 	for _, list := range []string{"town", "street", "saloon", "bank", "canyon", "sheriff"} {
 		t.Regulars[list] = n.list(list)[0].full
@@ -73,6 +73,9 @@ func (t *Town) Next(cast []Actor, ids []string) (Story, []Actor, error) {
 		return Story{}, nil, err
 	}
 	story := Story{Seed: t.Seed, Regulars: maps.Clone(t.Regulars)}
+	if t.Told == nil {
+		t.Told = map[string]int{}
+	}
 	t.Seed++
 	t.Films++
 	cast = t.rotate(drawn, cast, ids)
@@ -135,8 +138,7 @@ func (t *Town) bringBack(story *Story, parts map[string]Part) {
 }
 
 // recall picks the facts that a film takes up: one for the posse to talk
-// over, and one that the villain holds against them. The newest come first,
-// and each kind waits its turn.
+// over, and one for them to have out with the villain. Recent facts come first.
 func (t *Town) recall(lib *library, seed uint64, parts map[string]Part) (recalls []Recall) {
 	order := make([]*Fact, len(t.Facts))
 	for i := range t.Facts {
@@ -144,16 +146,18 @@ func (t *Town) recall(lib *library, seed uint64, parts map[string]Part) (recalls
 	}
 	age := func(f *Fact) uint64 { return uint64(t.Films-f.Film) + lot(seed, f.Kind)%4 }
 	slices.SortStableFunc(order, func(a, b *Fact) int { return cmp.Compare(age(a), age(b)) })
-	filled := map[bool]bool{}
-	for _, f := range order {
-		r := Recall{Kind: f.Kind, Who: parts[f.Who], Whom: parts[f.Whom], Thing: f.Thing, Detail: f.Detail}
-		grudge := r.Who == Villain || r.Whom == Villain
-		counter := f.Kind + map[bool]string{true: " grudge"}[grudge]
-		if r.Told = t.Told[counter]; f.Retold || filled[grudge] || lib.cardFor(r, seed) == nil {
-			continue
+	maps.DeleteFunc(t.Told, func(_ string, film int) bool { return film <= t.Films-memoryDepth })
+	for _, section := range []string{"grudge", "posse"} {
+		for _, f := range order {
+			r := Recall{Kind: f.Kind, Who: parts[f.Who], Whom: parts[f.Whom], Thing: f.Thing, Detail: f.Detail}
+			cards := slices.DeleteFunc(lib.cardsFor(r), func(c *card) bool { return c.sections[section] == nil || t.Told[c.name] > 0 })
+			if f.Retold || len(cards) == 0 {
+				continue
+			}
+			r.Card = cutAt(cards, lot(seed, section))[0].name
+			recalls, f.Retold, t.Told[r.Card] = append(recalls, r), true, t.Films
+			break
 		}
-		recalls, filled[grudge], f.Retold = append(recalls, r), true, true
-		t.Told[counter]++
 	}
 	return recalls
 }

@@ -1,0 +1,83 @@
+package western
+
+import (
+	"slices"
+	"testing"
+)
+
+// cardsOf returns the source of every written line in a film.
+func cardsOf(t *testing.T, lib *library, seed uint64, players map[key]Actor) []string {
+	t.Helper()
+	d, err := direct(lib, Story{Seed: seed}, players, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sources []string
+	for _, s := range d.shots {
+		if s.line != nil {
+			sources = append(sources, s.line.source)
+		}
+	}
+	return sources
+}
+
+func TestNoLineComesTwiceInTwentyFilms(t *testing.T) {
+	t.Parallel()
+	lib := testLibrary(t)
+	everyone := map[key]Actor{}
+	for _, part := range Parts() {
+		everyone[key(part)] = Actor{Name: string(part)}
+	}
+	for series := range uint64(6) {
+		players := []map[key]Actor{nil, everyone}[series%2]
+		var m Memory
+		lastHeard := map[string]int{}
+		for film := range 120 {
+			for _, source := range cardsOf(t, lib, m.advance(lib, series*seriesLength+series), players) {
+				if before, heard := lastHeard[source]; heard && film-before < 20 {
+					t.Fatalf("series %d: %s is in films %d and %d", series, source, before, film)
+				}
+				lastHeard[source] = film
+			}
+		}
+	}
+}
+
+func TestMemoryOutlastsEditsAndChosenSeeds(t *testing.T) {
+	t.Parallel()
+	lib := testLibrary(t)
+	edited := &library{decks: map[string][]*card{"want": lib.decks["want"][3:]}}
+	var m Memory
+	var wants []string
+	for film := range 100 {
+		now := []*library{edited, lib}[film/9%2]
+		if film%13 == 5 { // someone asks for the very film that was coming
+			m.hear(now, m.next)
+			wants = append(wants, now.wantOf(m.next).name)
+		}
+		want := now.wantOf(m.advance(now, seriesLength-40)).name
+		if slices.Contains(wants[max(0, len(wants)-19):], want) {
+			t.Fatalf("film %d repeats %q", film, want)
+		}
+		wants = append(wants, want)
+
+		data, err := m.MarshalBinary()
+		if err != nil || len(data) > 89 {
+			t.Fatalf("%d bytes: %v", len(data), err)
+		}
+		m = Memory{}
+		if err := m.UnmarshalBinary(data); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestDamagedMemoryIsRefusedAndLeftEmpty(t *testing.T) {
+	t.Parallel()
+	for _, data := range []string{"\x01", "\x02\x00\x00\x00\x00\x00\x00\x00\x07", "\x01\x00\x00\x00\x00\x00\x00\x00\x07\xff"} {
+		m := Memory{next: 5, heard: []uint32{1}}
+		if err := m.UnmarshalBinary([]byte(data)); err == nil || len(m.heard) > 0 {
+			t.Errorf("%q: %+v, %v", data, m, err)
+		}
+	}
+}

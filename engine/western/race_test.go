@@ -1,0 +1,5 @@
+//go:build race
+
+package western_test
+
+const racing = true
