@@ -49,6 +49,7 @@ var formats = map[string]format{
 	"plan":     {sections: []string{"plan"}, facts: []string{"ruse", "state"}, aliases: planAliases},
 	"reversal": {sections: []string{"reversal"}, optional: []string{"rival"}, facts: []string{"poster"}, aliases: planAliases},
 	"habit":    {sections: []string{"plant", "payoff"}, facts: []string{"habit"}, aliases: habitAliases},
+	"cue":      {sections: []string{"cue"}, aliases: habitAliases},
 	"ending":   {sections: []string{"ending"}, aliases: jobAliases},
 	"recall":   {optional: []string{"posse", "grudge", "close"}, aliases: recallAliases},
 	"news":     {sections: []string{"news"}, aliases: recallAliases[:1]},

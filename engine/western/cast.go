@@ -69,7 +69,7 @@ type stock struct {
 var stockCharacters = []stock{
 	{"hero", hero, good, "our hero", "Good Guy", Hero},
 	{"villain", villain, bad, "the villain", "Bad Guy", Villain},
-	{"rival", villain, bad, "the other villain", "Rival", ""},
+	{"rival", villain, bad, "an accomplice", "Rival", ""},
 	{"sheriff", sheriff, good, "the sheriff", "Sheriff", Sheriff},
 	{"friend", friend, good, "the sidekick", "Good Guy's friend", Friend},
 	{"henchman", friend, bad, "the henchman", "Bad Guy's friend", Henchman},

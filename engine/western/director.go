@@ -83,12 +83,13 @@ func (d *director) shoot() {
 	reversal := thread{card: d.plot.reversals[chosen], roles: d.plan.roles}
 	d.play("plan", d.plan)
 	d.play("reversal", reversal)
-	d.play("grudge", recalls...)
 
 	chosen = d.chooseHabit(habits)
 	d.habit = habits[chosen]
+	d.play("cue", thread{card: d.lib.inTurn("cue", 0, seed, seed), roles: d.habit.roles, borrowed: d.habit.facts})
 	d.play("payoff", d.habit)
 	d.play("trick", guests...)
+	d.play("grudge", recalls...)
 	d.play("rival", reversal)
 	want.roles = maps.Clone(d.plan.roles)
 	maps.Copy(want.roles, d.habit.roles)
@@ -157,7 +158,7 @@ func (d *director) play(section string, threads ...thread) {
 }
 
 // pauses are the asides that part two speeches by one person from different cards.
-var pauses = map[string]string{"plan": "struck by an idea", "posse": "on another matter", "plant": "changing the subject", "grudge": "while we are here", "trick": "rallying", "ending": "turning around"}
+var pauses = map[string]string{"plan": "struck by an idea", "posse": "on another matter", "plant": "changing the subject", "grudge": "bitterly", "trick": "rallying", "ending": "turning around"}
 
 func (d *director) goesOnTalking(l *line) bool {
 	if l.speaker == "" || len(l.aside) > 1 || l.aside[0].text != "" || !d.world.busy {

@@ -98,7 +98,7 @@ func TestAHundredFilmsStayFresh(t *testing.T) {
 	}{
 		{"four friends in a town", town, 40},
 		{"four friends", series(t, 0, 100, friends, western.Screenplay), 40},
-		{"nobody", series(t, 0, 100, nil, western.Screenplay), 45},
+		{"nobody", series(t, 0, 100, nil, western.Screenplay), 40},
 		{"eight", series(t, 0, 100, castOf(strings.Fields("Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8")...), western.Screenplay), 55},
 	} {
 		share := readBefore(c.films)

@@ -45,7 +45,9 @@ func (p past) count(test func(western.Event) bool) (n int) {
 }
 
 func (p past) by(name, actions string) int {
-	return p.count(func(e western.Event) bool { return (e.Actor == name || slices.Contains(e.With, name)) && is(e, actions) })
+	return p.count(func(e western.Event) bool {
+		return (e.Actor == name || slices.Contains(e.With, name)) && is(e, actions)
+	})
 }
 
 func (p past) to(name, actions string) int {

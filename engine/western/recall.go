@@ -65,9 +65,9 @@ func (d *director) recalls() (all []thread) {
 		}
 		mates := slices.DeleteFunc(cutAt(posse, d.story.Seed), func(k key) bool { return k == key(r.Who) || k == key(r.Whom) })
 		all = append(all, thread{
-			card:   cards[i],
-			roles:  map[key]key{"who": key(r.Who), "whom": key(r.Whom), "mate": mates[0]},
-			recall: map[string]string{"then": r.Thing, "detail": r.Detail},
+			card:     cards[i],
+			roles:    map[key]key{"who": key(r.Who), "whom": key(r.Whom), "mate": mates[0]},
+			borrowed: map[string]string{"then": r.Thing, "detail": r.Detail},
 		})
 	}
 	return all

@@ -13,8 +13,8 @@ import (
 // A thread is a card as one film uses it.
 type thread struct {
 	*card
-	roles  map[key]key       // who has each of its aliases
-	recall map[string]string // facts from an earlier film
+	roles    map[key]key       // who has each of its aliases
+	borrowed map[string]string // facts from another card, or an earlier film
 }
 
 // threads shares out the aliases of each card, moving everyone along by one from card to card.
@@ -72,7 +72,7 @@ func (d *director) fill(p phrase, t thread) phrase {
 			continue
 		}
 		name := strings.ToLower(slot.fact)
-		switch words := cmp.Or(t.recall[name], t.facts[name], d.facts[name]); {
+		switch words := cmp.Or(t.borrowed[name], t.facts[name], d.facts[name]); {
 		case words == "":
 			d.err = cmp.Or(d.err, fmt.Errorf("$%s has not been established", name))
 		case name != slot.fact:

@@ -145,6 +145,13 @@ func (l live) next() live {
 	return l
 }
 
+func (l live) votes() (total int) {
+	for _, n := range slices.Concat(l.Counts...) {
+		total += n
+	}
+	return total
+}
+
 // remember tells the town how its film came out, unless one of the cast has since left or the town is a new one.
 func (l live) remember(tx *casino.Tx) error {
 	if l.Booked == nil || l.Booked.Number == 0 {
@@ -164,9 +171,10 @@ func (l live) remember(tx *casino.Tx) error {
 			}
 		}
 	}
-	return tx.ChangeSharedNote(townNote(tx.Round.Guild), changingTown(func(town *western.Town) error {
+	return tx.ChangeSharedNote(townNote(tx.Round.Guild), changingTown(func(town *storedTown) error {
 		if film, err := l.Film(cast); err == nil && town.Name() == l.Story.Regulars["town"] {
 			town.Remember(film, idsByPart(l.Booked.withParts(cast), townIDs(saved.Cast)))
+			town.enter(film, l.votes(), tx.Now().Time())
 		}
 		return nil
 	}))

@@ -38,10 +38,17 @@ func idsByPart(cast []western.Actor, ids []string) map[western.Part]string {
 	return byPart
 }
 
+// A storedTown is a town and its best films of this week and the one before. Its JSON keys are stored.
+type storedTown struct {
+	western.Town
+	Best map[casino.Week]bestFilm `json:"best,omitempty"`
+}
+
 // readTown founds a town if the note has none.
-func readTown(note casino.SharedNote) (town western.Town, err error) {
+func readTown(note casino.SharedNote) (town storedTown, err error) {
 	if note.Head == nil {
-		return western.NewTown(freshSeed())
+		town.Town, err = western.NewTown(freshSeed())
+		return town, err
 	}
 	err = json.Unmarshal(note.Head, &town)
 	town.Facts = make([]western.Fact, len(note.Lines))
@@ -51,7 +58,7 @@ func readTown(note casino.SharedNote) (town western.Town, err error) {
 	return town, err
 }
 
-func writeTown(note *casino.SharedNote, town western.Town) (err error) {
+func writeTown(note *casino.SharedNote, town storedTown) (err error) {
 	note.Lines = make([]casino.SharedLine, len(town.Facts))
 	for i, fact := range town.Facts {
 		line := &note.Lines[i]
@@ -70,7 +77,7 @@ func writeTown(note *casino.SharedNote, town western.Town) (err error) {
 }
 
 // changingTown turns a change to a town into one to its note.
-func changingTown(change func(*western.Town) error) func(*casino.SharedNote) error {
+func changingTown(change func(*storedTown) error) func(*casino.SharedNote) error {
 	return func(note *casino.SharedNote) error {
 		town, err := readTown(*note)
 		if err == nil {
@@ -86,7 +93,7 @@ func changingTown(change func(*western.Town) error) func(*casino.SharedNote) err
 // bookInTown picks the town's next films. A live one is remembered only when it ends.
 func (s slash) bookInTown(ctx context.Context, r *bot.Request, b *bill) error {
 	ids := townIDs(b.members)
-	return s.Casino.ChangeSharedNote(ctx, townNote(casino.GuildID(r.Guild)), changingTown(func(town *western.Town) error {
+	return s.Casino.ChangeSharedNote(ctx, townNote(casino.GuildID(r.Guild)), changingTown(func(town *storedTown) error {
 		for i := range b.films {
 			story, cast, err := town.Next(b.cast, ids)
 			if err != nil {
@@ -104,6 +111,7 @@ func (s slash) bookInTown(ctx context.Context, r *bot.Request, b *bill) error {
 				return err
 			}
 			town.Remember(film, idsByPart(cast, ids))
+			town.enter(film, 0, s.Casino.Now())
 		}
 		return nil
 	}))
@@ -129,9 +137,9 @@ func (s slash) askNewTown(ctx context.Context, r *bot.Request) (bot.Reply, error
 
 func (s slash) foundTown(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	var was, now string
-	err := s.Casino.ChangeSharedNote(ctx, townNote(casino.GuildID(r.Guild)), changingTown(func(town *western.Town) (err error) {
+	err := s.Casino.ChangeSharedNote(ctx, townNote(casino.GuildID(r.Guild)), changingTown(func(town *storedTown) (err error) {
 		for was = town.Name(); err == nil && town.Name() == was; {
-			*town, err = western.NewTown(freshSeed())
+			town.Town, err = western.NewTown(freshSeed())
 		}
 		now = town.Name()
 		return err

@@ -22,6 +22,7 @@ var Family = chat.Family{
 		New: func() any { return new(westernCmd) },
 	},
 	Starts: []bot.Button{{Label: "Write a western", Action: bot.Do("western-new")}},
+	Recap:  recap,
 	Games:  []chat.Game{Live},
 }
 

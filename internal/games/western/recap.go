@@ -1,0 +1,53 @@
+package western
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"time"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/western"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+// A bestFilm is the one of a week that drew the most votes, or else had the most players. It names nobody.
+type bestFilm struct {
+	Title   string `json:"title"`
+	Thing   string `json:"thing"`
+	Votes   int    `json:"votes,omitempty"`
+	Players int    `json:"players,omitempty"`
+}
+
+// enter puts a film up for the best of its week.
+func (t *storedTown) enter(film *western.Film, votes int, now time.Time) {
+	week, entry := casino.WeekOf(now), bestFilm{Title: film.Title, Thing: film.Thing, Votes: votes}
+	if hasPlayers(film) {
+		entry.Players = castSize(film)
+	}
+	if t.Best == nil {
+		t.Best = map[casino.Week]bestFilm{}
+	}
+	maps.DeleteFunc(t.Best, func(w casino.Week, _ bestFilm) bool { return w < week-1 })
+	if best := t.Best[week]; votes > best.Votes || votes == best.Votes && entry.Players >= best.Players {
+		t.Best[week] = entry
+	}
+}
+
+func recap(ctx context.Context, k *chat.Kit, r casino.Recap) ([]string, error) {
+	note, err := k.Casino.SharedNote(ctx, townNote(r.Guild))
+	if err != nil || note.Head == nil {
+		return nil, err
+	}
+	town, err := readTown(note)
+	best, shown := town.Best[r.Week]
+	if !shown {
+		return nil, err
+	}
+	line := fmt.Sprintf("**Best film:** %s, the one with the %s", bot.Escape(best.Title), best.Thing)
+	if best.Votes > 0 {
+		line += ", which drew " + chat.Counted(best.Votes, "vote")
+	}
+	return []string{line + "."}, err
+}
