@@ -29,7 +29,7 @@ type Film struct {
 	Style   Style  `json:"style"`
 	Title   string `json:"title"`
 	Tagline string `json:"tagline"`
-	// Arc names the story, and Backdrop the scenery for its poster:
+	// Arc names the want, and Backdrop the scenery for its poster:
 	// street, canyon, desert, cattle, railroad or night.
 	Arc      string      `json:"arc"`
 	Backdrop string      `json:"backdrop"`

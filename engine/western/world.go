@@ -3,7 +3,6 @@ package western
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 )
 
@@ -135,11 +134,6 @@ func newWorld(players map[key]Actor) world {
 		b.player = true
 		w.people[k] = b
 	}
-	return w
-}
-
-func (w world) clone() world {
-	w.people = maps.Clone(w.people)
 	return w
 }
 

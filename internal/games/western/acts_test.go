@@ -24,7 +24,7 @@ func TestEveryActIsAtMost900CharactersAndNoLineIsLost(t *testing.T) {
 		seats := strings.Join(strings.Split("0 1 2 3 4 5 6 7", " ")[:rng.IntN(9)], ",")
 		options := fmt.Sprintf(`{"seats":[%s],"name_length":%d,"news":[{"kind":"last","seat":0}]}`, seats, length)
 		l, shown := startLive(match.Setup{Seats: 8, Options: options}, rng), ""
-		for ; !l.Screening.Over; l = l.next() {
+		for ; !l.Over; l = l.next() {
 			for seat := range 3 * l.Open {
 				l, _ = l.move(seat, fmt.Sprint(1+rng.IntN(l.Open)))
 			}

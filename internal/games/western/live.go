@@ -32,7 +32,7 @@ var Live = &match.Game[live]{
 	Step:     func(l live) int { return l.Act },
 	Timer:    func(live) time.Duration { return actTime },
 	Admit:    func(l live) (live, error) { l.Seats++; return l, nil },
-	Over:     func(l live) bool { return l.Screening.Over },
+	Over:     func(l live) bool { return l.Over },
 	Finish:   live.remember,
 	View:     live.view,
 	Describe: func(live, match.Table, int) string { return "in the audience" },
@@ -80,7 +80,7 @@ func startLive(setup match.Setup, luck casino.Source) live {
 		l.Booked = o.Booked
 		l.Screening, err = western.NewScreening(story, roles, max(o.NameLength, len(stranger)))
 	}
-	l.Screening.Over = err != nil
+	l.Over = err != nil
 	return l
 }
 
@@ -141,7 +141,7 @@ func (l live) move(seat int, move string) (_ live, err error) {
 func (l live) next() live {
 	next, err := l.Next()
 	l.Screening = next
-	l.Screening.Over = next.Over || err != nil
+	l.Over = next.Over || err != nil
 	return l
 }
 

@@ -46,13 +46,13 @@ func (s slash) vote(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if err != nil && !errors.Is(err, errCastGone) {
 		return bot.Reply{}, err
 	}
-	move := r.Arg(2)
+	move := []string{r.Arg(2)}
 	for i, m := range saved.Cast {
 		if m.User == casino.UserID(r.User.ID) {
-			move += " " + chat.Arg(i)
+			move = append(move, chat.Arg(i))
 		}
 	}
-	r.Args = []string{r.Arg(0), r.Arg(1), move}
+	r.Args = []string{r.Arg(0), r.Arg(1), strings.Join(move, " ")}
 	return match.In(s.Kit).PublicMove(ctx, r)
 }
 
@@ -99,7 +99,7 @@ func (l live) view(t match.Table) bot.Reply {
 	case err != nil:
 		t.Log.Error("cannot write a live film", "seed", l.Story.Seed, "error", err)
 		return bot.Reply{Text: "The film has snapped. `/western style:live` starts another."}
-	case l.Screening.Over:
+	case l.Over:
 		return l.endView(t, film)
 	}
 	reply := bot.Reply{Text: chat.Lines(
