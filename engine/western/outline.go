@@ -175,7 +175,7 @@ func plural(verb string) string {
 	if irregular, ok := map[string]string{"has": "have", "is": "are"}[verb]; ok {
 		return irregular
 	}
-	for _, end := range [][2]string{{"ries", "ry"}, {"ches", "ch"}, {"shes", "sh"}, {"sses", "ss"}, {"xes", "x"}, {"oes", "o"}} {
+	for _, end := range [][2]string{{"dies", "dy"}, {"ries", "ry"}, {"ches", "ch"}, {"shes", "sh"}, {"sses", "ss"}, {"xes", "x"}, {"oes", "o"}} {
 		if stem, ok := strings.CutSuffix(verb, end[0]); ok {
 			return stem + end[1]
 		}
