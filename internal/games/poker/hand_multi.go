@@ -58,11 +58,18 @@ func newHand(setup match.Setup) handState {
 	return handState{Machine: storedMachine{game}, More: make([]poker.Hand, max(hands-1, 0))}
 }
 
+// deals returns the ten cards of each hand.
+func (h handState) deals() []poker.Deal {
+	deals := slices.Repeat([]poker.Deal{h.Cards}, h.hands())
+	for i, replacements := range h.More {
+		copy(deals[i+1][5:], replacements[:])
+	}
+	return deals
+}
+
 // finals returns what each hand ends as.
-func (h handState) finals() []poker.Hand {
-	finals, deal := []poker.Hand{h.Cards.Draw(h.Held)}, h.Cards
-	for _, replacements := range h.More {
-		copy(deal[5:], replacements[:])
+func (h handState) finals() (finals []poker.Hand) {
+	for _, deal := range h.deals() {
 		finals = append(finals, deal.Draw(h.Held))
 	}
 	return finals

@@ -48,8 +48,11 @@ var cardSharp = match.Trophy[handState]{Trophy: casino.Trophy{
 	Proven: casino.AtLeast(accuracyRecord, 9500),
 }}
 
-var handTrophies = append(drawTrophies(func(h handState, _ int) []drawing {
-	return []drawing{{h.Machine.game, h.Cards, h.Held}}
+var handTrophies = append(drawTrophies(func(h handState, _ int) (all []drawing) {
+	for _, deal := range h.deals() {
+		all = append(all, drawing{h.Machine.game, deal, h.Held})
+	}
+	return all
 }), cardSharp)
 
 var trainingTrophies = []match.Trophy[handState]{cardSharp}
