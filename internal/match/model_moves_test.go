@@ -118,12 +118,29 @@ func (m *model) sit(id casino.RoundID, user casino.UserID, stake int64, target i
 	m.stake(user, r.game, stake)
 }
 
-func (m *model) anyRound() casino.RoundID { return pick(m, append([]casino.RoundID{-1}, m.rounds...)) }
+func (m *model) anyRound() casino.RoundID {
+	return cmp.Or(m.focus, pick(m, append([]casino.RoundID{-1}, m.rounds...)))
+}
+
+// gather opens a game and gets it under way, which scattered moves seldom do.
+func (m *model) gather(who casino.Caller) error {
+	if err := m.openTable(who); err != nil {
+		return err
+	}
+	m.focus = m.rounds[len(m.rounds)-1]
+	for range 3 {
+		m.try("join", m.join)
+	}
+	m.try("roll", m.roll)
+	m.try("choose", m.choose)
+	m.focus = 0
+	return nil
+}
 
 func (m *model) openTable(who casino.Caller) error {
 	r := &modelRound{game: "table", host: who.User, season: m.house.Book(), token: string(who.Interaction)}
 	if m.random.IntN(4) > 0 {
-		r.game, r.ante = pick(m, m.anteGames()), 1+m.amount(who.User)/10
+		r.game, r.ante = pick(m, []string{m.leastPaidGame(), pick(m, m.anteGames())}), 1+m.amount(who.User)/10
 	}
 	id, err := m.process.open(string(who.User), r.token, r.game, r.ante)
 	if err != nil {
@@ -200,6 +217,7 @@ func (m *model) choose(who casino.Caller) error {
 		if shown, err = m.Actions()[action.Name](m.t.Context(), request); err != nil {
 			return err
 		}
+		m.done["press in "+r.game]++
 		if m.deliver(request, shown); shown.FollowUp != nil {
 			shown = *shown.FollowUp
 		}

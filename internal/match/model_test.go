@@ -52,6 +52,7 @@ type model struct {
 	chips  map[purse]int64
 	open   map[casino.RoundID]*modelRound
 	rounds []casino.RoundID // the latest lobbies, open or not
+	focus  casino.RoundID   // the lobby that gather is filling
 	done   map[string]int   // how often each kind of move took effect, and each game was paid for
 }
 
@@ -71,11 +72,11 @@ func TestRandomPlayNeverMakesOrLosesAChip(t *testing.T) {
 			moves := map[string]func(casino.Caller) error{
 				"bet": m.bet, "start": m.sitDown, "give": m.give, "grant": m.grant, "daily": m.daily, "rules": m.rules,
 				"season": m.endSeason, "open": m.openTable, "join": m.join, "leave": m.leave, "roll": m.roll,
-				"choose": m.choose, "deal": m.deal, "draw": m.draw, "wait": m.wait, "limits": m.setLimits, "break": m.takeBreak, "forget": m.forget,
+				"gather": m.gather, "choose": m.choose, "deal": m.deal, "draw": m.draw, "wait": m.wait, "limits": m.setLimits, "break": m.takeBreak, "forget": m.forget,
 			}
 			kinds := slices.Concat(slices.Sorted(maps.Keys(moves)),
 				slices.Repeat([]string{"bet", "join", "join", "join", "open", "leave", "roll", "give", "draw", "choose", "choose"}, 3))
-			for m.step = range 2000 {
+			for m.step = 0; m.step < 1500 || m.step < 6000 && m.untried(moves) != nil; m.step++ {
 				kind := pick(m, kinds)
 				m.try(kind, moves[kind])
 				if m.step%100 == 99 {
@@ -83,16 +84,10 @@ func TestRandomPlayNeverMakesOrLosesAChip(t *testing.T) {
 					m.compare()
 				}
 			}
-			for _, game := range m.anteGames() {
-				if m.done[game] == 0 {
-					t.Errorf("no pot of %s was paid", game)
-				}
+			if m.compare(); m.untried(moves) != nil {
+				t.Errorf("too little of %q in %v", m.untried(moves), m.done)
 			}
-			for kind := range moves {
-				if m.done[kind] < 5 {
-					t.Errorf("only %d moves of kind %s took effect", m.done[kind], kind)
-				}
-			}
+			t.Logf("%d moves: %v", m.step, m.done)
 		})
 	}
 }
@@ -129,6 +124,27 @@ func (m *model) anteGames() (names []string) {
 		}
 	}
 	return names
+}
+
+// untried lists what has yet to happen often enough: each kind of move, each game's pot, and choices in the games of choice.
+func (m *model) untried(moves map[string]func(casino.Caller) error) (lacking []string) {
+	want := map[string]int{"press in standoff": 5, "press in duel": 5, "press in rush": 5}
+	for kind := range moves {
+		want[kind] = 5
+	}
+	for _, game := range m.anteGames() {
+		want[game] = 1
+	}
+	for what, times := range want {
+		if m.done[what] < times {
+			lacking = append(lacking, what)
+		}
+	}
+	return lacking
+}
+
+func (m *model) leastPaidGame() string {
+	return slices.MinFunc(m.anteGames(), func(a, b string) int { return m.done[a] - m.done[b] })
 }
 
 func (m *model) purse(user casino.UserID) purse { return purse{user, m.house.Book()} }
