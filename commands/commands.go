@@ -89,12 +89,13 @@ type Editor interface {
 }
 
 // Run does what waits for no player, until the context ends: it runs the
-// games' countdowns and clears out data whose time has passed.
+// games' countdowns, ends seasons, posts recaps and clears out data whose time has passed.
 func (s *Saloon) Run(ctx context.Context, editor Editor) {
 	s.kit.SetEditor(editor)
 	var games sync.WaitGroup
 	defer games.Wait()
 	games.Go(func() { s.clock.Run(ctx) })
+	games.Go(func() { s.keepCalendars(ctx) })
 	for _, family := range s.kit.Families {
 		if family.Run != nil {
 			games.Go(func() { family.Run(ctx, s.kit) })

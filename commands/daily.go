@@ -21,9 +21,9 @@ func (s *Saloon) daily(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if claim.Streak > 1 {
 		streak = fmt.Sprintf("That's %d days running.", claim.Streak)
 	}
-	reply := chat.Card("On the house", chat.Paragraphs(
-		chat.Lines(fmt.Sprintf("%s collects **%s**.", chat.NameOf(r.User.Name), chat.Chips(claim.Chips)), streak,
-			"Bankroll: **"+chat.Chips(claim.Bankroll)+"**"),
-		fmt.Sprintf("The next day starts %s, with %s for keeping the streak.", chat.Relative(claim.Next), chat.Chips(claim.NextChips))))
-	return chat.Offering(reply, s.kit.BetButtonsFor(ctx, r)...), nil
+	reply := bot.Reply{Text: chat.Lines(
+		fmt.Sprintf("%s collects **%s**, on the house.", chat.NameOf(r.User.Name), chat.Chips(claim.Chips)), streak,
+		"Bankroll: **"+chat.Chips(claim.Seat.Bankroll)+"**",
+		fmt.Sprintf("-# The next day starts %s, with %s for keeping the streak.", chat.Relative(claim.Next), chat.Chips(claim.NextChips)))}
+	return chat.Offering(reply, s.kit.BetButtons(claim.Seat)...), nil
 }

@@ -20,6 +20,7 @@ type (
 		Pronouns   string        `json:"pronouns"`
 		Castable   bool          `json:"castable"`
 		BreakUntil time.Time     `json:"break_until,omitzero"`
+		Forgotten  time.Time     `json:"forgotten_at,omitzero"`
 		// Notes are the stored casts and the like that name the person.
 		Notes []string `json:"keepsakes,omitempty"`
 	}
@@ -35,11 +36,14 @@ type (
 		Changes     []exportChange `json:"house_changes,omitempty"`
 	}
 	exportBankroll struct {
-		Season   int     `json:"season"` // 0 for classic rules
-		Balance  int64   `json:"balance"`
-		Bets     int64   `json:"bets"`
-		Winnings int64   `json:"winnings"`
-		Expected float64 `json:"expected_winnings"`
+		Season      int     `json:"season"` // 0 for classic rules
+		Balance     int64   `json:"balance"`
+		Bets        int64   `json:"bets"`
+		Winnings    int64   `json:"winnings"`
+		Expected    float64 `json:"expected_winnings"`
+		Own         int64   `json:"own_chips,omitempty"`
+		OwnWinnings int64   `json:"own_winnings,omitempty"`
+		Unranked    bool    `json:"unranked,omitempty"`
 	}
 	exportEntry struct {
 		At      time.Time      `json:"at"`
@@ -75,7 +79,7 @@ func (s *Saloon) writeExport(ctx context.Context, to io.Writer, user casino.User
 	if err != nil {
 		return err
 	}
-	person := exportPerson{User: user, Pronouns: stored.Pronouns, Castable: stored.Castable, BreakUntil: stored.BreakUntil}
+	person := exportPerson{User: user, Pronouns: stored.Pronouns, Castable: stored.Castable, BreakUntil: stored.BreakUntil, Forgotten: stored.ForgottenAt}
 	for _, note := range stored.Notes {
 		person.Notes = append(person.Notes, string(note))
 	}
@@ -96,7 +100,7 @@ func (s *Saloon) writeServer(ctx context.Context, w *jsonStream, m casino.Stored
 	}
 	writeObject(w, server, func() {
 		writeList(w, "bankrolls", each(m.Accounts), func(a casino.Account) {
-			writeObject(w, exportBankroll{a.Season, a.Balance, a.Bets, a.Winnings, a.Expected}, func() {
+			writeObject(w, exportBankroll{a.Season, a.Balance, a.Bets, a.Winnings, a.Expected, a.Own, a.OwnWinnings, a.Unranked}, func() {
 				writeList(w, "ledger", s.casino.Ledger(ctx, a.ID), func(e casino.Entry) {
 					writeObject(w, exportEntry{e.At.Time(), e.Kind, e.Amount, e.Balance, e.Round, e.OtherName}, nil)
 				})

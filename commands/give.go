@@ -31,8 +31,12 @@ func (s *Saloon) give(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	giver, receiver := chat.NameOf(r.User.Name), chat.NameOf(to.Name)
-	return chat.Card("A gift", chat.Paragraphs(
+	giver, receiver, unranked := chat.NameOf(r.User.Name), chat.NameOf(to.Name), ""
+	if gift.Unranked {
+		unranked = "-# Given chips play like any others, but what they win is not ranked."
+	}
+	return bot.Reply{Text: chat.Lines(
 		fmt.Sprintf("%s gives %s **%s**.", giver, receiver, chat.Chips(gift.Chips)),
-		chat.Lines(giver+" now has "+chat.Chips(gift.Giver)+".", receiver+" now has "+chat.Chips(gift.Receiver)+"."))), nil
+		giver+" now has "+chat.Chips(gift.Giver)+".", receiver+" now has "+chat.Chips(gift.Receiver)+".",
+		chat.ReadAs(amount), unranked)}, nil
 }

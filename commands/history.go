@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -29,26 +30,18 @@ func (s *Saloon) history(ctx context.Context, r *bot.Request, cursor int64) (bot
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	var entries []string
-	for _, round := range h.Open {
-		part, err := match.In(s.kit).Summarise(round, h.Member)
-		if err != nil {
-			return bot.Reply{}, err
-		}
-		entries = append(entries, fmt.Sprintf("**Open** · %s: %s\n-# %s staked · round %d", part.Title, part.Detail, chat.Chips(part.Stake), round.ID))
-	}
-	for _, e := range h.Entries {
-		text, err := s.entryText(h, e)
-		if err != nil {
-			return bot.Reply{}, err
-		}
-		entries = append(entries, text)
-	}
-	if len(entries) == 0 {
+	if len(h.Rows) == 0 {
 		return chat.Aside("Nothing here yet. `/sevens bet` or `/poker deal` makes a start."), nil
 	}
-	reply := chat.Updating(chat.Card("History", chat.Lines(entries...)))
-	reply.Private, reply.Embeds[0].Footer = true, "/verify deals any of these rounds again from its secret"
+	rows := make([]string, len(h.Rows))
+	for i := range h.Rows {
+		if rows[i], err = s.rowText(h, i); err != nil {
+			return bot.Reply{}, err
+		}
+	}
+	reply := chat.Updating(chat.Aside(chat.Paragraphs(
+		chat.Lines(fmt.Sprintf("You have **%s** in your %s.", chat.Chips(h.Account.Balance), bankrollName(h.Account.Season)), openText(h), rankText(h)),
+		chat.Lines(rows...), "-# `/verify` deals any of these rounds again from its secret.")))
 	var buttons []bot.Button
 	if cursor != 0 {
 		buttons = append(buttons, bot.Button{Label: "Latest", Action: bot.Do("history", "0")})
@@ -62,31 +55,80 @@ func (s *Saloon) history(ctx context.Context, r *bot.Request, cursor int64) (bot
 	return reply, nil
 }
 
-var entryTitles = map[casino.Kind]string{
-	casino.OpeningEntry: "Starting stake", casino.StartEntry: "New sitting", casino.DailyEntry: "Daily chips",
-	casino.GrantEntry: "Grant from the house", casino.RefundEntry: "Stake returned",
+func bankrollName(season int) string {
+	if season == 0 {
+		return "classic bankroll"
+	}
+	return fmt.Sprintf("season %d bankroll", season)
 }
 
-func (s *Saloon) entryText(h casino.History, e casino.Entry) (string, error) {
-	what, net := entryTitles[e.Kind], e.Amount
+// rankText says why a player's bets do not all count toward the season, if that is so.
+func rankText(h casino.History) string {
+	switch a := h.Account; {
+	case a.Unranked:
+		return "-# You came back after being forgotten, so you are unranked until next season."
+	case h.House.RanksOwnChips() && a.Own < a.Balance:
+		return "-# Bets are ranked as far as your own " + chat.Chips(a.Own) + " cover them. The rest came from gifts, grants or pots."
+	}
+	return ""
+}
+
+// openText points to the open stakes, whose rows may be pages back.
+func openText(h casino.History) string {
+	const most = 3
+	var stakes []string
+	for _, round := range h.Open[:min(len(h.Open), most)] {
+		stakes = append(stakes, fmt.Sprintf("%s on round %d", chat.Chips(round.Stakes[round.StakeOf(h.Member)].Amount), round.ID))
+	}
+	if more := len(h.Open) - most; more > 0 {
+		stakes = append(stakes, chat.Counted(more, "more stake"))
+	}
+	if len(stakes) == 0 {
+		return ""
+	}
+	return "Still in play: " + english.WordSeries(stakes, "and") + "."
+}
+
+var entryTitles = map[casino.Kind]string{
+	casino.OpeningEntry: "Starting stake", casino.StartEntry: "New sitting", casino.DailyEntry: "Daily chips",
+	casino.GrantEntry: "Grant from the house",
+}
+
+func (s *Saloon) rowText(h casino.History, at int) (text string, err error) {
+	row := h.Rows[at]
+	what, small := entryTitles[row.Kind], bankrollName(row.Season)+" "+humanize.Comma(row.Balance)
 	switch {
-	case e.Kind == casino.GiftEntry && e.Amount < 0:
-		what = "Gift to " + chat.NameOf(e.OtherName)
-	case e.Kind == casino.GiftEntry:
-		what = "Gift from " + chat.NameOf(e.OtherName)
-	case e.Kind == casino.PayoutEntry:
-		part, err := match.In(s.kit).Summarise(h.Rounds[e.Round], h.Member)
-		if err != nil {
-			return "", err
-		}
-		what, net = part.Title+": "+part.Detail, part.Payout-part.Stake
+	case row.Kind == casino.GiftEntry && row.Amount < 0:
+		what = "Gift to " + chat.NameOf(row.OtherName)
+	case row.Kind == casino.GiftEntry:
+		what = "Gift from " + chat.NameOf(row.OtherName)
+	case row.Round != 0:
+		what, err = s.roundText(h, at)
+		small += fmt.Sprintf(" · round %d", row.Round)
 	}
-	small := chat.Relative(e.At.Time()) + " · bankroll " + humanize.Comma(e.Balance)
-	if e.Season != 0 {
-		small += fmt.Sprintf(" · season %d", e.Season)
+	return fmt.Sprintf("**%s** · %s\n-# %s · %s", chat.Signed(row.Amount), what, small, chat.Relative(row.At.Time())), err
+}
+
+// detailLength keeps a page of the longest rows within a message.
+const detailLength = 80
+
+func (s *Saloon) roundText(h casino.History, at int) (string, error) {
+	row := h.Rows[at]
+	part, err := match.In(s.kit).Summarise(h.Rounds[row.Round], h.Member)
+	if detail := []rune(part.Detail); len(detail) > detailLength {
+		part.Detail = string(detail[:detailLength]) + "…"
 	}
-	if e.Round != 0 {
-		small += fmt.Sprintf(" · round %d", e.Round)
+	switch {
+	case h.Holds(at):
+		return fmt.Sprintf("Staked on %s, still open: %s", part.Title, part.Detail), err
+	case row.Kind == casino.StakeEntry:
+		return "Staked on " + part.Title, err
+	case row.Kind == casino.RefundEntry:
+		return "Stake returned from " + part.Title, err
+	case row.Net:
+		return part.Title + ": " + part.Detail, err
+	case row.Amount == 0:
+		return fmt.Sprintf("%s, stake lost: %s", part.Title, part.Detail), err
 	}
-	return fmt.Sprintf("**%s** · %s\n-# %s", chat.Signed(net), what, small), nil
+	return fmt.Sprintf("%s paid: %s", part.Title, part.Detail), err
 }

@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -38,9 +37,7 @@ func (s *Saloon) houseCommand() bot.Command {
 				{Name: "player", Description: "Who gets them", Kind: bot.UserOption, Required: true},
 				chat.AmountOption("amount", "Such as 500 or 1.5k", true),
 			},
-		}, {
-			Name: "season", Description: "End the league's season and name its winners", Handle: s.askSeason,
-		}},
+		}, s.seasonCommand(), s.channelCommand(), s.strikeCommand()},
 		Actions: map[string]bot.Handler{"season-end": chat.OwnButton(s.endSeason), "season-keep": chat.OwnButton(s.keepSeason)},
 	}
 	for _, family := range s.kit.Families {
@@ -52,19 +49,20 @@ func (s *Saloon) houseCommand() bot.Command {
 }
 
 // fixedAmount reads an option that must be a number of chips, not a share. Left out, it is zero.
-func fixedAmount(r *bot.Request, option string) (int64, error) {
+// If it was typed in an unusual way, readAs says how it was taken.
+func fixedAmount(r *bot.Request, option string) (chips int64, readAs string, err error) {
 	if !r.Has(option) {
-		return 0, nil
+		return 0, "", nil
 	}
 	amount, err := chat.ParseAmount(r.String(option))
 	if err != nil {
-		return 0, err
+		return 0, "", err
 	}
 	chips, fixed := amount.Fixed()
 	if !fixed || chips == 0 {
-		return 0, bot.Refuse(fmt.Sprintf("`%s` takes a number of chips from 1 up, such as `500` or `1.5k`.", option))
+		return 0, "", bot.Refuse(fmt.Sprintf("`%s` takes a number of chips from 1 up, such as `500` or `1.5k`.", option))
 	}
-	return chips, nil
+	return chips, chat.ReadAs(amount), nil
 }
 
 func (s *Saloon) showHouse(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -80,11 +78,30 @@ func (s *Saloon) showHouse(ctx context.Context, r *bot.Request) (bot.Reply, erro
 		}
 		changes = append(changes, fmt.Sprintf("- %s %s, %s", chat.NameOf(c.By), what, chat.Relative(c.At.Time())))
 	}
-	if len(changes) > 0 {
-		changes = slices.Insert(changes, 0, "**Latest changes**")
+	cal, err := record.Calendar()
+	if err != nil {
+		return bot.Reply{}, err
 	}
-	return chat.Card("House rules", chat.Paragraphs(s.houseText(record.House), chat.Lines(changes...),
-		"To change them, give `/house rules` or `/house limits` an option.")), nil
+	reply := bot.Reply{}
+	if len(changes) > 0 {
+		reply = chat.Card("Latest changes", chat.Lines(changes...))
+	}
+	reply.Text = chat.Lines(s.houseText(record.House), calendarText(record.House, cal), "-# To change them, give `/house rules` or `/house limits` an option.")
+	return reply, nil
+}
+
+func calendarText(h casino.House, cal casino.Calendar) string {
+	term, recap := "", "- No weekly recap"
+	if h.League && cal.Term != casino.ByHand {
+		term = fmt.Sprintf("- Seasons end %s, this one %s", cal.Term, chat.Relative(cal.SeasonEnds.Time()))
+	}
+	if cal.Channel != "" {
+		recap = "- Weekly recap: <#" + cal.Channel + ">"
+	}
+	if cal.Unposted {
+		recap += ". **The last could not be posted:** run `/house channel` to check my permissions"
+	}
+	return chat.Lines(term, recap)
 }
 
 func (s *Saloon) houseText(h casino.House) string {
@@ -121,22 +138,24 @@ func (s *Saloon) setRules(ctx context.Context, r *bot.Request) (bot.Reply, error
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Card("New house rules", chat.Paragraphs(
+	return bot.Reply{Text: chat.Paragraphs(
 		fmt.Sprintf("%s switched to %s rules. Bankrolls under the other rules are kept, and open rounds finish as they began.",
 			chat.NameOf(r.User.Name), r.String("rules")),
-		s.houseText(house))), nil
+		s.houseText(house))}, nil
 }
 
 func (s *Saloon) setLimits(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	limits, given := casino.Limits{Open: map[string]bool{}}, false
-	for option, limit := range map[string]*int64{
-		"smallest": &limits.MinBet, "largest": &limits.MaxBet, "stake": &limits.StartingStake, "daily": &limits.Daily,
-	} {
-		var err error
-		if *limit, err = fixedAmount(r, option); err != nil {
+	var readings []string
+	for _, limit := range []struct {
+		option string
+		chips  *int64
+	}{{"smallest", &limits.MinBet}, {"largest", &limits.MaxBet}, {"stake", &limits.StartingStake}, {"daily", &limits.Daily}} {
+		chips, readAs, err := fixedAmount(r, limit.option)
+		if err != nil {
 			return bot.Reply{}, err
 		}
-		given = given || r.Has(option)
+		*limit.chips, readings, given = chips, append(readings, readAs), given || r.Has(limit.option)
 	}
 	for _, game := range s.gamesForChips() {
 		if r.Has(game.Name) {
@@ -150,7 +169,8 @@ func (s *Saloon) setLimits(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Card("New house limits", chat.Paragraphs(chat.NameOf(r.User.Name)+" "+s.limitsText(change.Changed)+".", s.houseText(change.House))), nil
+	return bot.Reply{Text: chat.Paragraphs(
+		chat.Lines(chat.NameOf(r.User.Name)+" "+s.limitsText(change.Changed)+".", chat.Lines(readings...)), s.houseText(change.House))}, nil
 }
 
 func (s *Saloon) grant(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -158,7 +178,7 @@ func (s *Saloon) grant(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	chips, err := fixedAmount(r, "amount")
+	chips, readAs, err := fixedAmount(r, "amount")
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -166,52 +186,7 @@ func (s *Saloon) grant(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Card("A grant from the house", fmt.Sprintf("%s granted **%s** to %s, who now has %s. Grants count toward no leaderboard.",
-		chat.NameOf(r.User.Name), chat.Chips(chips), chat.NameOf(to.Name), chat.Chips(bankroll))), nil
-}
-
-func (s *Saloon) askSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	season, err := s.casino.Season(ctx, casino.GuildID(r.Guild))
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return chat.Confirming(r, chat.Paragraphs(
-		fmt.Sprintf("End **season %d**? Its winners are announced, and everyone starts the next on %s.", season.Number, chat.Chips(season.NextStake)),
-		placeLines(season.Leaders, chat.Signed)), "End the season", "season-end", "season-keep", chat.Arg(season.Number)), nil
-}
-
-// keepSeason answers Never mind. The season's end is announced in a new
-// message, which leaves the question and its buttons in view.
-func (s *Saloon) keepSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	season, err := s.casino.Season(ctx, casino.GuildID(r.Guild))
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	text := fmt.Sprintf("Season %d goes on.", season.Number)
-	if asked := chat.NumberArg(r, 1); asked != int64(season.Number) {
-		text = fmt.Sprintf("Season %d has already ended, which cannot be undone. %s", asked, text)
-	}
-	return chat.Updating(chat.Aside(text)), nil
-}
-
-func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	season, err := s.casino.EndSeason(ctx, chat.CallerOf(r), int(chat.NumberArg(r, 1)))
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	var champions []string
-	for _, p := range season.Leaders {
-		if p.Rank == 1 {
-			champions = append(champions, chat.NameOf(p.Name))
-		}
-	}
-	verdict := "Nobody placed a bet, so there is no winner."
-	if len(champions) > 0 {
-		verdict = "The season goes to **" + english.OxfordWordSeries(champions, "and") + "**!"
-	}
-	reply := chat.Card(fmt.Sprintf("Season %d is over", season.Number), chat.Paragraphs(
-		chat.Lines(verdict, placeLines(season.Leaders, chat.Signed)),
-		fmt.Sprintf("%s has opened season %d. Everyone starts on %s.",
-			chat.NameOf(r.User.Name), season.Number+1, chat.Chips(season.NextStake))))
-	return chat.Offering(reply, s.kit.BetButtonsFor(ctx, r)...), nil
+	return bot.Reply{Text: chat.Lines(
+		fmt.Sprintf("%s granted **%s** to %s, who now has %s.", chat.NameOf(r.User.Name), chat.Chips(chips), chat.NameOf(to.Name), chat.Chips(bankroll)),
+		readAs, "-# Grants count toward no leaderboard.")}, nil
 }

@@ -19,6 +19,12 @@ func (s *Saloon) changeText(c casino.Change) string {
 		return s.limitsText(*did.Limits)
 	case did.Granted != 0:
 		return "granted " + chat.Chips(did.Granted) + " to"
+	case did.Channel != nil:
+		return channelText(*did.Channel)
+	case did.Term != nil:
+		return termText(*did.Term)
+	case did.Struck:
+		return "took off the boards:"
 	case did.Tie:
 		return fmt.Sprintf("ended season %d in a tie", did.EndedSeason)
 	case did.EndedSeason != 0 && c.HasSubject:

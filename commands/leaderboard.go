@@ -11,14 +11,26 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 )
 
-// boards lists the games' boards, then the season's.
+// boards lists the games' boards, then the casino's.
 func (s *Saloon) boards() (boards []chat.Board) {
 	for _, family := range s.kit.Families {
 		boards = append(boards, family.Boards...)
 	}
 	return append(boards, chat.Board{
+		Record: casino.DaysPlayed, Title: "Longest run of days", Value: func(n int64) string { return chat.Counted(n, "day") },
+		Entry: "Finish any game on each day (UTC), for chips or not. Your longest run stands.",
+	}, chat.Board{
 		Record: casino.SeasonWinnings, Title: "Season's winnings", Value: chat.Signed, Entry: "Only play counts: gifts, grants and `/daily` do not.",
 	})
+}
+
+func (s *Saloon) board(name casino.Board) chat.Board {
+	for _, b := range s.boards() {
+		if b.Record == name {
+			return b
+		}
+	}
+	return chat.Board{}
 }
 
 func (s *Saloon) boardChoices() (choices []bot.Choice) {
@@ -38,42 +50,67 @@ func (s *Saloon) leaderboardCommand() bot.Command {
 }
 
 func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	name := r.String("board")
+	name := casino.Board(r.String("board"))
 	if len(r.Selected) > 0 {
-		name = r.Selected[0]
+		name = casino.Board(r.Selected[0])
 	}
-	boards := s.boards()
-	board, err := s.casino.Leaderboard(ctx, chat.PlayerOf(r), casino.Board(name), boards[0].Record)
+	if name != "" && s.board(name).Record == "" {
+		return bot.Reply{}, bot.Refuse("There is no such board any more. `/leaderboard` shows the others.")
+	}
+	board, err := s.casino.Leaderboard(ctx, chat.PlayerOf(r), name, s.boards()[0].Record, func(b casino.Board) casino.Scoring { return s.board(b).Scoring })
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	var wording chat.Board
-	for _, w := range boards {
-		if w.Record == board.Board {
-			wording = w
+	wording := s.board(board.Board)
+	heading, notes := "**"+wording.Title+"**", "-# "+wording.Entry
+	if board.Board == casino.SeasonWinnings {
+		if heading, notes, err = seasonWording(board, notes); err != nil {
+			return bot.Reply{}, err
 		}
 	}
-	if board.Board == casino.SeasonWinnings {
-		wording.Title = fmt.Sprintf("Season %d winnings", board.Season)
-	}
-	top, own := "Nobody is on this board yet.", ""
-	if len(board.Top) > 0 {
-		top = placeLines(board.Top, wording.Value)
-	}
-	if board.Own != nil {
-		own = "…\n" + placeLines([]casino.Place{*board.Own}, wording.Value)
-	}
-	reply := chat.Card(wording.Title, chat.Paragraphs(chat.Lines(top, own), wording.Entry))
-	reply.Embeds[0].Footer = fmt.Sprintf("Players drop off after %d days away, and return with their next game", casino.IdleDays)
+	reply := bot.Reply{Text: chat.Paragraphs(chat.Lines(heading, boardLines(board, wording)),
+		chat.Lines(notes, fmt.Sprintf("-# Players drop off after %d days away, until their next game.", casino.IdleDays)))}
 	reply.Select = &bot.Select{Placeholder: "See another board", Choices: s.boardChoices(), Action: bot.Do("board")}
 	return chat.Updating(reply), nil
 }
 
+func seasonWording(board casino.Leaderboard, entry string) (heading, notes string, err error) {
+	heading = fmt.Sprintf("**Season %d winnings**", board.House.Season)
+	cal, err := board.House.Calendar()
+	if cal.Term != casino.ByHand {
+		heading += " · ends " + chat.Relative(cal.SeasonEnds.Time())
+	}
+	if names := champions(board.Last); names != "" {
+		notes = fmt.Sprintf("🏆 Season %d went to %s.", board.Last.Number, names)
+	}
+	if board.House.RanksOwnChips() {
+		entry = "-# Bets against the house count, as far as your stake, dailies and their winnings cover them. Gifts, grants and pots do not."
+	}
+	return heading, chat.Lines(notes, entry), err
+}
+
+func boardLines(board casino.Leaderboard, wording chat.Board) string {
+	if len(board.Top) == 0 {
+		return "Nobody is on this board yet."
+	}
+	value := func(p casino.Place) string {
+		text := "**" + wording.Value(p.Value) + "**"
+		if wording.Detail != nil {
+			text += " · " + wording.Detail(board.Records[p.Member])
+		}
+		return text
+	}
+	if board.Own == nil {
+		return placeLines(board.Top, value)
+	}
+	return chat.Lines(placeLines(board.Top, value), "…", placeLines([]casino.Place{*board.Own}, value))
+}
+
 // placeLines writes ranks as ordinals, because Discord renumbers a list and so would part ties.
-func placeLines(places []casino.Place, value func(int64) string) string {
+func placeLines(places []casino.Place, value func(casino.Place) string) string {
 	var rows []string
 	for _, p := range places {
-		rows = append(rows, fmt.Sprintf("`%4s` %s · **%s**", humanize.Ordinal(p.Rank), chat.NameOf(p.Name), value(p.Value)))
+		rows = append(rows, fmt.Sprintf("`%4s` %s · %s", humanize.Ordinal(p.Rank), chat.NameOf(p.Name), value(p)))
 	}
 	return chat.Lines(rows...)
 }

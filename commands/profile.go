@@ -77,19 +77,25 @@ func (s *Saloon) takeBreak(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	return chat.Updating(chat.Aside(fmt.Sprintf("Your break runs until <t:%d:f> (%s). Look after yourself.", until.Unix(), chat.Relative(until)))), nil
 }
 
+// keptText is what outlasts being forgotten, as docs/privacy.md has it.
+const keptText = "**What is kept**\n" +
+	"- For good, under no name: the ledger and rounds, so that the books balance.\n" +
+	"- For 31 days: a hash of your id, and when you left. If you come back, you get no new stake or `/daily` until tomorrow (UTC), " +
+	"and no rank in a league season that is running now.\n" +
+	"- Until any break of yours ends: that hash, and the break."
+
 func askForget(_ context.Context, r *bot.Request) (bot.Reply, error) {
-	return chat.Confirming(r, chat.Lines(
+	return chat.Confirming(r, chat.Paragraphs(chat.Lines(
 		"Forget you, in **every** server? This cannot be undone.",
-		"- Your id, names, settings and records are erased, a casting opt-out among them.",
-		"- Your chips are gone. Their ledger stays under no name, so that the books balance.",
-		"- An open poker hand is drawn as it stands, and a seat at a table plays out.",
-		"- A break stays in force, and you get no new stake until tomorrow.",
-		"`/profile export` gives you a copy first."), "Forget me", "forget", "keep"), nil
+		"- Your id, names, settings, records and titles are erased, a casting opt-out among them.",
+		"- Your chips are gone.",
+		"- An open poker hand is drawn as it stands, and a seat at a table plays out."),
+		keptText, "`/profile export` gives you a copy first."), "Forget me", "forget", "keep"), nil
 }
 
 func (s *Saloon) forget(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if err := s.casino.Forget(ctx, chat.CallerOf(r), match.In(s.kit).Abandon); err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Updating(chat.Aside("Done. You're a stranger in this town.")), nil
+	return chat.Updating(chat.Aside(chat.Paragraphs("Done. Your id, names, settings and records are erased, and you're a stranger in this town.", keptText))), nil
 }

@@ -57,7 +57,7 @@ func (s *Saloon) posterOf(player casino.Player, known casino.Reputation) poster 
 	}
 	for _, board := range s.boards() {
 		isTitle := slices.ContainsFunc(titles, func(t chat.Title) bool { return t.Record == string(board.Record) })
-		if value := known.Records[string(board.Record)]; value > 0 && !isTitle {
+		if value := board.ScoreOf(known.Records); value > 0 && !isTitle {
 			p.records = append(p.records, board.Title+": **"+board.Value(value)+"**")
 		}
 	}

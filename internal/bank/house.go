@@ -68,9 +68,9 @@ type Change struct {
 
 // RecordChange adds to a server's record. The facts must name nobody, so that
 // people can be forgotten; subject, unless zero, is the member concerned.
-func (tx *Tx) RecordChange(by *Member, facts string, subject MemberID) {
+func (tx *Tx) RecordChange(guild GuildID, by MemberID, facts string, subject MemberID) {
 	tx.exec(`INSERT INTO house_changes (guild_id, member_id, change, facts, subject_id, at) VALUES ($1, $2, '', $3, $4, $5)`,
-		by.Guild, by.ID, facts, orNull(subject), tx.now)
+		guild, by, facts, orNull(subject), tx.now)
 }
 
 const selectChanges = `

@@ -83,11 +83,10 @@ func entryColumns(e *Entry) []any {
 	return []any{&e.ID, &e.Season, &e.Kind, &e.Amount, &e.Balance, &e.Round, &e.Other, &e.OtherName, &e.At}
 }
 
-// Outcomes returns a member's latest entries before an id, newest first. It
-// leaves out stakes, for which the payout or refund speaks.
-func (tx *Tx) Outcomes(member MemberID, before EntryID, limit int) ([]Entry, error) {
+// Entries returns a member's latest entries before an id, newest first.
+func (tx *Tx) Entries(member MemberID, before EntryID, limit int) ([]Entry, error) {
 	return all(tx, entryColumns,
-		selectEntries+`WHERE l.member_id = $1 AND l.id < $2 AND l.kind <> 'stake' ORDER BY l.id DESC LIMIT $3`,
+		selectEntries+`WHERE l.member_id = $1 AND l.id < $2 ORDER BY l.id DESC LIMIT $3`,
 		member, before, limit)
 }
 

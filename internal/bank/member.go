@@ -46,6 +46,26 @@ func (tx *Tx) MembersByID(ids []MemberID) (members []*Member, err error) {
 	return members, tx.flush()
 }
 
+// A Contender is a member who may have a place on the boards.
+type Contender struct {
+	Member   MemberID
+	User     UserID
+	Name     string
+	PlayedAt Millis
+}
+
+// Contenders lists a server's members but for the forgotten and the struck, the longest away first.
+func (tx *Tx) Contenders(guild GuildID) ([]Contender, error) {
+	return all(tx, func(c *Contender) []any { return []any{&c.Member, &c.User, &c.Name, &c.PlayedAt} },
+		`SELECT m.id, p.user_id, m.name, m.played_at FROM members m JOIN players p ON p.id = m.player_id
+		WHERE m.guild_id = $1 AND m.played_at > 0 ORDER BY m.played_at, m.id`, guild)
+}
+
+// Strike takes a member off the boards. The act must be marked House.
+func (tx *Tx) Strike(guild GuildID, member MemberID) {
+	tx.exec(`UPDATE members SET played_at = 0 WHERE guild_id = $1 AND id = $2`, guild, member)
+}
+
 // writeMember leaves a forgotten member as they are.
 func (tx *Tx) writeMember(m *Member) {
 	if m.User == "" {

@@ -1,5 +1,10 @@
 package bank
 
+import (
+	"strconv"
+	"strings"
+)
+
 // Records are a member's named numbers, such as a best score. A missing one is zero.
 type Records map[string]int64
 
@@ -47,8 +52,7 @@ func (tx *Tx) writeRecords(m *Member) {
 	for name, value := range m.Records {
 		if value != m.storedRecords[name] {
 			m.storedRecords[name] = value
-			tx.exec(`INSERT INTO records (member_id, name, value) VALUES ($1, $2, $3)
-				ON CONFLICT (member_id, name) DO UPDATE SET value = excluded.value`, m.ID, name, value)
+			tx.SetRecord(m.ID, name, value)
 		}
 	}
 	for name := range m.storedRecords {
@@ -57,6 +61,18 @@ func (tx *Tx) writeRecords(m *Member) {
 			tx.exec(`DELETE FROM records WHERE member_id = $1 AND name = $2`, m.ID, name)
 		}
 	}
+}
+
+// SetRecord stores a record. Unless the member is locked, the act must be marked House.
+func (tx *Tx) SetRecord(member MemberID, name string, value int64) {
+	tx.exec(`INSERT INTO records (member_id, name, value) VALUES ($1, $2, $3)
+		ON CONFLICT (member_id, name) DO UPDATE SET value = excluded.value`, member, name, value)
+}
+
+// AddToRecord is like [Tx.SetRecord], but adds to any value that is there.
+func (tx *Tx) AddToRecord(member MemberID, name string, n int64) {
+	tx.exec(`INSERT INTO records (member_id, name, value) VALUES ($1, $2, $3)
+		ON CONFLICT (member_id, name) DO UPDATE SET value = records.value + excluded.value`, member, name, n)
 }
 
 // A Standing is one member's place on a board.
@@ -75,19 +91,6 @@ func (tx *Tx) RankRecord(guild GuildID, record string, since Millis) ([]Standing
 		WHERE m.guild_id = $1 AND m.played_at > $3 AND r.value > 0 ORDER BY r.value DESC, m.id`, guild, record, since)
 }
 
-// RankWinnings lists, highest first, the winnings of those who have bet in a
-// season and played since a time. It leaves out the forgotten. A stake on a
-// round that waits for its player counts as lost, so stalling gains no rank.
-func (tx *Tx) RankWinnings(guild GuildID, season int, since Millis) ([]Standing, error) {
-	return all(tx, standingColumns, `
-		SELECT m.id, m.name, a.winnings - (
-			SELECT CAST(COALESCE(SUM(s.amount), 0) AS BIGINT) FROM stakes s JOIN rounds r ON r.id = s.round_id
-			WHERE s.account_id = a.id AND s.payout IS NULL AND r.wake_at = 0
-		) AS standing
-		FROM members m JOIN accounts a ON a.member_id = m.id AND a.season = $2
-		WHERE m.guild_id = $1 AND m.played_at > $3 AND a.bets > 0 ORDER BY standing DESC, m.id`, guild, season, since)
-}
-
 // A RecordHolder is a member with some of their records.
 type RecordHolder struct {
 	Member  MemberID
@@ -95,8 +98,17 @@ type RecordHolder struct {
 	Records Records
 }
 
+// HoldersOf returns the records that have these names, of those who have played since a time.
+func (tx *Tx) HoldersOf(guild GuildID, names []string, since Millis) ([]RecordHolder, error) {
+	marks, args := make([]string, len(names)), []any{guild, since}
+	for i, name := range names {
+		marks[i], args = "$"+strconv.Itoa(len(args)+1), append(args, name)
+	}
+	return tx.holders(`r.name IN (`+strings.Join(marks, ", ")+`)`, args...)
+}
+
 // HoldersOfPrefix returns the records whose names begin with a prefix, which must have no % or _ in it.
-// It leaves out members who are off the boards for good or on a break.
+// It leaves out members who are forgotten, struck or on a break.
 func (tx *Tx) HoldersOfPrefix(guild GuildID, prefix string) ([]RecordHolder, error) {
 	return tx.holders(`r.name LIKE $3 AND (SELECT break_until FROM players WHERE id = m.player_id) <= $4`, guild, 0, prefix+"%", tx.now)
 }

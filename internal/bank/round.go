@@ -116,6 +116,12 @@ func (tx *Tx) TimedRounds(user UserID) ([]*Round, error) {
 		WHERE n.round_id = r.id AND p.user_id = $1)`, user)
 }
 
+// UntimedRounds returns the open rounds, in any server, that a user opened and that have no timer.
+func (tx *Tx) UntimedRounds(user UserID) ([]*Round, error) {
+	return tx.rounds(`SELECT r.id FROM players p JOIN members m ON m.player_id = p.id
+		JOIN rounds r ON r.opener_id = m.id AND r.status = 'open' WHERE p.user_id = $1 AND r.wake_at = 0`, user)
+}
+
 // HeldRounds returns the open rounds on which a member has a stake, oldest first.
 func (tx *Tx) HeldRounds(member MemberID) ([]*Round, error) {
 	return tx.rounds(`SELECT s.round_id FROM accounts a JOIN stakes s ON s.account_id = a.id AND s.payout IS NULL WHERE a.member_id = $1`, member)

@@ -132,7 +132,7 @@ func TestChangesThatShareACommitStandOrFallAlone(t *testing.T) {
 				case 3:
 					cancel()
 				case 4:
-					tx.RecordChange(&bank.Member{ID: -1}, "", 0)
+					tx.RecordChange("", -1, "", 0)
 				}
 				return err
 			})

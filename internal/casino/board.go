@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"github.com/saloon/saloon/internal/bank"
 )
@@ -21,6 +20,13 @@ const IdleDays = 30
 // boardLength is how many places a leaderboard shows.
 const boardLength = 10
 
+// A Scoring ranks a board by more than one record. The zero value ranks by the record that has the board's name.
+type Scoring struct {
+	// Records names all that Score reads. A player whose score is not above zero has no place.
+	Records []string
+	Score   func(Records) int64
+}
+
 // A Place is a standing with its rank. Equal values share a rank.
 type Place struct {
 	bank.Standing
@@ -30,25 +36,30 @@ type Place struct {
 // A Leaderboard is the top of a board.
 type Leaderboard struct {
 	Board Board
-	// Season is 0 under classic rules.
-	Season int
-	Top    []Place
+	Top   []Place
 	// Own is the place of the player who asked, if they have one below the top.
 	Own *Place
+	// Records are those that each member's score was made from.
+	Records map[MemberID]Records
+
+	House House
+	// Last is the latest season to have been won, on the board of [SeasonWinnings].
+	Last Season
 }
 
 // Leaderboard ranks a server's active players. With no board named, it picks
 // the season's winnings in a league, and otherwise the usual one.
-func (c *Casino) Leaderboard(ctx context.Context, p Player, board, usual Board) (Leaderboard, error) {
+func (c *Casino) Leaderboard(ctx context.Context, p Player, board, usual Board, scoring func(Board) Scoring) (Leaderboard, error) {
 	renamed := false
 	rankAll := func(tx *Tx) (Leaderboard, error) {
 		renamed = tx.Me.ID != 0 && tx.Me.Name != p.Name
 		if board == "" && tx.House.League {
 			board = SeasonWinnings
 		}
-		board = cmp.Or(board, usual)
-		places, err := placesOn(tx.Tx, tx.House, board)
-		result := Leaderboard{Board: board, Season: tx.House.Book(), Top: places[:min(len(places), boardLength)]}
+		result := Leaderboard{Board: cmp.Or(board, usual), House: tx.House}
+		standings, err := result.standings(tx.Tx, scoring(result.Board))
+		places := Rank(standings)
+		result.Top = places[:min(len(places), boardLength)]
 		if i := slices.IndexFunc(places, func(p Place) bool { return p.Member == tx.Me.ID }); i >= boardLength {
 			result.Own = &places[i]
 		}
@@ -65,17 +76,29 @@ func (c *Casino) Leaderboard(ctx context.Context, p Player, board, usual Board) 
 	return look(ctx, c, p, rankAll)
 }
 
-func placesOn(tx *bank.Tx, h House, board Board) ([]Place, error) {
-	since := tx.Now().Add(-IdleDays * 24 * time.Hour)
-	if board != SeasonWinnings {
-		standings, err := tx.RankRecord(h.Guild, string(board), since)
-		return Rank(standings), err
-	}
-	if !h.League {
+// standings lists everyone on the board, best first, and fills in what else it shows.
+func (l *Leaderboard) standings(tx *bank.Tx, scoring Scoring) (standings []bank.Standing, err error) {
+	h, since := l.House, tx.Now().Add(-IdleDays*day)
+	switch {
+	case l.Board == SeasonWinnings && !h.League:
 		return nil, Refusal{Reason: NotRanked}
+	case l.Board == SeasonWinnings:
+		if l.Last, err = lastSeason(tx, h); err != nil {
+			return nil, err
+		}
+		return tx.RankWinnings(h.House, h.Season, since)
+	case scoring.Score == nil:
+		return tx.RankRecord(h.Guild, string(l.Board), since)
 	}
-	standings, err := tx.RankWinnings(h.Guild, h.Season, since)
-	return Rank(standings), err
+	holders, err := tx.HoldersOf(h.Guild, scoring.Records, since)
+	l.Records = map[MemberID]Records{}
+	for _, holder := range holders {
+		if score := scoring.Score(holder.Records); score > 0 {
+			standings, l.Records[holder.Member] = append(standings, bank.Standing{Member: holder.Member, Name: holder.Name, Value: score}), holder.Records
+		}
+	}
+	slices.SortStableFunc(standings, func(a, b bank.Standing) int { return cmp.Compare(b.Value, a.Value) })
+	return standings, err
 }
 
 // Rank gives places to standings that are in order, best first.
@@ -88,4 +111,24 @@ func Rank(standings []bank.Standing) []Place {
 		}
 	}
 	return places
+}
+
+// A Contender is someone who may have a place on a server's boards.
+type Contender = bank.Contender
+
+// Contenders lists a server's players but for the forgotten and the struck, the longest away first.
+func (c *Casino) Contenders(ctx context.Context, guild GuildID) ([]Contender, error) {
+	return read(ctx, c, func(tx *bank.Tx) ([]Contender, error) { return tx.Contenders(guild) })
+}
+
+// Strike takes a member off the server's boards and out of its season, until they next play there. They lose nothing else.
+func (c *Casino) Strike(ctx context.Context, who Caller, member MemberID) error {
+	_, err := manage(ctx, c, who, func(tx *Tx) (struct{}, error) {
+		if tx.Me.ID == member {
+			tx.Me.PlayedAt = 0
+		}
+		tx.Strike(who.Guild, member)
+		return struct{}{}, tx.recordChange(Facts{Struck: true}, member)
+	})
+	return err
 }

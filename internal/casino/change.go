@@ -22,11 +22,20 @@ type Facts struct {
 	// EndedSeason was won by the change's subject, if it has one.
 	EndedSeason int  `json:"ended_season,omitempty"`
 	Tie         bool `json:"tie,omitempty"`
+	// Channel is where recaps are to go, or empty if they are to stop.
+	Channel *string `json:"channel,omitempty"`
+	Term    *Term   `json:"term,omitempty"`
+	// Struck says that the change's subject was taken off the boards.
+	Struck bool `json:"struck,omitempty"`
 }
 
 func (tx *Tx) recordChange(facts Facts, subject MemberID) error {
+	return tx.recordChangeBy(tx.Me.ID, facts, subject)
+}
+
+func (tx *Tx) recordChangeBy(by MemberID, facts Facts, subject MemberID) error {
 	data, err := json.Marshal(facts)
-	tx.RecordChange(tx.Me.Member, string(data), subject)
+	tx.RecordChange(tx.House.Guild, by, string(data), subject)
 	return err
 }
 

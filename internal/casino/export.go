@@ -16,7 +16,9 @@ const exportPage = 128
 type Stored struct {
 	Profile
 	BreakUntil time.Time
-	Servers    []StoredServer
+	// ForgottenAt is when the person was last forgotten, while that is kept.
+	ForgottenAt time.Time
+	Servers     []StoredServer
 	// Notes are those that name the person.
 	Notes [][]byte
 }
@@ -38,6 +40,13 @@ func (c *Casino) Stored(ctx context.Context, user UserID) (Stored, error) {
 		}
 		if s.Profile = ProfileOf(p); p.BreakUntil != 0 {
 			s.BreakUntil = p.BreakUntil.Time()
+		}
+		forgotten, err := tx.ForgottenAt(user)
+		if err != nil {
+			return s, err
+		}
+		if forgotten != 0 {
+			s.ForgottenAt = forgotten.Time()
 		}
 		members, err := tx.Members(user)
 		if err != nil {

@@ -17,9 +17,9 @@ func tomorrow(now bank.Millis) time.Time { return now.Time().Truncate(day).Add(d
 
 // A Claim is a day's free chips.
 type Claim struct {
-	Chips    int64
-	Streak   int
-	Bankroll int64
+	Chips  int64
+	Streak int
+	Seat   Seat
 	// Next is when the next claim opens, and NextChips what it brings if the streak holds.
 	Next      time.Time
 	NextChips int64
@@ -44,7 +44,7 @@ func (c *Casino) Daily(ctx context.Context, who Caller) (Claim, error) {
 		me.DailyDay, me.DailyStreak = today, me.DailyStreak+1
 		chips := max(dailyChips(tx.House, me.DailyStreak), tx.House.MinBet-me.Account.Balance)
 		err := tx.Issue(me.Account, bank.Daily, chips)
-		return Claim{chips, me.DailyStreak, me.Account.Balance, next, dailyChips(tx.House, me.DailyStreak+1)}, err
+		return Claim{chips, me.DailyStreak, tx.Seat(), next, dailyChips(tx.House, me.DailyStreak+1)}, err
 	})
 }
 
@@ -52,6 +52,8 @@ func (c *Casino) Daily(ctx context.Context, who Caller) (Claim, error) {
 type Gift struct {
 	Chips           int64
 	Giver, Receiver int64
+	// Unranked says that the season does not rank what is won with these chips.
+	Unranked bool
 }
 
 // Give moves chips to another player in the same server. They count toward nobody's winnings.
@@ -69,7 +71,7 @@ func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount Amount)
 			return Gift{}, Refusal{Reason: GiftOverBankroll, Limit: from.Balance}
 		}
 		err := tx.Give(from, to, chips)
-		return Gift{chips, from.Balance, to.Balance}, err
+		return Gift{chips, from.Balance, to.Balance, tx.House.RanksOwnChips()}, err
 	})
 }
 

@@ -3,11 +3,12 @@ package casino
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/saloon/saloon/internal/bank"
 )
 
-// historyLength is how many entries make a page.
+// historyLength is how many rows make a page.
 const historyLength = 8
 
 // An Entry is one change to a bankroll.
@@ -28,14 +29,24 @@ const (
 	RefundEntry  = bank.Refund
 )
 
+// A Row is an entry as a history shows it. Its Amount always leads from the bankroll of the row before to its own.
+type Row struct {
+	Entry
+	// Net says that this is a payout together with its stake, as nothing came between the two.
+	Net bool
+}
+
 // A History is one page of the changes to a player's bankrolls.
 type History struct {
 	Member MemberID
-	// Open are the rounds that still hold a stake. Only the first page has them.
+	// Account is the bankroll in play.
+	Account Account
+	House   House
+	// Open are the rounds that still hold a stake.
 	Open []*Round
-	// Entries are newest first. A payout speaks for its stake too.
-	Entries []Entry
-	// Rounds are those that the entries name.
+	// Rows are newest first.
+	Rows []Row
+	// Rounds are those that the rows name.
 	Rounds map[RoundID]*Round
 	// Older is the cursor of the next page, or zero on the last.
 	Older int64
@@ -43,29 +54,51 @@ type History struct {
 
 // History returns the page of a player's history at a cursor. The first page's cursor is zero.
 func (c *Casino) History(ctx context.Context, p Player, cursor int64) (History, error) {
-	return look(ctx, c, p, func(tx *Tx) (h History, err error) {
-		h.Member, h.Rounds = tx.Me.ID, map[RoundID]*Round{}
-		if cursor == 0 {
-			cursor = math.MaxInt64
-			if h.Open, err = tx.HeldRounds(h.Member); err != nil {
-				return h, err
-			}
-		}
-		if h.Entries, err = tx.Outcomes(h.Member, bank.EntryID(cursor), historyLength+1); err != nil {
-			return h, err
-		}
-		if len(h.Entries) > historyLength {
-			h.Entries = h.Entries[:historyLength]
-			h.Older = int64(h.Entries[historyLength-1].ID)
-		}
-		var ids []RoundID
-		for _, e := range h.Entries {
-			ids = append(ids, e.Round)
-		}
-		rounds, err := tx.Rounds(ids...)
-		for _, r := range rounds {
-			h.Rounds[r.ID] = r
-		}
+	page := func(tx *Tx) (History, error) { return tx.history(cursor) }
+	h, err := look(ctx, c, p, page)
+	if err != nil || h.Member == 0 || h.Account.Funded {
 		return h, err
-	})
+	}
+	// A starting stake is entered by the player's first move, and until then has no row.
+	if err := c.Change(ctx, Caller{Player: p}, 0, func(*Tx) error { return nil }); err != nil {
+		return h, err
+	}
+	return look(ctx, c, p, page)
+}
+
+func (tx *Tx) history(cursor int64) (h History, err error) {
+	h.Member, h.Account, h.House, h.Rounds = tx.Me.ID, *tx.Me.Account, tx.House, map[RoundID]*Round{}
+	if h.Open, err = tx.HeldRounds(h.Member); err != nil {
+		return h, err
+	}
+	if cursor == 0 {
+		cursor = math.MaxInt64
+	}
+	entries, err := tx.Entries(h.Member, bank.EntryID(cursor), 2*historyLength+1)
+	if err != nil {
+		return h, err
+	}
+	var ids []RoundID
+	for len(entries) > 0 && len(h.Rows) < historyLength {
+		row := Row{Entry: entries[0]}
+		if entries = entries[1:]; row.Kind == PayoutEntry && len(entries) > 0 && entries[0].Kind == StakeEntry && entries[0].Round == row.Round {
+			row.ID, row.Amount, row.Net, entries = entries[0].ID, row.Amount+entries[0].Amount, true, entries[1:]
+		}
+		h.Rows, ids = append(h.Rows, row), append(ids, row.Round)
+	}
+	if len(entries) > 0 {
+		h.Older = int64(h.Rows[historyLength-1].ID)
+	}
+	rounds, err := tx.Rounds(ids...)
+	for _, r := range rounds {
+		h.Rounds[r.ID] = r
+	}
+	return h, err
+}
+
+// Holds reports whether a row is the stake that an open round still holds.
+func (h History) Holds(at int) bool {
+	row := h.Rows[at]
+	return row.Kind == StakeEntry && slices.ContainsFunc(h.Open, func(r *Round) bool { return r.ID == row.Round }) &&
+		!slices.ContainsFunc(h.Rows[:at], func(later Row) bool { return later.Round == row.Round })
 }

@@ -43,6 +43,9 @@ func (h House) OpeningStake() int64 {
 	return h.StartingStake
 }
 
+// RanksOwnChips reports whether the season in play is ranked by what players win from the house with their own chips.
+func (h House) RanksOwnChips() bool { return h.League && h.Season >= h.OwnFrom }
+
 // Open reports whether a game may be played for chips.
 func (h House) Open(game string) bool { return !slices.Contains(strings.Fields(h.ClosedGames), game) }
 

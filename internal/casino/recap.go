@@ -2,6 +2,7 @@ package casino
 
 import (
 	"context"
+	"slices"
 
 	"github.com/saloon/saloon/internal/bank"
 )
@@ -12,12 +13,30 @@ type Recap struct {
 	Week  Week
 	// Players have that week's records. The forgotten, the struck and those on a break are left out.
 	Players []bank.RecordHolder
+	// Leaders names those of them who are first in a league's current Season, and Lead is their winnings.
+	Season  int
+	Leaders []string
+	Lead    int64
 }
 
 // Recap reads a server's records of a week.
 func (c *Casino) Recap(ctx context.Context, guild GuildID, week Week) (Recap, error) {
-	players, err := read(ctx, c, func(tx *bank.Tx) ([]bank.RecordHolder, error) { return tx.HoldersOfPrefix(guild, week.Record("")) })
-	return Recap{guild, week, players}, err
+	return view(ctx, c, func(tx *bank.Tx) (r Recap, err error) {
+		h, err := readHouse(tx, guild)
+		if r.Guild, r.Week, r.Season = guild, week, h.Book(); err != nil {
+			return r, err
+		}
+		if r.Players, err = tx.HoldersOfPrefix(guild, week.Record("")); err != nil || !h.League {
+			return r, err
+		}
+		leaders, err := leadersOf(tx, h, h.Season)
+		for _, p := range leaders {
+			if p.Rank == 1 && slices.ContainsFunc(r.Players, func(player bank.RecordHolder) bool { return player.Member == p.Member }) {
+				r.Leaders, r.Lead = append(r.Leaders, p.Name), p.Value
+			}
+		}
+		return r, err
+	})
 }
 
 // Best returns the names of the players whose weekly record is highest, and its value. There are none unless that is above zero.

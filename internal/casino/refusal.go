@@ -35,7 +35,10 @@ const (
 	GiftOverBankroll // Limit
 	NotRanked        // chips are not ranked under classic rules
 	NoLeague
-	SeasonOver // Season
+	SeasonOver    // Season
+	SeasonClosing // Season
+	SameTerm
+	NoRecaps
 	AlreadyLeague
 	AlreadyClassic
 	SameLimits

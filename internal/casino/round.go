@@ -85,6 +85,11 @@ func (c *Casino) TimedRounds(ctx context.Context, user UserID) ([]*Round, error)
 	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.TimedRounds(user) })
 }
 
+// UntimedRounds returns the open rounds, in any server, that wait for this user alone.
+func (c *Casino) UntimedRounds(ctx context.Context, user UserID) ([]*Round, error) {
+	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.UntimedRounds(user) })
+}
+
 // DueRounds returns the rounds that have waited longest for a timed move or a drawing.
 func (c *Casino) DueRounds(ctx context.Context, limit int) ([]bank.Due, error) {
 	return read(ctx, c, func(tx *bank.Tx) ([]bank.Due, error) { return tx.DueRounds(limit) })

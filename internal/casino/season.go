@@ -3,12 +3,19 @@ package casino
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/saloon/saloon/internal/bank"
 )
 
 // SeasonWins is the record of how many seasons a player has won or shared.
 const SeasonWins = "season-wins"
+
+// SeasonGrace is how long a season that has ended waits for a round that only its player can finish.
+const SeasonGrace = 5 * time.Minute
+
+// answerGrace is how long the answer to a manager who ended a season has to land, before the calendar takes over.
+const answerGrace = 30 * time.Second
 
 // A Season is the standings of a league's season: its first three places, ties included.
 type Season struct {
@@ -21,41 +28,106 @@ type Season struct {
 // Season returns the standings of a server's current season.
 func (c *Casino) Season(ctx context.Context, guild GuildID) (Season, error) {
 	return view(ctx, c, func(tx *bank.Tx) (Season, error) {
-		house, err := readHouse(tx, guild)
+		h, err := readHouse(tx, guild)
 		if err != nil {
 			return Season{}, err
 		}
-		return seasonOf(tx, house)
+		if !h.League {
+			return Season{}, Refusal{Reason: NoLeague}
+		}
+		leaders, err := leadersOf(tx, h, h.Season)
+		return Season{Number: h.Season, Leaders: leaders, NextStake: h.StartingStake}, err
 	})
 }
 
-func seasonOf(tx *bank.Tx, h House) (Season, error) {
-	if !h.League {
-		return Season{}, Refusal{Reason: NoLeague}
-	}
-	standings, err := tx.RankWinnings(h.Guild, h.Season, 0)
-	leaders := slices.DeleteFunc(Rank(standings), func(p Place) bool { return p.Rank > 3 })
-	return Season{Number: h.Season, Leaders: leaders, NextStake: h.StartingStake}, err
+func leadersOf(tx *bank.Tx, h House, season int) ([]Place, error) {
+	standings, err := tx.RankWinnings(h.House, season, 0)
+	return slices.DeleteFunc(Rank(standings), func(p Place) bool { return p.Rank > 3 }), err
 }
 
-// EndSeason ends the season with this number, returns its winners, and begins the next.
-func (c *Casino) EndSeason(ctx context.Context, who Caller, number int) (Season, error) {
-	return manage(ctx, c, who, func(tx *Tx) (Season, error) {
-		season, err := seasonOf(tx.Tx, tx.House)
+// OpenInSeason returns a season's open rounds that hold a stake or are for several players.
+func (c *Casino) OpenInSeason(ctx context.Context, guild GuildID, season int) ([]*Round, error) {
+	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.OpenInSeason(guild, season) })
+}
+
+// A Closing is a season that takes no more stakes. Its winners are named once
+// it holds none, and are then announced. The JSON keys are stored.
+type Closing struct {
+	Season int         `json:"season"`
+	At     bank.Millis `json:"at"`
+	// By is the manager who ended it, or zero if its term did.
+	By MemberID `json:"by,omitempty"`
+	// Message is where it is to be announced, if the manager was answered in one.
+	Message Message     `json:"message,omitzero"`
+	NamedAt bank.Millis `json:"named_at,omitempty"`
+	CheckAt bank.Millis `json:"check_at"`
+}
+
+// A Message is the way to a message in Discord. Its JSON keys are stored.
+type Message struct {
+	Token   string `json:"token,omitempty"`
+	Channel string `json:"channel,omitempty"`
+	ID      string `json:"id,omitempty"`
+}
+
+// Overdue reports whether the season's [SeasonGrace] has run out.
+func (c Closing) Overdue(now time.Time) bool { return bank.MillisOf(now) >= c.At.Add(SeasonGrace) }
+
+// EndSeason closes the season with this number to new stakes, and begins the next.
+func (c *Casino) EndSeason(ctx context.Context, who Caller, number int, answer Message) (Closing, error) {
+	cal, err := manage(ctx, c, who, func(tx *Tx) (Calendar, error) {
+		return tx.changeCalendar(func(cal *Calendar) error {
+			switch {
+			case !tx.House.League:
+				return Refusal{Reason: NoLeague}
+			case tx.House.Season != number:
+				return Refusal{Reason: SeasonOver, Season: number}
+			case cal.Closing != nil && cal.Closing.NamedAt == 0:
+				return Refusal{Reason: SeasonClosing, Season: cal.Closing.Season}
+			}
+			cal.Closing = &Closing{Season: tx.nextSeason(), At: tx.Now(), By: tx.Me.ID, Message: answer, CheckAt: tx.Now().Add(answerGrace)}
+			return nil
+		})
+	})
+	if err != nil {
+		return Closing{}, err
+	}
+	return *cal.Closing, nil
+}
+
+// nextSeason begins a season, and returns the number of the one that it follows.
+func (tx *Tx) nextSeason() int {
+	tx.House.Season, tx.House.SeasonStake = tx.House.Season+1, 0
+	return tx.House.Season - 1
+}
+
+// EndTerm ends a season whose term has run out. One in which nobody has a rank or a stake goes on for another term.
+func (c *Casino) EndTerm(ctx context.Context, guild GuildID) error {
+	return c.attend(ctx, guild, func(tx *Tx, cal *Calendar) error {
+		if cal.Closing != nil || !cal.TermOver(tx.Now().Time()) {
+			return nil
+		}
+		// The last moment of the term, which puts the season's win in that week's recap.
+		at := cal.SeasonEnds - 1
+		if cal.SeasonEnds = cal.Term.endAfter(tx.Now()); !tx.House.League {
+			return nil
+		}
+		leaders, err := leadersOf(tx.Tx, tx.House, tx.House.Season)
 		if err != nil {
-			return season, err
+			return err
 		}
-		if season.Number != number {
-			return season, Refusal{Reason: SeasonOver, Season: number}
+		held, err := tx.HeldInSeason(guild, tx.House.Season)
+		if held || len(leaders) > 0 {
+			cal.Closing = &Closing{Season: tx.nextSeason(), At: at, CheckAt: tx.Now()}
 		}
-		tx.House.Season, tx.House.SeasonStake = number+1, 0
-		tx.SaveHouse(tx.House.House)
-		top := season.Leaders
-		facts := Facts{EndedSeason: number, Tie: len(top) > 1 && top[1].Rank == 1}
-		var winner MemberID
-		if len(top) > 0 && !facts.Tie {
-			winner = top[0].Member
-		}
-		return season, tx.recordChange(facts, winner)
+		return err
+	})
+}
+
+// CountEarlierWins gives [SeasonWins] for the seasons that were won before that record was kept. It may be called any number of times.
+func (c *Casino) CountEarlierWins(ctx context.Context) error {
+	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error {
+		tx.CountFormat1Wins(SeasonWins)
+		return nil
 	})
 }

@@ -67,6 +67,8 @@ type Listing struct {
 	ForChips bool
 	// Trophies are those that it can end in.
 	Trophies []casino.Trophy
+	// ForPoints is the command that plays it with no chips, if one player can do so.
+	ForPoints string
 }
 
 // A Board is one of the leaderboards.
@@ -75,8 +77,19 @@ type Board struct {
 	Record casino.Board
 	Title  string
 	Value  func(int64) string
+	// Scoring, if set, ranks by other records than that one, and Detail then words what goes beside each value.
+	Scoring casino.Scoring
+	Detail  func(casino.Records) string
 	// Entry says how to get on the board.
 	Entry string
+}
+
+// ScoreOf returns a player's value on the board, which is zero if they have none.
+func (b Board) ScoreOf(records casino.Records) int64 {
+	if b.Scoring.Score != nil {
+		return b.Scoring.Score(records)
+	}
+	return records[string(b.Record)]
 }
 
 // Games yields every family's games.

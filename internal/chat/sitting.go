@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 )
@@ -33,17 +35,31 @@ func (k *Kit) SittingText(name string, sitting casino.Sitting) string {
 func (k *Kit) WayBack(back casino.WayBack) string {
 	switch {
 	case back.Way == casino.Tomorrow:
-		return "Your starting stake and `/daily` come back " + Moment(back.At) + "."
+		return "Your starting stake and `/daily` come back " + Moment(back.At) + "." + k.gamesForPoints()
 	case back.Way == casino.Daily && !back.At.IsZero():
-		return "Your next `/daily` comes " + Moment(back.At) + "."
+		return "Your next `/daily` comes " + Moment(back.At) + "." + k.gamesForPoints()
 	case back.Way == casino.Daily:
-		return "`/daily` puts you back in the game."
+		return "`/daily` puts you back in the game." + k.gamesForPoints()
 	}
 	command := ""
 	for _, f := range k.Families {
 		command = cmp.Or(command, f.FreshStake)
 	}
 	return "`" + command + "` gives you a fresh stake."
+}
+
+// gamesForPoints is a sentence that follows another, on what needs no chips.
+func (k *Kit) gamesForPoints() string {
+	var commands []string
+	for g := range k.Games() {
+		if command := g.Listing().ForPoints; command != "" {
+			commands = append(commands, "`"+command+"`")
+		}
+	}
+	if len(commands) == 0 {
+		return ""
+	}
+	return " Or play for points, with no chips: " + english.WordSeries(commands, "or") + "."
 }
 
 // Moment shows a time in the reader's own zone, and how far off it is.

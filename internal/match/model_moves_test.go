@@ -76,7 +76,8 @@ func (m *model) rules(who casino.Caller) error {
 }
 
 func (m *model) endSeason(who casino.Caller) error {
-	_, err := m.casino.EndSeason(m.t.Context(), who, m.house.Season)
+	_, err := m.casino.EndSeason(m.t.Context(), who, m.house.Season, casino.Message{})
+	sure(0, m.casino.NameWinners(m.t.Context(), who.Guild))(m.t)
 	return err
 }
 

@@ -188,13 +188,10 @@ func (r Runner) moveAlone(m *match, move string) error {
 // Abandon plays the transaction's round to its end as it stands, for a player who is about to be forgotten.
 func (r Runner) Abandon(tx *casino.Tx) error {
 	m, err := r.load(tx)
-	for err == nil && m.open() {
-		err = m.expire()
-	}
 	if err != nil {
 		return err
 	}
-	return m.commit()
+	return m.playOut()
 }
 
 func (r Runner) turn(m *match) Turn {

@@ -23,6 +23,8 @@ type play struct {
 	Log      []event     `json:"log,omitempty"`
 	// Revealed says that the frames before the end have had their one showing.
 	Revealed bool `json:"revealed,omitempty"`
+	// SeasonEnded says that the end of its season called the lobby off.
+	SeasonEnded bool `json:"season_ended,omitempty"`
 
 	// Number counts the rounds played in one message, from 1.
 	Number int `json:"number,omitempty"`

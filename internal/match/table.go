@@ -60,6 +60,8 @@ type Table struct {
 	private bool
 	// noRepeat says that Same again would be refused to every player.
 	noRepeat bool
+	// seasonEnded says that the end of its season called the lobby off.
+	seasonEnded bool
 }
 
 // A Player is whoever has one seat.
@@ -90,6 +92,7 @@ func (m *match) table(kit *chat.Kit) Table {
 	t := Table{
 		Kit: kit, About: m.about, Receipt: casino.ReceiptOf(m.round), Guild: m.round.Guild, Phase: m.phase(), Number: m.Number,
 		Options: m.options(), Season: m.round.Season, Ante: m.Ante, Host: m.nameOf(m.host()), Deadline: m.Deadline.Time(),
+		seasonEnded: m.SeasonEnded,
 	}
 	t.noRepeat = !m.mayRepeat()
 	var waiting, ranks []int

@@ -18,6 +18,9 @@ type Trophy[S any] struct {
 // Listing names the game to the commands about chips, players and the house.
 func (g *Game[S]) Listing() chat.Listing {
 	listing := g.About.Listing()
+	if g.Stakes == Antes && len(g.Characters) > 0 {
+		listing.ForPoints = g.Command
+	}
 	for _, t := range g.Trophies {
 		listing.Trophies = append(listing.Trophies, t.Trophy)
 	}

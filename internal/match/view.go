@@ -13,6 +13,9 @@ import (
 // view is the public message.
 func (s screen) view() bot.Reply {
 	t := s.table
+	if t.seasonEnded {
+		return seasonEndedView(t)
+	}
 	if t.Phase == Seating || t.Phase == CalledOff {
 		if reply, ok := s.game.lobby(t); ok {
 			return reply

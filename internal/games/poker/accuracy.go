@@ -19,13 +19,14 @@ const rankedHands = 20
 const (
 	gradedRecord   = "poker-graded:"
 	rightRecord    = "poker-right:"
+	advisedRecord  = "poker-advised"  // hands played with advice
 	lostRecord     = "poker-lost"     // in millionths of a bet
 	accuracyRecord = "poker-accuracy" // in hundredths of a percent
 )
 
 func accuracyBoard() chat.Board {
 	return chat.Board{
-		Record: accuracyRecord, Title: "Poker accuracy", Entry: "Earn a place with `/poker train`.",
+		Record: accuracyRecord, Title: "Poker accuracy", Entry: "Earn a place with `/poker train`. A hand played with advice counts here as a miss.",
 		Value: func(n int64) string { return chat.Percent(float64(n) / 10000) },
 	}
 }
@@ -58,16 +59,26 @@ func accuracyOf(records casino.Records) accuracy {
 	return a
 }
 
-// grade enters a finished hand in the player's accuracy, unless they had advice on it.
+// grade enters a finished hand in the player's accuracy. One with advice is left out of that,
+// but is a miss on the board: otherwise asking would be a way to skip every hard hand.
 // Typed pays can make any hold right, so their hands are kept only as mistakes.
 func (h handState) grade(_ match.Result, records casino.Records) match.Feats {
-	if h.Advised {
-		return nil
+	if !h.Advised {
+		h.gradeHold(records)
+	} else if isListed(h.Machine.game) {
+		records[advisedRecord]++
 	}
+	if a := accuracyOf(records); a.Hands >= rankedHands {
+		records[accuracyRecord] = 10_000 * int64(a.Right) / (int64(a.Hands) + records[advisedRecord])
+	}
+	return nil
+}
+
+func (h handState) gradeHold(records casino.Records) {
 	advice := h.advice()
 	noteMistake(records, h.Machine.game, h.Cards.Hand(), h.Held, advice.IsBest(h.Held))
 	if !isListed(h.Machine.game) {
-		return nil
+		return
 	}
 	_, kind := h.Machine.game.Describe(h.Cards.Hand(), advice.Best())
 	if records[gradedRecord+string(kind)]++; advice.IsBest(h.Held) {
@@ -75,8 +86,15 @@ func (h handState) grade(_ match.Result, records casino.Records) match.Feats {
 	} else {
 		records[lostRecord] += int64(math.Round(1e6 * advice.Cost(h.Held)))
 	}
-	if a := accuracyOf(records); a.Hands >= rankedHands {
-		records[accuracyRecord] = int64(10_000 * a.Right / a.Hands)
+}
+
+// nearlySame reports whether two hands share four ranks or more, so that advice on one may give away the other.
+func nearlySame(a, b poker.Hand) bool {
+	rest := b[:]
+	for _, card := range a {
+		if i := slices.IndexFunc(rest, func(c poker.Card) bool { return c.Rank() == card.Rank() }); i >= 0 {
+			rest = slices.Delete(rest, i, i+1)
+		}
 	}
-	return nil
+	return len(rest) <= 1
 }

@@ -89,7 +89,7 @@ func (s slash) offers(ctx context.Context, r *bot.Request, game *poker.Game) []b
 	return row
 }
 
-const advisedFooter = "With advice, this hand does not count toward your accuracy"
+const advisedFooter = "With advice, this hand does not count toward your accuracy, and is a miss on the leaderboard"
 
 // adviceReply gives what mistakes cost at a bet, or for each chip bet if that is 0.
 func (s slash) adviceReply(game *poker.Game, hand poker.Hand, bet float64) bot.Reply {

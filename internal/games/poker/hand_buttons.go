@@ -114,13 +114,12 @@ func (s slash) drawPoker(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	return turn.Update(r), nil
 }
 
-// noteAdvice marks the player's open hands of these cards, in any order, as advised, and reports whether there were any.
+// noteAdvice marks as advised the player's open hands, in any server, that are these cards or nearly, and reports whether there were any.
 func (s slash) noteAdvice(ctx context.Context, r *bot.Request, cards poker.Hand) (live bool, err error) {
-	sorted := func(h poker.Hand) poker.Hand { slices.Sort(h[:]); return h }
-	return match.In(s.Kit).MoveWherever(ctx, r, func(state match.State, _ int) (string, bool) {
-		hand, _ := match.Unwrap[handState](state)
-		return adviseMove, sorted(hand.Cards.Hand()) == sorted(cards)
-	}, handForChips, trainingHand)
+	return match.In(s.Kit).MoveWherever(ctx, r, func(state match.State) (string, bool) {
+		hand, ok := match.Unwrap[handState](state)
+		return adviseMove, ok && nearlySame(hand.Cards.Hand(), cards)
+	})
 }
 
 func (s slash) adviseLiveHand(ctx context.Context, r *bot.Request) (bot.Reply, error) {

@@ -230,7 +230,7 @@ func TestTrainingKeepsAccuracy(t *testing.T) {
 	}
 	w.Says(w.Reply(ann.Type("/leaderboard board:poker-accuracy")), "Nobody")
 	w.Says(train(w, ann, next(graded), true), "19 of 20 hands")
-	w.Says(w.Reply(ann.Type("/leaderboard board:poker-accuracy")), "ann · **95.00%**")
+	w.Says(w.Reply(ann.Type("/leaderboard board:poker-accuracy")), "ann · **86.36%**")
 	if got := w.Chips("ann"); got != 990 {
 		t.Errorf("training left %d chips", got)
 	}

@@ -46,10 +46,10 @@ func gradeReply(h shownHand) bot.Reply {
 
 func accuracyText(h shownHand) string {
 	var text []string
-	if h.Advised {
-		text = append(text, "You had advice, so this hand does not count.")
-	} else if !isListed(h.Game) {
+	if !isListed(h.Game) {
 		text = append(text, "Only listed machines count toward your accuracy.")
+	} else if h.Advised {
+		text = append(text, "You had advice, so this hand does not count, except as a miss on `/leaderboard`.")
 	}
 	a := accuracyOf(h.Records)
 	if a.Hands > 0 {

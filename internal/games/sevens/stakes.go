@@ -45,10 +45,7 @@ func scoreAgainst(game sevens.Game, target int) string {
 
 // The records of dice bets, and the feats that one can end with. The names are stored.
 const (
-	bestScoreRecord  = "best-score"
-	bestStreakRecord = "best-streak"
-	// streakRecord is the current run of bets won.
-	streakRecord = "streak"
+	bestScoreRecord = "best-score"
 	// newBestFeat says that the score beat an earlier best.
 	newBestFeat = "new-best"
 )
@@ -56,13 +53,9 @@ const (
 // recordDice enters a settled bet of any kind in a player's records.
 func recordDice(game sevens.Game, result match.Result, records casino.Records) match.Feats {
 	feats := match.Feats{}
-	if records[streakRecord]++; result.Payout == 0 {
-		records[streakRecord] = 0
-	}
-	if streak := records[streakRecord]; streak >= 3 {
+	if streak := recordStreak(result, records); streak >= 3 {
 		feats[streakRecord] = streak
 	}
-	records[bestStreakRecord] = max(records[bestStreakRecord], records[streakRecord])
 	if best, score := records[bestScoreRecord], int64(game.Score()); score > best {
 		if records[bestScoreRecord] = score; best > 0 {
 			feats[newBestFeat] = 1
@@ -74,10 +67,7 @@ func recordDice(game sevens.Game, result match.Result, records casino.Records) m
 func boards() []chat.Board {
 	return []chat.Board{
 		{Record: bestScoreRecord, Title: "Best score", Value: humanize.Comma, Entry: "Any dice bet counts: `/sevens bet`."},
-		{
-			Record: bestStreakRecord, Title: "Longest winning streak", Entry: "Win dice bets in a row: `/sevens bet`.",
-			Value: func(n int64) string { return chat.Counted(n, "win") },
-		},
+		streakBoard(),
 	}
 }
 

@@ -1,0 +1,145 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+)
+
+func (s *Saloon) channelCommand() bot.Command {
+	return bot.Command{
+		Name: "channel", Description: "Post a weekly recap: champions, the worst luck, the best film", Handle: s.setChannel,
+		Options: []bot.Option{
+			{Name: "channel", Description: "Where it goes (default: here)", Kind: bot.ChannelOption},
+			{Name: "off", Description: "True stops the recap", Kind: bot.BoolOption},
+		},
+	}
+}
+
+func (s *Saloon) setChannel(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	channel := r.Channel
+	if r.Has("channel") {
+		channel = bot.ChannelID(r.String("channel"))
+	}
+	switch {
+	case r.Bool("off") && r.Has("channel"):
+		return bot.Reply{}, bot.Refuse("Give a `channel` to move the recap, or `off:True` to stop it, but not both.")
+	case r.Bool("off"):
+		channel = ""
+	case r.Guest:
+		return bot.Reply{}, bot.Refuse("I am not a member of this server, so I cannot post here by myself. Add me to the server first.")
+	case !r.CanPostIn(channel):
+		return bot.Reply{}, bot.Refuse(fmt.Sprintf("I cannot post in <#%s>, so nothing has changed. "+
+			"Give me **View Channel**, **Send Messages**, **Embed Links** and **Attach Files** there, or name another channel.", channel))
+	}
+	cal, err := s.casino.SetChannel(ctx, chat.CallerOf(r), string(channel))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	text := chat.NameOf(r.User.Name) + " " + channelText(cal.Channel) + "."
+	if cal.Channel != "" {
+		text = chat.Lines(text, "The next comes "+chat.Moment(cal.RecapWeek.End())+", if anyone has played.", "-# `/house channel off:True` stops it.")
+	}
+	return bot.Reply{Text: text}, nil
+}
+
+func channelText(channel string) string {
+	if channel == "" {
+		return "turned the weekly recap off"
+	}
+	return "set the weekly recap to go to <#" + channel + ">"
+}
+
+// postRecap claims the week before it posts, so a recap may be lost to a crash but is never posted twice.
+func (s *Saloon) postRecap(ctx context.Context, guild casino.GuildID, cal casino.Calendar) error {
+	recap, err := s.casino.Recap(ctx, guild, cal.RecapWeek)
+	if err != nil {
+		return err
+	}
+	text := s.recapText(ctx, recap)
+	channel, err := s.casino.ClaimRecap(ctx, guild, recap.Week)
+	if err != nil || channel == "" || text == "" {
+		return err
+	}
+	_, err = s.kit.Post(ctx, bot.MessageRef{Channel: bot.ChannelID(channel)}, bot.Reply{Text: text})
+	if s.kit.LogFault(ctx, "cannot post a recap", err); cal.Unposted == (err != nil) {
+		return nil
+	}
+	return s.casino.NoteRecap(ctx, guild, err == nil)
+}
+
+// recapRoom is the most characters that a recap's lines may take of a message's 2,000.
+const recapRoom = 1800
+
+// recapText is empty for a week in which nothing happened. A family that fails loses only its own lines.
+func (s *Saloon) recapText(ctx context.Context, recap casino.Recap) string {
+	var lines []string
+	for _, family := range s.kit.Families {
+		if family.Recap != nil {
+			own, err := family.Recap(ctx, s.kit, recap)
+			s.kit.LogFault(ctx, "cannot gather a part of a recap", err)
+			lines = append(lines, own...)
+		}
+	}
+	games, players := recap.Total(casino.WeekGames)
+	if games == 0 && len(lines) == 0 {
+		return ""
+	}
+	lines = slices.Concat([]string{seasonLine(recap), winsLine(recap), luckLine(recap)}, lines)
+	for utf8.RuneCountInString(chat.Lines(lines...)) > recapRoom {
+		lines = lines[:len(lines)-1]
+	}
+	if games > 0 {
+		lines = append(lines, fmt.Sprintf("-# %s sat down to play, %s in all.", chat.Counted(players, "player"), chat.Counted(games, "time")))
+	}
+	last := recap.Week.End().AddDate(0, 0, -1)
+	return chat.Lines(fmt.Sprintf("**The week at the saloon** · %s to %s", recap.Week.Start().Format("2 Jan"), last.Format("2 Jan")), chat.Lines(lines...))
+}
+
+// recapNames lists up to three names, so that a wide tie leaves room for the other lines.
+func recapNames(names []string) string {
+	const most = 3
+	if more := len(names) - most; more > 1 {
+		names = append(names[:most:most], fmt.Sprintf("%d more", more))
+	}
+	return match.Names(names)
+}
+
+func seasonLine(recap casino.Recap) string {
+	if names, season := recap.Best(casino.WeekSeason); season > 0 {
+		return fmt.Sprintf("🏆 **Champion of season %d:** %s", season, recapNames(names))
+	}
+	if leaders := recap.Leaders; len(leaders) > 0 {
+		return fmt.Sprintf("📈 **Leading season %d:** %s, on %s", recap.Season, recapNames(leaders), chat.Signed(recap.Lead))
+	}
+	return ""
+}
+
+func winsLine(recap casino.Recap) string {
+	names, wins := recap.Best(casino.WeekWins)
+	if wins == 0 {
+		return ""
+	}
+	return fmt.Sprintf("🥇 **Champion of the tables:** %s, with %s over friends", recapNames(names), chat.Counted(wins, "win"))
+}
+
+func luckLine(recap casino.Recap) string {
+	names, shortfall := recap.Best(casino.WeekShortfall)
+	stakes := strings.TrimSuffix(fmt.Sprintf("%.1f", float64(shortfall)/1000), ".0")
+	switch stakes {
+	case "0":
+		return ""
+	case "1":
+		stakes += " stake"
+	default:
+		stakes += " stakes"
+	}
+	return fmt.Sprintf("🌵 **Worst luck:** %s, %s short of what the odds promised", recapNames(names), stakes)
+}

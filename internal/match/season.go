@@ -1,0 +1,94 @@
+package match
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+// Unfinished are a season's open rounds for chips.
+type Unfinished struct {
+	// Lobbies have not started, Timed ones go on by themselves, and Untimed ones wait for their one player.
+	Lobbies, Timed, Untimed []casino.RoundID
+}
+
+// Count returns how many there are.
+func (u Unfinished) Count() int { return len(u.Lobbies) + len(u.Timed) + len(u.Untimed) }
+
+// Unfinished lists a season's open rounds for chips.
+func (r Runner) Unfinished(ctx context.Context, guild casino.GuildID, season int) (u Unfinished, err error) {
+	rounds, err := r.kit.Casino.OpenInSeason(ctx, guild, season)
+	for _, round := range rounds {
+		switch m, err := r.read(round); {
+		case err != nil:
+			return u, err
+		case !m.forChips():
+		case !m.Started:
+			u.Lobbies = append(u.Lobbies, round.ID)
+		case m.about.solo():
+			u.Untimed = append(u.Untimed, round.ID)
+		default:
+			u.Timed = append(u.Timed, round.ID)
+		}
+	}
+	return u, err
+}
+
+// WindUp calls off the lobbies of a season that has ended and, once it is overdue,
+// plays its untimed rounds as they stand. It returns what is left.
+func (r Runner) WindUp(ctx context.Context, guild casino.GuildID, closing casino.Closing) (Unfinished, error) {
+	u, err := r.Unfinished(ctx, guild, closing.Season)
+	ending := u.Lobbies
+	if closing.Overdue(r.kit.Casino.Now()) {
+		ending = append(ending, u.Untimed...)
+	}
+	if err != nil || len(ending) == 0 {
+		return u, err
+	}
+	for _, id := range ending {
+		if err := r.kit.Casino.ChangeRound(ctx, guild, id, r.endWithSeason); err != nil {
+			return u, fmt.Errorf("round %d: %w", id, err)
+		}
+	}
+	return r.Unfinished(ctx, guild, closing.Season)
+}
+
+// endWithSeason leaves alone a round that has meanwhile started or ended.
+func (r Runner) endWithSeason(tx *casino.Tx) error {
+	m, err := r.read(tx.Round)
+	if err != nil || !m.open() {
+		return err
+	}
+	switch m.tx = tx; {
+	case m.about.solo():
+		m.round.Version++
+		return m.playOut()
+	case m.Started:
+		return nil
+	}
+	if err := m.callOff(); err != nil {
+		return err
+	}
+	m.SeasonEnded = true
+	r.drawSoon(m)
+	return m.commit()
+}
+
+// playOut ends a game for one as it stands.
+func (m *match) playOut() error {
+	for m.open() {
+		if err := m.expire(); err != nil {
+			return err
+		}
+	}
+	return m.commit()
+}
+
+func seasonEndedView(t Table) bot.Reply {
+	return bot.Reply{Text: chat.Lines(
+		fmt.Sprintf("**%s is called off:** season %d has ended. Every stake has been returned.", t.Heading(), t.Season),
+		t.TallyLine(), fmt.Sprintf("-# `%s` opens one in the new season.", t.Command))}
+}
