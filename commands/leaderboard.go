@@ -57,7 +57,11 @@ func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, er
 	if name != "" && s.board(name).Record == "" {
 		return bot.Reply{}, bot.Refuse("There is no such board any more. `/leaderboard` shows the others.")
 	}
-	board, err := s.casino.Leaderboard(ctx, chat.PlayerOf(r), name, s.boards()[0].Record, func(b casino.Board) casino.Scoring { return s.board(b).Scoring })
+	scorings := map[casino.Board]casino.Scoring{}
+	for _, b := range s.boards() {
+		scorings[b.Record] = b.Scoring
+	}
+	board, err := s.casino.Leaderboard(ctx, chat.PlayerOf(r), name, s.boards()[0].Record, scorings)
 	if err != nil {
 		return bot.Reply{}, err
 	}

@@ -49,7 +49,7 @@ type Leaderboard struct {
 
 // Leaderboard ranks a server's active players. With no board named, it picks
 // the season's winnings in a league, and otherwise the usual one.
-func (c *Casino) Leaderboard(ctx context.Context, p Player, board, usual Board, scoring func(Board) Scoring) (Leaderboard, error) {
+func (c *Casino) Leaderboard(ctx context.Context, p Player, board, usual Board, scorings map[Board]Scoring) (Leaderboard, error) {
 	renamed := false
 	rankAll := func(tx *Tx) (Leaderboard, error) {
 		renamed = tx.Me.ID != 0 && tx.Me.Name != p.Name
@@ -57,7 +57,7 @@ func (c *Casino) Leaderboard(ctx context.Context, p Player, board, usual Board, 
 			board = SeasonWinnings
 		}
 		result := Leaderboard{Board: cmp.Or(board, usual), House: tx.House}
-		standings, err := result.standings(tx.Tx, scoring(result.Board))
+		standings, err := result.standings(tx.Tx, scorings[result.Board])
 		places := Rank(standings)
 		result.Top = places[:min(len(places), boardLength)]
 		if i := slices.IndexFunc(places, func(p Place) bool { return p.Member == tx.Me.ID }); i >= boardLength {

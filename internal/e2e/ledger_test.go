@@ -79,7 +79,7 @@ func BenchmarkLedger(b *testing.B) {
 	}{
 		{"history", func(l *ledger, p casino.Player) error { _, err := l.History(b.Context(), p, 0); return err }},
 		{"leaderboard", func(l *ledger, p casino.Player) error {
-			_, err := l.Leaderboard(b.Context(), p, "", "best-score")
+			_, err := l.Leaderboard(b.Context(), p, "", "best-score", nil)
 			return err
 		}},
 		{"bet", func(l *ledger, p casino.Player) error { return l.bet(b, p) }},

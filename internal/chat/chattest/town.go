@@ -132,6 +132,19 @@ func (w *Town) start() {
 	w.Must(w.Discord.WaitReady(w.Ctx))
 }
 
+// RunAnother runs one more process's timers and calendars on the same books, until the test ends. They speak through the present bot.
+func (w *Town) RunAnother() {
+	saloon := commands.New(casino.New(banktest.Open(w.T, w.database), casino.Options{Now: w.Now, Source: w.luck}), commands.Options{Log: w.Kit.Log})
+	saloon.Kit().Beat = w.Kit.Beat
+	ctx, cancel := context.WithCancel(w.Ctx)
+	var running sync.WaitGroup
+	running.Go(func() { saloon.Run(ctx, w.Kit) })
+	w.T.Cleanup(func() {
+		cancel()
+		running.Wait()
+	})
+}
+
 // Restart replaces the bot with a new one that knows only the database, after some time away.
 func (w *Town) Restart(away time.Duration) {
 	w.T.Helper()
