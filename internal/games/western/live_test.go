@@ -12,6 +12,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
+	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	games "github.com/saloon/saloon/internal/games/western"
@@ -157,4 +158,25 @@ func TestALiveFilmIsCastFromSeatsAndTellsTheirNews(t *testing.T) {
 			t.Errorf("%s should be %t of:\n%s", pattern, want, script)
 		}
 	}
+}
+
+func TestTheRecapNamesTheFilmWithTheMostVotes(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t, chat.Family{Slash: func(k *chat.Kit) bot.Command {
+		return bot.Command{Name: "sofar", Description: "This week's recap", Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+			lines, err := games.Family.Recap(ctx, k, casino.Recap{Guild: casino.GuildID(r.Guild), Week: casino.WeekOf(k.Casino.Now())})
+			return bot.Reply{Text: fmt.Sprint(lines)}, err
+		}}
+	}})
+	ann := w.Seat("ann")
+	w.Says(w.Reply(ann.Type("/sofar")), "[]")
+	a := watch(t, w, "/western style:live")
+	a.next()
+	a.press("bob", "2.")
+	a.finish()
+	w.Reply(ann.Type("/western cast:Al, Bo"))
+	title, _, _ := strings.Cut(strings.TrimPrefix(a.message.Content, "**"), "**")
+	w.Says(w.Reply(ann.Type("/sofar")), "**Best film:** "+title, "drew 1 vote")
+	w.Skip(7 * 24 * time.Hour)
+	w.Says(w.Reply(ann.Type("/sofar")), "[]")
 }

@@ -4,6 +4,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -37,6 +38,33 @@ func TestWesternRepeatsAnyFilmOfASeriesFromItsSeed(t *testing.T) {
 	}
 }
 
+func TestALiveFilmAsksAtThePromptOrTakesItsChoices(t *testing.T) {
+	t.Parallel()
+	args := []string{"western", "--style", "live", "--seed", "9", "--cast", "Ann & Bob"}
+	given := clitest.Run(t, "", append(args, "--choices", "2,3")...).Stdout
+	asked := clitest.Run(t, "what?\n4\n2\nc\n", args...).Stdout
+	questions := regexp.MustCompile(`\n.*\?\n(  \d\. .*\n)+(Choose 1 to 3: )+\n`)
+	if strings.Count(asked, "Choose 1 to 3") != 4 || questions.ReplaceAllString(asked, "") != given || !strings.Contains(given, "CREDITS") {
+		t.Errorf("asked:\n%s\ngiven:\n%s", asked, given)
+	}
+	if other := clitest.Run(t, "", append(args, "--choices", "1,1")...).Stdout; other == given {
+		t.Error("the choices make no difference")
+	}
+	if got := clitest.Run(t, "1\n", args...); got.Status == 0 || !strings.Contains(got.Stderr, "--choices") {
+		t.Errorf("with one answer: %+v", got)
+	}
+}
+
+func TestATownInTheTerminalRemembersTheFilmBefore(t *testing.T) {
+	t.Parallel()
+	cast := []string{"western", "--seed", "1000", "--cast", "Ann,Bob,Cal,Dot"}
+	first := clitest.JSON[western.Film](t, cast...)
+	_, second, _ := strings.Cut(clitest.Run(t, "", append(cast, "--town", "--count", "2")...).Stdout, "Seed 1000")
+	if !strings.Contains(second, first.Thing) {
+		t.Errorf("nothing of the %s in:\n%s", first.Thing, second)
+	}
+}
+
 func TestWesternOutlineIsBare(t *testing.T) {
 	t.Parallel()
 	got := clitest.Run(t, "", "western", "--style", "outline", "--count", "50", "--seed", "1").Stdout
@@ -63,6 +91,10 @@ func TestWesternRefusesBadFlags(t *testing.T) {
 	t.Parallel()
 	for flags, want := range map[string]string{
 		"--count 0":                         "1 or more",
+		"--choices 1,1,1":                   "2 turning points",
+		"--choices 4,1":                     "no choice 4",
+		"--choices left":                    "as in 2,1",
+		"--choices 1 --style outline":       "--style live",
 		"--style sonnet":                    "outline",
 		"--cast a,b,c,d,e,f,g,h,i":          "8 parts",
 		"--cast hero=a,hero=b":              "only one person",
