@@ -26,7 +26,7 @@ var commandName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{Lm}\p{N}\p{Devanagari}
 
 // routes finds handlers. Each entry carries the restrictions of the commands above it.
 type routes struct {
-	commands map[string]Command // by full name, such as "sevens bet"
+	commands map[string]Command // by full name, such as "house rules"
 	actions  map[string]Command
 }
 

@@ -45,7 +45,7 @@ type Family struct {
 // StartAction is the action of a [StartButton].
 const StartAction = "help-start"
 
-// StartButton runs a game's command, such as "/western style:live", for whoever presses it. A form asks for any other required options.
+// StartButton runs a game's command, such as "/game option:value", for whoever presses it. A form asks for any other required options.
 func StartButton(label, command string) bot.Button {
 	return bot.Button{Label: label, Action: bot.Do(StartAction, command)}
 }
