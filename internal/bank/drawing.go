@@ -26,18 +26,18 @@ func (tx *Tx) DueRounds(limit int) ([]Due, error) {
 	) due ORDER BY due LIMIT $2`, tx.now, limit)
 }
 
-// NoteDrawn records that a round's message has been drawn, as of the drawing
-// that was read. If that version is still the latest, nothing more is due.
-// Otherwise it may have landed on top of a later one. The version then rises,
-// which makes any drawing still under way stale too, and unless there is one
-// of those to come back to it, the message is due again at redrawAt.
-func (tx *Tx) NoteDrawn(id RoundID, drawn Drawing, redrawAt Millis) {
+// NoteDrawn records that a round's message has been drawn, as of the drawing that
+// was read, and by what way it was reached. If that version is still the latest,
+// nothing more is due. Otherwise it may have landed on top of a later one. The
+// version then rises, which makes any drawing still under way stale too, and unless
+// there is one of those to come back to it, the message is due again at redrawAt.
+func (tx *Tx) NoteDrawn(id RoundID, drawn Drawing, reached string, redrawAt Millis) {
 	const anotherUnderWay = `tries > 0 AND draw_at > 0 AND draw_at <> $4`
 	tx.exec(`UPDATE rounds SET step = step + 1, message = CASE WHEN message = '' THEN $3 ELSE message END,
 			draw_at = CASE WHEN `+anotherUnderWay+` THEN draw_at ELSE $5 END, tries = CASE WHEN `+anotherUnderWay+` THEN tries ELSE 0 END
-		WHERE id = $1 AND step <> $2`, id, drawn.Version, drawn.Message, drawn.DrawAt, redrawAt)
-	tx.exec(`UPDATE rounds SET draw_at = 0, tries = 0, message = CASE WHEN status = 'open' THEN $3 ELSE '' END
-		WHERE id = $1 AND step = $2`, id, drawn.Version, drawn.Message)
+		WHERE id = $1 AND step <> $2`, id, drawn.Version, reached, drawn.DrawAt, redrawAt)
+	tx.exec(`UPDATE rounds SET draw_at = 0, tries = 0, message = CASE WHEN status <> 'open' THEN '' WHEN message = $3 THEN $4 ELSE message END
+		WHERE id = $1 AND step = $2`, id, drawn.Version, drawn.Message, reached)
 }
 
 // Postpone puts off whatever is due on a round, for a wait that doubles with each try from first to 64 times that.

@@ -102,9 +102,9 @@ func (c *Casino) Version(ctx context.Context, id RoundID) (int, error) {
 
 // NoteDrawn records that a round's message has been drawn. If the round has
 // moved on meanwhile, the message is due again after a pause.
-func (c *Casino) NoteDrawn(ctx context.Context, round bank.Due, drawn bank.Drawing, pause time.Duration) error {
+func (c *Casino) NoteDrawn(ctx context.Context, round bank.Due, drawn bank.Drawing, reached string, pause time.Duration) error {
 	return c.bank.Update(ctx, bank.Act{Guild: round.Guild, Round: round.Round, At: c.now()}, func(tx *bank.Tx) error {
-		tx.NoteDrawn(round.Round, drawn, tx.Now().Add(pause))
+		tx.NoteDrawn(round.Round, drawn, reached, tx.Now().Add(pause))
 		return nil
 	})
 }

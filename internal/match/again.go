@@ -81,7 +81,7 @@ func (m *match) follow(req *bot.Request) error {
 	tx, command := m.tx, m.about.Command
 	_, played := m.Tally[tx.Me.ID]
 	switch {
-	case !played && m.round.Opener != tx.Me.ID:
+	case !played && m.round.Opener != tx.Me.ID && m.phase() != CalledOff:
 		return refusef("Only this game's players can call its next round. Join once they have, or open your own with `%s`.", command)
 	case m.open() || m.Followed:
 		return refusef("This game has moved on to its next round. Join that, or open a new one with `%s`.", command)

@@ -3,6 +3,7 @@ package match_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -175,5 +176,39 @@ func TestAPressRedrawsAMessageThatCouldNotBeReached(t *testing.T) {
 	reply := sure(p.Join(t.Context(), p.request("bob", "m", chat.Arg(id))))(t)
 	if !reply.Update || !strings.Contains(reply.Text, "called off") || !strings.Contains(reply.FollowUp.Text, "not charged") {
 		t.Errorf("the answer is %+v", reply)
+	}
+}
+
+func TestAPrivateButtonRedrawsAnEndThatCouldNotBeShown(t *testing.T) {
+	t.Parallel()
+	p := newFloor(t).start()
+	id := sure(p.open("ann", "m", "duel", 0))(t)
+	sure(0, p.press(p.Start, "ann", "m", id))(t)
+	myHand := p.message("m").Buttons[0][0].Action
+	p.editError = bot.ErrUnreachable
+	for p.round(id).Status == bank.Opened {
+		p.skip(time.Minute)
+		p.tick()
+	}
+	p.editError = nil
+	p.pressing(myHand, "ann")()
+	p.settle("m")
+	if got := slices.Concat(p.message("m").Buttons...); got[len(got)-1].Label != "Same again" {
+		t.Errorf("the message ends on %+v", p.message("m"))
+	}
+}
+
+func TestAGameThatCannotTimeOutTakesNoAnte(t *testing.T) {
+	t.Parallel()
+	endless := *game
+	endless.Name, endless.Timeout = "endless", nil
+	f := newFloor(t)
+	f.extra = []chat.Game{&endless}
+	p := f.start()
+	if _, err := p.open("ann", "m", "endless", 5); err == nil || !strings.Contains(err.Error(), "needs Timeout") {
+		t.Errorf("opening it: %v", err)
+	}
+	if held := banktest.Audit(t, p.books).Held; held.Sign() != 0 {
+		t.Errorf("%v chips are held", held)
 	}
 }

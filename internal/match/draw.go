@@ -166,6 +166,5 @@ func (r Runner) replace(ctx context.Context, s *screen) error {
 }
 
 func (r Runner) noteDrawn(ctx context.Context, s screen) {
-	s.drawing.Message = s.message.String()
-	r.kit.LogFault(ctx, "cannot note that a match was shown", r.kit.Casino.NoteDrawn(ctx, s.round, s.drawing, r.gap()))
+	r.kit.LogFault(ctx, "cannot note that a match was shown", r.kit.Casino.NoteDrawn(ctx, s.round, s.drawing, s.message.String(), r.gap()))
 }

@@ -16,7 +16,8 @@ import (
 //
 // The state is stored as JSON, so its keys must keep their meaning, and it must
 // name nobody: players are seats, counted from 0. Every function but the views
-// runs inside a transaction, and must be quick. Start, View, and either Ranks or Over are required.
+// runs inside a transaction, and must be quick. Start, View, and either Ranks or Over are
+// required, and so is Timeout in a game with moves, unless it is free and for one.
 type Game[S any] struct {
 	About
 

@@ -14,6 +14,7 @@ import (
 )
 
 // This file is a whole game, which docs/architecture.md shows, and testdata/guess.txt plays.
+// Its family is handed to the tests only because it is not in the list of games.
 func TestTranscripts(t *testing.T) { chattest.PlayTranscripts(t, family) }
 
 // A guess is one hidden die, and each seat's guess at it: 0 until they choose.

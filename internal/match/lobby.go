@@ -54,6 +54,9 @@ const forcedPrivateText = "Here Discord shows my messages to you alone, so no fr
 	"Play in a group chat, or ask a manager to add me to this server or to allow **Use External Apps**."
 
 func openLobby(tx *casino.Tx, req *bot.Request, game Playable, first play) (*match, error) {
+	if err := game.check(); err != nil {
+		return nil, err
+	}
 	m := &match{game: game, about: game.Info(), tx: tx, play: first}
 	if m.forChips() {
 		if err := tx.House.Allows(m.about.Name); err != nil {

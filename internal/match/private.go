@@ -30,10 +30,11 @@ func (r Runner) privateMove(ctx context.Context, req *bot.Request) (bot.Reply, e
 func (r Runner) openPrivate(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 	reply, err := r.private(ctx, req, false, func(m *match) error {
 		m.round.Message = messageOf(req.Origin).String()
-		if m.behind() {
-			r.drawSoon(m)
+		if !m.behind() {
+			return nil
 		}
-		return nil
+		r.drawSoon(m)
+		return m.save() // even if the game is over
 	})
 	return bot.Reply{Silent: true, FollowUp: &reply}, err
 }

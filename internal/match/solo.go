@@ -80,6 +80,9 @@ func (r Runner) PlayAgain(ctx context.Context, req *bot.Request, after casino.Ro
 }
 
 func (r Runner) play(tx *casino.Tx, req *bot.Request, game Playable, o Opening) (Turn, error) {
+	if err := game.check(); err != nil {
+		return Turn{}, err
+	}
 	m, err := r.leftOpen(tx, game, o.Options)
 	if err != nil {
 		return Turn{}, err

@@ -3,6 +3,7 @@ package match
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/saloon/saloon/bot"
@@ -19,6 +20,7 @@ type Playable interface {
 	Resume(stored []byte) (State, error)
 	CharacterNames() []string
 
+	check() error
 	lobby(Table) (bot.Reply, bool)
 	variant(options string) string
 }
@@ -79,6 +81,19 @@ func (g *Game[S]) CharacterNames() (names []string) {
 		names = append(names, c.Name)
 	}
 	return names
+}
+
+// check finds a missing function before any chips depend on it.
+func (g *Game[S]) check() error {
+	switch {
+	case g.Start == nil || g.View == nil || g.Ranks == nil && g.Over == nil:
+		return fmt.Errorf("the game %q needs Start, View, and either Ranks or Over", g.Name)
+	case g.Stakes == Antes && g.Ranks == nil, g.Stakes == Bets && g.Pays == nil:
+		return fmt.Errorf("the game %q needs Ranks for antes, or Pays for bets", g.Name)
+	case g.Move != nil && g.Timeout == nil && (!g.solo() || g.Stakes != NoStakes):
+		return fmt.Errorf("the game %q needs Timeout, for players who walk away", g.Name)
+	}
+	return nil
 }
 
 func (g *Game[S]) lobby(t Table) (bot.Reply, bool) {
