@@ -82,6 +82,11 @@ func BenchmarkLedger(b *testing.B) {
 			_, err := l.Leaderboard(b.Context(), p, "", "best-score", nil)
 			return err
 		}},
+		{"scored board", func(l *ledger, p casino.Player) error {
+			scoring := casino.Scoring{Records: []string{casino.DaysPlayed}, Score: func(r casino.Records) int64 { return r[casino.DaysPlayed] }}
+			_, err := l.Leaderboard(b.Context(), p, casino.DaysPlayed, "", map[casino.Board]casino.Scoring{casino.DaysPlayed: scoring})
+			return err
+		}},
 		{"bet", func(l *ledger, p casino.Player) error { return l.bet(b, p) }},
 	} {
 		b.Run(work.name, func(b *testing.B) {

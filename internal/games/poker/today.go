@@ -60,7 +60,9 @@ func (s slash) moveToday(ctx context.Context, r *bot.Request) (bot.Reply, error)
 		}
 		if day.Marked = day.Marked&^move.Release | move.Keep; move.Draw {
 			day.answer(tx.Me.Records)
-			tx.Me.PlayedAt = tx.Now()
+			if tx.Me.PlayedAt = tx.Now(); day.done() {
+				tx.NoteFinish(tx.Me.Member, casino.Finish{})
+			}
 		}
 		return nil
 	})
