@@ -69,7 +69,7 @@ func (s Standoff) LeftMost() (Moment, bool) {
 
 // TurningPoint returns what decided a finished match. If a loser met the last
 // seven holding a score that would have won, it is that seat and score.
-// Otherwise it is the bank that put a winner on top for good. It reports false
+// Otherwise it is the bank that put a winner clear of the losers for good. It reports false
 // if nobody banked and nobody lost.
 func (s Standoff) TurningPoint() (Moment, bool) {
 	totals := s.Totals()
@@ -85,11 +85,19 @@ func (s Standoff) TurningPoint() (Moment, bool) {
 	}
 
 	winner := slices.Index(totals, top)
+	onTop := func(totals []int) (seats int) {
+		for _, total := range totals {
+			if total >= totals[winner] {
+				seats++
+			}
+		}
+		return seats
+	}
 	var turn Moment
 	for leg, banks := range s.Banks {
 		for roll := 1; roll < len(s.Dice[leg]); roll++ {
 			switch then := s.totalsAt(leg, roll); {
-			case then[winner] < slices.Max(then):
+			case then[winner] < slices.Max(then) || onTop(then) > onTop(totals):
 				turn = Moment{}
 			case turn.Points == 0 && banks[winner].Roll == roll:
 				turn = Moment{winner, leg, banks[winner].Points}

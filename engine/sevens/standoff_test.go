@@ -22,11 +22,11 @@ func (d *loadedDice) IntN(int) int {
 	return int(text[0] - '1')
 }
 
-// playStandoff takes a word for each step, with a letter for each seat: r rolls
+// playStandoff plays threeLegs. It takes a word for each step, with a letter for each seat: r rolls
 // on, b banks, and a dot does nothing. The timer ends any step that is left open.
-func playStandoff(t *testing.T, dice loadedDice, steps string) Standoff {
+func playStandoff(t *testing.T, steps string) Standoff {
 	t.Helper()
-	words := strings.Fields(steps)
+	words, dice := strings.Fields(steps), loadedDice(threeLegs)
 	s := NewStandoff(len(words[0]), &dice)
 	for _, word := range words {
 		step := s.Step()
@@ -64,7 +64,7 @@ func TestBanking(t *testing.T) {
 		{"a seven wipes the leg only", "rbb b.. ... rrb", []int{30, 10, 20}},
 		{"a double stands though the seven follows", "rrr rrr brr", []int{70, 0, 0}},
 	} {
-		if got := playStandoff(t, threeLegs, c.steps).Totals(); !slices.Equal(got, c.want) {
+		if got := playStandoff(t, c.steps).Totals(); !slices.Equal(got, c.want) {
 			t.Errorf("%s: totals %v, want %v", c.name, got, c.want)
 		}
 	}
@@ -81,11 +81,11 @@ func TestALegNeverOpensWithASeven(t *testing.T) {
 func TestMovesThatAreRefused(t *testing.T) {
 	t.Parallel()
 	for want, steps := range map[string]string{"have banked": "br", "is over": "bb"} {
-		if _, err := playStandoff(t, threeLegs, steps).Move(0, Bank); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := playStandoff(t, steps).Move(0, Bank); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("after %s: %v, want %q", steps, err, want)
 		}
 	}
-	if _, err := playStandoff(t, threeLegs, "rr").Move(0, "fold"); err == nil {
+	if _, err := playStandoff(t, "rr").Move(0, "fold"); err == nil {
 		t.Error("an unknown choice was taken")
 	}
 }
@@ -99,17 +99,18 @@ func TestStoryOfAStandoff(t *testing.T) {
 	}{
 		{"a late double", "brr .bb ... bbb ... rrr brr", []int{1, 2, 2}, Moment{0, 0, 15}, Moment{0, 2, 64}},
 		{"led from the first leg", "rr rb r. .. bb .. bb", []int{2, 1}, Moment{0, 2, 24}, Moment{1, 0, 60}},
+		{"level, then ahead for good", "bb .. br .. bb", []int{1, 2}, Moment{0, 0, 25}, Moment{0, 1, 10}},
 		{"one roll too many", "bb .. bb .. br .r", []int{1, 2}, Moment{0, 0, 25}, Moment{1, 2, 32}},
 		{"nobody scored", "rr rr rr .. rr .. rr rr", []int{1, 1}, Moment{}, Moment{}},
 	} {
-		s := playStandoff(t, threeLegs, c.steps)
+		s := playStandoff(t, c.steps)
 		left, _ := s.LeftMost()
 		turn, _ := s.TurningPoint()
 		if !slices.Equal(s.Ranks(), c.ranks) || left != c.left || turn != c.turn {
 			t.Errorf("%s: ranks %v, left most %v, turning point %v", c.name, s.Ranks(), left, turn)
 		}
 	}
-	if s := playStandoff(t, threeLegs, "brr .br"); s.Needs(0) != 41 || s.Needs(1) != 0 || s.Needs(2) != 61 || s.Ranks() != nil {
+	if s := playStandoff(t, "brr .br"); s.Needs(0) != 41 || s.Needs(1) != 0 || s.Needs(2) != 61 || s.Ranks() != nil {
 		t.Errorf("needs %d, %d and %d; ranks %v", s.Needs(0), s.Needs(1), s.Needs(2), s.Ranks())
 	}
 }

@@ -67,8 +67,11 @@ func holdsText(d poker.Duel, t match.Table) string {
 		if len(h.seats) > 0 {
 			who = t.Few(h.seats)
 		}
-		lines = append(lines, fmt.Sprintf("%s: **%s** won %d, %s",
-			who, cardsText(deal.Hand().Kept(h.hold)), game.Judge(deal.Draw(h.hold)).Pay, worthText(advice, h.hold)))
+		held := "five new cards"
+		if h.hold != 0 {
+			held = cardsText(deal.Hand().Kept(h.hold))
+		}
+		lines = append(lines, fmt.Sprintf("%s: **%s** won %d, %s", who, held, game.Judge(deal.Draw(h.hold)).Pay, worthText(advice, h.hold)))
 	}
 	if len(holds) > most {
 		lines = append(lines, fmt.Sprintf("And %s: each player's is under My hand.", chat.Counted(len(holds)-most, "worse hold")))
