@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -50,10 +51,10 @@ func playAtRandom(w *chattest.Town, random *rand.Rand, name, other string) {
 	case n < len(lines):
 		w.Reply(seat.Type(lines[n]))
 	case n < len(lines)+len(labels):
-		messages, label := seat.Messages(), labels[n-len(lines)]
-		for i := len(messages) - 1; i >= 0; i-- {
-			if chattest.HasButton(messages[i], label) {
-				w.Reply(seat.Press(messages[i], label))
+		label := labels[n-len(lines)]
+		for _, m := range slices.Backward(seat.Messages()) {
+			if chattest.HasButton(m, label) {
+				w.Reply(seat.Press(m, label))
 				break
 			}
 		}
