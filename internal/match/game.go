@@ -38,6 +38,8 @@ type Game[S any] struct {
 	// Inner returns the game that this one is running inside itself, or nil. [Unwrap] looks
 	// there too, so Move must hand on any move that is not its own.
 	Inner func(S) State
+	// Sequel returns the game that [Table.SequelButton] starts after the end, for the seat that pressed it.
+	Sequel func(s S, t Table, host int) Sequel
 	// Characters are the house's players, whom a lone player faces for points.
 	Characters []Character[S]
 

@@ -30,7 +30,8 @@ const (
 func (r Runner) Actions() map[string]bot.Handler {
 	return map[string]bot.Handler{
 		moveAction: r.PublicMove, privateMoveAction: r.privateMove, viewAction: r.openPrivate, refreshAction: r.refreshPrivate,
-		joinAction: r.Join, leaveAction: r.Leave, startAction: r.Start, againAction: r.sameAgain, rejoinAction: r.rejoin, offerAction: r.takeOffer,
+		sequelAction: r.startSequel,
+		joinAction:   r.Join, leaveAction: r.Leave, startAction: r.Start, againAction: r.sameAgain, rejoinAction: r.rejoin, offerAction: r.takeOffer,
 	}
 }
 

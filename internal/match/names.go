@@ -16,6 +16,8 @@ const (
 	Shrewd   = "Doc Sharp"
 )
 
+var houseNames = []string{Cautious, Bold, Shrewd}
+
 // NameAt returns a seat's name in markdown.
 func (t Table) NameAt(seat int) string { return chat.NameOf(t.Players[seat].Name) }
 

@@ -45,6 +45,7 @@ type State interface {
 
 	pays(Bet) casino.Outcome
 	finish(*casino.Tx) error
+	sequel(t Table, host int) (Sequel, bool)
 	won(Result) []casino.Trophy
 	frame(t Table, n int) (bot.Reply, bool)
 	describe(t Table, seat int) (string, bool)

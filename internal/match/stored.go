@@ -25,6 +25,8 @@ type play struct {
 	Revealed bool `json:"revealed,omitempty"`
 	// SeasonEnded says that the end of its season called the lobby off.
 	SeasonEnded bool `json:"season_ended,omitempty"`
+	// HadSequel says that the game's sequel has been started.
+	HadSequel bool `json:"had_sequel,omitempty"`
 
 	// Number counts the rounds played in one message, from 1.
 	Number int `json:"number,omitempty"`

@@ -150,7 +150,11 @@ func (m *match) player(at int, awaited bool) Player {
 }
 
 func (m *match) nameOf(id casino.MemberID) string {
-	if names, i := m.game.CharacterNames(), (seat{Member: id}).character(); i >= 0 && i < len(names) {
+	names := m.game.CharacterNames()
+	if len(names) == 0 { // a sequel may seat them all the same
+		names = houseNames
+	}
+	if i := (seat{Member: id}).character(); i >= 0 && i < len(names) {
 		return names[i]
 	}
 	if member := m.round.Members[id]; member != nil {

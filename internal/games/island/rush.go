@@ -31,8 +31,9 @@ var Rush = &match.Game[island.Rush]{
 		rushCharacter(match.Bold, island.Bold),
 		rushCharacter(match.Shrewd, island.Sly),
 	},
-	View:  rushView,
-	Proof: rushProof,
+	Trophies: rushTrophies,
+	View:     rushView,
+	Proof:    rushProof,
 }
 
 func plantAt(r island.Rush, seat int, letter string) (island.Rush, error) {

@@ -17,6 +17,9 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 	if t.Phase == match.Over {
 		reply := chat.Card("", story.finalStandings())
 		reply.Text = chat.Lines(fmt.Sprintf("**%s** with %s.", t.Winners(), chat.Counted(story.Plants[first], "plant")), story.turningPoint())
+		if t.KeepPicture {
+			return chat.KeepingPicture(reply, "rush.gif")
+		}
 		const alt = "A time-lapse of three plantings spreading over the island in the players' colours, beside a chart of their shares. The standings are in the message."
 		return t.IllustrateLarge(reply, "rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, story.names) })
 	}

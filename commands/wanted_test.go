@@ -1,0 +1,41 @@
+package commands_test
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat/chattest"
+)
+
+// The last release stored a hand with no play, and kept a best score and a streak but no trophies.
+func TestPlayersOfTheLastReleaseGetTheirFeats(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	ann := w.Seat("ann")
+	w.RigCards("2c", "4d", "6h", "8s", "9c", "As", "Ks", "Qs", "Js", "Ts")
+	w.Reply(ann.Press(w.Reply(ann.Type("/poker deal bet:1")), "Draw"))
+
+	player := casino.Player{Guild: casino.GuildID(ann.Place.Guild.String()), User: casino.UserID(ann.Person.ID.String()), Name: "ann"}
+	w.Must(w.Kit.Casino.Change(w.Ctx, casino.Caller{Player: player}, 1, func(tx *casino.Tx) error {
+		maps.DeleteFunc(tx.Me.Records, func(name string, _ int64) bool { return strings.HasPrefix(name, "trophy:") })
+		tx.Me.Records["best-score"], tx.Me.Records["best-streak"], tx.Me.Records["poker-accuracy"] = 200, 9, 9500
+		tx.Round.Play = ""
+		return tx.SaveRound(tx.Round)
+	}))
+	feats := []string{"4 of 22 feats", "Royal flush", "Out of thin air", "The long ride", "Card sharp"}
+	w.Says(w.Reply(ann.Type("/wanted")), feats...)
+
+	// A feat that the player held already is not announced, and outlasts the record that proved it.
+	w.RigDice(6, 1)
+	if bet := w.Reply(ann.Type("/sevens bet amount:1")); strings.Contains(bet.Text(), "🏆") {
+		t.Errorf("an old feat is announced:\n%s", bet)
+	}
+	w.Reply(ann.Press(w.Reply(ann.Type("/poker deal bet:1")), "Draw"))
+	w.Must(w.Kit.Casino.Change(w.Ctx, casino.Caller{Player: player}, 0, func(tx *casino.Tx) error {
+		tx.Me.Records["poker-accuracy"] = 5000
+		return nil
+	}))
+	w.Says(w.Reply(ann.Type("/wanted")), feats[1:]...)
+}

@@ -1,0 +1,85 @@
+package night
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/saloon/saloon/internal/canvas/canvastest"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// finished returns a night whose three games ended in these ranks.
+func finished(ranks ...[]int) night {
+	n := night{Over: true, Seats: len(ranks[2])}
+	for _, r := range ranks {
+		n.Played = append(n.Played, played{Ranks: r})
+	}
+	return n
+}
+
+func TestPointsAndFeats(t *testing.T) {
+	p := newProgramme(Games{})
+	for name, c := range map[string]struct {
+		night  night
+		points scoreboard
+		feats  []string // of the first seat
+	}{
+		"a sweep":           {finished([]int{1, 2, 3}, []int{1, 3, 2}, []int{1, 2, 3}), scoreboard{20, 7, 3}, []string{"clean-sweep"}},
+		"no sweep for two":  {finished([]int{1, 2}, []int{1, 2}, []int{1, 2}), scoreboard{10, 0}, nil},
+		"no sweep if tied":  {finished([]int{1, 2, 3}, []int{1, 1, 1}, []int{1, 2, 3}), scoreboard{14, 7, 0}, nil},
+		"a comeback":        {finished([]int{3, 1, 2}, []int{3, 2, 1}, []int{1, 2, 2}), scoreboard{10, 7, 8}, []string{"comeback"}},
+		"last, and not won": {finished([]int{3, 1, 2}, []int{3, 2, 1}, []int{1, 2, 3}), scoreboard{10, 12, 8}, nil},
+		"level, not last":   {finished([]int{1, 1, 1}, []int{1, 1, 1}, []int{1, 2, 3}), scoreboard{10, 5, 0}, nil},
+		"a latecomer":       {finished([]int{2, 1}, []int{2, 1, 3}, []int{3, 2, 1}), scoreboard{3, 13, 10}, nil},
+	} {
+		if got := p.scoreboard(c.night); !slices.Equal(got, c.points) {
+			t.Errorf("%s: the points are %v, want %v", name, got, c.points)
+		}
+		var feats []string
+		for _, trophy := range p.trophies() {
+			if trophy.Won(c.night, match.Result{Rank: p.ranks(c.night)[0]}) {
+				feats = append(feats, trophy.Name)
+			}
+		}
+		if diff := cmp.Diff(c.feats, feats); diff != "" {
+			t.Errorf("%s: the feats differ:\n%s", name, diff)
+		}
+	}
+}
+
+// Whoever wins the last game outright, while the others tie, finishes top.
+func TestNobodyIsOutOfItBeforeTheLastGame(t *testing.T) {
+	p, random := newProgramme(Games{}), rand.New(rand.NewPCG(1, 2))
+	for seats := 2; seats <= 25; seats++ {
+		ranks := func() []int {
+			order := random.Perm(seats)
+			for i := range order {
+				order[i]++
+			}
+			return order
+		}
+		first, second := ranks(), ranks()
+		for seat := range seats {
+			last := slices.Repeat([]int{2}, seats)
+			last[seat] = 1
+			if got := p.ranks(finished(first, second, last)); got[seat] != 1 {
+				t.Errorf("after %v and %v, seat %d wins the last game and is placed %d", first, second, seat, got[seat])
+			}
+		}
+	}
+}
+
+func TestScoreboardIsLegible(t *testing.T) {
+	for _, seats := range []int{2, 7, 25} {
+		all := tally{headline: strings.Repeat("W", 32) + " wins", games: []string{"rush", "duel", "standoff"}}
+		for seat := range seats {
+			left := seats - 1 - seat
+			all.rows = append(all.rows, tallyRow{name: strings.Repeat("W", 32), seat: seat, total: 10 * left, points: []int{2 * left, 3 * left, 5 * left}})
+		}
+		canvastest.Legible(t)(drawScoreboard(all))
+	}
+}
