@@ -130,13 +130,13 @@ func (j *runningJob) progressReply(done float64) bot.Reply {
 	if place := j.ticket.Place(); place > 0 {
 		text = fmt.Sprintf("Waiting for a turn: number %d in the queue.", place)
 	}
-	reply := Card(j.Title, text)
+	reply := bot.Reply{Text: Lines("**"+j.Title+"**", text)}
 	reply.Buttons = [][]bot.Button{{{Label: "Cancel", Style: bot.Danger, Action: bot.Do(CancelAction, j.id)}}}
 	return reply
 }
 
 func (j *runningJob) cancelledReply() bot.Reply {
-	return Card(j.Title, "Cancelled. Run the command again to start over.")
+	return bot.Reply{Text: Lines("**"+j.Title+"**", "Cancelled. Run the command again to start over.")}
 }
 
 // CancelJob answers the Cancel button of any job.

@@ -45,6 +45,7 @@ func PlayTranscripts(t *testing.T, extra ...chat.Family) {
 					s.where = fmt.Sprintf("%s:%d", file, n+1)
 					s.play(all[n])
 				}
+				s.inspectAll()
 			})
 		}
 	}
