@@ -58,7 +58,7 @@ func (g guide) page(name string) bot.Reply {
 		return g.friendsPage()
 	case chipsPage:
 		return bot.Reply{Text: chat.Lines("**Chips, you and the house**", described(leaves(g.ownCommands()...)),
-			"-# Chips cannot be bought or turned into money.")}
+			"-# Your first chips are on the house. Chips cannot be bought or turned into money.")}
 	}
 	for _, family := range g.kit.Families {
 		if c := family.Slash(g.kit); name == "/"+c.Name {
@@ -78,9 +78,7 @@ func (g guide) homePage() bot.Reply {
 	var starts []bot.Button
 	for _, family := range g.kit.Families {
 		names := slices.DeleteFunc(names(leaves(family.Slash(g.kit))), func(name string) bool { return slices.Contains(withFriends, name) })
-		if alone = append(alone, typed(names)); family.Rules != "" {
-			alone = append(alone, "-# "+family.Rules)
-		}
+		alone = append(alone, smallPrint(strings.Join(names, ", ")), smallPrint(family.Rules))
 		starts = append(starts, g.startsAlone(family)...)
 	}
 	var others []string
@@ -88,10 +86,9 @@ func (g guide) homePage() bot.Reply {
 		others = append(others, "/"+c.Name)
 	}
 	reply := bot.Reply{Text: chat.Lines(
-		"**With friends** (green buttons)", typed(withFriends),
+		"**With friends**", strings.Join(withFriends, ", "),
 		"**Alone**", chat.Lines(alone...),
-		"**Chips and you**", typed(others),
-		"-# Your first chips are on the house. Chips cannot be bought or turned into money.")}
+		"**Chips and you**", smallPrint(strings.Join(others, ", ")))}
 	return withRows(withRows(reply, g.startsWithFriends(), 2), starts, 2)
 }
 
@@ -152,11 +149,11 @@ func names(commands []bot.Command) (names []string) {
 	return names
 }
 
-func typed(names []string) string {
-	if len(names) == 0 {
+func smallPrint(text string) string {
+	if text == "" {
 		return ""
 	}
-	return "`" + strings.Join(names, "` `") + "`"
+	return "-# " + text
 }
 
 func described(commands []bot.Command) string {

@@ -16,7 +16,7 @@ func TestHelpDescribesEveryCommandOnShortPages(t *testing.T) {
 	w := chattest.NewTown(t)
 	ann := w.Seat("ann")
 	home := w.Reply(ann.Type("/help"))
-	if length := len(regexp.MustCompile("[*`]").ReplaceAllString(home.Text(), "")); length > 1000 {
+	if length := len(regexp.MustCompile("[*`]").ReplaceAllString(home.Text(), "")); length > 800 {
 		t.Errorf("the first page has %d characters:\n%s", length, home)
 	}
 	var all string

@@ -88,7 +88,7 @@ func TestHelpNamesOnlyRealCommandsAndEveryFamily(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
 	menu, help := w.Seat("boss").Menu(), w.Reply(w.Seat("ann").Type("/help"))
-	for _, named := range regexp.MustCompile("`/([a-z]+(?: [a-z]+)?)[ `]").FindAllStringSubmatch(help.Text(), -1) {
+	for _, named := range regexp.MustCompile(`/([a-z]+(?: [a-z]+)?)(?:[ ,\n]|$)`).FindAllStringSubmatch(help.Text(), -1) {
 		if !slices.ContainsFunc(menu, func(e standin.Entry) bool { return strings.HasPrefix(e.Path+" ", named[1]+" ") }) {
 			t.Errorf("/help names /%s, which is not registered", named[1])
 		}

@@ -39,7 +39,7 @@ func (s *Saloon) proof(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	}
 	reply, err := proofReply(proof, proof.Position.Phrase)
 	if reply.Private = true; proof.Position.NextSeal != "" {
-		reply.Text += "\nNext seal `" + proof.Position.NextSeal + "` is for your own next bet or deal."
+		reply.Text += "\n\nFor your own next bet or deal:\nNext seal `" + proof.Position.NextSeal + "`"
 	}
 	return reply, err
 }

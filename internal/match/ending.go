@@ -8,26 +8,48 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 )
 
-// A second tap lands on whatever has taken the first button's place. So in the lobby and at
-// the end alike, the first row stakes nothing, and the buttons that do have the last row to themselves.
+// A second tap lands on whatever has taken the first button's place, and an edited message may keep
+// either its top or its bottom still. So in the lobby and at the end alike, the buttons
+// that stake chips have a row to themselves, between two rows that stake none.
+
+func (t Table) forChips() bool { return t.Stakes == Bets || t.Ante > 0 }
 
 // LobbyButtons lays out a lobby whose seats are taken with these buttons.
 func (t Table) LobbyButtons(join ...bot.Button) [][]bot.Button {
-	return [][]bot.Button{{t.StartButton(), t.LeaveButton(), t.ProofButton()}, join}
+	if !t.forChips() {
+		return [][]bot.Button{join, {t.StartButton(), t.LeaveButton(), t.ProofButton()}}
+	}
+	return [][]bot.Button{{t.StartButton(), t.LeaveButton()}, join, {t.ProofButton()}}
 }
 
 // CalledOffButtons follow a lobby that has closed with too few players.
 func (t Table) CalledOffButtons() [][]bot.Button {
-	spent := t.StartButton()
-	spent.Style, spent.Disabled = bot.Plain, true
-	return t.withAgain([][]bot.Button{{spent}})
+	switch {
+	case t.noRepeat:
+		return nil
+	case !t.forChips():
+		return [][]bot.Button{{t.AgainButton()}}
+	}
+	return [][]bot.Button{{spent(t.StartButton())}, {t.AgainButton()}, {spent(t.ProofButton())}}
 }
 
-func (t Table) withAgain(rows [][]bot.Button) [][]bot.Button {
-	if t.noRepeat {
-		return rows
+// endButtons follow a game's own.
+func (t Table) endButtons(rows [][]bot.Button) [][]bot.Button {
+	last := t.WayBackButtons(t.ProofButton())
+	switch {
+	case t.noRepeat:
+		return append(rows, last)
+	case !t.forChips():
+		return append(rows, append(last, t.AgainButton()))
+	case len(rows) == 0:
+		rows = [][]bot.Button{{spent(t.roundButton("Game over", startAction, bot.Plain))}}
 	}
-	return append(rows, []bot.Button{t.AgainButton()})
+	return append(rows, []bot.Button{t.AgainButton()}, last)
+}
+
+func spent(b bot.Button) bot.Button {
+	b.Style, b.Disabled = bot.Plain, true
+	return b
 }
 
 // mayRepeat reports whether Same again could seat anyone: it cannot if the game is closed, or all its players are on a break.
@@ -44,14 +66,7 @@ func (m *match) mayRepeat() bool {
 // ending adds to the view of a game that is over: who went broke, the tally, Proof and Same again.
 func (t Table) ending(reply bot.Reply) bot.Reply {
 	reply.Text = chat.Lines(reply.Text, t.brokeText(), t.TallyLine(), t.againNote())
-	const rowLength = 5
-	shared := t.WayBackButtons(t.ProofButton())
-	if last := len(reply.Buttons) - 1; last >= 0 && len(reply.Buttons[last])+len(shared) <= rowLength {
-		reply.Buttons[last] = append(reply.Buttons[last], shared...)
-	} else {
-		reply.Buttons = append(reply.Buttons, shared)
-	}
-	reply.Buttons = t.withAgain(reply.Buttons)
+	reply.Buttons = t.endButtons(reply.Buttons)
 	return reply
 }
 

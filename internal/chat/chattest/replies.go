@@ -1,6 +1,7 @@
 package chattest
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -35,7 +36,7 @@ func Faults(versions []standin.Message) (faults []string) {
 		if opening := strings.TrimSpace(m.Content); opening == "" || strings.HasPrefix(opening, "-#") {
 			faults = append(faults, "the content does not open with the outcome:\n"+m.String())
 		}
-		if label := stakeUnderTap(before, m); label != "" {
+		if label := cmp.Or(stakeUnderTap(before, m), stakeUnderTap(upsideDown(before), upsideDown(m))); label != "" {
 			faults = append(faults, label+" stakes chips where a button that stakes none just was:\n"+before.String()+"\n→\n"+m.String())
 		}
 		if len(m.Rows) > 0 {
@@ -65,4 +66,11 @@ func stakeUnderTap(before, after standin.Message) (label string) {
 		}
 	}
 	return ""
+}
+
+// upsideDown counts a message's rows from the bottom, which is what stays still at the end of a chat.
+func upsideDown(m standin.Message) standin.Message {
+	m.Rows = slices.Clone(m.Rows)
+	slices.Reverse(m.Rows)
+	return m
 }
