@@ -160,3 +160,9 @@ func sure[T any](result T, err error) func(*testing.T) T {
 		return result
 	}
 }
+
+// guessing returns the action of a guess's menu, with a face in place of the choice.
+func guessing(m bot.Reply, face int) bot.Action {
+	menu := m.Select.Action
+	return bot.Do(menu.Name, menu.Args[0], menu.Args[1], strconv.Itoa(face))
+}

@@ -66,11 +66,11 @@ func (g guess) view(t match.Table) bot.Reply {
 	if g.Over {
 		return bot.Reply{Text: fmt.Sprintf("It was a %d: **%s**.", g.Die, t.Winners())}
 	}
-	reply := bot.Reply{Text: chat.Lines("**Guess the die.**", t.Roster()), Buttons: make([][]bot.Button, 2)}
-	for i, face := range []string{"1", "2", "3", "4", "5", "6"} {
-		reply.Buttons[i/3] = append(reply.Buttons[i/3], t.Button(face, face))
+	var faces []bot.Choice
+	for _, face := range []string{"1", "2", "3", "4", "5", "6"} {
+		faces = append(faces, bot.Choice{Name: face, Value: face})
 	}
-	return reply
+	return bot.Reply{Text: chat.Lines("**Guess the die.**", t.Roster()), Select: t.Menu("Your guess", faces)}
 }
 
 var game = &match.Game[guess]{

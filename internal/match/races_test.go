@@ -142,7 +142,7 @@ func TestAChangedMoveFailsTheReplay(t *testing.T) {
 	id := sure(p.open("ann", "m", "guess", 5))(t)
 	sure(0, errors.Join(p.press(p.Join, "bob", "m", id), p.press(p.Start, "ann", "m", id)))(t)
 	for _, name := range []string{"ann", "bob"} {
-		action := p.message("m").Buttons[0][1].Action
+		action := guessing(p.message("m"), 2)
 		p.hold(p.Actions()[action.Name], name, action.Args...)()
 	}
 	if proof := sure(p.VerifyAny(t.Context(), id))(t); !proof.Same || !proof.Sealed {

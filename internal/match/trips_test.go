@@ -73,7 +73,7 @@ func TestRoundTripsToPostgres(t *testing.T) {
 			}
 			for i := range seats {
 				move := at(map[bool]string{false: "choice", true: "a last choice"}[i == seats-1])
-				action := p.message("m").Buttons[1][2-min(i, 1)].Action
+				action := guessing(p.message("m"), 6-min(i, 1))
 				count(move, p.pressing(action, name(i)))
 			}
 		}
