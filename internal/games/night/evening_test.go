@@ -93,7 +93,7 @@ func (e evening) hold(card int, name string) {
 		seen[m.ID] = true
 	}
 	e.press("My hand", name)
-	hand, err := seat.Await(e.Ctx, func(m standin.Message) bool { return m.Ephemeral && !seen[m.ID] && len(m.Buttons()) == 6 })
+	hand, err := seat.Await(e.Ctx, func(m standin.Message) bool { return m.Ephemeral && !seen[m.ID] && chattest.HasButton(m, "Draw") })
 	e.Must(err)
 	e.answered(seat.PressID(hand, hand.Buttons()[card].CustomID))
 	e.answered(seat.Press(hand, "Draw"))
