@@ -2,12 +2,10 @@ package playground_test
 
 import (
 	"encoding/json"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/saloon/saloon/internal/playground"
@@ -16,8 +14,7 @@ import (
 const latest = ".message:last-child"
 
 // TestEveryGame plays the real bot as a newcomer would. It reads little of the
-// wording, which the games' transcripts hold. The environment variable
-// SCREENSHOT names a file for a picture of the poker hand.
+// wording, which the games' transcripts hold.
 func TestEveryGame(t *testing.T) {
 	needBrowser(t)
 	freshHome(t)
@@ -95,7 +92,6 @@ func playPoker(p *tab) {
 		p.see(cardButtons+" .success", dealt[i])
 	}
 	p.wantPicture()
-	saveScreenshot(p)
 	p.click(".button", "Draw")
 	p.see(latest+" .button", "Deal again")
 	for _, i := range held {
@@ -116,18 +112,4 @@ func twoToHold(cards []string) []int {
 		}
 	}
 	return []int{0, 1}
-}
-
-func saveScreenshot(p *tab) {
-	path := os.Getenv("SCREENSHOT")
-	if path == "" {
-		return
-	}
-	// The window is made just tall enough for the one message and its margins.
-	size := eval[[2]int64](p, "[innerWidth, innerHeight - "+scroller+".clientHeight + "+last(latest, "")+".offsetHeight + 28]")
-	p.do(chromedp.EmulateViewport(size[0], size[1]))
-	p.click("#line", "")
-	if err := os.WriteFile(path, run(p, chromedp.CaptureScreenshot()), 0o644); err != nil {
-		p.t.Fatal(err)
-	}
 }

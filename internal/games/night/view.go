@@ -106,9 +106,9 @@ func readyText(t match.Table) string {
 		}
 	}
 	if len(awaited) == 0 {
-		return "It starts " + chat.Relative(t.Deadline) + ", or sooner on Ready."
+		return "It starts " + chat.Relative(t.Deadline) + ", or sooner on **Ready**, below."
 	}
-	return fmt.Sprintf("It starts %s, or sooner on Ready from %s.", chat.Relative(t.Deadline), t.Few(awaited))
+	return fmt.Sprintf("It starts %s, or sooner on **Ready**, below, from %s.", chat.Relative(t.Deadline), t.Few(awaited))
 }
 
 // private is the latest game's private view, if the seat has one, and otherwise points back to the night.
