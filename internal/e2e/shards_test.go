@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -56,18 +55,11 @@ func TestTwoProcessesShareTheWork(t *testing.T) {
 
 // endCountdowns makes every open table's minute run out now.
 func (h *host) endCountdowns() {
+	// The old time is left under a key that nothing reads. Format 1 keeps it in the state.
+	const past = `'"deadline":', '"deadline":1,"was":'`
 	db := banktest.SQL(h, h.database)
-	for last := int64(0); ; {
-		var id int64
-		var state, play string
-		if db.QueryRow(`SELECT id, state, play FROM rounds WHERE status = 'open' AND wake_at > 1 AND id > $1 ORDER BY id`, last).Scan(&id, &state, &play) != nil {
-			return
-		}
-		last = id
-		past := func(stored string) string {
-			return regexp.MustCompile(`"deadline":\d+`).ReplaceAllString(stored, `"deadline":1`)
-		}
-		_, err := db.Exec(`UPDATE rounds SET state = $2, play = $3, wake_at = 1 WHERE id = $1 AND status = 'open'`, id, past(state), past(play))
-		h.check(err)
-	}
+	defer db.Close()
+	_, err := db.Exec(`UPDATE rounds SET wake_at = 1, play = replace(play, ` + past + `),
+		state = CASE WHEN play = '' THEN replace(state, ` + past + `) ELSE state END WHERE status = 'open' AND wake_at > 1`)
+	h.check(err)
 }

@@ -87,8 +87,7 @@ func TestStoredDataOpensWhole(t *testing.T) {
 				g := h.guest(e.Who, standin.Home())
 				g.sees(e.Text)(g.PressID(standin.Message{}, e.Do))
 			}
-			h.endCountdowns()
-			h.awaitNoOpenTable()
+			h.runOutTimers()
 			p.stop()
 			h.run("audit")
 			h.discord.TakeRefusals() // the stored table's message was on another stand-in
@@ -104,9 +103,11 @@ func (h *host) countRows(from string) (n int) {
 	return n
 }
 
-func (h *host) awaitNoOpenTable() {
+// runOutTimers lets every game with a timer play itself to its end.
+func (h *host) runOutTimers() {
 	for ctx := h.soon(); h.countRows(`rounds WHERE status = 'open' AND wake_at > 0`) > 0; time.Sleep(20 * time.Millisecond) {
 		h.check(ctx.Err())
+		h.endCountdowns()
 	}
 }
 
@@ -170,6 +171,25 @@ func playForFixture(h *host) (f fixture) {
 	table := cat.presses(ann.types("/sevens showdown ante:20", "Seats: 1"), "Join", "Seats: 2")
 	ann.presses(table, "Roll", "rolling")
 	showdown := ann.awaits("the pot of 40 chips")
+	friends := []string{"/sevens standoff ante:3", "/poker duel ante:3", "/island rush", "/night ante:3"}
+	begin := func(line string) standin.Message {
+		lobby := ann.types(line, "Seats: 1")
+		bob.presses(lobby, "Join", "Seats: 2")
+		return ann.presses(lobby, "Start", "")
+	}
+	for _, line := range friends {
+		begin(line)
+		h.runOutTimers()
+		round := h.countRows("rounds")
+		f.Shows = append(f.Shows, expectation{"ann", fmt.Sprint("/verify round:", round), "checks out"})
+	}
+	ann.types("/profile seed phrase:tumbleweed", "tumbleweed")
+	bob.presses(bob.types("/poker today", ""), "Draw", "")
+	// These are left in play, and must run to their ends.
+	for _, line := range friends {
+		begin(strings.TrimSuffix(line, " ante:3"))
+	}
+	ann.types("/western style:live hero:@ann", "ann")
 	cat.presses(cat.types("/profile break length:5 years", "break"), "Start the break", "Your break runs")
 	boss.types("/sevens showdown ante:5", "Seats: 1")
 
@@ -181,7 +201,7 @@ func playForFixture(h *host) (f fixture) {
 		f.Shows = append(f.Shows, expectation{"ann", fmt.Sprint("/verify round:", provedRound(m)), secret})
 	}
 	f.Shows = append(f.Shows,
-		expectation{"ann", "/history", "Gift to cat"},
+		expectation{"cat", "/history", "Gift from ann"},
 		expectation{"ann", "/profile export", "everything"},
 		expectation{"boss", "/house limits", "9,000"})
 	return f

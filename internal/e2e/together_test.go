@@ -26,8 +26,7 @@ func BenchmarkTablesEndTogether(b *testing.B) {
 			p := h.serve(h.atDistance())
 			hosts := h.openShowdowns(tables)
 			time.Sleep(2 * time.Second) // for the lobbies' own drawings
-			_, err := banktest.SQL(b, h.database).Exec(`UPDATE rounds SET wake_at = 1, play = replace(play, '"deadline":', '"deadline":1,"was":')`)
-			h.check(err)
+			h.endCountdowns()
 
 			start, waits := time.Now(), make([]time.Duration, tables)
 			var results errgroup.Group
