@@ -56,7 +56,7 @@ func (k *Kit) RunJob(ctx context.Context, r *bot.Request, j Job) (bot.Reply, err
 	defer stop()
 	cores, err := ticket.Wait(moment)
 	if err != nil {
-		return k.seeThrough(r, j, ticket), nil //nolint:nilerr // the job only has to wait
+		return k.seeThrough(r, j, ticket), nil
 	}
 	defer ticket.Release()
 	reply, err := j.Run(ctx, cores, func(float64) {})

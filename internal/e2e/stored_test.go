@@ -172,10 +172,10 @@ func playForFixture(h *host) (f fixture) {
 	ann.presses(table, "Roll", "rolling")
 	showdown := ann.awaits("the pot of 40 chips")
 	friends := []string{"/sevens standoff ante:3", "/poker duel ante:3", "/island rush", "/night ante:3"}
-	begin := func(line string) standin.Message {
+	begin := func(line string) {
 		lobby := ann.types(line, "Seats: 1")
 		bob.presses(lobby, "Join", "Seats: 2")
-		return ann.presses(lobby, "Start", "")
+		ann.presses(lobby, "Start", "")
 	}
 	for _, line := range friends {
 		begin(line)

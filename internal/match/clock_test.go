@@ -54,12 +54,12 @@ func TestEachCountdownIsClaimedByOneProcess(t *testing.T) {
 }
 
 // settle lets the clock catch up, and returns the message's words.
-func (p *process) settle(token string) string {
+func (p *process) settle() string {
 	for range 3 {
 		p.skip(time.Second)
 		p.tick()
 	}
-	return p.message(token).Text
+	return p.message("m").Text
 }
 
 // hold makes a press whose answer does not land until the returned function is called.
@@ -97,13 +97,13 @@ func TestAMessageEndsOnTheLatestStateWhateverLandsLast(t *testing.T) {
 			first.hold(first.Join, "bob", round)()
 			late := first.hold(first.Join, "cal", round)
 			c.moveOn(second, round)
-			if got := second.settle("m"); !strings.Contains(got, c.want) {
+			if got := second.settle(); !strings.Contains(got, c.want) {
 				t.Fatalf("before the late edit:\n%s", got)
 			}
 			if late(); !strings.Contains(f.message("m").Text, "Seats: 3 of") {
 				t.Fatal("the late edit did not land on top")
 			}
-			if got := second.settle("m"); !strings.Contains(got, c.want) {
+			if got := second.settle(); !strings.Contains(got, c.want) {
 				t.Errorf("the message ends on:\n%s", got)
 			}
 			if due := first.tick(); due != 0 {
@@ -124,7 +124,7 @@ func TestABurstOfMovesIsOneEdit(t *testing.T) {
 		}
 	}
 	first()
-	if got := p.settle("m"); p.edits != 1 || !strings.Contains(got, "Seats: 25 of 25") {
+	if got := p.settle(); p.edits != 1 || !strings.Contains(got, "Seats: 25 of 25") {
 		t.Errorf("%d edits led to:\n%s", p.edits, got)
 	}
 }
@@ -192,7 +192,7 @@ func TestAPrivateButtonRedrawsAnEndThatCouldNotBeShown(t *testing.T) {
 	}
 	p.editError = nil
 	p.pressing(myHand, "ann")()
-	p.settle("m")
+	p.settle()
 	if got := slices.Concat(p.message("m").Buttons...); got[len(got)-1].Label != "Same again" {
 		t.Errorf("the message ends on %+v", p.message("m"))
 	}
