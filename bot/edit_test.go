@@ -131,6 +131,22 @@ func TestAnUpdateCanKeepThePicture(t *testing.T) {
 	keeps(r.shows(r.sent(r.ann.Press(first, "Hold")), "held"))
 }
 
+func TestAnUpdateThatKeepsAReplacedPictureIsStillAnswered(t *testing.T) {
+	hold := [][]Button{{{Label: "Hold", Action: Do("hold")}}}
+	pictured := func(text, name string) Reply {
+		return Reply{Text: text, Embeds: []Embed{{Image: name}}, Buttons: hold, Files: []File{{Name: name, Alt: text, Data: []byte("png")}}}
+	}
+	dealt, told := tracked(pictured("dealt", "first.png"))
+	deal := command("deal", says(dealt))
+	deal.Actions = map[string]Handler{"hold": says(Reply{Text: "held", Embeds: []Embed{{Image: "first.png"}}, Update: true, KeepFiles: true})}
+	r := start(t, deal)
+	first := r.ask("/deal", "dealt")
+	r.check(r.bot.Edit(r.ctx, (<-told).message, pictured("drawn", "second.png")))
+	if m := r.shows(r.sent(r.ann.Press(first, "Hold")), "held"); m.ID != first.ID || len(m.Attachments) != 1 {
+		t.Errorf("got %+v", m)
+	}
+}
+
 func TestEditSaysWhyItFailedAndPostStartsAnew(t *testing.T) {
 	reply, told := tracked(Reply{Text: "table"})
 	r := start(t, command("table", says(reply)))

@@ -78,6 +78,9 @@ func (b *Bot) sendMessage(ctx context.Context, c call, reply Reply, fileLimit in
 	reply = reply.withSuitsMarked()
 	whole := reply.fit(fileLimit)
 	body, err := try(whole)
+	if whole.KeepFiles && c.method == "PATCH" && hasCode(err, invalidBody) {
+		return try(whole.withoutImages()) // another edit has replaced the files that it names
+	}
 	if err == nil || len(whole.Files) == 0 || ctx.Err() != nil || errors.Is(err, errMalformed) ||
 		lost(err) || hasCode(err, alreadyAcknowledged) || c.mayDouble(err) {
 		return body, err
@@ -85,6 +88,14 @@ func (b *Bot) sendMessage(ctx context.Context, c call, reply Reply, fileLimit in
 	b.log.Warn("cannot send a reply's files: sending it without", "error", err)
 	c.repeat = true
 	return try(reply.fit(0))
+}
+
+func (r Reply) withoutImages() Reply {
+	r.Embeds = slices.Clone(r.Embeds)
+	for i := range r.Embeds {
+		r.Embeds[i].Image = ""
+	}
+	return r
 }
 
 // send encodes data as the body of a call, beside its files.

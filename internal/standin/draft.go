@@ -2,6 +2,7 @@ package standin
 
 import (
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -81,7 +82,9 @@ func (s *Server) revise(c *call, m Message, d *draft) (Message, *Refusal) {
 		return m, fault
 	}
 	if fault := checkMessage(&m); fault != nil {
-		return m, fault
+		return m, fault.excusedIf(!d.Attachments.given && m.onceHad(func(a Attachment) bool {
+			return fault.Reason == fmt.Sprintf(noSuchFile, a.Name)
+		}))
 	}
 	m.Embeds = collapse(m.Embeds)
 	s.noteLooks(c, m, len(c.uploads) > 0)
@@ -120,7 +123,8 @@ func (s *Server) attach(m Message, list optional[[]attachmentRef], uploads []upl
 		} else if j := slices.IndexFunc(m.Attachments, func(a Attachment) bool { return a.ID == id }); j >= 0 {
 			file = m.Attachments[j]
 		} else {
-			return nil, invalid(item("attachments", i)+".id", "%s is neither an upload nor a file of this message", id)
+			return nil, invalid(item("attachments", i)+".id", "%s is neither an upload nor a file of this message", id).
+				excusedIf(m.onceHad(func(a Attachment) bool { return a.ID == id }))
 		}
 		if ref.Filename != nil {
 			file.Name = *ref.Filename
@@ -138,6 +142,11 @@ func (s *Server) attach(m Message, list optional[[]attachmentRef], uploads []upl
 		}
 	}
 	return files, nil
+}
+
+// onceHad reports whether an earlier version had such a file. An edit that keeps it may have been overtaken by the one that replaced it.
+func (m Message) onceHad(file func(Attachment) bool) bool {
+	return slices.ContainsFunc(m.Earlier, func(was Message) bool { return slices.ContainsFunc(was.Attachments, file) })
 }
 
 func (s *Server) store(u upload) Attachment {

@@ -75,6 +75,8 @@ func isWebURL(url string) bool {
 	return strings.HasPrefix(url, "https://") || strings.HasPrefix(url, "http://")
 }
 
+const noSuchFile = "the message has no attachment named %q"
+
 func (f *form) picture(field, url string, files []Attachment) {
 	name, attached := strings.CutPrefix(url, "attachment://")
 	switch {
@@ -82,7 +84,7 @@ func (f *form) picture(field, url string, files []Attachment) {
 	case !attached:
 		f.fail(field, "must be an http, https or attachment URL")
 	case !slices.ContainsFunc(files, func(a Attachment) bool { return a.Name == name }):
-		f.fail(field, "the message has no attachment named %q", name)
+		f.fail(field, noSuchFile, name)
 	case !slices.Contains([]string{".png", ".gif", ".jpg", ".jpeg", ".webp"}, strings.ToLower(path.Ext(name))):
 		f.fail(field, "%q is not a png, gif, jpg or webp file", name)
 	}

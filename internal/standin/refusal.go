@@ -42,8 +42,8 @@ type Refusal struct {
 	// Field is the path of the bad value in the body, such as "embeds.0.title".
 	Field  string
 	Reason string
-	// Excused says that a correct bot could have met this: it follows from a
-	// scripted fault, or from a rate limit that Discord does not publish.
+	// Excused says that a correct bot could have met this: it follows from a scripted
+	// fault, from a rate limit that Discord does not publish, or from edits that crossed.
 	Excused bool
 }
 
