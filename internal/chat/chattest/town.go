@@ -42,9 +42,10 @@ type Town struct {
 
 	fixedLuck atomic.Bool
 
-	mu    sync.Mutex
-	ahead time.Duration // of the real clock
-	picks []int         // the coming dice and cards; after them, the true ones
+	mu sync.Mutex
+	// The bot's clock was last set to setTo, at the real time setAt.
+	setTo, setAt time.Time
+	picks        []int // the coming dice and cards; after them, the true ones
 }
 
 // A townLog keeps the bot's warnings and errors.
@@ -98,7 +99,7 @@ func newTown(t *testing.T, options standin.Options, beat time.Duration, extra []
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	w := &Town{
-		beat: beat, extra: extra, T: t, Ctx: ctx, database: banktest.URL(t), seats: map[string]*standin.Seat{}, ahead: time.Until(opening),
+		beat: beat, extra: extra, T: t, Ctx: ctx, database: banktest.URL(t), seats: map[string]*standin.Seat{}, setTo: opening, setAt: time.Now(),
 		Discord: standintest.NewWith(t, options),
 	}
 	w.start()
@@ -173,7 +174,15 @@ func (w *Town) Must(err error) {
 func (w *Town) Now() time.Time {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return time.Now().Add(w.ahead)
+	return w.now()
+}
+
+// now keeps real time for a few seconds after each Skip, so that paced redraws come by themselves.
+// Then it slows to a tenth, so that a slow machine does not run out a game's timer.
+func (w *Town) now() time.Time {
+	const realFor = 4 * time.Second
+	passed := time.Since(w.setAt)
+	return w.setTo.Add(min(passed, realFor) + max(passed-realFor, 0)/10)
 }
 
 // Skip moves the clock on, and ends the life of every token if it goes far enough.
@@ -183,7 +192,7 @@ func (w *Town) Skip(d time.Duration) {
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.ahead += d
+	w.setTo, w.setAt = w.now().Add(d), time.Now()
 }
 
 // Rig queues picks, each from 0 to n-1, for the coming dice and cards.
