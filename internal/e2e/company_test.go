@@ -19,6 +19,9 @@ type company struct {
 // moveWithFriends is [regular.move], but half of the moves that are not part of a hand go to the server's game.
 func (r *regular) moveWithFriends() (*standin.Interaction, error) {
 	c := r.company
+	if r.last.Ephemeral && r.last.Asker.ID != r.Person.ID { // the last move was made for another
+		r.last = standin.Message{}
+	}
 	if offers(r.last, "Draw") || r.luck.IntN(2) == 0 {
 		return r.move()
 	}
