@@ -30,6 +30,8 @@ type deflater struct {
 	sum    checksum
 	tokens []token
 	out    []byte // kept for its memory
+	// coder is here because it is too large for the stack of a new goroutine.
+	coder blockCoder
 }
 
 // reset begins a stream of lines of a length, which must not exceed maxDistance.
@@ -94,7 +96,7 @@ func (d *deflater) repeat(kind token, length int) {
 // finish returns the stream of the lines that have been added, which is good until the next one.
 func (d *deflater) finish() []byte {
 	w := bitString{out: append(d.out[:0], 0x78, 0x01)} // zlib's header
-	new(blockCoder).writeBlock(&w, d.tokens, [2]repeatReach{{repeatLeft, d.depth}, {repeatAbove, len(d.above)}})
+	d.coder.writeBlock(&w, d.tokens, [2]repeatReach{{repeatLeft, d.depth}, {repeatAbove, len(d.above)}})
 	d.out = binary.BigEndian.AppendUint32(w.out, d.sum.value())
 	return d.out
 }
