@@ -86,11 +86,15 @@ func (r Runner) showChange(m *match, req *bot.Request, newStage bool) (screen, e
 			reveal = m.claimDrawing()
 		}
 	}
+	var ownViews map[int]message
+	if newStage && m.Started {
+		ownViews = m.claimOwnViews()
+	}
 	if err := m.commit(); err != nil {
 		return screen{}, err
 	}
 	shown, err := r.screenOf(m)
-	shown.folded, shown.reveal = fold, reveal
+	shown.folded, shown.reveal, shown.ownViews = fold, reveal, ownViews
 	shown.table.KeepPicture = m.Started && !newStage
 	return shown, err
 }
@@ -127,6 +131,13 @@ func (r Runner) answer(shown screen, err error) (reply bot.Reply, _ error) {
 			if shown.reached(ref, err) {
 				r.noteDrawn(ctx, shown)
 			}
+		}
+	}
+	if len(shown.ownViews) > 0 {
+		sent := reply.Sent
+		reply.Sent = func(ctx context.Context, ref bot.MessageRef, err error) {
+			sent(ctx, ref, err)
+			r.drawOwnViews(ctx, shown)
 		}
 	}
 	if shown.notice != "" {
