@@ -87,6 +87,7 @@ func BenchmarkLedger(b *testing.B) {
 			_, err := l.Leaderboard(b.Context(), p, casino.DaysPlayed, "", map[casino.Board]casino.Scoring{casino.DaysPlayed: scoring})
 			return err
 		}},
+		{"wanted", func(l *ledger, p casino.Player) error { _, err := l.Reputation(b.Context(), p); return err }},
 		{"bet", func(l *ledger, p casino.Player) error { return l.bet(b, p) }},
 	} {
 		b.Run(work.name, func(b *testing.B) {
