@@ -15,6 +15,11 @@ const (
 // gives up on a wait for one before the client would take it for silence.
 const setTimeouts = `SELECT set_config('idle_in_transaction_session_timeout', '5s', TRUE), set_config('lock_timeout', '2s', TRUE)`
 
+// A move finds every row by an index. Left to itself, the planner reads a young table
+// from end to end, keeps that plan as the table grows, and plans other statements afresh each time.
+// JIT is off because a scan that cannot be avoided would now look costly enough to compile.
+const setPlanning = `, set_config('enable_seqscan', 'off', TRUE), set_config('plan_cache_mode', 'force_generic_plan', TRUE), set_config('jit', 'off', TRUE)`
+
 // takeLocks queues an act's locks. Every transaction takes them in this order,
 // and each kind in one sorted statement, so no two can wait for each other:
 //
@@ -28,7 +33,7 @@ func takeLocks(tx *Tx, act Act) {
 	if act.House {
 		guildLock = "pg_advisory_xact_lock"
 	}
-	query, args := setTimeouts+fmt.Sprintf(`, %s(%d, hashtext($1))`, guildLock, lockGuild), []any{act.Guild}
+	query, args := setTimeouts+setPlanning+fmt.Sprintf(`, %s(%d, hashtext($1))`, guildLock, lockGuild), []any{act.Guild}
 	if act.Round != 0 {
 		query, args = query+fmt.Sprintf(`, pg_advisory_xact_lock(%d, $2)`, lockRound), append(args, int32(act.Round))
 	}
