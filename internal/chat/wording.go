@@ -140,3 +140,6 @@ func BookName(season int) string {
 
 // Chips words an amount: "1 chip", "1,500 chips".
 func Chips(n int64) string { return Counted(n, "chip") }
+
+// Unbolded readies a sentence of the chat for a terminal or a printed page. It must hold no user's text.
+func Unbolded(text string) string { return strings.ReplaceAll(text, "**", "") }

@@ -108,7 +108,7 @@ func (c runCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	}
 
 	r := runReport{e, outcome}
-	text := chat.Paragraphs(strings.ReplaceAll(r.opening(), "**", ""), chat.Lines(r.headline(), runParameters(e)), chat.Lines(r.notes()...))
+	text := chat.Paragraphs(chat.Unbolded(r.opening()), chat.Lines(r.headline(), runParameters(e)), chat.Lines(r.notes()...))
 	// A file that cannot be saved must not lose the result of a long run, or the other file.
 	return errors.Join(
 		terminal.Report(t, newRunJSON(r), text),

@@ -57,7 +57,7 @@ func (s slash) followTrip(ctx context.Context, r *bot.Request, c choice, t trip,
 		}
 		details := t.details(c.game, risk)
 		reply := chat.Card(job.Title, chat.Paragraphs(details[1:]...))
-		reply.Text = chat.Lines(t.outcome(risk, "**")+" "+details[0], c.smallPrint())
+		reply.Text = chat.Lines(t.outcome(risk)+" "+details[0], c.smallPrint())
 		if share, fits := t.shareButton(c); private && fits {
 			reply = chat.Offering(reply, share)
 		}

@@ -38,11 +38,11 @@ func cardFor(ctx context.Context, game *poker.Game, level poker.Level) (strategy
 	return c, nil
 }
 
-// summary sets the card's return beside best play's. bold goes on each side of the first.
-func (c strategyCard) summary(bold string) string {
+// summary sets the card's return beside best play's.
+func (c strategyCard) summary() string {
 	best := c.game.Analyse().Return
-	return fmt.Sprintf("The %s card for %s has %s and returns %s%s%s. Best play returns %s, so it gives up %s points.",
-		c.level, c.game.Title(), chat.Counted(len(c.Rules()), "line"), bold, returnText(c.Return(), 4), bold,
+	return fmt.Sprintf("The %s card for %s has %s and returns **%s**. Best play returns %s, so it gives up %s points.",
+		c.level, c.game.Title(), chat.Counted(len(c.Rules()), "line"), returnText(c.Return(), 4),
 		returnText(best, 4), decimals(100*floatOf(new(big.Rat).Sub(best, c.Return()))))
 }
 
@@ -178,7 +178,7 @@ func (s slash) cardReply(c strategyCard, from, to int, examples bool) bot.Reply 
 		}
 	}
 	reply := chat.Card(c.game.Title(), chat.Lines(lines...))
-	reply.Text, reply.Embeds[0].Footer = c.summary("**"), c.howToRead()
+	reply.Text, reply.Embeds[0].Footer = c.summary(), c.howToRead()
 	if sheet, err := printSheet(c); err == nil {
 		reply.Files = []bot.File{{Name: fmt.Sprintf("%s-%s.pdf", c.game.Name(), c.level), Data: sheet}}
 	} else {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 // printSheet sets a whole card on one page that fits both A4 and US Letter, in black alone.
@@ -31,7 +32,7 @@ func printSheet(c strategyCard) ([]byte, error) {
 		pays = append(pays, fmt.Sprint(line.Name, " ", line.Pay))
 	}
 	pdf.SetFont("Go", "", 8.5)
-	pdf.MultiCell(measure, 4, strings.Join([]string{strings.Join(pays, " · "), c.summary(""), c.howToRead() + " Held cards are boxed."}, "\n"), "", "L", false)
+	pdf.MultiCell(measure, 4, strings.Join([]string{strings.Join(pays, " · "), chat.Unbolded(c.summary()), c.howToRead() + " Held cards are boxed."}, "\n"), "", "L", false)
 	pdf.Ln(3)
 
 	rules, rows := c.Rules(), 0

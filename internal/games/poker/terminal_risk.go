@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -50,7 +51,7 @@ func (c pokerRiskCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 		m.json, risk.Broke, risk.Ahead, trip.money(risk.Mean), trip.money(float64(risk.Needed[0])), trip.money(float64(risk.Needed[1])),
 		risk.LifetimeRuin, trip.money(float64(risk.LifetimeNeeded[0])), trip.money(float64(risk.LifetimeNeeded[1])),
 	}
-	if err := terminal.Report(t, result, m.notes+trip.outcome(risk, "")+"\n"+strings.Join(trip.details(m.game, risk), "\n")); err != nil {
+	if err := terminal.Report(t, result, m.notes+chat.Unbolded(trip.outcome(risk))+"\n"+strings.Join(trip.details(m.game, risk), "\n")); err != nil {
 		return err
 	}
 	return c.SaveImage(func() ([]byte, error) { return drawRisk(trip, risk) })

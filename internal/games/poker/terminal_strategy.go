@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -45,7 +46,7 @@ func (c pokerStrategyCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 		result.Rules = append(result.Rules, ruleJSON{rule.String(), rule.Example.String(), cardNames(rule.Example.Kept(rule.Keep))})
 		rows = append(rows, fmt.Sprintf("%2d\t%s\t%v", i+1, exampleText(rule, cardLetters, "[", "]"), rule))
 	}
-	text := fmt.Sprintf("%s%s\n\n%s\n%s", m.notes, card.summary(""), alignTabs(rows), strings.ReplaceAll(card.howToRead(), ". ", ".\n"))
+	text := fmt.Sprintf("%s%s\n\n%s\n%s", m.notes, chat.Unbolded(card.summary()), alignTabs(rows), strings.ReplaceAll(card.howToRead(), ". ", ".\n"))
 	if err := terminal.Report(t, result, text); err != nil || c.Sheet == "" {
 		return err
 	}

@@ -99,9 +99,9 @@ func chanceText(chance float64) string {
 	return chat.Percent(chance)
 }
 
-// outcome gives a trip's two chances. bold goes on each side of a figure.
-func (t trip) outcome(risk poker.Risk, bold string) string {
-	return fmt.Sprintf("The chance of going broke is %[1]s%[2]s%[1]s, and of ending ahead %[1]s%[3]s%[1]s.", bold, chanceText(risk.Broke), chanceText(risk.Ahead))
+// outcome gives a trip's two chances.
+func (t trip) outcome(risk poker.Risk) string {
+	return fmt.Sprintf("The chance of going broke is **%s**, and of ending ahead **%s**.", chanceText(risk.Broke), chanceText(risk.Ahead))
 }
 
 // details has a sentence for each other thing to be said of a trip.

@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/engine/sevens"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -67,8 +68,7 @@ func (c sevensOddsCmd) Run(t *terminal.Terminal) error {
 		FairestTarget int     `json:"fairest_target"`
 		MeanBanked    float64 `json:"mean_banked"`
 	}{target, chance, sevens.ExactWinChance(target).String(), sevens.Mean(), sevens.Variance(), fairest, sevens.MeanBanked(target)},
-		fmt.Sprintf("A game reaches %d with chance %.6g%%.\nThe fairest target is %d. The mean score is %g, because a few long games pull it up.\n%s",
-			target, 100*chance, fairest, sevens.Mean(), bankingText(target)))
+		chat.Unbolded(chat.Lines(reachText(target, fmt.Sprintf("%.6g%%", 100*chance)), fairestText(), bankingText(target))))
 }
 
 // maxTerminalGames takes a few minutes.
@@ -102,6 +102,5 @@ func (c sevensSimulateCmd) Run(ctx context.Context, t *terminal.Terminal) error 
 		Best      int     `json:"best"`
 		Seed      uint64  `json:"seed"`
 	}{sample.Games(), sample.Mean(), sample.StandardError(), sevens.Mean(), sample.Best(), seed},
-		fmt.Sprintf("Games: %s (seed %d)\nMean score: %.4f ± %.4f, where the exact mean is %g\nBest score: %d",
-			humanize.Comma(c.Games), seed, sample.Mean(), sample.StandardError(), sevens.Mean(), sample.Best()))
+		chat.Unbolded(chat.Lines(sampleMeanText(sample), exactMeanText(sample), extremesText(sample), sampleFootnote(seed))))
 }

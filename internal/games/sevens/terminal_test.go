@@ -50,6 +50,19 @@ func TestSevensOddsAndSimulation(t *testing.T) {
 	}
 }
 
+func TestTheTerminalUsesTheChatsWordsWithoutMarkup(t *testing.T) {
+	t.Parallel()
+	for line, want := range map[string]string{
+		"sevens odds --target 42":              "A game reaches 42 with chance 36.9825%.\nThe fairest target is 28, though the mean score is 42.",
+		"sevens simulate --games 500 --seed 1": " over 500 games of Sevens Out.\nThe exact mean is 42. This run is ",
+		"sevens simulate --games 1 --seed 7":   "seed 7\n",
+	} {
+		if got := clitest.Run(t, "", strings.Fields(line)...); !strings.Contains(got.Stdout, want) || strings.Contains(got.Stdout, "*") {
+			t.Errorf("saloon %s = %+v, want %q", line, got, want)
+		}
+	}
+}
+
 func TestSevensImages(t *testing.T) {
 	t.Parallel()
 	for _, command := range []string{"play", "odds", "simulate"} {
