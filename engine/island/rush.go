@@ -1,8 +1,11 @@
 package island
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+
+	"github.com/saloon/saloon/engine/internal/rank"
 )
 
 // Plantings is how many seeds each seat plants in a rush.
@@ -111,15 +114,4 @@ func (r Rush) Ranks() []int {
 	return ranks(r.Grow(nil).Plants)
 }
 
-func ranks(plants []int) []int {
-	places := make([]int, len(plants))
-	for seat, own := range plants {
-		places[seat] = 1
-		for _, other := range plants {
-			if other > own {
-				places[seat]++
-			}
-		}
-	}
-	return places
-}
+func ranks(plants []int) []int { return rank.Places(plants, cmp.Compare) }

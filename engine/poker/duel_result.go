@@ -1,8 +1,11 @@
 package poker
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
+
+	"github.com/saloon/saloon/engine/internal/rank"
 )
 
 // A DuelScore is how a seat has done in the hands shown, for a bet of one on each.
@@ -48,17 +51,12 @@ func (d Duel) Result(hand, seat int) Result {
 // Standings returns each seat's place so far from 1, with ties equal: most won
 // comes first, then least given away.
 func (d Duel) Standings() []int {
-	scores := d.Scores()
-	places := make([]int, len(scores))
-	for seat, own := range scores {
-		places[seat] = 1
-		for _, other := range scores {
-			if other.Won > own.Won || other.Won == own.Won && other.GivenAway.Cmp(own.GivenAway) < 0 {
-				places[seat]++
-			}
+	return rank.Places(d.Scores(), func(a, b DuelScore) int {
+		if a.Won != b.Won {
+			return cmp.Compare(a.Won, b.Won)
 		}
-	}
-	return places
+		return b.GivenAway.Cmp(a.GivenAway)
+	})
 }
 
 // Ranks returns the final [Duel.Standings], or nil until the match is over.

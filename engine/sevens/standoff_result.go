@@ -1,6 +1,11 @@
 package sevens
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/saloon/saloon/engine/internal/rank"
+)
 
 // Totals returns what each seat has banked.
 func (s Standoff) Totals() []int { return s.totalsAt(s.Leg, s.Rolled) }
@@ -36,17 +41,7 @@ func (s Standoff) Ranks() []int {
 	if !s.Over() {
 		return nil
 	}
-	totals := s.Totals()
-	ranks := make([]int, len(totals))
-	for seat, own := range totals {
-		ranks[seat] = 1
-		for _, total := range totals {
-			if total > own {
-				ranks[seat]++
-			}
-		}
-	}
-	return ranks
+	return rank.Places(s.Totals(), cmp.Compare)
 }
 
 // A Moment is one seat's part in one leg, and the points that turned on it.

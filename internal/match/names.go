@@ -29,14 +29,17 @@ func (t Table) Names() (names []string) {
 	return names
 }
 
+// Few is [Few] for the players at this table.
+func (t Table) Few(seats []int) string { return Few(t.Names(), seats) }
+
 // Few names up to four seats in markdown, and counts any more: "ann and bob", "7 players".
-func (t Table) Few(seats []int) string {
+func Few(everyone []string, seats []int) string {
 	if len(seats) > 4 {
 		return chat.Counted(len(seats), "player")
 	}
 	var names []string
 	for _, seat := range seats {
-		names = append(names, t.Players[seat].Name)
+		names = append(names, everyone[seat])
 	}
 	return Names(names)
 }

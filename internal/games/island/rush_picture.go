@@ -1,7 +1,6 @@
 package island
 
 import (
-	"cmp"
 	"image"
 	"image/color"
 	"slices"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/canvas"
+	"github.com/saloon/saloon/internal/match"
 )
 
 // A rush's map is plotPixels to a plot, with the shares in a column to its right.
@@ -152,16 +152,6 @@ func drawSeatNumber(c canvas.Canvas, p image.Point, seat int) {
 	c.Pen(canvas.Bold, canvas.MinType, canvas.Ink).Write(strconv.Itoa(seat+1), p.X, p.Y+5, canvas.Centred)
 }
 
-// byPlants returns the seats, those with most plants first.
-func byPlants(plants []int) []int {
-	seats := make([]int, len(plants))
-	for seat := range seats {
-		seats[seat] = seat
-	}
-	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(plants[b], plants[a]) })
-	return seats
-}
-
 // drawShares charts each seat's plants, as a number or as a share of all. A large table gets one line a seat.
 func drawShares(c canvas.Canvas, heading string, plants []int, names []string, asShare bool) {
 	const top = 34
@@ -171,7 +161,7 @@ func drawShares(c canvas.Canvas, heading string, plants []int, names []string, a
 	for _, n := range plants {
 		total += n
 	}
-	for row, seat := range byPlants(plants) {
+	for row, seat := range match.BestFirst(plants) {
 		y, score, colour := top+row*pitch, strconv.Itoa(plants[seat]), canvas.PlayerColour(seat)
 		if asShare {
 			score = strconv.Itoa((200*plants[seat]+total)/max(2*total, 1)) + "%"

@@ -19,21 +19,11 @@ type rushStory struct {
 
 func (s rushStory) name(seat int) string { return chat.NameOf(s.names[seat]) }
 
-// few names up to three seats, and otherwise counts them.
-func (s rushStory) few(seats []int) string {
-	if len(seats) > 3 {
-		return chat.Counted(len(seats), "player")
-	}
-	var names []string
-	for _, seat := range seats {
-		names = append(names, s.names[seat])
-	}
-	return match.Names(names)
-}
+func (s rushStory) few(seats []int) string { return match.Few(s.names, seats) }
 
 // leaders returns the seats with the most plants, and the rest in order.
 func (s rushStory) leaders() (first, rest []int) {
-	order := byPlants(s.Plants)
+	order := match.BestFirst(s.Plants)
 	for len(first) < len(order) && s.Plants[order[len(first)]] == s.Plants[order[0]] {
 		first = order[:len(first)+1]
 	}
@@ -86,7 +76,7 @@ func (s rushStory) setback(season island.Season, seat int) string {
 func (s rushStory) lastPlanting() string {
 	n := len(s.Seasons) - 1
 	season, lines := s.Seasons[n], []string{fmt.Sprintf("**Planting %d**", n+1)}
-	for _, seat := range byPlants(s.Plants) {
+	for _, seat := range match.BestFirst(s.Plants) {
 		line := fmt.Sprintf("%s: %s, +%d", s.name(seat), siteLetter(season.Picks[seat]), season.Won[seat])
 		setback := s.setback(season, seat)
 		if len(s.names) > roomyTable {
@@ -107,8 +97,8 @@ func (s rushStory) lastPlanting() string {
 func (s rushStory) finalStandings() string {
 	var lines []string
 	place := 0
-	for i, seat := range byPlants(s.Plants) {
-		if i == 0 || s.Plants[seat] < s.Plants[byPlants(s.Plants)[i-1]] {
+	for i, seat := range match.BestFirst(s.Plants) {
+		if i == 0 || s.Plants[seat] < s.Plants[match.BestFirst(s.Plants)[i-1]] {
 			place = i + 1
 		}
 		lines = append(lines, fmt.Sprintf("**%d** %s · %s", place, s.name(seat), chat.Counted(s.Plants[seat], "plant")))

@@ -13,7 +13,7 @@ import (
 
 func rushView(r island.Rush, t match.Table) bot.Reply {
 	story := rushStory{r.Grow(nil), r.Missed, t.Names()}
-	first := byPlants(story.Plants)[0]
+	first := match.BestFirst(story.Plants)[0]
 	if t.Phase == match.Over {
 		reply := chat.Card("", story.finalStandings())
 		reply.Text = chat.Lines(fmt.Sprintf("**%s** with %s.", t.Winners(), chat.Counted(story.Plants[first], "plant")), story.turningPoint())

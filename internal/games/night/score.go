@@ -1,8 +1,9 @@
 package night
 
 import (
-	"cmp"
 	"slices"
+
+	"github.com/saloon/saloon/internal/match"
 )
 
 // points is what a seat got for a finished game, and whether it took part.
@@ -37,25 +38,10 @@ func (p programme) after(n night, games int) scoreboard {
 func (p programme) scoreboard(n night) scoreboard { return p.after(n, len(n.Played)) }
 
 // rank is a seat's place from 1, with ties equal.
-func (b scoreboard) rank(seat int) int {
-	rank := 1
-	for _, points := range b {
-		if points > b[seat] {
-			rank++
-		}
-	}
-	return rank
-}
+func (b scoreboard) rank(seat int) int { return match.Ranks(b)[seat] }
 
 // order returns the seats, best first.
-func (b scoreboard) order() []int {
-	seats := make([]int, len(b))
-	for seat := range seats {
-		seats[seat] = seat
-	}
-	slices.SortStableFunc(seats, func(x, y int) int { return cmp.Compare(b[y], b[x]) })
-	return seats
-}
+func (b scoreboard) order() []int { return match.BestFirst(b) }
 
 // seatsWith returns the seats whose value is the one given.
 func seatsWith(values []int, value int) (seats []int) {
@@ -69,15 +55,11 @@ func seatsWith(values []int, value int) (seats []int) {
 
 func (b scoreboard) leaders() []int { return seatsWith(b, slices.Max(b)) }
 
-func (p programme) ranks(n night) (ranks []int) {
+func (p programme) ranks(n night) []int {
 	if !n.Over {
 		return nil
 	}
-	board := p.scoreboard(n)
-	for seat := range board {
-		ranks = append(ranks, board.rank(seat))
-	}
-	return ranks
+	return match.Ranks(p.scoreboard(n))
 }
 
 // starters is how many seats were taken when the night began. It is known once the first game is over.

@@ -75,7 +75,7 @@ func (p programme) withBreak(reply bot.Reply, n night, t match.Table) bot.Reply 
 		if points, tookPart := p.points(n, n.latest(), seat); tookPart {
 			gain = fmt.Sprintf("+%d", points)
 		}
-		lines = append(lines, fmt.Sprintf("`%3d` **%s** · %s", board[seat], t.NameAt(seat), gain))
+		lines = append(lines, t.Standing(seat, board[seat], gain))
 	}
 	if more := len(board) - placesInBreak; more > 0 {
 		lines = append(lines, fmt.Sprintf("and %d more", more))

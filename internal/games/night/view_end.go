@@ -15,7 +15,7 @@ func (p programme) endView(n night, t match.Table) bot.Reply {
 	board := p.scoreboard(n)
 	var lines, titles []string
 	for _, seat := range board.order() {
-		lines = append(lines, fmt.Sprintf("`%3d` **%s** · %s", board[seat], t.NameAt(seat), p.pointsText(n, seat)))
+		lines = append(lines, t.Standing(seat, board[seat], p.pointsText(n, seat)))
 	}
 	for _, e := range p.events {
 		titles = append(titles, e.game.Info().Title)

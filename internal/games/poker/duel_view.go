@@ -42,7 +42,7 @@ func duelStandings(d poker.Duel, t match.Table) string {
 	scores := d.Scores()
 	for _, seat := range seatsByPlace(d) {
 		score := scores[seat]
-		line := fmt.Sprintf("`%3d` **%s**", score.Won, t.NameAt(seat))
+		line := t.Standing(seat, int(score.Won), "")
 		if d.Played() > 0 {
 			line += fmt.Sprintf(" · skill %s · luck %s", skillText(score), luckText(score))
 		}

@@ -1,7 +1,6 @@
 package sevens
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/canvas"
+	"github.com/saloon/saloon/internal/match"
 )
 
 // A leg is drawn as a row of cells, each with the score after one roll, and then the seven.
@@ -33,7 +33,7 @@ func drawStandoff(s sevens.Standoff, names []string, headline string) ([]byte, e
 	}
 
 	totals, rows := s.Totals(), []canvas.Standing{}
-	for _, seat := range seatsByTotal(s) {
+	for _, seat := range match.BestFirst(s.Totals()) {
 		row := canvas.Standing{Name: names[seat], Seat: seat, Value: float64(totals[seat]), Score: strconv.Itoa(totals[seat])}
 		if row.Ahead = totals[seat] == slices.Max(totals) && totals[seat] > 0; row.Ahead {
 			row.Note = "leads"
@@ -45,17 +45,6 @@ func drawStandoff(s sevens.Standoff, names []string, headline string) ([]byte, e
 	}
 	c.DrawStandings(standoffHead+legsHeight, rows)
 	return c.PNG()
-}
-
-// seatsByTotal returns the seats from the highest total to the lowest.
-func seatsByTotal(s sevens.Standoff) []int {
-	totals := s.Totals()
-	seats := make([]int, len(totals))
-	for seat := range seats {
-		seats[seat] = seat
-	}
-	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(totals[b], totals[a]) })
-	return seats
 }
 
 // drawLeg colours each cell for those who banked on it, and puts their initials beneath.

@@ -86,12 +86,8 @@ func choicesText(s sevens.Standoff, t match.Table, roll int) string {
 func standoffStandings(s sevens.Standoff, t match.Table) string {
 	var lines []string
 	totals := s.Totals()
-	for _, seat := range seatsByTotal(s) {
-		line := fmt.Sprintf("`%3d` **%s**", totals[seat], t.NameAt(seat))
-		if note := standingNote(s, seat); note != "" {
-			line += " · " + note
-		}
-		lines = append(lines, line)
+	for _, seat := range match.BestFirst(totals) {
+		lines = append(lines, t.Standing(seat, totals[seat], standingNote(s, seat)))
 	}
 	return chat.Lines(lines...)
 }

@@ -3,6 +3,7 @@ package sevens
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
@@ -32,26 +33,17 @@ func (d tableDice) record(result match.Result, records casino.Records) match.Fea
 	return recordDice(d.of(result.Seat), result, records)
 }
 
-// ranks places the seats of a showdown by score.
-func (d tableDice) ranks() []int {
-	ranks := make([]int, len(d.Games))
-	for i, game := range d.Games {
-		ranks[i] = 1
-		for _, other := range d.Games {
-			if other.Score() > game.Score() {
-				ranks[i]++
-			}
-		}
+func (d tableDice) scores() (scores []int) {
+	for _, game := range d.Games {
+		scores = append(scores, game.Score())
 	}
-	return ranks
+	return scores
 }
 
-func (d tableDice) topScore() (top int) {
-	for _, game := range d.Games {
-		top = max(top, game.Score())
-	}
-	return top
-}
+// ranks places the seats of a showdown by score.
+func (d tableDice) ranks() []int { return match.Ranks(d.scores()) }
+
+func (d tableDice) topScore() int { return slices.Max(d.scores()) }
 
 func rollGames(n int, luck casino.Source) (d tableDice) {
 	for range n {
