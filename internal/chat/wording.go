@@ -19,6 +19,17 @@ const (
 	LoseColour  = 0xc42b2b
 )
 
+// BetColour is the colour of a bet's result. One that only returns its stake is neither won nor lost.
+func BetColour(stake, payout int64) int {
+	switch {
+	case payout > stake:
+		return WinColour
+	case payout < stake:
+		return LoseColour
+	}
+	return HouseColour
+}
+
 // NameOf shows a player's name in markdown. The forgotten have none.
 func NameOf(name string) string { return cmp.Or(bot.Escape(name), "A stranger") }
 

@@ -94,14 +94,10 @@ func (s rushStory) lastPlanting() string {
 }
 
 // finalStandings gives each seat's plants and, at a small table, how the last planting went.
-func (s rushStory) finalStandings() string {
+func (s rushStory) finalStandings(t match.Table) string {
 	var lines []string
-	place := 0
-	for i, seat := range match.BestFirst(s.Plants) {
-		if i == 0 || s.Plants[seat] < s.Plants[match.BestFirst(s.Plants)[i-1]] {
-			place = i + 1
-		}
-		lines = append(lines, fmt.Sprintf("**%d** %s · %s", place, s.name(seat), chat.Counted(s.Plants[seat], "plant")))
+	for _, seat := range match.BestFirst(s.Plants) {
+		lines = append(lines, t.Standing(seat, s.Plants[seat], ""))
 	}
 	if len(s.names) > roomyTable {
 		return chat.Lines(lines...)

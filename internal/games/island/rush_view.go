@@ -15,7 +15,7 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 	story := rushStory{r.Grow(nil), r.Missed, t.Names()}
 	first := match.BestFirst(story.Plants)[0]
 	if t.Phase == match.Over {
-		reply := chat.Card("", story.finalStandings())
+		reply := chat.Coloured(chat.Card(t.Heading(), story.finalStandings(t)), chat.WinColour)
 		reply.Text = chat.Lines(fmt.Sprintf("**%s** with %s.", t.Winners(), chat.Counted(story.Plants[first], "plant")), story.turningPoint())
 		if t.KeepPicture {
 			return chat.KeepingPicture(reply, "rush.gif")

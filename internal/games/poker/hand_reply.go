@@ -120,12 +120,12 @@ func playersEdge(game *poker.Game) string {
 func drawnHandReply(h shownHand) bot.Reply {
 	result := h.Game.Judge(h.Final)
 	why := fmt.Sprintf("%s pays %d for 1: %s.", result.Name, result.Pay, chat.Chips(h.Player.Payout))
-	verdict, caption, colour := fmt.Sprintf("**%s wins %s!**", chat.NameOf(h.Player.Name), chat.Chips(h.Player.Payout-h.Player.Chips)), "pays "+humanize.Comma(h.Player.Payout), chat.WinColour
+	verdict, caption := fmt.Sprintf("**%s wins %s!**", chat.NameOf(h.Player.Name), chat.Chips(h.Player.Payout-h.Player.Chips)), "pays "+humanize.Comma(h.Player.Payout)
 	switch {
 	case h.Player.Payout == h.Player.Chips:
-		verdict, colour = fmt.Sprintf("**%s gets the bet back.**", chat.NameOf(h.Player.Name)), chat.HouseColour
+		verdict = fmt.Sprintf("**%s gets the bet back.**", chat.NameOf(h.Player.Name))
 	case h.Player.Payout < h.Player.Chips:
-		verdict, caption, colour = fmt.Sprintf("**%s loses %s.**", chat.NameOf(h.Player.Name), chat.Chips(h.Player.Chips-h.Player.Payout)), "no pay", chat.LoseColour
+		verdict, caption = fmt.Sprintf("**%s loses %s.**", chat.NameOf(h.Player.Name), chat.Chips(h.Player.Chips-h.Player.Payout)), "no pay"
 		payLines := h.Game.Lines()
 		why = fmt.Sprintf("%s pays nothing: it takes %s.", result.Name, lowestWinner(payLines[len(payLines)-1]))
 	}
@@ -144,7 +144,8 @@ func drawnHandReply(h shownHand) bot.Reply {
 		Text: chat.Lines(verdict+" "+why, cards, bankroll+": **"+chat.Chips(h.Player.Bankroll)+"**", next,
 			handTitle(h), playersEdge(h.Game)),
 		Embeds: []bot.Embed{{
-			Text: fmt.Sprintf("Held %s from %s. %s", cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:]), chat.Lines(holdReview(h), missedPenalty(h))), Colour: colour,
+			Text:   fmt.Sprintf("Held %s from %s. %s", cardsText(h.Dealt.Kept(h.Held)), cardsText(h.Dealt[:]), chat.Lines(holdReview(h), missedPenalty(h))),
+			Colour: chat.BetColour(h.Player.Chips, h.Player.Payout),
 		}},
 		Buttons: [][]bot.Button{h.cardButtons(h.Final), buttons},
 	}

@@ -17,10 +17,10 @@ import (
 // betReply is the one message of a sitting.
 func betReply(r rolls, t match.Table) bot.Reply {
 	p, game := t.Players[0], r.Game
-	headline, colour := "NO LUCK", chat.LoseColour
+	headline := "NO LUCK"
 	verdict := fmt.Sprintf("**%s loses %s**, %d short.", chat.NameOf(p.Name), chat.Chips(p.Chips), p.Terms-game.Score())
 	if p.Payout > 0 {
-		headline, colour = "WINNER", chat.WinColour
+		headline = "WINNER"
 		verdict = fmt.Sprintf("**%s wins %s!**", chat.NameOf(p.Name), chat.Chips(p.Payout-p.Chips))
 	}
 	if p.Payout == p.Chips { // true odds round down
@@ -44,7 +44,7 @@ func betReply(r rolls, t match.Table) bot.Reply {
 		fmt.Sprintf("%s Your final score was %d.", verdict, game.Score()),
 		strings.TrimSpace("Bankroll: **"+chat.Chips(p.Bankroll)+"** "+featRemark(p.Feats)),
 		broke, latest.line(), terms)}
-	return chat.Coloured(withDice(t.Kit, reply, game, headline, fmt.Sprintf("target %d", p.Terms)), colour)
+	return chat.Coloured(withDice(t.Kit, reply, game, headline, fmt.Sprintf("target %d", p.Terms)), chat.BetColour(p.Chips, p.Payout))
 }
 
 // rollsButton lists a finished round's rolls, in private.

@@ -89,7 +89,11 @@ func resultReply(d tableDice, t match.Table) bot.Reply {
 	}
 	reply := withRows(verdict, rows)
 	reply.Buttons = [][]bot.Button{{rollsButton(t)}}
-	return withLanes(reply, t, lanes, headline, caption)
+	colour := chat.LoseColour
+	if len(winnersOf(t)) > 0 {
+		colour = chat.WinColour
+	}
+	return chat.Coloured(withLanes(reply, t, lanes, headline, caption), colour)
 }
 
 func winnersOf(t match.Table) (names []string) {
