@@ -68,8 +68,8 @@ func faultText(f *casino.Fault) string {
 
 // refusalTexts have a refusal's facts in braces.
 var refusalTexts = map[casino.Reason]string{
-	casino.GameClosed: "{game} is not played for chips in this server. A manager can open it with `/house limits`.",
-	casino.OnBreak:    "You are on a break from betting until {until}. Games without chips, such as `/sevens play`, are still open.",
+	casino.GameClosed: "{game} is not played for chips in this server. A manager can open it with `/house limits`.{for points}",
+	casino.OnBreak:    "You are on a break from betting until {until}. Games without chips, such as `/sevens play` or `/night` with no `ante`, are still open.",
 	casino.Broke:      "You have {chips}, and the smallest bet is {limit}. {way back}",
 	casino.AllStaked: "You have {chips} in hand and {limit} still in play. " +
 		"Finish that round first: `/history` shows it, and `/poker deal` brings back an open hand.",
@@ -109,9 +109,13 @@ var refusalTexts = map[casino.Reason]string{
 }
 
 func (s *Saloon) refusalText(r casino.Refusal) string {
+	game, forPoints := s.listingOf(r.Game), ""
+	if game.ForPoints != "" {
+		forPoints = " To play for points, type `" + game.ForPoints + "` with no `ante`."
+	}
 	return strings.NewReplacer(
 		"{chips}", chat.Chips(r.Chips), "{limit}", chat.Chips(r.Limit), "{until}", chat.Moment(r.Until),
-		"{game}", s.titleOf(r.Game), "{season}", chat.Arg(r.Season), "{way back}", s.kit.WayBack(r.WayBack),
+		"{game}", game.Title, "{for points}", forPoints, "{season}", chat.Arg(r.Season), "{way back}", s.kit.WayBack(r.WayBack),
 	).Replace(refusalTexts[r.Reason])
 }
 
@@ -125,11 +129,12 @@ func (s *Saloon) gamesForChips() (games []chat.Listing) {
 	return games
 }
 
-func (s *Saloon) titleOf(name string) string {
+// listingOf finds a game by its stored name, which is also the title of one that is unknown.
+func (s *Saloon) listingOf(name string) chat.Listing {
 	for g := range s.kit.Games() {
 		if listing := g.Listing(); listing.Name == name {
-			return listing.Title
+			return listing
 		}
 	}
-	return name
+	return chat.Listing{Title: name}
 }

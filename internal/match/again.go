@@ -66,7 +66,7 @@ func (m *match) sitAgain(req *bot.Request) error {
 	}
 	i := m.regular()
 	if i < 0 {
-		return bot.Refuse("You had no bet in the last round to repeat. Press Join to name one.")
+		return bot.Refuse("You had no bet in the last game to repeat. Press Join to name one.")
 	}
 	return m.sit(req, casino.Exactly(m.Company[i].Chips), m.Company[i].Terms)
 }
@@ -82,9 +82,9 @@ func (m *match) follow(req *bot.Request) error {
 	_, played := m.Tally[tx.Me.ID]
 	switch {
 	case !played && m.round.Opener != tx.Me.ID && m.phase() != CalledOff:
-		return refusef("Only this game's players can call its next round. Join once they have, or open your own with `%s`.", command)
+		return refusef("Only this game's players can open the next. Join once they have, or open your own with `%s`.", command)
 	case m.open() || m.Followed:
-		return refusef("This game has moved on to its next round. Join that, or open a new one with `%s`.", command)
+		return refusef("The players have moved on to the next game. Join that, or open a new one with `%s`.", command)
 	case m.Ante > 0 && (m.Ante < tx.House.MinBet || m.Ante > tx.House.MaxBet):
 		return refusef("Bets here are now %s to %s, which rules out this ante. Name another with `%s`.",
 			chat.Chips(tx.House.MinBet), chat.Chips(tx.House.MaxBet), command)

@@ -36,6 +36,9 @@ func (r Runner) read(round *casino.Round) (*match, error) {
 
 func refusef(format string, args ...any) error { return bot.Refuse(fmt.Sprintf(format, args...)) }
 
+// NotCounted words an engine's reason for turning a move down.
+func NotCounted(why error) error { return refusef("That did not count: %v.", why) }
+
 var errUnknownRound = bot.Refuse("That button belongs to a game that I have no record of. `/help` shows how to start one.")
 
 // load returns the match that a button names. It must be in this server, of

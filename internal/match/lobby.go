@@ -75,9 +75,9 @@ func (m *match) seating() bool { return m.open() && !m.Started && m.tx.Now() < m
 func (m *match) admits() error {
 	switch command := m.about.Command; {
 	case m.seatOf(m.tx.Me.ID) >= 0:
-		return bot.Refuse("You already have a seat in this round.")
+		return bot.Refuse("You already have a seat in this game.")
 	case !m.seating():
-		return refusef("Too late: this round has closed, and you were not charged. Join the next round, or open your own with `%s`.", command)
+		return refusef("Too late: this game takes no more players, and you were not charged. Join the next, or open your own with `%s`.", command)
 	case len(m.Seats) >= m.about.Seats.Max:
 		return m.full()
 	case m.forChips() && m.round.Season != m.tx.House.Book():
@@ -97,6 +97,9 @@ func (m *match) sit(req *bot.Request, amount casino.Amount, terms int) error {
 		return err
 	}
 	if balance := tx.Me.Account.Balance; balance < m.Ante {
+		if err := tx.Seat().Allows(m.about.Name); err != nil { // more chips would not help
+			return err
+		}
 		return refusef("The ante is %s, and you have %s. Try `/daily`, or open a smaller `%s`.", chat.Chips(m.Ante), chat.Chips(balance), m.about.Command)
 	}
 	if m.forChips() {
@@ -186,9 +189,9 @@ func (r Runner) Leave(ctx context.Context, req *bot.Request) (bot.Reply, error) 
 		at := m.seatOf(me)
 		switch {
 		case at < 0:
-			return bot.Refuse("You have no seat in this round, so there is nothing to take back.")
+			return bot.Refuse("You have no seat in this game, so there is nothing to take back.")
 		case !m.seating():
-			return bot.Refuse("Too late to leave: this round has begun. `/history` shows how any stake came out.")
+			return bot.Refuse("Too late to leave: this game has begun. `/history` shows how any stake came out.")
 		}
 		m.Seats = slices.Delete(m.Seats, at, at+1)
 		m.Company = slices.DeleteFunc(m.Company, func(c regular) bool { return c.Member == me })
@@ -221,7 +224,7 @@ func (r Runner) Start(ctx context.Context, req *bot.Request) (bot.Reply, error) 
 	return r.press(ctx, req, chat.RoundArg(req), func(m *match) error {
 		switch {
 		case !m.open():
-			return refusef("This round is already over. `/verify round:%d` shows how it ended.", m.round.ID)
+			return refusef("This game is already over. `/verify round:%d` shows how it ended.", m.round.ID)
 		case m.Started:
 			return bot.Refuse("This game has already started.")
 		case m.host() != m.tx.Me.ID:

@@ -42,7 +42,7 @@ func plantAt(r island.Rush, seat int, letter string) (island.Rush, error) {
 	}
 	next, err := r.Move(seat, int(letter[0])-'A')
 	if err != nil {
-		return r, refusal(err)
+		return r, match.NotCounted(err)
 	}
 	return next, nil
 }

@@ -99,7 +99,7 @@ func playInDuel(d poker.Duel, seat int, move string) (poker.Duel, error) {
 	}
 	d, err := d.Move(seat, m)
 	if err != nil {
-		return d, bot.Refuse("That did not count: " + err.Error() + ".")
+		return d, match.NotCounted(err)
 	}
 	return d, nil
 }

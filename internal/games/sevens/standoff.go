@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/match"
@@ -46,7 +45,7 @@ var Standoff = &match.Game[sevens.Standoff]{
 func chooseInStandoff(s sevens.Standoff, seat int, move string) (sevens.Standoff, error) {
 	s, err := s.Move(seat, sevens.Choice(move))
 	if err != nil {
-		return s, bot.Refuse("That did not count: " + err.Error() + ".")
+		return s, match.NotCounted(err)
 	}
 	return s, nil
 }
