@@ -119,7 +119,7 @@ func (s slash) suggestBets(ctx context.Context, r *bot.Request, typed string) []
 	var choices []bot.Choice
 	for _, text := range candidates {
 		amount, err := chat.ParseAmount(text)
-		chips := amount.Of(seat.Bankroll)
+		chips := amount.Within(seat.Bankroll, seat.House.MaxBet)
 		if err != nil || chips < seat.House.MinBet || chips > min(seat.Bankroll, seat.House.MaxBet) {
 			continue
 		}
