@@ -16,6 +16,8 @@ const (
 	// breakTime is the longest wait between two games, and lastPause how long the last one's result stays in view.
 	breakTime = 30 * time.Second
 	lastPause = 10 * time.Second
+	// readingTime is added to the first step, since no break has shown the first game's rules.
+	readingTime = 15 * time.Second
 	// readyMove is the only move between games.
 	readyMove = "ready"
 )
@@ -144,6 +146,8 @@ func (p programme) timer(n night) time.Duration {
 		return breakTime
 	case n.between():
 		return lastPause
+	case n.latest() == 0 && p.inner(n).Step() == 0:
+		return p.inner(n).Timer() + readingTime
 	}
 	return p.inner(n).Timer()
 }
