@@ -105,20 +105,26 @@ func readyText(t match.Table) string {
 			awaited = append(awaited, seat)
 		}
 	}
+	when := "It starts " + chat.Relative(t.Deadline) + ", or when everyone presses **Ready** below."
 	if len(awaited) == 0 {
-		return "It starts " + chat.Relative(t.Deadline) + ", or sooner on **Ready**, below."
+		return when
 	}
-	return fmt.Sprintf("It starts %s, or sooner on **Ready**, below, from %s.", chat.Relative(t.Deadline), t.Few(awaited))
+	return "Waiting for " + t.Few(awaited) + ". " + when
 }
+
+const nightGoesOn = "The night goes on in its own message, and you can dismiss this one."
 
 // private is the latest game's private view, if the seat has one, and otherwise points back to the night.
 func (p programme) private(n night, t match.Table, seat int) bot.Reply {
 	if table := p.tableOf(n, t); seat < len(table.Players) {
 		if reply, ok := p.stateOf(n, n.latest()).Private(table, seat); ok {
+			if n.between() {
+				reply.Text = chat.Lines(reply.Text, "-# "+nightGoesOn)
+			}
 			return reply
 		}
 	}
-	return bot.Reply{Text: "There is no hand to play just now. The night goes on in its own message, and you can dismiss this one."}
+	return bot.Reply{Text: "There is no hand to play just now. " + nightGoesOn}
 }
 
 func (p programme) describe(n night, _ match.Table, seat int) string {
