@@ -105,12 +105,14 @@ func (g guide) friendsPage() bot.Reply {
 	return withRows(bot.Reply{Text: chat.Lines(lines...)}, g.startsWithFriends(), 4)
 }
 
+// gamesForFriends runs from the end of the list of games, which puts the night first and those of pure luck last.
 func (s *Saloon) gamesForFriends() (games []*match.About) {
 	for game := range s.kit.Games() {
 		if playable, ok := game.(match.Playable); ok && playable.Info().Seats.Max > 1 {
 			games = append(games, playable.Info())
 		}
 	}
+	slices.Reverse(games)
 	return games
 }
 
