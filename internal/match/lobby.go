@@ -96,14 +96,11 @@ func (m *match) sit(req *bot.Request, amount casino.Amount, terms int) error {
 	if err := m.admits(); err != nil {
 		return err
 	}
-	if balance := tx.Me.Account.Balance; balance < m.Ante {
-		if err := tx.Seat().Allows(m.about.Name); err != nil { // more chips would not help
-			return err
-		}
-		return refusef("The ante is %s, and you have %s. Try `/daily`, or open a smaller `%s`.", chat.Chips(m.Ante), chat.Chips(balance), m.about.Command)
-	}
 	if m.forChips() {
 		chips, err := tx.Wager(m.about.Name, amount)
+		if short, ok := errors.AsType[casino.Refusal](err); ok && short.Reason == casino.StakeOverBankroll && m.Ante > 0 {
+			return refusef("The ante is %s, and you have %s. Try `/daily`, or open a smaller `%s`.", chat.Chips(m.Ante), chat.Chips(short.Limit), m.about.Command)
+		}
 		if err != nil {
 			return err
 		}
