@@ -121,7 +121,7 @@ func (s *Saloon) houseText(h casino.House) string {
 	}
 	games := "- Every game may be played for chips"
 	if len(closed) > 0 {
-		games = "- Not played for chips: " + english.OxfordWordSeries(closed, "and")
+		games = "- Not played for chips: " + english.WordSeries(closed, "and")
 	}
 	bets := "- Bets: " + chat.Chips(h.MinBet) + " and up"
 	if h.MaxBet < casino.MaxAmount {

@@ -2,6 +2,7 @@ package poker
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 
@@ -90,7 +91,10 @@ func holdButtons(hand poker.Hand, hold poker.Hold, action func(move string) bot.
 
 // withHand adds a picture of five cards.
 func withHand(k *chat.Kit, reply bot.Reply, game *poker.Game, hand poker.Hand, hold poker.Hold, caption string) bot.Reply {
-	alt := cardsText(hand[:]) + ". " + caption + "."
+	alt := cardsText(hand[:]) + ". " + caption
+	if !strings.HasSuffix(caption, "?") {
+		alt += "."
+	}
 	if hold != 0 {
 		alt += " Held: " + cardsText(hand.Kept(hold)) + "."
 	}
