@@ -26,7 +26,7 @@ type verifyCmd struct {
 	Seal   string `placeholder:"HEX" help:"The seal shown before the bet. Fails unless the secret matches it."`
 	Seats  int    `default:"1" placeholder:"N" help:"For a showdown or a match, the number of players (default: 1)."`
 	Poker  string `placeholder:"GAME" help:"Deal cards for this poker game, such as classic, instead of dice."`
-	Match  string `placeholder:"NAME" help:"Deal a whole match, such as standoff or duel. Give its --seats, and a duel's game as --poker."`
+	Match  string `placeholder:"NAME" help:"Deal a whole match, such as standoff, duel or rush. Give its --seats, and a duel's game as --poker."`
 	Hands  int    `default:"1" placeholder:"N" help:"For poker, the number of hands drawn to the deal (default: 1)."`
 }
 

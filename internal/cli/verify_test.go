@@ -36,11 +36,12 @@ func TestVerifyGivesTheDocumentedVector(t *testing.T) {
 	cards := clitest.JSON[cli.Verdict](t, append(args, "--poker", "classic")...)
 	standoff := clitest.JSON[cli.Verdict](t, append(args, "--match", "standoff")...)
 	duel := clitest.JSON[cli.Verdict](t, append(args, "--match", "duel")...)
+	rush := clitest.JSON[cli.Verdict](t, append(args, "--match", "rush", "--seats", "2")...)
 	showdown := clitest.JSON[cli.Verdict](t, append(args, "--seats", "2")...)
 	phrased := clitest.JSON[cli.Verdict](t, "verify", "--secret", vectorSecret, "--nonce", vectorPhraseNonce, "--poker", "classic")
 	for _, want := range []string{
 		vectorSecret, vectorSeal, dice.Lines[0], strings.Join(cards.Cards, " "), standoff.Lines[2], duel.Lines[4],
-		showdown.Lines[1], vectorPhraseNonce, strings.Join(phrased.Cards, " "),
+		rush.Lines[0], rush.Lines[3], showdown.Lines[1], vectorPhraseNonce, strings.Join(phrased.Cards, " "),
 	} {
 		if len(want) < 20 || !strings.Contains(string(page), "`"+want+"`") {
 			t.Errorf("the fairness page lacks %q", want)

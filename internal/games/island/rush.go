@@ -62,6 +62,12 @@ func rushProof(r island.Rush) []string {
 		return strings.Join(all, " ")
 	}
 	lines := []string{fmt.Sprintf("Island seed: %016x", r.Seed)}
+	if r.Step() == 0 { // dealt from a secret alone, with no picks to replay
+		for i, sites := range r.Absent {
+			lines = append(lines, fmt.Sprintf("Planting %d, if absent: %s", i+1, letters(sites)))
+		}
+		return lines
+	}
 	for i, picks := range r.Planted {
 		lines = append(lines, fmt.Sprintf("Planting %d, by seat: %s (if absent: %s)", i+1, letters(picks), letters(r.Absent[i])))
 	}
