@@ -39,7 +39,7 @@ type format struct {
 // all returns every section. The first needs no heading.
 func (f format) all() []string { return slices.Concat(f.sections, f.optional) }
 
-var guestFormat = format{sections: []string{"setup", "trick"}}
+var guestFormat = format{sections: []string{"setup", "trick"}, aliases: jobAliases}
 
 var formats = map[string]format{
 	"opening":  {sections: []string{"opening"}},
@@ -47,10 +47,13 @@ var formats = map[string]format{
 	"posse":    {sections: []string{"posse"}},
 	"obstacle": {sections: []string{"obstacle"}},
 	"plan":     {sections: []string{"plan"}, facts: []string{"ruse", "state"}, aliases: planAliases},
+	"retry":    {sections: []string{"retry"}, aliases: planAliases},
+	"revenge":  {sections: []string{"revenge"}, aliases: planAliases},
 	"reversal": {sections: []string{"reversal"}, optional: []string{"rival"}, facts: []string{"poster"}, aliases: planAliases},
 	"habit":    {sections: []string{"plant", "payoff"}, facts: []string{"habit"}, aliases: habitAliases},
 	"cue":      {sections: []string{"cue"}, aliases: habitAliases},
 	"ending":   {sections: []string{"ending"}, aliases: jobAliases},
+	"subplot":  {optional: []string{"setup", "prologue", "crisis", "parting", "close"}, aliases: jobAliases},
 	"recall":   {optional: []string{"posse", "grudge", "close"}, aliases: recallAliases},
 	"news":     {sections: []string{"news"}, aliases: recallAliases[:1]},
 

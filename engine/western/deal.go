@@ -61,10 +61,13 @@ type plot struct {
 	want, obstacle   *card
 	plans, reversals []*card
 	habits, endings  []*card
+	subplot          *card
+	// Some films have a plan that fails before the first of plans, and a retry that leads from one to the other.
+	firstTry, retry *card
 }
 
 // plotDecks are dealt in this order, each card to fit those before it.
-var plotDecks = [...]string{"want", "obstacle", "plan", "reversal", "habit", "ending"}
+var plotDecks = [...]string{"want", "obstacle", "plan", "reversal", "habit", "ending", "subplot"}
 
 // deal returns a seed's plot. It deals every earlier film of the series first,
 // so no card comes again while another that fits has waited much longer.
@@ -74,16 +77,24 @@ func (lib *library) deal(seed uint64, given conditions, choices int) (plot, erro
 		piles[i] = lib.pile(deck, seed)
 	}
 	var hand [len(plotDecks)]*card
+	var firstTry, retry *card
+	retries, caught, failures := lib.pile("retry", seed), lib.given("caught"), 0
 	for range seed%seriesLength + 1 {
 		soFar := given
+		firstTry, retry = nil, nil
 		for i, p := range piles {
 			if hand[i] = p.draw(soFar); hand[i] == nil {
 				return plot{}, fmt.Errorf("%s: no %s fits after this", hand[max(i-1, 0)].source, plotDecks[i])
 			}
+			if hand[i].gives&caught != 0 { // every other plan that fails is followed by a second
+				if failures++; failures%2 == 0 {
+					firstTry, retry, hand[i] = hand[i], retries.draw(soFar), p.draw(soFar)
+				}
+			}
 			soFar |= hand[i].gives
 		}
 	}
-	p := plot{hand[0], hand[1], []*card{hand[2]}, []*card{hand[3]}, []*card{hand[4]}, []*card{hand[5]}}
+	p := plot{hand[0], hand[1], []*card{hand[2]}, []*card{hand[3]}, []*card{hand[4]}, []*card{hand[5]}, hand[6], firstTry, retry}
 	for range choices - 1 {
 		p.addChoices(given|p.want.gives|p.obstacle.gives, piles)
 	}

@@ -67,35 +67,56 @@ func (d *director) shoot() {
 	order := shuffled(seed, posse, func(k key) string { return "job of " + string(k) })
 	plans, habits := threads(d.plot.plans, planAliases, order), threads(d.plot.habits, habitAliases, cutAt(order, 2))
 	want, recalls, guests := thread{card: d.plot.want}, d.recalls(), d.guests()
+	var firstTry, subplot thread
+	if len(guests) == 0 && !d.live { // there is room for a story between the friends
+		if d.plot.firstTry != nil { // whoever suffers for it thinks of the next plan
+			firstTry = threads([]*card{d.plot.firstTry}, planAliases, []key{order[1], order[0], order[2]})[0]
+		} else {
+			subplot = thread{card: d.plot.subplot, roles: allRoles(plans[0], habits[0])}
+		}
+	}
 
-	d.openWith(want)
+	d.openWith(want, subplot, len(recalls) == 0 && firstTry.card == nil && subplot.card == nil)
 	d.play("want", want)
 	d.cutTo(theSaloon)
 	d.play("posse", thread{card: d.lib.inTurn("posse", 0, seed, seed)})
 	d.play("posse", recalls...)
 	d.play("plant", habits...)
+	d.play("setup", subplot)
 	d.play("setup", guests...)
 	d.play("obstacle", thread{card: d.plot.obstacle})
 	d.title, d.tagline = d.fill(cutAt(want.titles, lot(seed, "title"))[0], want), d.fill(d.plot.obstacle.tagline, want)
+	if firstTry.card != nil {
+		d.play("plan", firstTry)
+		d.play("retry", thread{card: d.plot.retry, roles: firstTry.roles})
+	}
 
 	chosen := d.choosePlan(plans)
 	d.plan = plans[chosen]
 	reversal := thread{card: d.plot.reversals[chosen], roles: d.plan.roles}
 	d.play("plan", d.plan)
+	d.play("revenge", thread{card: d.lib.inTurn("revenge", d.plan.gives, seed, seed), roles: d.plan.roles})
 	d.play("reversal", reversal)
 
 	chosen = d.chooseHabit(habits)
 	d.habit = habits[chosen]
-	d.play("cue", thread{card: d.lib.inTurn("cue", 0, seed, seed), roles: d.habit.roles, borrowed: d.habit.facts})
+	d.play("crisis", subplot)
+	if d.needsCue(subplot) {
+		d.play("cue", thread{card: d.lib.inTurn("cue", 0, seed, seed), roles: d.habit.roles, borrowed: d.habit.facts})
+	}
 	d.play("payoff", d.habit)
-	d.play("trick", guests...)
-	d.play("grudge", recalls...)
+	want.roles = allRoles(d.plan, d.habit)
+	for _, guest := range guests {
+		d.play("trick", thread{card: guest.card, roles: want.roles})
+	}
 	d.play("rival", reversal)
-	want.roles = maps.Clone(d.plan.roles)
-	maps.Copy(want.roles, d.habit.roles)
+	d.play("grudge", recalls...)
+	d.play("parting", subplot)
 	d.play("ending", thread{card: d.plot.endings[chosen], roles: want.roles})
-	d.play("close", want)
-	d.play("close", recalls...)
+	d.play("close", want, subplot)
+	if !subplot.has("close") { // one afterthought is enough
+		d.play("close", recalls...)
+	}
 	if d.err == nil {
 		if err := d.do(deed{action: theEnd}, nil); err != nil {
 			d.err = fmt.Errorf("%s: at the end: %w", d.plot.endings[chosen].source, err)
@@ -103,19 +124,32 @@ func (d *director) shoot() {
 	}
 }
 
-// openWith plays what comes before the want: the news if there is any, or
-// else a word about the town, for a film that recalls nothing and opens in its street.
-func (d *director) openWith(want thread) {
+// openWith plays what comes before the want: the news, a subplot's prologue, or
+// else a word about the town, for a film that has room for it and opens in its street.
+func (d *director) openWith(want, subplot thread, room bool) {
 	seed := d.story.Seed
-	switch {
-	case len(d.story.News) > 0:
+	if len(d.story.News) > 0 {
 		d.cutTo(theStreet)
 		d.play("news", d.news()...)
-	case len(d.story.Recalls) == 0 && want.sections["want"][0].scene == theStreet:
+	}
+	switch {
+	case subplot.has("prologue"):
+		// A prologue is set after the story, and so is the first to tell of its thing and its plan.
+		subplot.borrowed = maps.Clone(d.plot.plans[0].facts)
+		subplot.borrowed["thing"] = want.facts["thing"]
+		d.play("prologue", subplot)
+	case room && len(d.story.News) == 0 && want.sections["want"][0].scene == theStreet:
 		d.cutTo(theStreet)
 		d.play("opening", thread{card: d.lib.inTurn("opening", 0, seed, seed)})
 		d.shots[len(d.shots)-1].line.opening = true
 	}
+}
+
+// needsCue reports whether a line must remind the reader of the habit. A live film's tells how the
+// vote went. Otherwise a subplot may have named the habit already, or the pay-off may open by calling for it.
+func (d *director) needsCue(subplot thread) bool {
+	named := subplot.has("crisis") && tells(subplot.sections["crisis"], func(p piece) bool { return p.fact == "habit" })
+	return d.live || !named && d.habit.sections["payoff"][0].speaker != "mate"
 }
 
 // guests returns a card for each guest part that is cast. Where there are too
@@ -138,11 +172,11 @@ func (d *director) guests() (guests []thread) {
 // play plays one section of each thread, if it has one.
 func (d *director) play(section string, threads ...thread) {
 	for _, t := range threads {
-		lines := t.sections[section]
-		if len(lines) > 0 {
-			maps.Copy(d.facts, t.facts)
+		if !t.has(section) {
+			continue
 		}
-		for i, written := range lines {
+		maps.Copy(d.facts, t.facts)
+		for i, written := range t.sections[section] {
 			if d.err != nil {
 				return
 			}
@@ -158,7 +192,7 @@ func (d *director) play(section string, threads ...thread) {
 }
 
 // pauses are the asides that part two speeches by one person from different cards.
-var pauses = map[string]string{"plan": "struck by an idea", "posse": "on another matter", "plant": "changing the subject", "grudge": "bitterly", "trick": "rallying", "ending": "turning around"}
+var pauses = map[string]string{"plan": "struck by an idea", "posse": "on another matter", "plant": "changing the subject", "grudge": "remembering something", "trick": "rallying", "parting": "quietly", "ending": "turning around"}
 
 func (d *director) goesOnTalking(l *line) bool {
 	if l.speaker == "" || len(l.aside) > 1 || l.aside[0].text != "" || !d.world.busy {

@@ -94,16 +94,15 @@ func TestAHundredFilmsStayFresh(t *testing.T) {
 	for _, c := range []struct {
 		name  string
 		films []*western.Film
-		most  float64
 	}{
-		{"four friends in a town", town, 40},
-		{"four friends", series(t, 0, 100, friends, western.Screenplay), 40},
-		{"nobody", series(t, 0, 100, nil, western.Screenplay), 40},
-		{"eight", series(t, 0, 100, castOf(strings.Fields("Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8")...), western.Screenplay), 55},
+		{"four friends in a town", town},
+		{"four friends", series(t, 0, 100, friends, western.Screenplay)},
+		{"nobody", series(t, 0, 100, nil, western.Screenplay)},
+		{"eight", series(t, 0, 100, castOf(strings.Fields("Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8")...), western.Screenplay)},
 	} {
 		share := readBefore(c.films)
-		if t.Logf("%s: %.1f%% read before", c.name, share); share > c.most {
-			t.Errorf("%s: over %v%%", c.name, c.most)
+		if t.Logf("%s: %.1f%% read before", c.name, share); share > 40 {
+			t.Errorf("%s: over 40%%", c.name)
 		}
 	}
 }

@@ -143,7 +143,7 @@ func (lib *library) check() error {
 				errs = append(errs, fmt.Errorf("%s: the name %q is taken by %s", c.source, c.name, taken))
 			}
 			first[c.name] = c.source
-			errs = append(errs, format.check(c))
+			errs = append(errs, format.check(c), lib.checkContinuity(deck, c))
 		}
 	}
 	return errors.Join(errs...)

@@ -29,7 +29,7 @@ func TestNoLineComesTwiceInTwentyFilms(t *testing.T) {
 		everyone[key(part)] = Actor{Name: string(part)}
 	}
 	for series := range uint64(6) {
-		players := []map[key]Actor{nil, everyone}[series%2]
+		players := []map[key]Actor{nil, everyone, threeFriends}[series%3]
 		var m Memory
 		lastHeard := map[string]int{}
 		for film := range 120 {

@@ -23,6 +23,9 @@ const (
 	saloonFact = "saloon" // Detail is what became of the saloon
 )
 
+// lastFilm is the condition of a recall that only makes sense straight after the film that it recalls.
+const lastFilm = "last-film"
+
 // outcome returns the facts that the film leaves behind.
 func (d *director) outcome() []Recall {
 	thing := d.facts["thing"]
@@ -40,7 +43,7 @@ func (d *director) outcome() []Recall {
 
 // cardsFor returns the cards that can tell a recall, given the parts that its people now have.
 func (lib *library) cardsFor(r Recall) []*card {
-	given := []string{r.Kind, "who-" + string(r.Who), "whom-" + string(r.Whom)}
+	given := []string{r.Kind, lastFilm, "who-" + string(r.Who), "whom-" + string(r.Whom)}
 	if r.Kind == caughtFact {
 		given = append(given, "was-"+r.Detail)
 	}
@@ -49,6 +52,9 @@ func (lib *library) cardsFor(r Recall) []*card {
 	}
 	if slices.Contains(posse, key(r.Whom)) {
 		given = append(given, "whom-good")
+	}
+	if r.Who == Sheriff || r.Who == Friend {
+		given = append(given, "who-helper")
 	}
 	if r.Who != Sheriff {
 		given = append(given, "who-starless")

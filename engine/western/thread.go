@@ -3,6 +3,7 @@ package western
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -28,6 +29,16 @@ func threads(cards []*card, aliases, people []key) []thread {
 	}
 	return all
 }
+
+// allRoles returns who has each alias of a plan and a habit.
+func allRoles(plan, habit thread) map[key]key {
+	roles := maps.Clone(plan.roles)
+	maps.Copy(roles, habit.roles)
+	return roles
+}
+
+// has reports whether the film has this thread, and the thread this section.
+func (t thread) has(section string) bool { return t.card != nil && len(t.sections[section]) > 0 }
 
 func (t thread) person(k key) key { return cmp.Or(t.roles[k], k) }
 

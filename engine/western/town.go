@@ -138,19 +138,27 @@ func (t *Town) bringBack(story *Story, parts map[string]Part) {
 }
 
 // recall picks the facts that a film takes up: one for the posse to talk
-// over, and one for them to have out with the villain. Recent facts come first.
+// over, and one for them to have out with the villain. Recent facts come first,
+// and before them all the fall or accident of somebody who is now back.
 func (t *Town) recall(lib *library, seed uint64, parts map[string]Part) (recalls []Recall) {
 	order := make([]*Fact, len(t.Facts))
 	for i := range t.Facts {
 		order[i] = &t.Facts[i]
 	}
-	age := func(f *Fact) uint64 { return uint64(t.Films-f.Film) + lot(seed, f.Kind)%4 }
+	age := func(f *Fact) uint64 {
+		if t.justLost(f) {
+			return 0
+		}
+		return uint64(t.Films-f.Film) + lot(seed, f.Kind)%4
+	}
 	slices.SortStableFunc(order, func(a, b *Fact) int { return cmp.Compare(age(a), age(b)) })
 	maps.DeleteFunc(t.Told, func(_ string, film int) bool { return film <= t.Films-memoryDepth })
-	for _, section := range []string{"grudge", "posse"} {
+	for _, section := range []string{"posse", "grudge"} {
 		for _, f := range order {
 			r := Recall{Kind: f.Kind, Who: parts[f.Who], Whom: parts[f.Whom], Thing: f.Thing, Detail: f.Detail}
-			cards := slices.DeleteFunc(lib.cardsFor(r), func(c *card) bool { return c.sections[section] == nil || t.Told[c.name] > 0 })
+			cards := slices.DeleteFunc(lib.cardsFor(r), func(c *card) bool {
+				return c.sections[section] == nil || t.Told[c.name] > 0 || !t.canTell(f, c.needs&lib.given(lastFilm) != 0)
+			})
 			if f.Retold || len(cards) == 0 {
 				continue
 			}
@@ -160,4 +168,18 @@ func (t *Town) recall(lib *library, seed uint64, parts map[string]Part) (recalls
 		}
 	}
 	return recalls
+}
+
+// justLost reports whether a fact is that the last film's villain fell or met with an accident.
+func (t *Town) justLost(f *Fact) bool {
+	return f.Kind == caughtFact && f.Film == t.Films-1 && (f.Detail == "fell" || f.Detail == "mishap")
+}
+
+// canTell reports whether a card suits a fact's age. One that greets a return
+// cannot come later than the next film, and nothing else will do for someone who was just lost.
+func (t *Town) canTell(f *Fact, greetsReturn bool) bool {
+	if greetsReturn {
+		return f.Film == t.Films-1
+	}
+	return !t.justLost(f)
 }

@@ -18,6 +18,9 @@ func testLibrary(t *testing.T) *library {
 	return lib
 }
 
+// threeFriends are enough to leave out the guests, and so make room for a subplot or a second plan.
+var threeFriends = map[key]Actor{"hero": {Name: "Ann"}, "sheriff": {Name: "Bob"}, "friend": {Name: "Cy"}}
+
 // eachWrittenLine calls visit for every line that has words.
 func eachWrittenLine(lib *library, visit func(line)) {
 	for _, c := range slices.Concat(slices.Collect(maps.Values(lib.decks))...) {
@@ -34,8 +37,9 @@ func TestEveryLineCanBeReached(t *testing.T) {
 	t.Parallel()
 	lib := testLibrary(t)
 	reached := map[string]bool{}
+	var players map[key]Actor
 	film := func(story Story) {
-		d, err := direct(lib, story, nil, false)
+		d, err := direct(lib, story, players, false)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -49,6 +53,7 @@ func TestEveryLineCanBeReached(t *testing.T) {
 		}
 	}
 	for seed := range uint64(400) {
+		players = []map[key]Actor{threeFriends, nil}[seed/260]
 		film(Story{Seed: seed})
 	}
 	for _, who := range Parts()[:4] {
@@ -84,6 +89,11 @@ func TestFactsSuitTheLinesThatUseThem(t *testing.T) {
 	for _, c := range testLibrary(t).decks["reversal"] {
 		if !slices.Contains(strings.Fields("street canyon desert cattle railroad night"), c.facts["poster"]) {
 			t.Errorf("%s: there is no poster %q", c.source, c.facts["poster"])
+		}
+		for _, want := range testLibrary(t).decks["want"] {
+			if prop := c.facts["threat"] + c.facts["vehicle"]; slices.Contains(strings.Fields(want.facts["thing"]), prop) {
+				t.Errorf("%s: the %s could be taken for the %s", c.source, prop, want.facts["thing"])
+			}
 		}
 	}
 }
