@@ -32,6 +32,11 @@ type take struct {
 	shots  []shot
 }
 
+func newTake(players map[key]Actor) take {
+	const usualShots = 80
+	return take{world: newWorld(players), shots: make([]shot, 0, usualShots)}
+}
+
 // A shot is a deed that was done, and the line that tells it. Cuts and the
 // moves that an outline adds have no line.
 type shot struct {
@@ -45,7 +50,7 @@ var posse = []key{"hero", "sheriff", "friend"}
 
 // direct deals a story's cards and makes its film.
 func direct(lib *library, story Story, players map[key]Actor, live bool) (*director, error) {
-	d := &director{lib: lib, story: story, players: players, live: live, take: take{world: newWorld(players)}, facts: map[string]string{}}
+	d := &director{lib: lib, story: story, players: players, live: live, take: newTake(players), facts: map[string]string{}}
 	var given conditions
 	if _, cast := players["villain"]; !cast {
 		given = lib.given("invented")

@@ -23,7 +23,12 @@ var sidesOfRoles = map[string]string{
 
 // among reports whether a word is one of some that have spaces between them.
 func among(word, words string) bool {
-	return strings.Contains(words, word) && slices.Contains(strings.Fields(words), word)
+	for w := range strings.SplitSeq(words, " ") {
+		if w == word {
+			return word != ""
+		}
+	}
+	return false
 }
 
 // malformed checks that the log declares everything that it uses.

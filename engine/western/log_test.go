@@ -44,14 +44,22 @@ func (p past) count(test func(western.Event) bool) (n int) {
 	return n
 }
 
-func (p past) by(name, actions string) int {
-	return p.count(func(e western.Event) bool {
-		return (e.Actor == name || slices.Contains(e.With, name)) && is(e, actions)
-	})
+func (p past) by(name, actions string) (n int) {
+	for i := range p {
+		if e := &p[i]; (e.Actor == name || slices.Contains(e.With, name)) && among(e.Action, actions) {
+			n++
+		}
+	}
+	return n
 }
 
-func (p past) to(name, actions string) int {
-	return p.count(func(e western.Event) bool { return e.Target == name && is(e, actions) })
+func (p past) to(name, actions string) (n int) {
+	for i := range p {
+		if e := &p[i]; e.Target == name && among(e.Action, actions) {
+			n++
+		}
+	}
+	return n
 }
 
 // scene returns the events since the last fadeout.

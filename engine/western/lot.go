@@ -29,7 +29,7 @@ func shuffled[T any](seed uint64, items []T, name func(T) string) []T {
 	for i, item := range items {
 		tickets[i] = ticket{item, lot(seed, name(item))}
 	}
-	slices.SortStableFunc(tickets, func(a, b ticket) int { return cmp.Compare(a.lot, b.lot) })
+	slices.SortFunc(tickets, func(a, b ticket) int { return cmp.Compare(a.lot, b.lot) })
 	order := make([]T, len(items))
 	for i, t := range tickets {
 		order[i] = t.item

@@ -14,7 +14,7 @@ type outliner struct {
 }
 
 func outline(shots []shot, players map[key]Actor) ([]shot, error) {
-	o := &outliner{take{world: newWorld(players)}, map[key]spot{}}
+	o := &outliner{newTake(players), map[key]spot{}}
 	for len(shots) > 0 {
 		end := slices.IndexFunc(shots, func(s shot) bool { return s.action.is(fadeout, theEnd) })
 		scene := slices.DeleteFunc(slices.Clone(shots[:end]), shot.onlyTalk)

@@ -24,6 +24,7 @@ func (d *director) print(style Style) (*Film, error) {
 		Title: n.say(d.title, false), Tagline: n.say(d.tagline, false),
 		Thing: d.facts["thing"], Ending: d.world.body("villain").ending(), outcome: d.outcome(),
 	}
+	f.Events = make([]Event, 0, len(shots))
 	for _, s := range shots {
 		e := n.event(s)
 		switch s.action {

@@ -74,6 +74,9 @@ func (p phrase) saidBy(speaker key) phrase {
 
 // fill does the same for a phrase. Nothing can be spoken of before the film has established it.
 func (d *director) fill(p phrase, t thread) phrase {
+	if len(p) <= 1 { // it has no slots
+		return p
+	}
 	p = slices.Clone(p)
 	for i, slot := range p {
 		if p[i].who = t.person(slot.who); slices.Contains(aliases, p[i].who) {
