@@ -57,11 +57,15 @@ func widthOf(img *image.RGBA, c color.RGBA) (widest int) {
 func TestStandingsShowTheFirstRowsLegiblyAndToScale(t *testing.T) {
 	t.Parallel()
 	for players, shown := range map[int]int{0: 0, 2: 2, 10: 10, 11: 9, 25: 9} {
-		s := Standings{Title: longText, Caption: longText}
+		var rows []Standing
 		for seat := range players {
-			s.Rows = append(s.Rows, Standing{Name: longText, Seat: seat, Value: 100 / float64(seat+1), Score: longText, Note: longText})
+			rows = append(rows, Standing{Name: longText, Seat: seat, Value: 100 / float64(seat+1), Score: longText, Note: longText})
 		}
-		img := canvastest.Legible(t)(s.PNG())
+		const head = 60
+		table := NewTable(head, StandingsHeight(players, MaxHeight-head-Rail))
+		table.Pen(Bold, 32, Brass).Write("Title", Margin, 41, FlushLeft)
+		table.DrawStandings(head, rows)
+		img := canvastest.Legible(t)(table.PNG())
 		for seat := range players {
 			want := widthOf(img, PlayerColour(0)) / (seat + 1)
 			if seat >= shown {

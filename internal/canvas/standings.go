@@ -27,25 +27,6 @@ type Standing struct {
 	Ahead bool
 }
 
-// Standings is a picture of how players stand. It shows the first rows, and counts the rest.
-type Standings struct {
-	Title, Caption string
-	Rows           []Standing
-}
-
-// PNG draws the picture.
-func (s Standings) PNG() ([]byte, error) {
-	const head = 60
-	f := NewTable(head, StandingsHeight(len(s.Rows), MaxHeight-head-Rail))
-	defer f.Recycle()
-	caption := f.Pen(Regular, 22, Ivory)
-	text := caption.Legible(s.Caption, Width/2)
-	caption.Write(text, Width-Margin, 40, FlushRight)
-	f.Pen(Bold, 32, Brass).WriteFitted(Width-3*Margin-caption.Width(text), s.Title, Margin, 41, FlushLeft)
-	f.DrawStandings(head, s.Rows)
-	return f.PNG()
-}
-
 // NewTable returns a picture of the full [Width]: a wooden head, and below it felt in a rail.
 func NewTable(headHeight, feltHeight int) Indexed {
 	f := NewIndexed(Width, headHeight+feltHeight+Rail, Wood)
