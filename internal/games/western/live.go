@@ -46,6 +46,8 @@ const actTime = 45 * time.Second
 type live struct {
 	western.Screening
 	Seats int `json:"seats"`
+	// MovedOnBy is the seat whose Next began this act. The timer counts as the host.
+	MovedOnBy int `json:"moved_on_by,omitempty"`
 	// Booked is set for a film that /western asked for. Any other is cast from the seats.
 	Booked *booked `json:"booked,omitempty"`
 }
@@ -118,7 +120,12 @@ func (l live) move(seat int, move string) (_ live, err error) {
 		if l.Open > 0 && seat != 0 && len(l.Votes) < l.Seats {
 			return l, bot.Refuse("The vote is still open. It closes when time is up, or on Next from the host or once everyone has voted.")
 		}
-		return l.next(), nil
+		if l.Open > 0 && len(l.Votes) == 0 && l.MovedOnBy != seat { // this press was probably meant for the act before
+			return l, bot.Refuse("A vote has just opened, and nobody has voted yet. Pick a choice first.")
+		}
+		l = l.next()
+		l.MovedOnBy = seat
+		return l, nil
 	}
 	number, roles, _ := strings.Cut(move, " ")
 	l.Roles = slices.Clone(l.Roles)
@@ -140,7 +147,7 @@ func (l live) move(seat int, move string) (_ live, err error) {
 // next ends a film that cannot go on, so that its view can say so.
 func (l live) next() live {
 	next, err := l.Next()
-	l.Screening = next
+	l.Screening, l.MovedOnBy = next, 0
 	l.Over = next.Over || err != nil
 	return l
 }

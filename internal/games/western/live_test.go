@@ -75,6 +75,18 @@ func (a *audience) finish() string {
 	return ""
 }
 
+func TestTwoNextsAtOnceDoNotSkipAVote(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	a := watch(t, w, "/western style:live seed:7 hero:Bob villain:Zed")
+	for !strings.Contains(a.message.Text(), "Which plan") {
+		a.press("cal", "Next")
+	}
+	w.Says(a.press("ann", "Next"), "nobody has voted yet")
+	a.press("ann", "2.")
+	w.Says(a.press("ann", "Next"), "Chosen:")
+}
+
 func TestTheVotesDecideALiveFilm(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
