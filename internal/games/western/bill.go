@@ -30,6 +30,8 @@ type booking struct {
 	Number int `json:"number,omitempty"`
 	// Parts are those that the town gave the cast, in order.
 	Parts []western.Part `json:"parts,omitempty"`
+	// written is the film, if booking it took writing it.
+	written *western.Film
 }
 
 // A savedBill is the note of a town's films. That of films which stand alone is only the cast.
@@ -52,6 +54,9 @@ func (k booking) withParts(cast []western.Actor) []western.Actor {
 func (b bill) write() ([]*western.Film, error) {
 	films := make([]*western.Film, len(b.films))
 	for i, k := range b.films {
+		if films[i] = k.written; k.written != nil {
+			continue
+		}
 		var err error
 		if films[i], err = k.Story.Write(k.withParts(b.cast), b.style); err != nil {
 			return nil, err

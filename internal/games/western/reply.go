@@ -60,7 +60,7 @@ func outcome(film *western.Film) string {
 	for _, part := range []western.Part{western.Hero, western.Sheriff, western.Friend} {
 		rescuers = append(rescuers, bot.Escape(characterOf(film, part).Name))
 	}
-	return fmt.Sprintf("**%s**: %s get the %s back, and %s %s.", bot.Escape(film.Title), english.WordSeries(rescuers, "and"),
+	return fmt.Sprintf("**%s** · %s get the %s back, and %s %s.", bot.Escape(film.Title), english.WordSeries(rescuers, "and"),
 		film.Thing, bot.Escape(characterOf(film, western.Villain).Name), villainsEnds[film.Ending])
 }
 

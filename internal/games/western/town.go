@@ -110,6 +110,7 @@ func (s slash) bookInTown(ctx context.Context, r *bot.Request, b *bill) error {
 			if err != nil {
 				return err
 			}
+			b.films[i].written = film
 			town.Remember(film, idsByPart(cast, ids))
 			town.enter(film, 0, s.Casino.Now())
 		}
