@@ -116,16 +116,8 @@ func (m *match) claimDrawing() (reveal bool) {
 
 // draw edits a message that has been claimed. The round is stored already, so a failure loses nothing, and is tried again.
 func (r Runner) draw(ctx context.Context, s screen) {
-	lease, cancel := context.WithTimeout(ctx, DrawingLease)
-	defer cancel()
-	r.showFrames(lease, &s)
-	err := bot.ErrGone
-	if !s.message.Gone {
-		err = r.kit.Edit(lease, s.message.ref(), s.view())
-	}
-	if errors.Is(err, bot.ErrGone) {
-		err = r.replace(lease, &s)
-	}
+	r.showFrames(ctx, &s)
+	err := r.send(ctx, &s)
 	// A channel that is closed to the bot may be opened again, and is worth the usual tries.
 	if byChannel := s.message.Channel != "" && s.message.ID != "" && !s.message.Gone; errors.Is(err, bot.ErrUnreachable) && !byChannel {
 		r.kit.LogFault(ctx, "cannot give up on a match's message", r.giveUp(ctx, s))
@@ -134,7 +126,25 @@ func (r Runner) draw(ctx context.Context, s screen) {
 	}
 }
 
+// send starts its time limit once the view is drawn, so that a picture which had to queue is not thrown away.
+func (r Runner) send(ctx context.Context, s *screen) error {
+	var view bot.Reply
+	if !s.message.Gone || s.table.Phase == Over {
+		view = s.view()
+	}
+	ctx, cancel := context.WithTimeout(ctx, DrawingLease)
+	defer cancel()
+	if !s.message.Gone {
+		if err := r.kit.Edit(ctx, s.message.ref(), view); !errors.Is(err, bot.ErrGone) {
+			return err
+		}
+	}
+	return r.replace(ctx, s, view)
+}
+
 func (r Runner) showFrames(ctx context.Context, s *screen) {
+	ctx, cancel := context.WithTimeout(ctx, DrawingLease)
+	defer cancel()
 	for n := 1; !s.message.Gone; n++ {
 		frame, ok := s.frame(n)
 		if !ok || r.kit.Edit(ctx, s.message.ref(), frame) != nil || !pause(ctx, r.kit.Beat) {
@@ -150,11 +160,11 @@ func (r Runner) showFrames(ctx context.Context, s *screen) {
 }
 
 // replace gives up on a deleted message, and posts the result anew once there is one.
-func (r Runner) replace(ctx context.Context, s *screen) error {
+func (r Runner) replace(ctx context.Context, s *screen, result bot.Reply) error {
 	if s.message.Gone = true; s.table.Phase != Over {
 		return nil
 	}
-	ref, err := r.kit.Post(ctx, s.message.ref(), s.view())
+	ref, err := r.kit.Post(ctx, s.message.ref(), result)
 	if err == nil {
 		s.message = messageOf(ref)
 	} else if errors.Is(err, bot.ErrUnreachable) {
