@@ -1,13 +1,9 @@
 package bot
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"mime"
-	"path"
 	"slices"
 	"strconv"
 
@@ -113,18 +109,6 @@ func send[T any](ctx context.Context, r *rest, c call, data T, files []File) ([]
 		return nil, malformed(err.Error())
 	}
 	return r.do(ctx, c)
-}
-
-func encodeBody[T any](data T, files []File) (contentType string, body []byte, err error) {
-	if len(files) == 0 {
-		body, err = json.Marshal(data)
-		return "application/json", body, err
-	}
-	uploads := make([]*discordgo.File, len(files))
-	for i, f := range files {
-		uploads[i] = &discordgo.File{Name: f.Name, ContentType: mime.TypeByExtension(path.Ext(f.Name)), Reader: bytes.NewReader(f.Data)}
-	}
-	return discordgo.MultipartBodyWithJSON(data, uploads)
 }
 
 // wire converts a reply that has been through [Reply.fit]. If it keeps the
