@@ -13,23 +13,23 @@ import (
 )
 
 // An export is held in memory only a part at a time. One that fits in quickExport is made at
-// once, and any other in the job pool. If that is over plainExport it is compressed, and then cut into parts.
+// once, and any other in the job pool. If that is over one part it is compressed, and then cut into parts.
 const (
 	quickExport = 256 << 10
-	plainExport = 4 << 20
-	exportPart  = 8 << 20
+	exportPart  = 1_500_000
 )
 
 const exportText = "Here is everything Saloon has stored about you, from every server. `/profile forget` erases who you are."
 
 func (s *Saloon) export(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	if reply, err := s.plainExport(ctx, r, quickExport); !errors.Is(err, errTooLarge) {
+	if reply, err := s.plainExport(ctx, r, make([]byte, 0, min(quickExport, r.FileLimit))); !errors.Is(err, errTooLarge) {
 		return reply, err
 	}
 	return s.kit.StartJob(r, chat.Job{Title: "Gathering your data", Run: func(ctx context.Context, _ int, _ func(float64)) (bot.Reply, error) {
-		reply, err := s.plainExport(ctx, r, plainExport)
+		room := make([]byte, 0, min(exportPart, r.FileLimit))
+		reply, err := s.plainExport(ctx, r, room)
 		if errors.Is(err, errTooLarge) {
-			reply, err = s.compressedExport(ctx, r)
+			reply, err = s.compressedExport(ctx, r, room)
 		}
 		return reply, s.inWords(err)
 	}})
@@ -37,23 +37,22 @@ func (s *Saloon) export(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 
 var errTooLarge = errors.New("the export is too large for one plain file")
 
-func (s *Saloon) plainExport(ctx context.Context, r *bot.Request, limit int) (bot.Reply, error) {
-	file := parts{size: min(limit, r.FileLimit), full: func([]byte) error { return errTooLarge }}
+func (s *Saloon) plainExport(ctx context.Context, r *bot.Request, room []byte) (bot.Reply, error) {
+	file := parts{data: room, full: func([]byte) error { return errTooLarge }}
 	err := s.writeExport(ctx, &file, casino.UserID(r.User.ID))
 	return exportReply(exportText, "saloon.json", file.data), err
 }
 
 // compressedExport posts each part that fills as a message of its own, and returns the last.
-func (s *Saloon) compressedExport(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+func (s *Saloon) compressedExport(ctx context.Context, r *bot.Request, room []byte) (bot.Reply, error) {
 	const name = "saloon.json.gz"
 	sent := 0
 	partName := func() string { return fmt.Sprintf("%s.%03d", name, sent+1) }
-	file := parts{size: min(exportPart, r.FileLimit), full: func(data []byte) error {
+	file := parts{data: room, full: func(data []byte) error {
 		_, err := s.kit.Post(ctx, r.Origin, exportReply(fmt.Sprintf("Part %d of your data.", sent+1), partName(), data))
 		sent++
 		return err
 	}}
-	file.data = make([]byte, 0, file.size)
 	compressed := gzip.NewWriter(&file)
 	if err := cmp.Or(s.writeExport(ctx, compressed, casino.UserID(r.User.ID)), compressed.Close()); err != nil {
 		return bot.Reply{}, err
@@ -72,16 +71,15 @@ func exportReply(text, name string, data []byte) bot.Reply {
 	return reply
 }
 
-// parts cuts what is written to it into pieces of one size, and hands over each when more follows it.
+// parts cuts what is written to it into pieces as large as data has room for, and hands over each when more follows it.
 type parts struct {
-	size int
 	data []byte
 	full func([]byte) error
 }
 
 func (p *parts) Write(more []byte) (int, error) {
 	for rest := more; ; p.data = p.data[:0] {
-		n := min(len(rest), p.size-len(p.data))
+		n := min(len(rest), cap(p.data)-len(p.data))
 		if p.data, rest = append(p.data, rest[:n]...), rest[n:]; len(rest) == 0 {
 			return len(more), nil
 		}

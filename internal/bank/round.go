@@ -127,9 +127,12 @@ func (tx *Tx) HeldRounds(member MemberID) ([]*Round, error) {
 	return tx.rounds(`SELECT s.round_id FROM accounts a JOIN stakes s ON s.account_id = a.id AND s.payout IS NULL WHERE a.member_id = $1`, member)
 }
 
-// RoundsOf returns the id of every round that a member opened, staked on or is named by, oldest first.
-func (tx *Tx) RoundsOf(member MemberID) ([]RoundID, error) {
-	return all(tx, single[RoundID], `SELECT id FROM rounds WHERE opener_id = $1
-		UNION SELECT round_id FROM ledger WHERE member_id = $1 AND kind = 'stake'
-		UNION SELECT round_id FROM round_members WHERE member_id = $1 ORDER BY 1`, member)
+// RoundsOf returns the ids, after one, of the rounds that a member opened, staked on or is named by, oldest first.
+// A round may be listed more than once. Each call reads through all of them, so the limit should be large.
+func (tx *Tx) RoundsOf(member MemberID, after RoundID, limit int) ([]RoundID, error) {
+	return all(tx, single[RoundID], `SELECT id FROM (
+		SELECT id FROM rounds WHERE opener_id = $1
+		UNION ALL SELECT round_id FROM ledger WHERE member_id = $1 AND kind = 'stake'
+		UNION ALL SELECT round_id FROM round_members WHERE member_id = $1
+	) theirs WHERE id > $2 ORDER BY id LIMIT $3`, member, after, limit)
 }

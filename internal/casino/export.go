@@ -9,8 +9,8 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 )
 
-// exportPage is how many ledger entries or rounds an export reads at a time.
-const exportPage = 128
+// exportPage is how many ledger entries or rounds an export reads at a time, and idPage how many ids of rounds.
+const exportPage, idPage = 128, 32 << 10
 
 // Stored is what the books have about a person, but for their ledgers and rounds, which can be of any size.
 type Stored struct {
@@ -95,13 +95,17 @@ func (c *Casino) Ledger(ctx context.Context, account bank.AccountID) iter.Seq2[E
 // RoundsOf is [Casino.Ledger] for the rounds that a member opened or took part in.
 func (c *Casino) RoundsOf(ctx context.Context, member MemberID) iter.Seq2[*Round, error] {
 	return func(yield func(*Round, error) bool) {
-		ids, err := read(ctx, c, func(tx *bank.Tx) ([]RoundID, error) { return tx.RoundsOf(member) })
-		if !yieldPage(yield, nil, err) {
-			return
-		}
-		for some := range slices.Chunk(ids, exportPage) {
-			if page, err := c.Rounds(ctx, some...); !yieldPage(yield, page, err) {
+		for after, more := RoundID(0), true; more; {
+			ids, err := read(ctx, c, func(tx *bank.Tx) ([]RoundID, error) { return tx.RoundsOf(member, after, idPage) })
+			if !yieldPage(yield, nil, err) {
 				return
+			}
+			more = len(ids) == idPage
+			for some := range slices.Chunk(slices.Compact(ids), exportPage) {
+				if page, err := c.Rounds(ctx, some...); !yieldPage(yield, page, err) {
+					return
+				}
+				after = some[len(some)-1]
 			}
 		}
 	}
