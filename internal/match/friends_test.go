@@ -101,7 +101,13 @@ func TestNothingHiddenCanBeSeen(t *testing.T) {
 			table := g.begin(w, "ann", "bob")
 			_, err := g.choose(w, w.Seat("ann"), table, variant)
 			w.Must(err)
-			messages := []standin.Message{await(w, table, "Chosen: ann")}
+			// If a late drawing of the lobby crosses the choice, the picture comes back with the redraw after.
+			var chosen standin.Message
+			w.Must(w.Discord.Await(w.Ctx, func() bool {
+				chosen, _ = w.Discord.Message(table.ID)
+				return strings.Contains(chosen.Text(), "Chosen: ann") && len(chosen.Attachments) == len(table.Attachments)
+			}))
+			messages := []standin.Message{chosen}
 			for _, line := range []string{"/history", "/verify round:1", "/bankroll"} {
 				messages = append(messages, w.Reply(w.Seat("bob").Type(line)))
 			}
