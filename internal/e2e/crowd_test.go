@@ -83,6 +83,9 @@ type witness struct {
 	mu      sync.Mutex
 	pending []*standin.Interaction
 	seen    map[result]bool
+	// resumed are the hands that came back in a second message. The first may be
+	// brought up to date long after the draw, and then has the bankroll of that moment.
+	resumed map[int64]bool
 }
 
 // A result is a settled round as one player saw it.
@@ -95,6 +98,7 @@ type result struct {
 
 var (
 	finalDeal     = regexp.MustCompile(`final score was (\d+)|(?m)^\*\*((?:\S+[♠♥♦♣] ?){5})\*\*$`)
+	resumedHand   = regexp.MustCompile(`(?s)You left this hand open.* round (\d+)`)
 	bankrollAfter = regexp.MustCompile(`Bankroll:? \*\*([\d,]+)`)
 )
 
@@ -157,7 +161,7 @@ func (w *witness) results() int {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.seen == nil {
-		w.seen = map[result]bool{}
+		w.seen, w.resumed = map[result]bool{}, map[int64]bool{}
 	}
 	w.pending = slices.DeleteFunc(w.pending, func(in *standin.Interaction) bool {
 		shown := false
@@ -174,6 +178,10 @@ func (w *witness) results() int {
 }
 
 func (w *witness) note(m standin.Message) {
+	if found := resumedHand.FindStringSubmatch(m.Text()); found != nil {
+		round, _ := strconv.ParseInt(found[1], 10, 64)
+		w.resumed[round] = true
+	}
 	if round := provedRound(m); round != 0 {
 		// A result that lacks either part is noted without it, and so is not found in the books.
 		deal, bankroll := append(finalDeal.FindStringSubmatch(m.Text()), "", "", ""), append(bankrollAfter.FindStringSubmatch(m.Text()), "", "")
@@ -197,7 +205,8 @@ func (w *witness) testify(h *host) {
 	h.Helper()
 	h.Logf("players saw %d results", w.results())
 	rows, err := banktest.SQL(h, h.database).Query(`
-		SELECT p.user_id, r.id, r.game, r.secret, r.nonce, r.state, l.balance FROM ledger l JOIN rounds r ON r.id = l.round_id
+		SELECT p.user_id, r.id, r.game, r.secret, r.nonce, r.state, since.balance, since.id > l.id FROM ledger l JOIN rounds r ON r.id = l.round_id
+		JOIN ledger since ON since.account_id = l.account_id AND since.id >= l.id AND (since.id = l.id OR r.game = 'poker')
 		JOIN members m ON m.id = l.member_id JOIN players p ON p.id = m.player_id
 		WHERE l.kind = 'payout' AND r.status = 'settled'`)
 	h.check(err)
@@ -206,9 +215,12 @@ func (w *witness) testify(h *host) {
 	for rows.Next() {
 		var r result
 		var game, secret, nonce, state string
-		h.check(rows.Scan(&r.user, &r.round, &game, &secret, &nonce, &state, &r.bankroll))
-		r.deal = dealOf(h, game, secret, nonce, state)
-		booked[r] = true
+		var later bool
+		h.check(rows.Scan(&r.user, &r.round, &game, &secret, &nonce, &state, &r.bankroll, &later))
+		if !later || w.resumed[r.round] {
+			r.deal = dealOf(h, game, secret, nonce, state)
+			booked[r] = true
+		}
 	}
 	h.check(rows.Err())
 	for r := range w.seen {
