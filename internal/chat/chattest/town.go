@@ -96,6 +96,8 @@ func newTown(t *testing.T, options standin.Options, beat time.Duration, extra []
 	t.Helper()
 	// The three-second rule is the bot package's to test; here it would only time a busy machine.
 	options.AnswerWithin = time.Minute
+	// Discord's limit on edits shrinks with the pace of redraws: it is 2 seconds at the true beat of 1.5.
+	options.RouteWindow = beat * 4 / 3
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	w := &Town{
