@@ -193,6 +193,13 @@ func (s *Server) Requests(route Route) int {
 	return s.requests[route]
 }
 
+// RenewGlobalLimit forgets the requests counted against the global limit, as if a second had passed.
+func (s *Server) RenewGlobalLimit() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.global = window{}
+}
+
 // A window counts uses in fixed spans of time.
 type window struct {
 	ends time.Time

@@ -154,6 +154,7 @@ func (w *Town) Restart(away time.Duration) {
 	w.Stop()
 	w.Must(w.Discord.WaitOffline(w.Ctx))
 	w.Skip(away)
+	w.Discord.RenewGlobalLimit() // a test may restart dozens of times a second
 	w.start()
 }
 
