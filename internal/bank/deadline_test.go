@@ -104,6 +104,26 @@ func TestAMoveCutOffIsReportedTruthfully(t *testing.T) {
 	}
 }
 
+func TestACommitOnItsWayOutlastsAStop(t *testing.T) {
+	t.Parallel()
+	proxy := banktest.NewProxy(t, banktest.Postgres(t), 50*time.Millisecond)
+	b := banktest.Open(t, proxy.URL)
+	b.OnFault(func(fault error) { t.Error(fault) })
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	proxy.SilenceAfter(func(sent []byte) bool {
+		if bytes.Contains(sent, []byte("COMMIT\x00")) {
+			stop()
+		}
+		return false
+	})
+	act := bank.Act{Guild: "1", Users: []bank.UserID{"ann"}}
+	if err := b.Update(ctx, act, grantOne(act)); err != nil || ctx.Err() == nil {
+		t.Errorf("the change ended with %v, and its context with %v", err, ctx.Err())
+	}
+	wantIssued(t, b, 1)
+}
+
 func TestACallersOwnDeadlineIsNoFault(t *testing.T) {
 	t.Parallel()
 	b := banktest.Open(t, banktest.URL(t))

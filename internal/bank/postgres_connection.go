@@ -45,6 +45,17 @@ func (c *postgresConnection) commit(tx *Tx) error {
 			return err
 		}
 	}
+	if err := tx.ctx.Err(); err != nil {
+		return err
+	}
+	// Cutting a commit off would leave its outcome unknown, so from here only the deadline ends the wait.
+	deadline, set := tx.ctx.Deadline()
+	if !set {
+		deadline = time.Now().Add(Deadline)
+	}
+	var cancel context.CancelFunc
+	tx.ctx, cancel = context.WithDeadline(context.WithoutCancel(tx.ctx), deadline)
+	defer cancel()
 	tx.exec(`COMMIT`)
 	err := tx.flush()
 	if err != nil && c.conn != nil && c.conn.Conn().IsClosed() && !pgconn.SafeToRetry(err) {
