@@ -10,6 +10,7 @@ import (
 
 	"github.com/saloon/saloon/internal/canvas/canvastest"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/matchtest"
 )
 
 // finished returns a night whose three games ended in these ranks.
@@ -39,12 +40,7 @@ func TestPointsAndFeats(t *testing.T) {
 		if got := p.scoreboard(c.night); !slices.Equal(got, c.points) {
 			t.Errorf("%s: the points are %v, want %v", name, got, c.points)
 		}
-		var feats []string
-		for _, trophy := range p.trophies() {
-			if trophy.Won(c.night, match.Result{Rank: p.ranks(c.night)[0]}) {
-				feats = append(feats, trophy.Name)
-			}
-		}
+		feats := matchtest.Earned(p.trophies(), c.night, match.Result{Rank: p.ranks(c.night)[0]}, nil)
 		if diff := cmp.Diff(c.feats, feats); diff != "" {
 			t.Errorf("%s: the feats differ:\n%s", name, diff)
 		}
