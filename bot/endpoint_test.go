@@ -57,7 +57,7 @@ func TestTheEndpointTakesOnlyWhatDiscordSignedJustNow(t *testing.T) {
 	t.Parallel()
 	r, url := overHTTP(t, standintest.New(t), Config{}, ping())
 	r.run()
-	hello, huge, now := []byte(`{"type":1}`), bytes.Repeat([]byte(" "), maxInteraction+1), time.Now()
+	hello, huge, now := []byte(`{"type":1}`), bytes.Repeat([]byte(" "), 1<<20+1), time.Now()
 	changed := func(name, value string) http.Header {
 		h := r.discord.Sign(hello, now)
 		h.Set(name, value)

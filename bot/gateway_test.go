@@ -62,7 +62,10 @@ func TestALostSessionCostsOneIdentifyAfterAPause(t *testing.T) {
 		"resume refused":  func(s *standin.Server) { s.CloseGateway(1000) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := start(t, ping())
+			t.Parallel()
+			r := prepare(t, standintest.New(t), Config{}, ping())
+			r.bot.timing.reconnect = 250 * time.Millisecond // far longer than connecting takes
+			r.run().ready()
 			lost := time.Now()
 			cut(r.discord)
 			r.logs("starting a new session")
@@ -211,6 +214,16 @@ func TestShardsTakeTurns(t *testing.T) {
 		r.run().ready()
 		if got := r.discord.GatewayStats().Identifies; len(got) != 3 || got[0].Shard != 0 || got[1].Shard != 1 {
 			t.Errorf("lower shards go first, but got %+v", got)
+		}
+	})
+	t.Run("higher shards leave room for a process with lower ones", func(t *testing.T) {
+		t.Parallel()
+		r := prepare(t, standintest.NewWith(t, options), Config{ShardCount: 3, ShardIDs: []int{2}}, ping())
+		r.bot.timing.identifyGap = 2 * time.Second
+		began := time.Now()
+		r.run().logs("connected to Discord")
+		if waited := r.discord.GatewayStats().Identifies[0].At.Sub(began); waited < 400*time.Millisecond {
+			t.Errorf("shard 2 identified after %v", waited)
 		}
 	})
 	t.Run("across processes", func(t *testing.T) {
