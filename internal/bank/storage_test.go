@@ -66,7 +66,7 @@ func wantFailure(t *testing.T, err error, text string) {
 
 func TestProcessesThatStartTogetherShareTheBooks(t *testing.T) {
 	t.Parallel()
-	url := banktest.URL(t)
+	url := banktest.Blank(t)
 	var claims atomic.Int32
 	var group sync.WaitGroup
 	for range 4 {

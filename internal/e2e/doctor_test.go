@@ -47,7 +47,7 @@ func (h *host) doctor(failures map[string]string, settings ...string) (advice ma
 
 func TestTheDoctorOnAHealthyBot(t *testing.T) {
 	t.Parallel()
-	h := newHostWith(t, standin.Options{EntryPoint: true}, banktest.URL(t))
+	h := newHostWith(t, standin.Options{EntryPoint: true}, banktest.Blank(t))
 	if advice := h.doctor(map[string]string{"commands": "run `saloon serve`"}); !strings.Contains(advice["database"], "no books yet") {
 		t.Errorf("got %q", advice)
 	}

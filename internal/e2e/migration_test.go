@@ -14,6 +14,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/standin"
 )
 
 var oldRows = flag.Int("old-rows", 40_000, "ledger rows that TestAMigrationOutlastsBeingKilled upgrades")
@@ -51,7 +52,7 @@ func (h *host) fillFormat1(bets int) {
 // Each start is killed a little later than the last, until one has upgraded the books.
 func TestAMigrationOutlastsBeingKilled(t *testing.T) {
 	t.Parallel()
-	h := newHost(t)
+	h := newHostWith(t, standin.Options{}, banktest.Blank(t))
 	h.fillFormat1(*oldRows / 2)
 	kills, wait := 0, time.Millisecond
 	for ; h.countRows(`saloon_schema WHERE version_id = 2`) == 0; wait += max(wait/20, time.Millisecond) {

@@ -46,7 +46,7 @@ func TestStoredDataOpensWhole(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			h := newHost(t)
+			h := newHostWith(t, standin.Options{}, banktest.Blank(t))
 			var want fixture
 			text, err := os.ReadFile(strings.TrimSuffix(file, ".db") + ".json")
 			h.check(err)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,9 +13,25 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 )
 
-// URL returns the address of a new database that lasts as long as the test: a
-// SQLite file, or a PostgreSQL database if [Postgres] can give one.
+// URL returns the address of empty books that last as long as the test: a
+// SQLite file, or a PostgreSQL database if [Postgres] can give one. They are a
+// copy of a template, so that the migrations run once for all of a package's tests.
 func URL(t testing.TB) string {
+	t.Helper()
+	if os.Getenv(serverVariable) != "" {
+		template, err := postgresTemplate()
+		check(t, err)
+		return newDatabase(t, template)
+	}
+	template, err := sqliteTemplate()
+	check(t, err)
+	path := File(t)
+	check(t, os.WriteFile(path, template, 0o600))
+	return path
+}
+
+// Blank is [URL] for a database to which no migration has been applied.
+func Blank(t testing.TB) string {
 	t.Helper()
 	if os.Getenv(serverVariable) != "" {
 		return Postgres(t)
@@ -34,29 +49,30 @@ func File(t testing.TB) string {
 // Under pg_virtualenv, "postgres://" is enough: the rest is in the environment.
 const serverVariable = "SALOON_TEST_POSTGRES"
 
-// Postgres returns the address of a new PostgreSQL database, or skips the test if there is no server.
+// Postgres returns the address of a blank PostgreSQL database, or skips the test if there is no server.
 func Postgres(t testing.TB) string {
 	t.Helper()
-	server := os.Getenv(serverVariable)
-	if server == "" {
+	if os.Getenv(serverVariable) == "" {
 		t.Skip("set " + serverVariable + " to test PostgreSQL")
 	}
-	address, err := url.Parse(server)
-	if err != nil {
-		t.Fatal(serverVariable + " is not a URL")
-	}
-	run := func(statement string) {
-		db := SQL(t, server)
-		defer db.Close()
-		if _, err := db.ExecContext(context.WithoutCancel(t.Context()), statement); err != nil {
-			t.Fatal(err)
-		}
-	}
+	return newDatabase(t, "template0")
+}
+
+func newDatabase(t testing.TB, template string) string {
+	t.Helper()
 	name := "saloon_test_" + strings.ToLower(rand.Text())
-	run("CREATE DATABASE " + name)
-	t.Cleanup(func() { run("DROP DATABASE " + name + " WITH (FORCE)") })
-	address.Path = "/" + name
-	return address.String()
+	check(t, onServer("CREATE DATABASE "+name+" TEMPLATE "+template))
+	t.Cleanup(func() { check(t, onServer("DROP DATABASE "+name+" WITH (FORCE)")) })
+	address, err := addressOf(name)
+	check(t, err)
+	return address
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 // SQL opens a database behind the bank's back, to inspect it or to damage it.
