@@ -13,6 +13,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/games/island"
+	"github.com/saloon/saloon/internal/games/island/rush"
 	"github.com/saloon/saloon/internal/games/night"
 	"github.com/saloon/saloon/internal/games/poker"
 	"github.com/saloon/saloon/internal/games/sevens"
@@ -27,7 +28,7 @@ func Families() []chat.Family {
 		poker.Family,
 		western.Family,
 		island.Family,
-		night.Family(night.Games{Rush: island.Rush, Duel: poker.Duel, Standoff: sevens.Standoff, Film: western.Live}),
+		night.Family(night.Games{Rush: rush.Game, Duel: poker.Duel, Standoff: sevens.Standoff, Film: western.Live}),
 	}
 }
 

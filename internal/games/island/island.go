@@ -1,73 +1,27 @@
-// Package island is all that people see of the island laboratory and the rush.
-// It reads what they type, holds it to limits, and puts the results of
-// engine/island in the words that the chat, the terminal and the pictures share.
+// Package island gathers the games in its folders under one command, /island.
 package island
 
 import (
-	"fmt"
-	"math/rand/v2"
-	"strings"
-	"time"
-
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/island/lab"
+	"github.com/saloon/saloon/internal/games/island/rush"
 	"github.com/saloon/saloon/internal/match"
-	"github.com/saloon/saloon/internal/terminal"
 )
 
-// Family is what this folder adds to the bot.
+// Family is what the island games add to the bot.
 var Family = chat.Family{
-	Slash: func(k *chat.Kit) bot.Command { return newSlash(k).command() },
-	Terminal: &terminal.Command{
-		Name: "island", Help: "The island laboratory: how many species does a habitat hold?",
-		New: func() any { return new(islandCmd) }, Vars: terminalVars(),
-	},
-	Games:  []chat.Game{Rush},
-	Starts: []bot.Button{growButton()},
+	Slash:    command,
+	Terminal: lab.Terminal,
+	Games:    []chat.Game{rush.Game},
+	Starts:   []bot.Button{lab.GrowButton()},
 }
 
-// slash answers the slash commands and their buttons.
-type slash struct {
-	*chat.Kit
-	limits limits
-	recent *recentWork
-}
-
-// largestInChat is the size of the largest island that the bot will grow.
-const largestInChat = 2048
-
-// newSlash sets limits that let twenty of the heaviest requests share one core,
-// and finish within the 15 minutes for which their messages can be edited.
-func newSlash(k *chat.Kit) slash {
-	return slash{k, limits{size: largestInChat, time: 20 * time.Second, memory: min(200e6, hostMemory()), cores: 1, pace: hostPace}, new(recentWork)}
-}
-
-func (s slash) command() bot.Command {
+func command(k *chat.Kit) bot.Command {
 	return bot.Command{
 		Name: "island", Description: "The island laboratory: do bigger habitats hold more species?",
-		Subcommands: []bot.Command{
-			match.In(s.Kit).Command(Rush, "rush", "A game for friends: three secret plantings, and most plants wins"),
-			s.runCommand(), s.studyCommand(),
-		},
+		Subcommands: append([]bot.Command{
+			match.In(k).Command(rush.Game, "rush", "A game for friends: three secret plantings, and most plants wins"),
+		}, lab.Commands(k)...),
 	}
-}
-
-var (
-	seedOption        = bot.Option{Name: "seed", Description: "Repeat a result, from the seed on its picture", Kind: bot.IntOption, Max: chat.LargestOption}
-	immigrationOption = bot.Option{Name: "immigration", Description: immigrationHelp, Max: 40}
-	mainlandOption    = bot.Option{Name: "mainland", Description: mainlandHelp, Max: 40}
-)
-
-// seedOf returns the seed asked for, or a fresh one that is short enough to retype.
-func seedOf(r *bot.Request) uint64 {
-	if r.Has("seed") {
-		return uint64(r.Int("seed"))
-	}
-	return rand.Uint64N(1e9)
-}
-
-// refusal makes a sentence of an error of the laboratory, which may quote what was typed.
-func refusal(err error) error {
-	text := strings.TrimSuffix(err.Error(), ".")
-	return bot.Refuse(bot.Escape(fmt.Sprint(strings.ToUpper(text[:1]), text[1:], ".")))
 }

@@ -1,5 +1,0 @@
-//go:build !linux
-
-package island
-
-func processMemory() uint64 { return addressSpace }

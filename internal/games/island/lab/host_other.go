@@ -1,0 +1,5 @@
+//go:build !linux
+
+package lab
+
+func processMemory() uint64 { return addressSpace }

@@ -1,0 +1,38 @@
+package lab
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/island"
+	"github.com/saloon/saloon/internal/chat"
+)
+
+func TestAFilmThatCannotFitIsLeftOutAndSaysSo(t *testing.T) {
+	t.Parallel()
+	e := island.Experiment{Size: 4, Start: island.Single, Steps: 1}
+	film := &timeLapse{experiment: e}
+	e.Watch = film.add
+	if _, err := e.Run(t.Context(), island.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	reply := chat.Card("An island", "")
+	reply.Files = []bot.File{{Data: make([]byte, 1<<20)}}
+	if got := withTimeLapse(t.Context(), reply, film, 1<<20+100); len(got.Files) != 1 || !strings.Contains(got.Embeds[0].Text, "too large") {
+		t.Errorf("%d files, and the text %q", len(got.Files), got.Embeds[0].Text)
+	}
+}
+
+func TestRecentWorkIsBoundedAndKeepsTheNewest(t *testing.T) {
+	t.Parallel()
+	var recent recentWork
+	megabyte := runReport{Outcome: &island.Outcome{Map: make([]uint32, 1<<18)}}
+	for i := range recentEntries + 1 {
+		recent.add([]string{chat.Arg(i)}, megabyte)
+	}
+	find := func(i int) recentEntry { return recent.find(keyOf([]string{chat.Arg(i)})) }
+	if find(0).args != nil || find(1).args == nil || find(recentEntries-8).result != nil || find(recentEntries-6).result == nil {
+		t.Error("it keeps too much or too little")
+	}
+}

@@ -1,0 +1,76 @@
+// Package rush is /island rush: three secret plantings on one island, and most plants wins.
+package rush
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/island"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// Game is the game of /island rush. A move is a site's letter.
+var Game = &match.Game[island.Rush]{
+	About: match.About{
+		Name: "rush", Title: "Island rush", Command: "/island rush",
+		Rules: []string{
+			"Three times, secretly pick a site for your seed to spread from. Most plants wins.",
+			"Seeds on one site choke each other, and a small site steals from a big neighbour.",
+		},
+		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Antes,
+	},
+	Start:   func(s match.Setup, luck casino.Source) island.Rush { return island.NewRush(s.Seats, luck) },
+	Move:    plantAt,
+	Timeout: island.Rush.Timeout,
+	Waiting: island.Rush.Waiting,
+	Step:    island.Rush.Step,
+	Ranks:   island.Rush.Ranks,
+	Characters: []match.Character[island.Rush]{
+		rushCharacter(match.Cautious, island.Wary),
+		rushCharacter(match.Bold, island.Bold),
+		rushCharacter(match.Shrewd, island.Sly),
+	},
+	Trophies: rushTrophies,
+	View:     rushView,
+	Proof:    rushProof,
+}
+
+func plantAt(r island.Rush, seat int, letter string) (island.Rush, error) {
+	if len(letter) != 1 {
+		return r, bot.Refuse("Pick a site from the menu.")
+	}
+	next, err := r.Move(seat, int(letter[0])-'A')
+	if err != nil {
+		return r, match.NotCounted(err)
+	}
+	return next, nil
+}
+
+func rushCharacter(name string, t island.Temperament) match.Character[island.Rush] {
+	return match.Character[island.Rush]{Name: name, Move: func(r island.Rush, _ int, luck casino.Source) string {
+		return siteLetter(t.Pick(r.Grow(nil).Sites, luck))
+	}}
+}
+
+func rushProof(r island.Rush) []string {
+	letters := func(sites []int) string {
+		var all []string
+		for _, site := range sites {
+			all = append(all, siteLetter(site))
+		}
+		return strings.Join(all, " ")
+	}
+	lines := []string{fmt.Sprintf("Island seed: %016x", r.Seed)}
+	if r.Step() == 0 { // dealt from a secret alone, with no picks to replay
+		for i, sites := range r.Absent {
+			lines = append(lines, fmt.Sprintf("Planting %d, if absent: %s", i+1, letters(sites)))
+		}
+		return lines
+	}
+	for i, picks := range r.Planted {
+		lines = append(lines, fmt.Sprintf("Planting %d, by seat: %s (if absent: %s)", i+1, letters(picks), letters(r.Absent[i])))
+	}
+	return append(lines, "Plants, by seat: "+strings.Trim(fmt.Sprint(r.Grow(nil).Plants), "[]"))
+}

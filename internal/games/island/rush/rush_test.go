@@ -1,0 +1,101 @@
+package rush_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/saloon/saloon/internal/chat/chattest"
+	"github.com/saloon/saloon/internal/standin"
+)
+
+// incidental matches the seals, ids, times and pointers that differ from one town to the next.
+var incidental = regexp.MustCompile(`[0-9a-f]{64}|\d{17,}|T[\d:.]+Z|<t:\d+|0x[0-9a-f]+`)
+
+// printed is everything that can be read from a message.
+func printed(m standin.Message) string {
+	all := fmt.Sprintf("%s %+v", m, m.Rows)
+	for _, file := range m.Attachments {
+		all += string(file.Data)
+	}
+	return all
+}
+
+func visible(m standin.Message) string { return incidental.ReplaceAllString(printed(m), "") }
+
+func TestNothingInMidRushDependsOnAPickOrOnWhatTheAbsentGet(t *testing.T) {
+	t.Parallel()
+	peek := func(site string, absent int) (seen []string) {
+		w := chattest.NewTown(t)
+		ann, bob := w.Seat("ann"), w.Seat("bob")
+		lobby := w.Reply(bob.Press(w.Reply(ann.Type("/island rush ante:5")), "Join"))
+		w.Rig(slices.Concat([]int{0xfe, 0xdc, 0xba, 0x98, 0x76, 0x54, 0x32, 0x10}, slices.Repeat([]int{absent}, 6))...)
+		game := w.Reply(bob.Pick(w.Reply(ann.Press(lobby, "Start")), site))
+		w.Says(game, "Chosen: bob")
+		seen = append(seen, visible(game))
+		for _, line := range []string{"/history", "/verify round:1", "/profile export"} {
+			for _, seat := range []*standin.Seat{ann, bob} {
+				m := w.Reply(seat.Type(line))
+				if line == "/profile export" {
+					var err error
+					m, err = seat.Await(w.Ctx, func(now standin.Message) bool { return now.ID == m.ID && len(now.Attachments) > 0 })
+					w.Must(err)
+				}
+				seen = append(seen, visible(m))
+				if text := printed(m); strings.Contains(text, "fedcba98") || strings.Contains(text, "1836475854") {
+					t.Errorf("%s shows the island's seed", line)
+				}
+			}
+		}
+		return seen
+	}
+	if diff := cmp.Diff(peek("A", 0), peek("D", 3)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTwentyFivePlayersPlantAtOnce(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	var seats []*standin.Seat
+	for i := range 25 {
+		seats = append(seats, w.Seat(fmt.Sprintf("%s%02d", strings.Repeat("_", 30), i))) // as long as a name can be once escaped
+	}
+	// Most of such presses are only acknowledged, and shown together by one edit.
+	atOnce := func(n int, send func(i int) (*standin.Interaction, error)) {
+		sent := make([]*standin.Interaction, n)
+		for i := range sent {
+			var err error
+			sent[i], err = send(i)
+			w.Must(err)
+		}
+		for _, in := range sent {
+			_, err := in.Wait(w.Ctx)
+			w.Must(err)
+		}
+	}
+	game := w.Reply(seats[0].Type("/island rush ante:10"))
+	atOnce(24, func(i int) (*standin.Interaction, error) { return seats[i+1].Press(game, "Join") })
+	game, err := w.Await(game.ID, "Seats: 25 of 25")
+	w.Must(err)
+	game = w.Reply(seats[0].Press(game, "Start"))
+	for planting, next := range []string{"planting 2 of 3", "planting 3 of 3", "the pot of 250 chips"} {
+		if sites := len(game.Selects()[0].Options); sites != 25 {
+			t.Fatalf("the menu has %d sites", sites)
+		}
+		// All on their own sites, then in threes, then all on one.
+		atOnce(25, func(i int) (*standin.Interaction, error) {
+			return seats[i].Pick(game, fmt.Sprintf("%c", 'A'+i/[]int{1, 3, 25}[planting]))
+		})
+		game, err = w.Await(game.ID, next)
+		w.Must(err)
+		if names := strings.Count(game.Embeds[0].Description, strings.Repeat(`\_`, 30)); names != 25 || len(game.Attachments) != 1 {
+			t.Errorf("%d names and %d files in\n%s", names, len(game.Attachments), game)
+		}
+	}
+	w.Says(w.Reply(seats[7].Type("/verify round:1")), "Round 1 checks out")
+}
