@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 func (s *Saloon) houseCommand() bot.Command {
@@ -124,7 +125,7 @@ func (s *Saloon) houseText(h casino.House) string {
 		games = "- Not played for chips: " + english.WordSeries(closed, "and")
 	}
 	bets := "- Bets: " + chat.Chips(h.MinBet) + " and up"
-	if h.MaxBet < casino.MaxAmount {
+	if h.MaxBet < typed.MaxAmount {
 		bets = fmt.Sprintf("- Bets: %s to %s", chat.Chips(h.MinBet), chat.Chips(h.MaxBet))
 	}
 	return chat.Lines(rules, bets, stake, "- Daily: "+chat.Chips(h.Daily), games)

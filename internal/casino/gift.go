@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 const day = 24 * time.Hour
@@ -57,16 +58,16 @@ type Gift struct {
 }
 
 // Give moves chips to another player in the same server. They count toward nobody's winnings.
-func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount Amount) (Gift, error) {
+func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount typed.Amount) (Gift, error) {
 	if to.User == who.User {
 		return Gift{}, Refusal{Reason: GiftToSelf}
 	}
 	return transact(ctx, c, who.act(0), []party{{who.Player, true}, {to, true}}, func(tx *Tx) (Gift, error) {
 		from, to := tx.Me.Account, tx.other.Account
-		chips := amount.Within(from.Balance, MaxAmount)
+		chips := amount.Within(from.Balance, typed.MaxAmount)
 		switch {
-		case chips < 1 || chips > MaxAmount:
-			return Gift{}, Refusal{Reason: GiftOutOfRange, Chips: chips, Limit: MaxAmount}
+		case chips < 1 || chips > typed.MaxAmount:
+			return Gift{}, Refusal{Reason: GiftOutOfRange, Chips: chips, Limit: typed.MaxAmount}
 		case chips > from.Balance:
 			return Gift{}, Refusal{Reason: GiftOverBankroll, Limit: from.Balance}
 		}

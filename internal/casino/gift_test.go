@@ -7,6 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // Servers run side by side on PostgreSQL, and each gift adds both newcomers.
@@ -20,7 +21,7 @@ func TestNewcomersGiveToEachOtherInTwoServersAtOnce(t *testing.T) {
 		for i, guild := range []GuildID{"east", "west"} {
 			gifts.Go(func() error {
 				from := Caller{Player{Guild: guild, User: users[i]}, InteractionID(users[i])}
-				_, err := c.Give(t.Context(), from, Player{Guild: guild, User: users[1-i]}, Exactly(1))
+				_, err := c.Give(t.Context(), from, Player{Guild: guild, User: users[1-i]}, typed.Exactly(1))
 				return err
 			})
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // A House is a server's rules and limits. Direct messages play by the defaults.
@@ -16,7 +17,7 @@ type House struct {
 
 func houseOf(loaded *bank.Loaded, guild GuildID) House {
 	if loaded.House.Season == 0 {
-		return House{bank.House{Guild: guild, Season: 1, MinBet: 1, MaxBet: MaxAmount, StartingStake: 1000, Daily: 100}}
+		return House{bank.House{Guild: guild, Season: 1, MinBet: 1, MaxBet: typed.MaxAmount, StartingStake: 1000, Daily: 100}}
 	}
 	return House{loaded.House}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 func check(t *testing.T, err error) {
@@ -59,7 +60,7 @@ func TestAPlayerWhoIsFedRanksAsOneWhoIsNot(t *testing.T) {
 			chips := 1 + random.Int64N(5000)
 			_, err := c.Grant(t.Context(), spare, spare.Player, chips)
 			check(t, err)
-			_, err = c.Give(t.Context(), spare, fed.Player, Exactly(chips))
+			_, err = c.Give(t.Context(), spare, fed.Player, typed.Exactly(chips))
 			check(t, err)
 			most, times := 1+random.Int64N(1500), random.Int64N(4)
 			betUpTo(t, c, fed, most, times)
@@ -82,7 +83,7 @@ func TestALeagueOfTheLastReleaseChangesItsRuleNextSeason(t *testing.T) {
 	c := New(banktest.Open(t, file), Options{})
 	fed, spare := callerIn(guild, "fed"), callerIn(guild, "spare")
 	for i, want := range []int64{2000, 1000} {
-		_, err := c.Give(t.Context(), spare, fed.Player, Exactly(1000))
+		_, err := c.Give(t.Context(), spare, fed.Player, typed.Exactly(1000))
 		check(t, err)
 		betUpTo(t, c, fed, 2000, 2)
 		if got := winningsOf(t, c, fed); got != want {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // LastBet is the record of the round whose Bet again and Cash out buttons are current. A new sitting clears it.
@@ -25,7 +26,7 @@ func (c *Casino) SetTerms(ctx context.Context, who Caller, terms int) (Seat, err
 
 // StartSitting begins a sitting. Zero terms and nil money keep their saved
 // values, except that under classic rules a broke player gets the starting stake.
-func (c *Casino) StartSitting(ctx context.Context, who Caller, terms int, money *Amount) (Start, error) {
+func (c *Casino) StartSitting(ctx context.Context, who Caller, terms int, money *typed.Amount) (Start, error) {
 	return move(ctx, c, who, func(tx *Tx) (start Start, err error) {
 		if terms != 0 {
 			tx.Me.Terms = terms
@@ -46,7 +47,7 @@ func (tx *Tx) Restake() (Seat, error) {
 	return tx.sitDown(nil)
 }
 
-func (tx *Tx) sitDown(money *Amount) (Seat, error) {
+func (tx *Tx) sitDown(money *typed.Amount) (Seat, error) {
 	bankroll, err := tx.startingMoney(money)
 	if err != nil {
 		return Seat{}, err
@@ -60,7 +61,7 @@ func (tx *Tx) sitDown(money *Amount) (Seat, error) {
 	return tx.Seat(), nil
 }
 
-func (tx *Tx) startingMoney(money *Amount) (int64, error) {
+func (tx *Tx) startingMoney(money *typed.Amount) (int64, error) {
 	a := tx.Me.Account
 	switch {
 	case money != nil && tx.House.League:

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // A Seat is a player's position between bets.
@@ -41,7 +42,7 @@ func (tx *Tx) Seat() Seat {
 }
 
 // Wager returns what an amount comes to, if the player may stake that on the game now.
-func (tx *Tx) Wager(game string, amount Amount) (int64, error) {
+func (tx *Tx) Wager(game string, amount typed.Amount) (int64, error) {
 	if err := tx.House.Allows(game); err != nil {
 		return 0, err
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 const (
@@ -13,28 +13,28 @@ const (
 	lengthHint = " Type a length such as `30 minutes`, `2h30m`, `3 days`, `a week` or `6 months`."
 )
 
-// ParseAmount is [casino.ParseAmount] with its errors worded as refusals.
-func ParseAmount(typed string) (casino.Amount, error) {
-	amount, err := casino.ParseAmount(typed)
-	if misread, ok := errors.AsType[*casino.AmountError](err); ok {
+// ParseAmount is [typed.ParseAmount] with its errors worded as refusals.
+func ParseAmount(text string) (typed.Amount, error) {
+	amount, err := typed.ParseAmount(text)
+	if misread, ok := errors.AsType[*typed.Error](err); ok {
 		return amount, bot.Refuse(amountRefusal(misread))
 	}
 	return amount, err
 }
 
-func amountRefusal(e *casino.AmountError) string {
+func amountRefusal(e *typed.Error) string {
 	switch e.Why {
-	case casino.Ambiguous:
+	case typed.Ambiguous:
 		return either(e.Readings)
-	case casino.DecimalComma:
+	case typed.DecimalComma:
 		return fmt.Sprintf("That looks like a decimal comma, which makes it `%s`. Here a comma only groups thousands.", e.Readings[0]) + amountHint
-	case casino.Negative:
+	case typed.Negative:
 		return "An amount cannot be negative." + amountHint
-	case casino.NotWhole:
+	case typed.NotWhole:
 		return "Chips come whole." + amountHint
-	case casino.OutOfRange:
-		return "No amount may be over " + Chips(casino.MaxAmount) + "." + amountHint
-	case casino.ShareOutOfRange:
+	case typed.OutOfRange:
+		return "No amount may be over " + Chips(typed.MaxAmount) + "." + amountHint
+	case typed.ShareOutOfRange:
 		return "A share must be above 0% and at most 100%." + amountHint
 	default:
 		return "I can't read that amount." + amountHint
@@ -42,24 +42,24 @@ func amountRefusal(e *casino.AmountError) string {
 }
 
 // ReadAs returns a line of small print that says how an unusual amount was read, or nothing for a usual one.
-func ReadAs(amount casino.Amount) string {
+func ReadAs(amount typed.Amount) string {
 	if !amount.Unusual() {
 		return ""
 	}
 	return "-# Amount read as " + amount.String() + "."
 }
 
-// ParseLength is [casino.ParseLength] with its errors worded as refusals.
-func ParseLength(typed string) (casino.Length, error) {
-	length, err := casino.ParseLength(typed)
-	misread, ok := errors.AsType[*casino.LengthError](err)
+// ParseLength is [typed.ParseLength] with its errors worded as refusals.
+func ParseLength(text string) (typed.Length, error) {
+	length, err := typed.ParseLength(text)
+	misread, ok := errors.AsType[*typed.Error](err)
 	switch {
 	case !ok:
 		return length, err
-	case misread.Why == casino.Ambiguous:
+	case misread.Why == typed.Ambiguous:
 		return 0, bot.Refuse(either(misread.Readings))
-	case misread.Why == casino.OutOfRange:
-		return 0, bot.Refuse(fmt.Sprintf("A length runs from 1 minute up to %s.", casino.MaxLength) + lengthHint)
+	case misread.Why == typed.OutOfRange:
+		return 0, bot.Refuse(fmt.Sprintf("A length runs from 1 minute up to %s.", typed.MaxLength) + lengthHint)
 	}
 	return 0, bot.Refuse("I can't read that length." + lengthHint)
 }

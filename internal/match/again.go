@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // NextRound answers a button whose first argument is a finished round. It opens the
@@ -59,7 +60,7 @@ func (m *match) regular() int {
 
 func (m *match) sitAgain(req *bot.Request) error {
 	if m.about.Stakes != Bets {
-		return m.sit(req, casino.Exactly(m.Ante), 0)
+		return m.sit(req, typed.Exactly(m.Ante), 0)
 	}
 	if err := m.admits(); err != nil {
 		return err
@@ -68,7 +69,7 @@ func (m *match) sitAgain(req *bot.Request) error {
 	if i < 0 {
 		return bot.Refuse("You had no bet in the last game to repeat. Press Join to name one.")
 	}
-	return m.sit(req, casino.Exactly(m.Company[i].Chips), m.Company[i].Terms)
+	return m.sit(req, typed.Exactly(m.Company[i].Chips), m.Company[i].Terms)
 }
 
 // missingCompany returns the last round's players who have not sat down again.

@@ -19,6 +19,7 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // A floor is a database, a clock and some messages, which any number of processes can share. It has no Discord.
@@ -109,7 +110,7 @@ func (p *process) game(name string) match.Playable { return chattest.Game(p.t, p
 // open opens a game in the message with this token, and returns its round.
 func (p *process) open(name, token, game string, ante int64) (casino.RoundID, error) {
 	r := p.request(name, token)
-	reply, err := p.Open(p.t.Context(), r, p.game(game), match.Opening{Amount: new(casino.Exactly(ante))})
+	reply, err := p.Open(p.t.Context(), r, p.game(game), match.Opening{Amount: new(typed.Exactly(ante))})
 	if err != nil {
 		return 0, err
 	}
@@ -134,7 +135,7 @@ func (p *process) press(handle bot.Handler, name, token string, id casino.RoundI
 // betting is the handler that joins a table with a bet.
 func (p *process) betting(chips int64, target int) bot.Handler {
 	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-		return p.JoinWith(ctx, r, chat.RoundArg(r), p.game("table"), casino.Exactly(chips), target)
+		return p.JoinWith(ctx, r, chat.RoundArg(r), p.game("table"), typed.Exactly(chips), target)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 func TestNoRowNamesAForgottenPlayer(t *testing.T) {
@@ -20,7 +21,7 @@ func TestNoRowNamesAForgottenPlayer(t *testing.T) {
 	sure(c.SetLeague(ctx, her(), true))(t)
 	sure(c.SetTerms(ctx, her(), 77))(t)
 	sure(p.Play(ctx, as(her()), p.game("sevens"), match.Opening{Usual: 5, Terms: func(saved int) int { return saved }}))(t)
-	sure(c.Give(ctx, her(), bob().Player, casino.Exactly(5)))(t)
+	sure(c.Give(ctx, her(), bob().Player, typed.Exactly(5)))(t)
 	sure(c.Grant(ctx, bob(), her().Player, 5))(t)
 	sure(c.EndSeason(ctx, bob(), 1, casino.Message{}))(t)
 	sure(0, c.NameWinners(ctx, bob().Guild))(t)

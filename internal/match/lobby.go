@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // Open opens a game for several players. The host is seated, unless each player names their own bet.
@@ -30,7 +31,7 @@ func (r Runner) Open(ctx context.Context, req *bot.Request, game Playable, o Ope
 		}
 		m, err := openLobby(tx, req, game, first)
 		if err == nil && m.about.Stakes != Bets {
-			err = m.sit(req, casino.Exactly(m.Ante), 0)
+			err = m.sit(req, typed.Exactly(m.Ante), 0)
 		}
 		if err == nil && m.about.NoLobby {
 			err = m.start(nil)
@@ -91,7 +92,7 @@ func (m *match) full() error {
 }
 
 // sit seats the player in the lobby, and holds their stake if the game is for chips.
-func (m *match) sit(req *bot.Request, amount casino.Amount, terms int) error {
+func (m *match) sit(req *bot.Request, amount typed.Amount, terms int) error {
 	tx := m.tx
 	if err := m.admits(); err != nil {
 		return err
@@ -148,14 +149,14 @@ func (r Runner) CheckJoin(ctx context.Context, req *bot.Request, id casino.Round
 			return err
 		}
 		position, last = tx.Seat(), m.lastBet()
-		_, err = tx.Wager(m.about.Name, casino.Exactly(tx.House.MinBet))
+		_, err = tx.Wager(m.about.Name, typed.Exactly(tx.House.MinBet))
 		return err
 	})
 	return position, last, err
 }
 
 // JoinWith seats the player with a bet of their own.
-func (r Runner) JoinWith(ctx context.Context, req *bot.Request, id casino.RoundID, game Playable, amount casino.Amount, terms int) (bot.Reply, error) {
+func (r Runner) JoinWith(ctx context.Context, req *bot.Request, id casino.RoundID, game Playable, amount typed.Amount, terms int) (bot.Reply, error) {
 	return r.press(ctx, req, id, func(m *match) error {
 		if m.game != game {
 			return errUnknownRound
@@ -174,7 +175,7 @@ func (r Runner) Join(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 		case m.open() && m.Started && m.seatOf(m.tx.Me.ID) < 0:
 			return m.sitLate()
 		}
-		return m.sit(req, casino.Exactly(m.Ante), 0)
+		return m.sit(req, typed.Exactly(m.Ante), 0)
 	})
 }
 

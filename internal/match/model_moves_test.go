@@ -13,6 +13,7 @@ import (
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // as turns a caller back into the request that it came from.
@@ -22,7 +23,7 @@ func as(who casino.Caller) *bot.Request {
 
 func (m *model) bet(who casino.Caller) error {
 	stake, target := m.amount(who.User), 1+m.random.IntN(60)
-	opening := match.Opening{Amount: new(casino.Exactly(stake)), Terms: func(int) int { return target }}
+	opening := match.Opening{Amount: new(typed.Exactly(stake)), Terms: func(int) int { return target }}
 	turn, err := m.Play(m.t.Context(), as(who), m.game("sevens"), opening)
 	if err != nil {
 		return err
@@ -37,7 +38,7 @@ func (m *model) bet(who casino.Caller) error {
 
 func (m *model) sitDown(who casino.Caller) error {
 	money := m.random.Int64N(3000)
-	_, err := m.casino.StartSitting(m.t.Context(), who, 1+m.random.IntN(60), new(casino.Exactly(money)))
+	_, err := m.casino.StartSitting(m.t.Context(), who, 1+m.random.IntN(60), new(typed.Exactly(money)))
 	if err == nil {
 		m.chips[purse{who.User, 0}] = money - 1000
 	}
@@ -46,7 +47,7 @@ func (m *model) sitDown(who casino.Caller) error {
 
 func (m *model) give(who casino.Caller) error {
 	to, chips := pick(m, m.users), m.amount(who.User)
-	_, err := m.casino.Give(m.t.Context(), who, m.player(to), casino.Exactly(chips))
+	_, err := m.casino.Give(m.t.Context(), who, m.player(to), typed.Exactly(chips))
 	if err == nil {
 		m.add(m.purse(who.User), -chips)
 		m.add(m.purse(to), chips)
@@ -82,7 +83,7 @@ func (m *model) endSeason(who casino.Caller) error {
 }
 
 func (m *model) setLimits(who casino.Caller) error {
-	limits := casino.Limits{MinBet: pick(m, []int64{1, 1, 150}), MaxBet: pick(m, []int64{400, casino.MaxAmount, casino.MaxAmount}), Open: map[string]bool{}}
+	limits := casino.Limits{MinBet: pick(m, []int64{1, 1, 150}), MaxBet: pick(m, []int64{400, typed.MaxAmount, typed.MaxAmount}), Open: map[string]bool{}}
 	for _, game := range append(m.anteGames(), "sevens", "table", "poker") {
 		limits.Open[game] = m.random.IntN(8) > 0
 	}
@@ -239,7 +240,7 @@ func (m *model) wait(casino.Caller) error {
 
 func (m *model) deal(who casino.Caller) error {
 	stake := m.amount(who.User) / 4
-	opening := match.Opening{Amount: new(casino.Exactly(stake)), Options: pick(m, poker.Games()[:2]).Name()}
+	opening := match.Opening{Amount: new(typed.Exactly(stake)), Options: pick(m, poker.Games()[:2]).Name()}
 	turn, err := m.Play(m.t.Context(), as(who), m.game("poker"), opening)
 	if err == nil && !turn.Resumed {
 		m.open[turn.Round] = &modelRound{game: "poker", host: who.User, season: m.house.Book()}

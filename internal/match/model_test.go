@@ -12,6 +12,7 @@ import (
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // A purse names one bankroll in the model.
@@ -64,7 +65,7 @@ func TestRandomPlayNeverMakesOrLosesAChip(t *testing.T) {
 			m := &model{
 				random: rand.New(rand.NewPCG(seed, 1)),
 				chips:  map[purse]int64{}, open: map[casino.RoundID]*modelRound{}, done: map[string]int{},
-				users: []casino.UserID{"ann", "bob", "cal", "dee", "eve"}, breaks: map[casino.UserID]time.Time{}, limits: casino.Limits{MinBet: 1, MaxBet: casino.MaxAmount},
+				users: []casino.UserID{"ann", "bob", "cal", "dee", "eve"}, breaks: map[casino.UserID]time.Time{}, limits: casino.Limits{MinBet: 1, MaxBet: typed.MaxAmount},
 			}
 			f := newFloor(t)
 			f.source = func(fair.Secret, string) casino.Source { return m.random }

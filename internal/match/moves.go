@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // The actions of the buttons that every game shares. They live on in old messages.
@@ -51,7 +51,7 @@ func (r Runner) Command(game Playable, name, description string) bot.Command {
 }
 
 // Ante reads a request's ante option. It is nil if that was left out.
-func Ante(req *bot.Request) (*casino.Amount, error) {
+func Ante(req *bot.Request) (*typed.Amount, error) {
 	if !req.Has("ante") {
 		return nil, nil
 	}

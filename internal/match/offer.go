@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // offerAction begins the game that was offered. Its arguments are the game, the player's latest round of it, and the stake.
@@ -30,7 +31,7 @@ func (m *match) notYours() *NotYours {
 	tx := m.tx
 	e := &NotYours{Game: m.about, seat: tx.Seat(), latest: tx.Me.Records[m.about.Latest]}
 	usual := min(cmp.Or(m.lastBet().Chips, usualOffer), tx.House.MaxBet, tx.Me.Account.Balance)
-	if stake, err := tx.Wager(m.about.Name, casino.Exactly(max(usual, tx.House.MinBet))); err == nil {
+	if stake, err := tx.Wager(m.about.Name, typed.Exactly(max(usual, tx.House.MinBet))); err == nil {
 		e.stake = stake
 	}
 	return e
@@ -79,7 +80,7 @@ func (r Runner) takeOffer(ctx context.Context, req *bot.Request) (bot.Reply, err
 		if tx.Me.Records[about.Latest] != chat.NumberArg(req, 1) {
 			return refusef("You have played since that offer, so nothing was staked. Use the buttons under your latest game, or type `%s`.", about.Command)
 		}
-		turn, err = r.play(tx, req, game, Opening{Amount: new(casino.Exactly(chat.NumberArg(req, 2))), Terms: about.Terms})
+		turn, err = r.play(tx, req, game, Opening{Amount: new(typed.Exactly(chat.NumberArg(req, 2))), Terms: about.Terms})
 		return err
 	})
 	if err != nil {
@@ -119,7 +120,7 @@ func (r Runner) JoinAsBefore(ctx context.Context, req *bot.Request, id casino.Ro
 		case last.Chips == 0:
 			return ErrNoLastBet
 		default:
-			return m.sit(req, casino.Exactly(last.Chips), last.Terms)
+			return m.sit(req, typed.Exactly(last.Chips), last.Terms)
 		}
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // allowed reports whether a move was made. It may only have been refused.
@@ -88,7 +89,7 @@ func TestCrossingGiftsAndSharedSeatsNeverDeadlock(t *testing.T) {
 		racing.Go(func() {
 			for j := range 30 {
 				to := strconv.Itoa((i + 1 + j%(people-1)) % people)
-				if _, err := p.casino.Give(t.Context(), p.caller(me), p.caller(to).Player, casino.Exactly(1)); err != nil {
+				if _, err := p.casino.Give(t.Context(), p.caller(me), p.caller(to).Player, typed.Exactly(1)); err != nil {
 					t.Error(err)
 				}
 			}
@@ -123,9 +124,9 @@ func TestTheLargestStakeOnTheHighestTargetIsPaidExactly(t *testing.T) {
 	f.source = func(fair.Secret, string) casino.Source { return &boxcars{} }
 	p := f.start()
 	sure(p.casino.SetLeague(ctx, f.caller("ann"), true))(t)
-	sure(p.casino.Grant(ctx, f.caller("ann"), f.caller("ann").Player, casino.MaxAmount))(t)
+	sure(p.casino.Grant(ctx, f.caller("ann"), f.caller("ann").Player, typed.MaxAmount))(t)
 	id := sure(p.open("ann", "m", "table", 0))(t)
-	sure(0, errors.Join(p.press(p.betting(casino.MaxAmount, 500), "ann", "m", id), p.press(p.betting(5, 1), "bob", "m", id), p.press(p.Start, "ann", "m", id)))(t)
+	sure(0, errors.Join(p.press(p.betting(typed.MaxAmount, 500), "ann", "m", id), p.press(p.betting(5, 1), "bob", "m", id), p.press(p.Start, "ann", "m", id)))(t)
 	seats := p.round(id).Stakes
 
 	// The reference chance of 500 is 2.35751819741641e-05.

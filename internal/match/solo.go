@@ -7,12 +7,13 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // An Opening is what a game is begun with.
 type Opening struct {
 	// Amount is the ante, or a lone player's bet. Nil means no ante, or a bet of Usual.
-	Amount *casino.Amount
+	Amount *typed.Amount
 	// Usual is brought within the house's limits and the player's bankroll.
 	Usual int64
 	// Parts, if over 1, is how many equal bets make up the stake. A fixed Amount
@@ -27,17 +28,17 @@ type Opening struct {
 }
 
 // stake returns all that a lone player bets. The house's limits hold for that whole.
-func (o Opening) stake(house casino.House, bankroll int64) casino.Amount {
+func (o Opening) stake(house casino.House, bankroll int64) typed.Amount {
 	parts := max(o.Parts, 1)
 	if o.Amount == nil {
 		fewest := (house.MinBet + parts - 1) / parts
-		return casino.Exactly(parts * max(fewest, min(o.Usual, house.MaxBet/parts, bankroll/parts)))
+		return typed.Exactly(parts * max(fewest, min(o.Usual, house.MaxBet/parts, bankroll/parts)))
 	}
 	each, fixed := o.Amount.Fixed()
 	if !fixed {
 		each = o.Amount.Within(bankroll, house.MaxBet) / parts
 	}
-	return casino.Exactly(parts * each)
+	return typed.Exactly(parts * each)
 }
 
 // A Turn is how a game for one stands after the player's move.
@@ -72,7 +73,7 @@ func (r Runner) PlayAgain(ctx context.Context, req *bot.Request, after casino.Ro
 		}
 		stake := last.stakeAt(0)
 		turn, err = r.play(tx, req, last.game, Opening{
-			Amount: new(casino.Exactly(stake.Amount)), Terms: func(int) int { return stake.Terms }, Options: last.options(),
+			Amount: new(typed.Exactly(stake.Amount)), Terms: func(int) int { return stake.Terms }, Options: last.options(),
 		})
 		return err
 	})

@@ -15,6 +15,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // sevenOut rolls 1 and 6 for ever, and deals the same cards each time.
@@ -54,7 +55,7 @@ func TestRoundTripsToPostgres(t *testing.T) {
 	count("hold", func() { moveHand("hold 1") })
 	count("draw", func() { moveHand("draw 1") })
 	count("daily", func() { sure(p.casino.Daily(ctx, p.caller("ann")))(t) })
-	count("give", func() { sure(p.casino.Give(ctx, p.caller("ann"), p.caller("cal").Player, casino.Exactly(1)))(t) })
+	count("give", func() { sure(p.casino.Give(ctx, p.caller("ann"), p.caller("cal").Player, typed.Exactly(1)))(t) })
 
 	for _, seats := range []int{2, 25} {
 		name := func(i int) string { return fmt.Sprint(seats, "p", i) }
@@ -123,7 +124,7 @@ func TestAStuckMoveHoldsUpOnlyItsOwnPlayers(t *testing.T) {
 	other := sure(p.open("bob", "n", "showdown", 5))(t)
 	sure(0, p.press(p.Join, "cal", "n", other))(t)
 	sure(0, p.press(p.Start, "bob", "n", other))(t)
-	sure(p.casino.Give(ctx, p.caller("bob"), p.caller("dee").Player, casino.Exactly(1)))(t)
+	sure(p.casino.Give(ctx, p.caller("bob"), p.caller("dee").Player, typed.Exactly(1)))(t)
 	for _, name := range []string{"greedy", "ann"} {
 		brief, cancel := context.WithTimeout(ctx, 100*time.Millisecond)
 		if _, err := p.casino.Daily(brief, p.caller(name)); err == nil {

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/saloon/saloon/engine/poker"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // A trip is what someone means to risk, in their own money.
@@ -29,28 +29,28 @@ var (
 	percentage    = regexp.MustCompile(`^(\d{1,3}|\d{0,3}[.,]\d{1,4})(%|percent|pct)?$`)
 )
 
-func folded(typed string) string {
-	return currencySigns.Replace(strings.ToLower(norm.NFKC.String(typed)))
+func folded(text string) string {
+	return currencySigns.Replace(strings.ToLower(norm.NFKC.String(text)))
 }
 
 // readMoney reads an amount of chips, or one with cents, as a real machine takes.
-func readMoney(what, typed string) (*big.Rat, error) {
-	money := new(big.Rat)
-	if amount, err := casino.ParseAmount(typed); err == nil {
+func readMoney(what, money string) (*big.Rat, error) {
+	value := new(big.Rat)
+	if amount, err := typed.ParseAmount(money); err == nil {
 		chips, _ := amount.Fixed()
-		money.SetInt64(chips)
-	} else if text := folded(typed); withCents.MatchString(text) {
-		money.SetString("0" + strings.ReplaceAll(text, ",", ""))
+		value.SetInt64(chips)
+	} else if text := folded(money); withCents.MatchString(text) {
+		value.SetString("0" + strings.ReplaceAll(text, ",", ""))
 	}
-	if money.Sign() <= 0 {
+	if value.Sign() <= 0 {
 		return nil, fmt.Errorf("the %s must be a plain amount above 0, such as 200, 1.25 or 2k", what)
 	}
-	return money, nil
+	return value, nil
 }
 
 // readCashback reads a percentage. A bare number too small to be sure of is refused.
-func readCashback(typed string) (*big.Rat, error) {
-	parts := percentage.FindStringSubmatch(cmp.Or(folded(typed), "0"))
+func readCashback(text string) (*big.Rat, error) {
+	parts := percentage.FindStringSubmatch(cmp.Or(folded(text), "0"))
 	if parts == nil {
 		return nil, errors.New("cashback is a percentage of each bet, such as 0.5%")
 	}

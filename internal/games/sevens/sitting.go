@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 func (s slash) sevensStartCommand() bot.Command {
@@ -30,7 +31,7 @@ func (s slash) sevensTargetCommand() bot.Command {
 }
 
 func (s slash) startSitting(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	var money *casino.Amount
+	var money *typed.Amount
 	readAs := ""
 	if r.Has("money") {
 		amount, err := chat.ParseAmount(r.String("money"))

@@ -6,17 +6,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // A seatForm is what a player typed to join a table. One that was refused is kept for a while, and comes back filled in.
@@ -81,13 +78,13 @@ func (s slash) seatWithForm(ctx context.Context, r *bot.Request) (bot.Reply, err
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	target, err := strconv.Atoi(strings.TrimSpace(norm.NFKC.String(r.String("target"))))
+	target, err := typed.ParseWhole(r.String("target"))
 	if err != nil || target < 1 || target > sevens.MaxTarget {
 		return bot.Reply{}, bot.Refuse(fmt.Sprintf(
 			"A target is a whole number from 1 to %d, and the fairest is %d. Press Join again: the form has what you typed.",
 			sevens.MaxTarget, sevens.FairestTarget()))
 	}
-	return match.In(s.Kit).JoinWith(ctx, r, chat.RoundArg(r), table, amount, target)
+	return match.In(s.Kit).JoinWith(ctx, r, chat.RoundArg(r), table, amount, int(target))
 }
 
 func (s slash) keepForm(ctx context.Context, r *bot.Request) error {

@@ -1,4 +1,4 @@
-package casino
+package typed
 
 import (
 	"errors"
@@ -37,17 +37,17 @@ func TestRefusedAmountsSayWhy(t *testing.T) {
 	check := func(text string, why Misreading, readings ...string) {
 		t.Helper()
 		amount, err := ParseAmount(text)
-		if got, ok := errors.AsType[*AmountError](err); !ok || got.Why != why || !slices.Equal(got.Readings, readings) {
+		if got, ok := errors.AsType[*Error](err); !ok || got.Why != why || !slices.Equal(got.Readings, readings) {
 			t.Errorf("ParseAmount(%q) = %v, %v, want misreading %d with %q", text, amount, err, why, readings)
 		}
 	}
 	for why, texts := range map[Misreading][]string{
 		Unreadable: {
-			"", "k", "%", ".", "$", "a", "a chip", "5x", "NaN", "Inf", "0x10", "1/2", "٥", "10²", "1e-3", "5 5", "0 250k", "1,2,3",
+			"", "k", "%", ".", "$", "a", "a chip", "5x", "NaN", "Inf", "0x10", "1/2", "٥", "10²", "5 5", "0 250k", "1,2,3",
 			"50 (or 60)", "50-100", "one two", "two hundred fifty", strings.Repeat("0", longestText+1),
 		},
 		Negative:        {"-5", "-5x", "−5", "$-5", "-all"},
-		NotWhole:        {"1.5", "$50.50", "0.250", "1.0001k", "½"},
+		NotWhole:        {"1e-3", "1.5", "$50.50", "0.250", "1.0001k", "½"},
 		ShareOutOfRange: {"101%", "0%"},
 		OutOfRange:      {"1000000000001", "1.1t", "999999999999999999999999999999", "1e999"},
 	} {

@@ -1,4 +1,4 @@
-package casino
+package typed
 
 import (
 	"math/big"

@@ -1,7 +1,6 @@
-package casino
+package typed
 
 import (
-	"fmt"
 	"math/big"
 	"regexp"
 	"slices"
@@ -57,23 +56,13 @@ var lengthPhrases = []struct {
 // lengthTerm matches a count, its unit, and what parts it from the next.
 var lengthTerm = regexp.MustCompile(`^([\d.,]*\d)[ -]?([a-z]+)[.,]? ?(?:(?:and|&|\+) ?)?`)
 
-// A LengthError says why text is not a length. It holds nothing that the user wrote.
-type LengthError struct {
-	Why      Misreading
-	Readings []string // such as "6 minutes" and "6 months"
-}
-
-func (e *LengthError) Error() string {
-	return fmt.Sprintf("not a length of time (misreading %d, readings %q)", e.Why, e.Readings)
-}
-
 // ParseLength reads a length as people type it, such as 3 days, 2h30m, a week or 1.5 hours,
-// to the nearest minute. Its error is a [*LengthError].
-func ParseLength(typed string) (Length, error) {
-	if len(typed) > longestText {
-		return 0, &LengthError{Why: Unreadable}
+// to the nearest minute.
+func ParseLength(text string) (Length, error) {
+	if len(text) > longestText {
+		return 0, &Error{Why: Unreadable}
 	}
-	text := withDigits(fold(typed))
+	text = withDigits(Fold(text))
 	for _, phrase := range lengthPhrases {
 		text = phrase.pattern.ReplaceAllString(text, phrase.means)
 	}
@@ -81,7 +70,7 @@ func ParseLength(typed string) (Length, error) {
 	for text != "" || counts == nil {
 		term := lengthTerm.FindStringSubmatch(text)
 		if term == nil {
-			return 0, &LengthError{Why: Unreadable}
+			return 0, &Error{Why: Unreadable}
 		}
 		counts, names, text = append(counts, term[1]), append(names, term[2]), text[len(term[0]):]
 	}
@@ -98,16 +87,16 @@ func ParseLength(typed string) (Length, error) {
 		}
 		switch {
 		case count == nil || unit == 0 && name != "m":
-			return 0, &LengthError{Why: Unreadable}
+			return 0, &Error{Why: Unreadable}
 		case unit == 0:
-			return 0, &LengthError{Ambiguous, []string{counted(count, lengthMinute), counted(count, lengthMonth)}}
+			return 0, &Error{Ambiguous, []string{counted(count, lengthMinute), counted(count, lengthMonth)}}
 		case other != nil:
-			return 0, &LengthError{Ambiguous, []string{counted(count, unit), counted(other, unit)}}
+			return 0, &Error{Ambiguous, []string{counted(count, unit), counted(other, unit)}}
 		}
 		minutes.Add(minutes, product(count, big.NewRat(int64(unit), int64(lengthMinute))))
 	}
 	if minutes.Cmp(big.NewRat(1, 1)) < 0 || minutes.Cmp(big.NewRat(int64(MaxLength/lengthMinute)+1, 1)) >= 0 {
-		return 0, &LengthError{Why: OutOfRange}
+		return 0, &Error{Why: OutOfRange}
 	}
 	return Length(timesRounded(1, minutes)) * lengthMinute, nil
 }

@@ -1,4 +1,4 @@
-package casino
+package typed
 
 import (
 	"errors"
@@ -40,7 +40,7 @@ func TestRefusedLengthsSayWhy(t *testing.T) {
 	check := func(text string, why Misreading, readings ...string) {
 		t.Helper()
 		length, err := ParseLength(text)
-		if got, ok := errors.AsType[*LengthError](err); !ok || got.Why != why || !slices.Equal(got.Readings, readings) {
+		if got, ok := errors.AsType[*Error](err); !ok || got.Why != why || !slices.Equal(got.Readings, readings) {
 			t.Errorf("ParseLength(%q) = %v, %v, want misreading %d with %q", text, length, err, why, readings)
 		}
 	}
