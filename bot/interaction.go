@@ -82,7 +82,7 @@ func (id InteractionID) time() time.Time {
 }
 
 func (u wireUser) named(nick string) User {
-	return User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
+	return User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Username: u.Username, Bot: u.Bot}
 }
 
 func (o givenOption) text() string {

@@ -25,7 +25,9 @@ type (
 type User struct {
 	ID   UserID
 	Name string
-	Bot  bool
+	// Username is the account's own name, which Discord keeps to ASCII.
+	Username string
+	Bot      bool
 }
 
 // A Request is one command, click or submitted modal.

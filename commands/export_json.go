@@ -27,6 +27,7 @@ type (
 	exportServer struct {
 		Guild       casino.GuildID `json:"server_id"` // empty for direct messages
 		Name        string         `json:"name"`
+		Username    string         `json:"username,omitempty"`
 		Target      int            `json:"target"`
 		NextSeal    string         `json:"next_seal"`
 		Phrase      casino.Phrase  `json:"seed,omitzero"`
@@ -91,7 +92,7 @@ func (s *Saloon) writeExport(ctx context.Context, to io.Writer, user casino.User
 }
 
 func (s *Saloon) writeServer(ctx context.Context, w *jsonStream, m casino.StoredServer) {
-	server := exportServer{m.Guild, m.Name, m.Terms, casino.NextSeal(m.Member), casino.PhraseOf(m.Member), m.LastDaily, m.DailyStreak, m.Records, nil}
+	server := exportServer{m.Guild, m.Name, m.Username, m.Terms, casino.NextSeal(m.Member), casino.PhraseOf(m.Member), m.LastDaily, m.DailyStreak, m.Records, nil}
 	for _, family := range s.kit.Families {
 		server.Target = cmp.Or(server.Target, family.DefaultTerms)
 	}

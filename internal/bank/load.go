@@ -75,7 +75,7 @@ func (tx *Tx) askPeople(take func(Person), rest string, args ...any) {
 	}
 	ask(tx, func(r *row) []any {
 		m, p, a := &r.Member, &r.Player, &r.account
-		return []any{&m.ID, &m.Guild, &m.Name, &m.Terms, &m.Secret, &m.Seed, &m.DailyDay, &m.DailyStreak, &m.PlayedAt,
+		return []any{&m.ID, &m.Guild, &m.Name, &m.Username, &m.Terms, &m.Secret, &m.Seed, &m.DailyDay, &m.DailyStreak, &m.PlayedAt,
 			&p.ID, &m.User, &p.Pronouns, &p.Castable, &p.BreakUntil, &p.LeanUntil,
 			&a.ID, &a.Season, &a.Balance, &a.Funded, &a.Winnings, &a.Bets, &a.Expected, &a.Variance, &a.Own, &a.OwnWinnings, &a.Unranked, &a.Held}
 	}, func(r row) {
@@ -88,7 +88,7 @@ func (tx *Tx) askPeople(take func(Person), rest string, args ...any) {
 			tx.accounts[a.ID] = a
 		}
 		take(Person{tx.members[r.ID], tx.accounts[r.account.ID]})
-	}, `SELECT m.id, m.guild_id, m.name, m.terms, m.secret, m.seed, m.daily_day, m.daily_streak, m.played_at,
+	}, `SELECT m.id, m.guild_id, m.name, m.username, m.terms, m.secret, m.seed, m.daily_day, m.daily_streak, m.played_at,
 			p.id, COALESCE(p.user_id, ''), p.pronouns, p.castable, p.break_until, p.lean_until,
 			COALESCE(a.id, 0), COALESCE(a.season, 0), COALESCE(a.balance, 0), COALESCE(a.funded, FALSE),
 			COALESCE(a.winnings, 0), COALESCE(a.bets, 0), COALESCE(a.expected, 0), COALESCE(a.variance, 0),
@@ -100,8 +100,8 @@ func (tx *Tx) askPeople(take func(Person), rest string, args ...any) {
 
 // A Newcomer is a user who lacks some of their rows in a server.
 type Newcomer struct {
-	User         UserID
-	Name, Secret string
+	User                   UserID
+	Name, Username, Secret string
 	// Account asks for an empty account under the rules in force.
 	Account bool
 }
@@ -110,8 +110,8 @@ type Newcomer struct {
 func (tx *Tx) Enrol(guild GuildID, into *Loaded, newcomers ...Newcomer) error {
 	for _, n := range newcomers {
 		tx.addPlayer(n.User)
-		tx.exec(`INSERT INTO members (guild_id, player_id, name, terms, secret)
-			SELECT $1, id, $3, 0, $4 FROM players WHERE user_id = $2 AND NOT EXISTS (`+memberOfUser+`)`, guild, n.User, n.Name, n.Secret)
+		tx.exec(`INSERT INTO members (guild_id, player_id, name, terms, secret, username)
+			SELECT $1, id, $3, 0, $4, $5 FROM players WHERE user_id = $2 AND NOT EXISTS (`+memberOfUser+`)`, guild, n.User, n.Name, n.Secret, n.Username)
 		if n.Account {
 			tx.exec(`INSERT INTO accounts (member_id, season, unranked) VALUES ((`+memberOfUser+`), `+seasonInForce+`, `+forgottenThisSeason+`)`,
 				guild, n.User, digest(n.User), tx.now.Add(-ForgottenMemory))

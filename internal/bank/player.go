@@ -58,7 +58,7 @@ func (tx *Tx) Forget(user UserID, leanUntil Millis) error {
 		return err
 	}
 	tx.exec(`DELETE FROM records WHERE member_id IN (SELECT id FROM members WHERE player_id = $1)`, p.ID)
-	tx.exec(`UPDATE members SET name = '', seed = '', terms = 0, played_at = 0, daily_day = 0, daily_streak = 0 WHERE player_id = $1`, p.ID)
+	tx.exec(`UPDATE members SET name = '', username = '', seed = '', terms = 0, played_at = 0, daily_day = 0, daily_streak = 0 WHERE player_id = $1`, p.ID)
 	tx.exec(`UPDATE players SET user_id = NULL, pronouns = '', castable = TRUE, break_until = 0, lean_until = 0 WHERE id = $1`, p.ID)
 	tx.exec(`
 		INSERT INTO tombstones (digest, break_until, lean_until, forgotten_at) VALUES ($1, $2, $3, $4)

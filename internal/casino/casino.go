@@ -48,6 +48,8 @@ type Player struct {
 	Guild GuildID
 	User  UserID
 	Name  string
+	// Username stands in for a name that a picture cannot draw.
+	Username string
 }
 
 // A Caller is a player making one move, which takes effect once however often it arrives.

@@ -88,7 +88,7 @@ func leastPlayed(scores map[MemberID]Score) MemberID {
 
 // A Rival is an opponent, with the player's score against them.
 type Rival struct {
-	Name string
+	Name, Username string
 	Score
 }
 
@@ -101,7 +101,7 @@ func (tx *Tx) chiefRival() (chief *Rival, err error) {
 	members, err := tx.MembersByID(slices.Collect(maps.Keys(scores)))
 	for _, m := range members {
 		if m.User != "" && m.Player.BreakUntil <= tx.Now() && (chief == nil || compareRivalry(scores[m.ID], chief.Score) > 0) {
-			chief = &Rival{m.Name, scores[m.ID]}
+			chief = &Rival{m.Name, m.Username, scores[m.ID]}
 		}
 	}
 	return chief, err

@@ -103,7 +103,7 @@ func (tx *Tx) loadOrCreate(loaded *bank.Loaded, parties []party) error {
 	var newcomers []bank.Newcomer
 	for _, p := range parties {
 		if found, ok := loaded.People[p.User]; !ok || p.account && found.Account == nil {
-			newcomers = append(newcomers, bank.Newcomer{User: p.User, Name: p.Name, Secret: newSecret().String(), Account: p.account})
+			newcomers = append(newcomers, bank.Newcomer{User: p.User, Name: p.Name, Username: p.Username, Secret: newSecret().String(), Account: p.account})
 		}
 	}
 	if err := tx.Enrol(tx.House.Guild, loaded, newcomers...); err != nil {
@@ -111,7 +111,8 @@ func (tx *Tx) loadOrCreate(loaded *bank.Loaded, parties []party) error {
 	}
 	for _, p := range parties {
 		person := loaded.People[p.User]
-		if person.Name = p.Name; !p.account || person.Account.Funded || tx.lean(person) {
+		person.Name, person.Username = p.Name, p.Username
+		if !p.account || person.Account.Funded || tx.lean(person) {
 			continue
 		}
 		if tx.House.League && tx.House.SeasonStake == 0 {

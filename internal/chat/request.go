@@ -12,7 +12,7 @@ func PlayerOf(r *bot.Request) casino.Player { return playerAs(r, r.User) }
 
 // playerAs returns a user as a player in the request's server.
 func playerAs(r *bot.Request, u bot.User) casino.Player {
-	return casino.Player{Guild: casino.GuildID(r.Guild), User: casino.UserID(u.ID), Name: bot.Clean(u.Name)}
+	return casino.Player{Guild: casino.GuildID(r.Guild), User: casino.UserID(u.ID), Name: bot.Clean(u.Name), Username: bot.Clean(u.Username)}
 }
 
 // CallerOf returns a request as one move in the casino.

@@ -201,7 +201,7 @@ func (r Runner) Abandon(tx *casino.Tx) error {
 func (r Runner) turn(m *match) Turn {
 	t := m.table(r.kit)
 	t.Position, t.Records = m.tx.Seat(), m.tx.Me.Records
-	player := casino.Player{Guild: m.round.Guild, User: m.tx.Me.User, Name: m.tx.Me.Name}
+	player := casino.Player{Guild: m.round.Guild, User: m.tx.Me.User, Name: m.tx.Me.Name, Username: m.tx.Me.Username}
 	return Turn{Table: t, State: m.state, version: m.round.Version, player: player, aside: m.round.Message}
 }
 

@@ -16,6 +16,13 @@
 
 
 -- ------------------------------------------------------------
+-- Names
+-- ------------------------------------------------------------
+
+-- The Discord username, which pictures draw when they cannot draw the name.
+ALTER TABLE members ADD COLUMN username TEXT NOT NULL DEFAULT '';
+
+-- ------------------------------------------------------------
 -- Islands
 -- ------------------------------------------------------------
 
