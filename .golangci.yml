@@ -71,10 +71,11 @@ linters:
             - {pkg: github.com/saloon/saloon/internal/bank, desc: the bank is reached through the casino}
         games:
           # A subject's own folder gathers the games in the folders under it.
-          files: ["**/internal/games/**", "!**/internal/games/island/*.go", "!$test"]
+          files: ["**/internal/games/**", "!**/internal/games/island/*.go", "!**/internal/games/poker/*.go", "!$test"]
           list-mode: lax
           allow:
             - github.com/saloon/saloon/internal/games/island/scenery
+            - github.com/saloon/saloon/internal/games/poker/cards
           deny:
             - {pkg: github.com/saloon/saloon/internal/games, desc: no game imports another; night is handed its games}
             - {pkg: github.com/saloon/saloon/commands, desc: imports run downward}

@@ -16,6 +16,7 @@ import (
 	"github.com/saloon/saloon/internal/games/island/rush"
 	"github.com/saloon/saloon/internal/games/night"
 	"github.com/saloon/saloon/internal/games/poker"
+	"github.com/saloon/saloon/internal/games/poker/duel"
 	"github.com/saloon/saloon/internal/games/sevens"
 	"github.com/saloon/saloon/internal/games/western"
 	"github.com/saloon/saloon/internal/match"
@@ -28,7 +29,7 @@ func Families() []chat.Family {
 		poker.Family,
 		western.Family,
 		island.Family,
-		night.Family(night.Games{Rush: rush.Game, Duel: poker.Duel, Standoff: sevens.Standoff, Film: western.Live}),
+		night.Family(night.Games{Rush: rush.Game, Duel: duel.Game, Standoff: sevens.Standoff, Film: western.Live}),
 	}
 }
 

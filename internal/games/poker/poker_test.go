@@ -13,7 +13,6 @@ import (
 
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/chat/chattest"
-	games "github.com/saloon/saloon/internal/games/poker"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -225,7 +224,7 @@ func TestTrainingKeepsAccuracy(t *testing.T) {
 	w.RigCards("2h", "4h", "5d", "8h", "Ts", "3c", "6d", "9s", "Jc", "Kd")
 	w.Reply(ann.Press(w.Reply(ann.Type("/poker deal")), "Draw"))
 	w.Restart(0)
-	for range games.RankedHands - 4 {
+	for range 20 - 4 {
 		graded = train(w, ann, next(graded), true)
 	}
 	w.Says(w.Reply(ann.Type("/leaderboard board:poker-accuracy")), "Nobody")

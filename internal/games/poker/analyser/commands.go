@@ -1,0 +1,57 @@
+// Package analyser answers questions about any video poker machine, in a chat and in the terminal:
+// the best hold, the return, a strategy card and the risk of a trip.
+package analyser
+
+import (
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/poker/cards"
+	"github.com/saloon/saloon/internal/terminal"
+)
+
+// Part adds the analyser's subcommands. The watchers hear of each hand that is advised on.
+func Part(watchers ...cards.Watcher) cards.Part {
+	return cards.Part{Commands: func(k *chat.Kit) []bot.Command { return slash{k, watchers}.commands() }}
+}
+
+// Terminal is saloon poker.
+var Terminal = &terminal.Command{
+	Name: "poker", Help: "Video poker: exact advice, returns, strategy cards and risk.",
+	New: func() any { return new(pokerCmd) },
+}
+
+// slash answers the slash commands and their buttons.
+type slash struct {
+	*chat.Kit
+	watchers []cards.Watcher
+}
+
+func (s slash) commands() []bot.Command {
+	machine, pays, coins := machineOptions()
+	hand := bot.Option{Name: "hand", Description: "Five cards, such as As Qd Jh 10c 3s", Required: true, Max: 100, Suggest: echoHand}
+	bet := bot.Option{Name: "bet", Description: "Your bet, to see what each mistake costs at it", Max: 40}
+	return []bot.Command{
+		{
+			Name: "advise", Description: "The best hold for any hand, and why", Handle: s.adviseTypedHand,
+			Options: []bot.Option{hand, machine, pays, coins, bet},
+		},
+		{
+			Name: "paytable", Description: "A game's pays, exact return and odds", Handle: s.payTable,
+			Options: []bot.Option{machine, pays, coins}, Actions: map[string]bot.Handler{"poker-share-pays": s.sharePayTable},
+		},
+		{
+			Name: "strategy", Description: "A strategy card for any machine, with a sheet to print", Handle: s.strategy, Private: true,
+			Options: []bot.Option{machine, pays, levelOption(), coins},
+			Actions: map[string]bot.Handler{"poker-card": s.openCard, "poker-page": s.turnCardPage, "poker-share-card": s.shareCard},
+		},
+		{
+			Name: "risk", Description: "The chance of going broke on a trip", Handle: s.risk, Private: true,
+			Options: riskOptions(), Actions: map[string]bot.Handler{"poker-share-risk": s.shareRisk},
+		},
+		{
+			Name: "machine", Description: "Save your machine for advice, training and cards", Handle: s.saveMachine, Private: true,
+			Options: []bot.Option{cards.GameOption("Which game, such as 9/6 jacks, ddb or nsud"), pays, coins},
+			Actions: map[string]bot.Handler{"poker-unsave": s.unsaveMachine},
+		},
+	}
+}

@@ -1,0 +1,86 @@
+package analyser
+
+import (
+	"context"
+	"strings"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/poker/cards"
+)
+
+func riskOptions() []bot.Option {
+	game, pays, coins := machineOptions()
+	return []bot.Option{
+		{Name: "bankroll", Description: "What you bring, such as 200", Required: true, Max: 40},
+		{Name: "hands", Description: "How many hands you mean to play; about 600 fill an hour", Kind: bot.IntOption, Required: true, Min: 1, Max: 1_000_000_000},
+		{Name: "bet", Description: "The whole bet on each hand, such as 5 or 1.25 (default: 1)", Max: 40},
+		game, pays,
+		{Name: "cashback", Description: "The share of each bet that comes back, such as 0.5%", Max: 40},
+		coins,
+	}
+}
+
+func (s slash) risk(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	c, err := s.choiceOf(ctx, r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	t, err := readTrip(r.String("bankroll"), r.String("bet"), r.String("cashback"), int(r.Int("hands")))
+	if err != nil {
+		return bot.Reply{}, cards.Refusal(err)
+	}
+	return s.followTrip(ctx, r, c, t, true)
+}
+
+func (s slash) shareRisk(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := buttonGame(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	t, err := readTrip(r.Arg(1), r.Arg(2), r.Arg(3)+"%", int(chat.NumberArg(r, 4)))
+	if err != nil {
+		return bot.Reply{}, cards.Refusal(err)
+	}
+	return s.followTrip(ctx, r, choice{game: game}, t, false)
+}
+
+// followTrip works out a trip in the job pool. A long one shows its progress, and can be cancelled.
+func (s slash) followTrip(ctx context.Context, r *bot.Request, c choice, t trip, private bool) (bot.Reply, error) {
+	job := chat.Job{Title: "Risk on " + c.game.Title(), Private: private}
+	job.Run = func(ctx context.Context, _ int, progress func(float64)) (bot.Reply, error) {
+		if err := c.game.CheckTrip(t.inBets(nil)); err != nil {
+			return bot.Reply{}, cards.Refusal(err)
+		}
+		risk, err := c.game.Risk(ctx, t.inBets(progress))
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		details := t.details(c.game, risk)
+		reply := chat.Card(job.Title, chat.Paragraphs(details[1:]...))
+		reply.Text = chat.Lines(t.outcome(risk)+" "+details[0], c.smallPrint())
+		if share, fits := t.shareButton(c); private && fits {
+			reply = chat.Offering(reply, share)
+		}
+		alt := "A fan chart of the bankroll over the trip. " + details[1]
+		return s.Illustrate(reply, "risk.png", alt, func() ([]byte, error) { return drawRisk(t, risk) }), nil
+	}
+	const quickHands = 5000
+	if cards.IsListed(c.game) { // its analysis is kept, so a refusal need not queue
+		if err := c.game.CheckTrip(t.inBets(nil)); err != nil {
+			return bot.Reply{}, cards.Refusal(err)
+		}
+		if t.hands <= quickHands {
+			return s.RunJob(ctx, r, job)
+		}
+	}
+	return s.StartJob(r, job)
+}
+
+// shareButton carries the whole trip, unless its pays and amounts are all huge.
+func (t trip) shareButton(c choice) (button bot.Button, fits bool) {
+	const action, longestAction = "poker-share-risk", 100
+	bankroll, bet, cashback := t.texts()
+	args := []string{gameArg(c.game), bankroll, bet, strings.TrimSuffix(cashback, "%"), chat.Arg(t.hands)}
+	return cards.ShareButton(action, args...), len(action+":"+strings.Join(args, ":")) <= longestAction
+}

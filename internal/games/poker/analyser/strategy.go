@@ -1,0 +1,176 @@
+package analyser
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/poker/cards"
+)
+
+// A strategyCard is a strategy, with what it is for.
+type strategyCard struct {
+	*poker.Strategy
+	game  *poker.Game
+	level poker.Level
+}
+
+func cardFor(ctx context.Context, game *poker.Game, level poker.Level) (strategyCard, error) {
+	strategy, err := cards.Strategy(ctx, game, level)
+	return strategyCard{strategy, game, level}, err
+}
+
+// summary sets the card's return beside best play's.
+func (c strategyCard) summary() string {
+	best := c.game.Analyse().Return
+	return fmt.Sprintf("The %s card for %s has %s and returns **%s**. Best play returns %s, so it gives up %s points.",
+		c.level, c.game.Title(), chat.Counted(len(c.Rules()), "line"), returnText(c.Return(), 4),
+		returnText(best, 4), cards.Decimals(100*cards.Float(new(big.Rat).Sub(best, c.Return()))))
+}
+
+// howToRead explains the words that the card uses.
+func (c strategyCard) howToRead() string {
+	text := "Hold the first line that fits. If it fits in two ways, keep the lower cards; aces are high."
+	uses := func(word string) bool {
+		return slices.ContainsFunc(c.Rules(), func(r poker.Rule) bool { return strings.Contains(strings.ToLower(r.String()), word) })
+	}
+	if lines := c.game.Lines(); uses("high") {
+		text += " High cards are " + cards.InSentence(lines[len(lines)-1].Name) + "."
+	}
+	if uses("gap") {
+		text += " A gap is a rank missing between the natural cards."
+	}
+	if uses("with no") {
+		text += " Keep every wild card, and count it: with one, 4 to a flush takes three others."
+	}
+	return text
+}
+
+// exampleText writes a rule's example with the held cards first, between two marks.
+func exampleText(rule poker.Rule, write func([]poker.Card) string, before, after string) string {
+	held, rest := before+write(rule.Example.Kept(rule.Keep))+after, rule.Example.Kept(poker.HoldAll&^rule.Keep)
+	switch rule.Keep {
+	case 0:
+		return write(rest)
+	case poker.HoldAll:
+		return held
+	}
+	return held + " " + write(rest)
+}
+
+func levelOption() bot.Option {
+	return bot.Option{Name: "level", Description: "A short card, or one close to best play (default: full)", Choices: []bot.Choice{
+		{Name: "simple", Value: string(poker.Simple)}, {Name: "full", Value: string(poker.Full)},
+	}}
+}
+
+func cardButton(game *poker.Game) bot.Button {
+	return bot.Button{Label: "Strategy card", Action: bot.Do("poker-card", gameArg(game))}
+}
+
+func (s slash) strategy(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	c, err := s.choiceOf(ctx, r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return s.withCard(ctx, r, c.game, poker.Level(cmp.Or(r.String("level"), string(poker.Full))), true, func(card strategyCard) bot.Reply {
+		reply := s.cardPage(card, 0)
+		reply.Text = chat.Lines(reply.Text, c.smallPrint())
+		return reply
+	})
+}
+
+// cardOfButton answers a button whose arguments are a game and the first letter of a level.
+func (s slash) cardOfButton(ctx context.Context, r *bot.Request, private bool, answer func(strategyCard) bot.Reply) (bot.Reply, error) {
+	game, err := buttonGame(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	level := poker.Full
+	if r.Arg(1) == "s" {
+		level = poker.Simple
+	}
+	return s.withCard(ctx, r, game, level, private, answer)
+}
+
+func (s slash) openCard(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	return s.cardOfButton(ctx, r, true, func(c strategyCard) bot.Reply { return s.cardPage(c, 0) })
+}
+
+func (s slash) turnCardPage(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	reply, err := s.cardOfButton(ctx, r, true, func(c strategyCard) bot.Reply { return s.cardPage(c, int(chat.NumberArg(r, 2))) })
+	return chat.Updating(reply), err
+}
+
+// shareCard posts the whole card, without examples, so that nobody turns another reader's page.
+func (s slash) shareCard(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	return s.cardOfButton(ctx, r, false, func(c strategyCard) bot.Reply {
+		reply := s.cardReply(c, 0, len(c.Rules()), false)
+		return chat.Offering(reply, bot.Button{Label: "See examples", Action: bot.Do("poker-card", r.Args...)})
+	})
+}
+
+// withCard answers from a cached card, or derives it in the job pool.
+func (s slash) withCard(ctx context.Context, r *bot.Request, game *poker.Game, level poker.Level, private bool, answer func(strategyCard) bot.Reply) (bot.Reply, error) {
+	if strategy, ok := cards.CachedStrategy(game, level); ok {
+		reply := answer(strategyCard{strategy, game, level})
+		reply.Private = private
+		return reply, nil
+	}
+	return s.RunJob(ctx, r, chat.Job{Title: "Strategy for " + game.Title(), Private: private, Run: func(ctx context.Context, _ int, _ func(float64)) (bot.Reply, error) {
+		c, err := cardFor(ctx, game, level)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		return answer(c), nil
+	}})
+}
+
+func (s slash) cardPage(c strategyCard, page int) bot.Reply {
+	const mostOnAPage = 10
+	lines := len(c.Rules())
+	pages := (lines + mostOnAPage - 1) / mostOnAPage
+	page = min(max(page, 0), pages-1)
+	reply := s.cardReply(c, page*lines/pages, (page+1)*lines/pages, true)
+	reply.Embeds[0].Title += fmt.Sprintf(" · page %d of %d", page+1, pages)
+	game, other := gameArg(c.game), poker.Simple
+	if c.level == poker.Simple {
+		other = poker.Full
+	}
+	turn := func(label string, level poker.Level, to int) bot.Button {
+		return bot.Button{Label: label, Action: bot.Do("poker-page", game, string(level[:1]), chat.Arg(to)), Disabled: to < 0 || to >= pages}
+	}
+	reply.Buttons = [][]bot.Button{{
+		turn("Previous", c.level, page-1), turn("Next", c.level, page+1), turn(cards.Capital(string(other))+" card", other, 0),
+		cards.ShareButton("poker-share-card", game, string(c.level[:1])),
+	}}
+	return reply
+}
+
+// cardReply lists some of a card's lines, and attaches all of it as a sheet.
+func (s slash) cardReply(c strategyCard, from, to int, examples bool) bot.Reply {
+	var lines []string
+	section := ""
+	for i, rule := range c.Rules()[from:to] {
+		if rule.Section != section {
+			lines, section = append(lines, "__"+rule.Section+"__"), rule.Section
+		}
+		if lines = append(lines, fmt.Sprintf("**%d** %s", from+i+1, rule.Text)); examples {
+			lines = append(lines, "-# "+exampleText(rule, cards.Text, "**[", "]**"))
+		}
+	}
+	reply := chat.Card(c.game.Title(), chat.Lines(lines...))
+	reply.Text, reply.Embeds[0].Footer = c.summary(), c.howToRead()
+	if sheet, err := printSheet(c); err == nil {
+		reply.Files = []bot.File{{Name: fmt.Sprintf("%s-%s.pdf", c.game.Name(), c.level), Data: sheet}}
+	} else {
+		s.Log.Error("cannot print a strategy card", "error", err)
+	}
+	return reply
+}

@@ -1,0 +1,132 @@
+package analyser
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"regexp"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/poker/cards"
+	"github.com/saloon/saloon/internal/typed"
+)
+
+// A trip is what someone means to risk, in their own money.
+type trip struct {
+	bankroll, bet, cashback *big.Rat
+	hands                   int
+}
+
+var (
+	currencySigns = strings.NewReplacer("$", "", "€", "", "£", "", " ", "")
+	withCents     = regexp.MustCompile(`^(\d{0,12}|\d{1,3}(,\d{3}){1,3})\.\d\d?$`)
+	percentage    = regexp.MustCompile(`^(\d{1,3}|\d{0,3}[.,]\d{1,4})(%|percent|pct)?$`)
+)
+
+func folded(text string) string {
+	return currencySigns.Replace(strings.ToLower(norm.NFKC.String(text)))
+}
+
+// readMoney reads an amount of chips, or one with cents, as a real machine takes.
+func readMoney(what, money string) (*big.Rat, error) {
+	value := new(big.Rat)
+	if amount, err := typed.ParseAmount(money); err == nil {
+		chips, _ := amount.Fixed()
+		value.SetInt64(chips)
+	} else if text := folded(money); withCents.MatchString(text) {
+		value.SetString("0" + strings.ReplaceAll(text, ",", ""))
+	}
+	if value.Sign() <= 0 {
+		return nil, fmt.Errorf("the %s must be a plain amount above 0, such as 200, 1.25 or 2k", what)
+	}
+	return value, nil
+}
+
+// readCashback reads a percentage. A bare number too small to be sure of is refused.
+func readCashback(text string) (*big.Rat, error) {
+	parts := percentage.FindStringSubmatch(cmp.Or(folded(text), "0"))
+	if parts == nil {
+		return nil, errors.New("cashback is a percentage of each bet, such as 0.5%")
+	}
+	percent, _ := new(big.Rat).SetString(strings.ReplaceAll(parts[1], ",", ".") + "e0")
+	if parts[2] == "" && percent.Sign() > 0 && percent.Cmp(big.NewRat(1, 10)) < 0 {
+		return nil, fmt.Errorf("a cashback of %s could be %[1]s%% or %s%%; add the percent sign", parts[1], humanize.Ftoa(100*cards.Float(percent)))
+	}
+	return percent.Quo(percent, big.NewRat(100, 1)), nil
+}
+
+func readTrip(bankroll, bet, cashback string, hands int) (t trip, err error) {
+	t.hands = hands
+	if t.bankroll, err = readMoney("bankroll", bankroll); err != nil {
+		return t, err
+	}
+	if t.bet, err = readMoney("bet", cmp.Or(bet, "1")); err != nil {
+		return t, err
+	}
+	t.cashback, err = readCashback(cashback)
+	return t, err
+}
+
+// texts returns the bankroll, bet and cashback as readTrip reads them.
+func (t trip) texts() (bankroll, bet, cashback string) {
+	short := func(r *big.Rat, places int) string {
+		return strings.TrimSuffix(strings.TrimRight(r.FloatString(places), "0"), ".")
+	}
+	return short(t.bankroll, 2), short(t.bet, 2), short(new(big.Rat).Mul(t.cashback, big.NewRat(100, 1)), 4) + "%"
+}
+
+func (t trip) inBets(progress func(float64)) poker.Trip {
+	return poker.Trip{Bankroll: new(big.Rat).Quo(t.bankroll, t.bet), Hands: t.hands, Cashback: t.cashback, Progress: progress}
+}
+
+// money turns bets into the trip's own money.
+func (t trip) money(bets float64) float64 { return bets * cards.Float(t.bet) }
+
+// chanceText writes a chance without rounding it to never or always.
+func chanceText(chance float64) string {
+	switch {
+	case 0 < chance && chance < 0.0001:
+		return "under 0.01%"
+	case 0.9999 < chance && chance < 1:
+		return "over 99.99%"
+	}
+	return chat.Percent(chance)
+}
+
+// outcome gives a trip's two chances.
+func (t trip) outcome(risk poker.Risk) string {
+	return fmt.Sprintf("The chance of going broke is **%s**, and of ending ahead **%s**.", chanceText(risk.Broke), chanceText(risk.Ahead))
+}
+
+// details has a sentence for each other thing to be said of a trip.
+func (t trip) details(game *poker.Game, risk poker.Risk) []string {
+	money := func(bets float64) string { return cards.Money(t.money(bets)) }
+	needs := func(bets [2]int64) string {
+		return fmt.Sprintf("a 5%% risk takes a bankroll of %s, and 1%% takes %s.", money(float64(bets[1])), money(float64(bets[0])))
+	}
+	cashback := ""
+	if _, _, percent := t.texts(); t.cashback.Sign() > 0 {
+		cashback = " with " + percent + " cashback"
+	}
+	end := risk.Fan[len(risk.Fan)-1].Percentiles
+	lifetime := "The house has the edge, so endless play goes broke in the end."
+	if risk.LifetimeNeeded[0] > 0 {
+		lifetime = fmt.Sprintf("You have the edge. In endless play the chance of ever going broke is %s: %s",
+			chanceText(max(risk.LifetimeRuin, math.SmallestNonzeroFloat64)), needs(risk.LifetimeNeeded))
+	}
+	return []string{
+		fmt.Sprintf("That is for a bankroll of %s over %s of %s, played best at %s a hand%s.",
+			cards.Money(cards.Float(t.bankroll)), chat.Counted(t.hands, "hand"), game.Title(), money(1), cashback),
+		fmt.Sprintf("You end with %s on average. Half of all trips end with %s or less, and nine in ten with %s to %s.",
+			money(risk.Mean), money(end[2]), money(end[0]), money(end[4])),
+		"For this trip, " + needs(risk.Needed),
+		lifetime,
+	}
+}

@@ -1,0 +1,44 @@
+package cards
+
+import (
+	"slices"
+
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// A Drawing is a deal, and what a player held of it.
+type Drawing struct {
+	Game *poker.Game
+	Deal poker.Deal
+	Held poker.Hold
+}
+
+func (d Drawing) result() poker.Result { return d.Game.Judge(d.Deal.Draw(d.Held)) }
+
+func (d Drawing) makes(lineKey string) bool {
+	line := d.result().Line
+	return line >= 0 && d.Game.Lines()[line].Key == lineKey
+}
+
+// Trophies are those of every game in which cards are drawn, whose state gives a seat's drawings.
+func Trophies[S any](drawingsOf func(s S, seat int) []Drawing) []match.Trophy[S] {
+	drew := func(is func(Drawing) bool) func(S, match.Result) bool {
+		return func(s S, r match.Result) bool { return slices.ContainsFunc(drawingsOf(s, r.Seat), is) }
+	}
+	return []match.Trophy[S]{
+		{
+			Trophy: casino.Trophy{Name: "royal-flush", Title: "Royal flush", Deed: "made a royal flush with no wild card", Alias: "the Royal", Bounty: 25_000},
+			Won:    drew(func(d Drawing) bool { return d.makes("royal") }),
+		},
+		{
+			Trophy: casino.Trophy{Name: "straight-flush", Title: "Straight flush", Deed: "made a straight flush", Alias: "the Straight Shooter", Bounty: 2500},
+			Won:    drew(func(d Drawing) bool { return d.makes("straight-flush") }),
+		},
+		{
+			Trophy: casino.Trophy{Name: "thin-air", Title: "Out of thin air", Deed: "threw away all five cards, and was paid 4 or more", Alias: "the Conjurer", Bounty: 1500},
+			Won:    drew(func(d Drawing) bool { return d.Held == 0 && d.result().Pay >= 4 }),
+		},
+	}
+}

@@ -1,3 +1,0 @@
-package poker
-
-const RankedHands = rankedHands

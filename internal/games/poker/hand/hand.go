@@ -1,0 +1,164 @@
+package hand
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/games/poker/cards"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// A handState is one hand of video poker, as it is stored. In training only its first five cards count.
+type handState struct {
+	Machine storedMachine `json:"game"`
+	Cards   poker.Deal    `json:"cards"`
+	// More has the replacements of each further hand drawn to the same five cards.
+	More []poker.Hand `json:"more,omitempty"`
+	Held poker.Hold   `json:"held"`
+	// Advised says that the player asked for advice, so the hand is not graded.
+	Advised bool `json:"advised,omitempty"`
+	// Drawn is missing from a hand that format 1 finished: views go by the table's phase.
+	Drawn bool `json:"drawn,omitempty"`
+}
+
+// A storedMachine is a game, stored by its spec. Only a listed one is played for chips.
+type storedMachine struct{ game *poker.Game }
+
+func (m storedMachine) MarshalText() ([]byte, error) { return []byte(cards.Spec(m.game)), nil }
+
+func (m *storedMachine) UnmarshalText(name []byte) (err error) {
+	m.game, err = cards.GameOfSpec(string(name))
+	return err
+}
+
+var handForChips = &match.Game[handState]{
+	About: match.About{
+		Name: cards.BetGame, Title: "Video poker", Command: "/poker deal", Seats: match.Seats{Max: 1}, Stakes: match.Bets,
+		Noun: "hand", Latest: "last-hand:poker", Resumes: true, Offered: true,
+	},
+	Start: func(setup match.Setup, luck casino.Source) handState {
+		return newHand(setup).redeal(luck)
+	},
+	Move:     handState.move,
+	Timeout:  handState.draw,
+	Over:     handState.over,
+	Pays:     handState.pays,
+	Record:   handState.grade,
+	Trophies: handTrophies,
+	View:     handReply,
+	Describe: handState.describe,
+	Proof:    handState.proof,
+	Redeal:   handState.redeal,
+	Options:  handState.options,
+}
+
+// trainingHand is chosen to stretch the player, and is graded and not drawn to.
+// One left open comes back, so hard hands cannot be skipped.
+var trainingHand = &match.Game[handState]{
+	About: match.About{
+		Name: "poker-train", Title: "Poker training", Command: "/poker train", Seats: match.Seats{Max: 1},
+		Noun: "hand", Latest: "last-hand:poker-train", Resumes: true, Offered: true,
+	},
+	Start: func(setup match.Setup, luck casino.Source) handState {
+		h := newHand(setup)
+		dealt := practiceHand(h.Machine.game, setup.Records, luck)
+		copy(h.Cards[:], dealt[:])
+		return h
+	},
+	Move:     handState.move,
+	Over:     handState.over,
+	Record:   handState.grade,
+	Trophies: trainingTrophies,
+	View:     handReply,
+	Redeal:   handState.redeal,
+	Options:  handState.options,
+}
+
+// holdBestMove takes the advice. The other moves are those of [cards.ParseMove].
+const holdBestMove = "best"
+
+func (h handState) move(_ int, move string) (handState, error) {
+	if move == holdBestMove {
+		h.Held, h.Advised = h.advice().Best(), true
+		return h, nil
+	}
+	m, ok := cards.ParseMove(move)
+	if !ok {
+		return h, bot.Refuse("That button no longer works. `/poker deal` brings back a hand that you left open.")
+	}
+	h.Held, h.Drawn, h.Advised = h.Held&^m.Release|m.Keep, m.Draw, h.Advised || m.Advised
+	return h, nil
+}
+
+// draw plays the hand as it is held. Cards once seen are never refunded.
+func (h handState) draw() handState {
+	h.Drawn = true
+	return h
+}
+
+func (h handState) redeal(luck casino.Source) handState {
+	deals := h.Machine.game.Deals(luck, h.hands())
+	h.Cards, h.More = deals[0], nil
+	for _, deal := range deals[1:] {
+		h.More = append(h.More, poker.Hand(deal[5:]))
+	}
+	return h
+}
+
+func (h handState) over() bool            { return h.Drawn }
+func (h handState) options() string       { return handOptions(h.Machine.game, h.hands()) }
+func (h handState) hands() int            { return 1 + len(h.More) }
+func (h handState) advice() *poker.Advice { return h.Machine.game.Advise(h.Cards.Hand()) }
+
+// pays expects the game's return less what the holds gave away, so that a
+// player's mistakes do not pass for bad luck. The largest payout is under 2^50.
+func (h handState) pays(bet match.Bet) casino.Outcome {
+	analysis, stake := h.Machine.game.Analyse(), float64(bet.Chips)
+	var payout int64
+	for _, final := range h.finals() {
+		payout += bet.Chips / int64(h.hands()) * h.Machine.game.Judge(final).Pay
+	}
+	hands := float64(h.hands())
+	return casino.Outcome{
+		Payout:   payout,
+		Expected: stake * (cards.Float(analysis.Return) - h.advice().Cost(h.Held)),
+		Variance: stake * stake / hands * (cards.Float(analysis.Variance) + (hands-1)*cards.Float(analysis.Covariance)),
+	}
+}
+
+func (h handState) describe(t match.Table, _ int) string {
+	if dealt := h.Cards.Hand(); t.Phase != match.Over {
+		return cards.Text(dealt[:]) + ", waiting for your draw"
+	}
+	final := bestOf(h.Machine.game, h.finals())
+	text := cards.Text(final[:]) + ", " + cards.InSentence(h.Machine.game.Judge(final).Name)
+	if h.hands() > 1 {
+		text += ", the best of " + strconv.Itoa(h.hands()) + " hands"
+	}
+	return text
+}
+
+func (h handState) proof() []string {
+	dealt := h.Cards.Hand()
+	held := make([]string, len(dealt))
+	for i, c := range dealt {
+		if held[i] = "--"; h.Held.Keeps(i) {
+			held[i] = c.String()
+		}
+	}
+	finals := h.finals()
+	lines := []string{
+		"Game  " + cards.Spec(h.Machine.game),
+		"Dealt " + dealt.String(),
+		"Next  " + poker.Hand(h.Cards[5:]).String(),
+		"Held  " + strings.Join(held, " "),
+		"Final " + finals[0].String(),
+	}
+	for i, replacements := range h.More {
+		lines = append(lines, "Hand  "+strconv.Itoa(i+2), "Next  "+replacements.String(), "Final "+finals[i+1].String())
+	}
+	return lines
+}

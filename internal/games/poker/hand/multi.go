@@ -1,0 +1,100 @@
+package hand
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/poker/cards"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// Several hands may be drawn to one deal. They are one round with one stake, which they share equally.
+
+// handsOf returns how many hands to draw to one deal: an option, or the third argument of Change bet and its form.
+func handsOf(r *bot.Request) (int, error) {
+	hands := int(cmp.Or(r.Int("hands"), max(chat.NumberArg(r, 2), 1)))
+	if !slices.Contains([]int{1, 3, 5, 10}, hands) {
+		return 0, bot.Refuse("A machine draws 1, 3, 5 or 10 hands to one deal.")
+	}
+	return hands, nil
+}
+
+// forAllHands explains a stake that is too large because the bet is on each of several hands.
+func forAllHands(err error, hands int) error {
+	refusal, ok := errors.AsType[casino.Refusal](err)
+	if !ok || hands == 1 || refusal.Reason != casino.StakeOverBankroll && refusal.Reason != casino.StakeTooLarge {
+		return err
+	}
+	limit := "the house's largest bet is"
+	if refusal.Reason == casino.StakeOverBankroll {
+		limit = "you have"
+	}
+	return bot.Refuse(fmt.Sprintf("The bet is on each of %d hands, which comes to %s, and %s %s. Bet less, or play fewer hands.",
+		hands, chat.Chips(refusal.Chips), limit, chat.Chips(refusal.Limit)))
+}
+
+// handOptions is what a hand is opened with: a game's spec, then "*3" for three hands at once.
+func handOptions(game *poker.Game, hands int) string {
+	if hands == 1 {
+		return cards.Spec(game)
+	}
+	return cards.Spec(game) + "*" + strconv.Itoa(hands)
+}
+
+// newHand returns a hand with no cards yet. Its handler has checked the options.
+func newHand(setup match.Setup) handState {
+	spec, count, _ := strings.Cut(setup.Options, "*")
+	game, _ := cards.GameOfSpec(spec)
+	hands, _ := strconv.Atoi(count)
+	return handState{Machine: storedMachine{game}, More: make([]poker.Hand, max(hands-1, 0))}
+}
+
+// deals returns the ten cards of each hand.
+func (h handState) deals() []poker.Deal {
+	deals := slices.Repeat([]poker.Deal{h.Cards}, h.hands())
+	for i, replacements := range h.More {
+		copy(deals[i+1][5:], replacements[:])
+	}
+	return deals
+}
+
+// finals returns what each hand ends as.
+func (h handState) finals() (finals []poker.Hand) {
+	for _, deal := range h.deals() {
+		finals = append(finals, deal.Draw(h.Held))
+	}
+	return finals
+}
+
+// bestOf returns the first of the hands that pay most.
+func bestOf(game *poker.Game, finals []poker.Hand) poker.Hand {
+	return slices.MaxFunc(finals, func(a, b poker.Hand) int { return cmp.Compare(game.Judge(a).Pay, game.Judge(b).Pay) })
+}
+
+func (h shownHand) betOnEach() int64 { return h.Player.Chips / int64(h.Hands) }
+
+// everyFinal sums up several hands drawn to one deal, and lists them.
+func everyFinal(h shownHand) (sum, list string) {
+	paying := 0
+	for _, final := range h.Finals {
+		line := cards.Text(final[:])
+		if result := h.Game.Judge(final); result.Pay > 0 {
+			paying, line = paying+1, fmt.Sprintf("**%s** %s, %s", line, result.Name, humanize.Comma(result.Pay*h.betOnEach()))
+		}
+		list = chat.Lines(list, line)
+	}
+	if paying == 0 {
+		return fmt.Sprintf("None of the %d hands pays.", h.Hands), list
+	}
+	return fmt.Sprintf("%d of the %d hands paid, for %s in all.", paying, h.Hands, chat.Chips(h.Player.Payout)), list
+}

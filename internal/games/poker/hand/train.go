@@ -1,0 +1,52 @@
+package hand
+
+import (
+	"fmt"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/poker/cards"
+)
+
+// gradeReply marks a training hand by the value that its hold gave away.
+func gradeReply(h shownHand) bot.Reply {
+	reply := h.play().Graded(h.Kit, chat.NameOf(h.Player.Name))
+	reply.Text = chat.Lines(reply.Text, handTitle(h))
+	reply.Embeds[0].Text = chat.Paragraphs(reply.Embeds[0].Text, accuracyText(h))
+	// Check and Advice stay, disabled, so that a second tap on either does not skip the grade.
+	reply.Buttons = [][]bot.Button{cards.Disabled(h.play().Buttons(h.action)), {
+		{Label: "Check", Action: h.action(cards.DrawMove, 0), Disabled: true},
+		{Label: "Advice", Action: h.action(cards.AdviseMove, 0), Disabled: true},
+		{Label: "Next hand", Style: bot.Primary, Action: bot.Do("poker-again", chat.Arg(h.Round))},
+	}}
+	return reply
+}
+
+func accuracyText(h shownHand) string {
+	var text []string
+	if !cards.IsListed(h.Game) {
+		text = append(text, "Only listed machines count toward your accuracy.")
+	} else if h.Advised {
+		text = append(text, "You had advice, so this hand does not count, except as a miss on `/leaderboard`.")
+	}
+	a := accuracyOf(h.Records)
+	if a.Hands > 0 {
+		text = append(text,
+			fmt.Sprintf("Accuracy **%s**: %s of %s.", chat.Percent(float64(a.Right)/float64(a.Hands)), humanize.Comma(int64(a.Right)), chat.Counted(a.Hands, "hand")))
+	}
+	if a.Lost > 0 {
+		text = append(text, fmt.Sprintf("Mistakes cost you %s for each chip bet, on average.", cards.Decimals(a.Lost/float64(a.Hands))))
+	}
+	if a.Weakest != "" {
+		text = append(text, fmt.Sprintf("You miss %s most, so expect more of them.", a.Weakest))
+	}
+	if len(mistakesOf(h.Records)) >= 3 {
+		text = append(text, "-# `/poker review` goes over your mistakes.")
+	}
+	if a.Hands < rankedHands && h.Guild != "" {
+		text = append(text, fmt.Sprintf("-# %s to go for a place on `/leaderboard`", chat.Counted(rankedHands-a.Hands, "hand")))
+	}
+	return chat.Lines(text...)
+}
