@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
 )
 
 // tell calls the reply's Sent.
@@ -94,8 +93,8 @@ func (x *exchange) finish(reply Reply, id MessageID, delivered bool) {
 		if reply.Silent {
 			continue
 		}
-		if err := edit(reply); errors.Is(err, errMalformed) || hasStatus(err, 400) {
-			_ = edit(Reply{Text: apologyText})
+		if excuse := excuseFor(edit(reply)); excuse != "" {
+			_ = edit(Reply{Text: excuse}) // edit logs its failure
 		}
 	}
 }

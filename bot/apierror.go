@@ -24,6 +24,8 @@ const (
 	expiredToken        = 50027
 	invalidBody         = 50035
 	threadArchived      = 50083
+	blockedByAutoMod    = 200000
+	harmfulLink         = 240000
 )
 
 // An apiError is an answer other than success.

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -17,7 +18,10 @@ const (
 	maxInputValue        = 4000
 )
 
-// A wireComponent is a row, a button, a select or a text input.
+// labelComponent is newer than discordgo.
+const labelComponent discordgo.ComponentType = 18
+
+// A wireComponent is a row, a button, a select, a text input or the label around one.
 type wireComponent struct {
 	Type        discordgo.ComponentType `json:"type"`
 	CustomID    string                  `json:"custom_id,omitempty"`
@@ -27,6 +31,8 @@ type wireComponent struct {
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Value       string                  `json:"value,omitempty"`
 	Required    *bool                   `json:"required,omitempty"`
+	MaxLength   int                     `json:"max_length,omitempty"`
+	Component   *wireComponent          `json:"component,omitempty"`
 	Options     []wireSelectOption      `json:"options,omitempty"`
 	Components  []wireComponent         `json:"components,omitempty"`
 }
@@ -113,14 +119,18 @@ func (m Modal) wire() (wireModal, error) {
 	if w.Title == "" || len(m.Inputs) == 0 || !validKey(w.CustomID) {
 		return w, malformed("a modal needs a title, an input and an action of up to 100 characters")
 	}
+	var inputs []wireComponent
 	for _, in := range m.Inputs {
-		w.Components = append(w.Components, row(wireComponent{
+		limit := min(max(in.MaxLength, 0), maxInputValue)
+		input := wireComponent{
 			Type: discordgo.TextInputComponent, CustomID: in.Name, Style: int(discordgo.TextInputShort),
-			Label: orBlank(label(in.Label, maxModalLabel)), Placeholder: label(in.Placeholder, maxInputPlaceholder),
-			Value: shorten(in.Value, maxInputValue), Required: &in.Required,
-		}))
+			Placeholder: label(in.Placeholder, maxInputPlaceholder), Required: &in.Required,
+			Value: shorten(in.Value, cmp.Or(limit, maxInputValue)), MaxLength: limit,
+		}
+		inputs = append(inputs, row(input))
+		w.Components = append(w.Components, wireComponent{Type: labelComponent, Label: orBlank(label(in.Label, maxModalLabel)), Component: &input})
 	}
-	return w, checkRows(w.Components)
+	return w, checkRows(inputs)
 }
 
 func checkRows(rows []wireComponent) error {

@@ -29,19 +29,13 @@ func (x *exchange) deliver(reply Reply) (MessageRef, error) {
 
 // update replaces the message that was pressed.
 func (x *exchange) update(reply Reply) error {
-	if x.deferred == 0 {
-		c := x.callback(updateCallback)
-		if reply.KeepFiles {
-			c.kept = x.in.Message.files() // an update that leaves the list out may lose them
-		}
-		_, err := x.send(c, reply)
-		if !reply.KeepFiles || !hasCode(err, invalidBody) {
-			return err
-		}
-		// The files have changed since the press. An edit keeps them without naming them.
-		if err := x.acknowledge(); err != nil {
-			return err
-		}
+	if x.deferred == 0 && !reply.KeepFiles {
+		_, err := x.send(x.callback(updateCallback), reply)
+		return err
+	}
+	// Only an edit is documented to keep the files that it leaves out.
+	if err := x.acknowledge(); err != nil {
+		return err
 	}
 	return x.edit(original, reply)
 }
@@ -68,7 +62,11 @@ func (x *exchange) post(c call, reply Reply) (MessageRef, error) {
 		return MessageRef{}, err
 	}
 	m := readPosted(body)
-	return x.in.ref(m.ID, reply.Private || m.private()), nil
+	ref := x.in.ref(m.ID, reply.Private || m.private())
+	if c.creates {
+		ref.Token = followUpToken(ref.Token, m.ID)
+	}
+	return ref, nil
 }
 
 func (x *exchange) edit(id MessageID, reply Reply) error {

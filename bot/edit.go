@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 )
 
 // The errors of [Bot.Edit], [Bot.Post] and [Reply.Sent] that trying again cannot mend.
@@ -16,6 +19,8 @@ var (
 	// ErrUnreachable says that the token is dead and the channel is closed to
 	// the bot. The token of a later press can still reach the message.
 	ErrUnreachable = errors.New("the message cannot be reached")
+	// ErrBlocked says that the server's AutoMod refuses the message's text.
+	ErrBlocked = errors.New("the message was blocked by AutoMod")
 )
 
 // Edit replaces a message, from any process. It uses the token while that
@@ -28,9 +33,13 @@ func (b *Bot) Edit(ctx context.Context, ref MessageRef, reply Reply) error {
 	byChannel := ref.Channel != "" && ref.Message != ""
 	err := ErrUnreachable
 	if ref.Token != "" {
-		edit := b.editCall(ref.Token, cmp.Or(ref.Message, original))
+		edit := b.editCall(splitToken(ref.Token))
 		edit.awaitWebhook = !byChannel
-		_, err = b.sendMessage(ctx, edit, reply, defaultFileLimit)
+		var body []byte
+		body, err = b.sendMessage(ctx, edit, reply, defaultFileLimit)
+		if edited := readPosted(body).ID; edited != "" && ref.Message != "" && edited != ref.Message {
+			err = ErrUnreachable // the token is of a press that was answered with a new message
+		}
 	}
 	if byChannel && lost(err) {
 		path := "/channels/" + string(ref.Channel) + "/messages/" + string(ref.Message)
@@ -48,39 +57,64 @@ func (b *Bot) Edit(ctx context.Context, ref MessageRef, reply Reply) error {
 // Post sends a new message beside the one that ref names, by its token while
 // that lasts and otherwise through its channel. A ref with only a Channel will
 // do. A private reply needs a token. Post never sends a message twice, so after
-// an error other than [ErrUnreachable] the message may have arrived.
+// an error other than [ErrUnreachable] or [ErrBlocked] the message may have
+// arrived: see [Reply.Key]. A repeat of a post that was deleted gives [ErrGone].
 func (b *Bot) Post(ctx context.Context, ref MessageRef, reply Reply) (MessageRef, error) {
 	if err := b.awaitUsable(ctx, ref); err != nil {
 		return MessageRef{}, err
 	}
-	byChannel := ref.Channel != "" && !reply.Private
-	var body []byte
-	err := ErrUnreachable
-	if ref.Token != "" {
-		followUp := b.followUpCall(ref.Token)
-		followUp.awaitWebhook = !byChannel
-		body, err = b.sendMessage(ctx, followUp, reply, defaultFileLimit)
+	first, second := b.postByToken, b.postInChannel
+	if reply.Key != "" {
+		first, second = second, first
 	}
-	if byChannel && lost(err) {
-		const maxNonce = 25
-		post := call{method: "POST", path: "/channels/" + string(ref.Channel) + "/messages", nonce: rand.Text()[:maxNonce]}
-		ref.Token = ""
-		body, err = b.sendMessage(ctx, post, reply, defaultFileLimit)
+	posted, err := first(ctx, ref, reply)
+	if errors.Is(err, ErrUnreachable) {
+		var later error
+		posted, later = second(ctx, ref, reply)
+		if !errors.Is(later, errNoRoute) {
+			err = later
+		}
 	}
 	if err != nil {
-		return MessageRef{}, fmt.Errorf("posting a message: %w", classify(err))
+		return MessageRef{}, fmt.Errorf("posting a message: %w", err)
 	}
+	return posted, nil
+}
+
+// errNoRoute says that a way of posting was not tried, as the ref has no token, or no channel, for it.
+var errNoRoute = fmt.Errorf("%w: it has no token or no channel", ErrUnreachable)
+
+func (b *Bot) postByToken(ctx context.Context, ref MessageRef, reply Reply) (MessageRef, error) {
+	if ref.Token == "" {
+		return MessageRef{}, errNoRoute
+	}
+	token, _ := splitToken(ref.Token)
+	followUp := b.followUpCall(token)
+	followUp.awaitWebhook = ref.Channel == "" || reply.Private
+	body, err := b.sendMessage(ctx, followUp, reply, defaultFileLimit)
 	posted := readPosted(body)
-	if ref.Message = posted.ID; posted.private() {
+	if posted.private() {
 		ref.Channel = ""
 	}
-	return ref, nil
+	return MessageRef{followUpToken(token, posted.ID), ref.Channel, posted.ID}, classify(err)
+}
+
+func (b *Bot) postInChannel(ctx context.Context, ref MessageRef, reply Reply) (MessageRef, error) {
+	if ref.Channel == "" || reply.Private {
+		return MessageRef{}, errNoRoute
+	}
+	// Discord takes up to 25 characters, and compares them across all channels.
+	sum := sha256.Sum256([]byte(string(ref.Channel) + " " + cmp.Or(reply.Key, rand.Text())))
+	post := call{method: "POST", path: "/channels/" + string(ref.Channel) + "/messages", nonce: hex.EncodeToString(sum[:12])}
+	body, err := b.sendMessage(ctx, post, reply, defaultFileLimit)
+	return MessageRef{Channel: ref.Channel, Message: readPosted(body).ID}, classify(err)
 }
 
 // awaitUsable waits for the bot to connect and, since Discord knows no token
 // before its first response, for any that this process still owes.
 func (b *Bot) awaitUsable(ctx context.Context, ref MessageRef) error {
-	if responded, ok := b.unanswered.Load(ref.Token); ok {
+	token, _ := splitToken(ref.Token)
+	if responded, ok := b.unanswered.Load(token); ok {
 		if err := awaitClosed(ctx, responded.(chan struct{})); err != nil {
 			return err
 		}
@@ -97,9 +131,23 @@ func awaitClosed(ctx context.Context, done <-chan struct{}) error {
 	}
 }
 
-// classify marks Discord's refusal as [ErrGone] or [ErrUnreachable], if it is either.
+// followUpToken returns the [MessageRef.Token] of a follow-up. A bare token
+// reaches its interaction's original: the reply, or the message that was pressed.
+func followUpToken(token string, id MessageID) string { return token + "/" + string(id) }
+
+// splitToken returns the interaction's token in a [MessageRef.Token], and its name for the message.
+func splitToken(token string) (string, MessageID) {
+	token, id, _ := strings.Cut(token, "/")
+	return token, cmp.Or(MessageID(id), original)
+}
+
+func blocked(err error) bool { return hasCode(err, blockedByAutoMod, harmfulLink) }
+
+// classify marks Discord's refusal as [ErrGone], [ErrUnreachable] or [ErrBlocked], if it is one of them.
 func classify(err error) error {
 	switch {
+	case blocked(err):
+		return fmt.Errorf("%w: %w", ErrBlocked, err)
 	case hasCode(err, unknownMessage):
 		return fmt.Errorf("%w: %w", ErrGone, err)
 	case hasCode(err, unknownChannel, unknownWebhook, unknownInteraction, expiredToken, tooManyFollowUps, threadArchived),

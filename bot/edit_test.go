@@ -113,22 +113,15 @@ func TestAnUpdateCanKeepThePicture(t *testing.T) {
 	first := r.ask("/deal", "dealt")
 	keeps := func(m standin.Message) {
 		t.Helper()
-		if len(m.Attachments) != 1 || m.Attachments[0].ID != first.Attachments[0].ID || m.Attachments[0].Alt != "Five cards" || m.Embeds[0].Image.URL != "attachment://hand.png" {
+		if len(m.Attachments) != 1 || m.Attachments[0].ID != first.Attachments[0].ID || m.Attachments[0].Alt != "Five cards" || m.Embeds[0].Image != first.Embeds[0].Image {
 			t.Errorf("got %+v", m)
 		}
 	}
-	m := r.shows(r.sent(r.ann.Press(first, "Hold")), "held")
-	keeps(m)
-	if m.Embeds[0].Image.Description != "Five cards" {
-		t.Errorf("the embed's image has no alt text: %+v", m.Embeds)
-	}
+	keeps(r.shows(r.sent(r.ann.Press(first, "Hold")), "held"))
 	held.Text = "edited"
 	r.check(r.bot.Edit(r.ctx, (<-told).message, held))
-	m, _ = r.discord.Message(first.ID)
+	m, _ := r.discord.Message(first.ID)
 	keeps(m)
-
-	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 400, Code: invalidBody})
-	keeps(r.shows(r.sent(r.ann.Press(first, "Hold")), "held"))
 }
 
 func TestAnUpdateThatKeepsAReplacedPictureIsStillAnswered(t *testing.T) {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"errors"
+	"net/http"
 	"sync"
 	"time"
 )
@@ -113,13 +114,24 @@ func (x *exchange) answer(reply Reply) (MessageRef, error) {
 	}
 	x.logUndelivered("cannot send a reply", err)
 	x.outcome = Undelivered
-	if errors.Is(err, errMalformed) || hasStatus(err, 400) {
+	if excuse := excuseFor(err); excuse != "" {
 		x.outcome = Failed
-		if _, err := x.deliver(Reply{Text: apologyText, Private: true}); err != nil {
+		if _, err := x.deliver(Reply{Text: excuse, Private: true}); err != nil {
 			x.logError("cannot apologise", err)
 		}
 	}
 	return MessageRef{}, classify(err)
+}
+
+// excuseFor words Discord's refusal of a reply, if a plainer one could take its place.
+func excuseFor(err error) string {
+	switch {
+	case blocked(err):
+		return blockedText
+	case errors.Is(err, errMalformed), hasStatus(err, http.StatusBadRequest):
+		return apologyText
+	}
+	return ""
 }
 
 func (x *exchange) respond(reply Reply) (MessageRef, error) {

@@ -18,6 +18,7 @@ const (
 	maxEmbedTotal = 6000
 	maxFiles      = 10
 	maxAlt        = 1024
+	maxPings      = 100
 )
 
 const (

@@ -66,12 +66,12 @@ type givenOption struct {
 	Options []givenOption                          `json:"options"`
 }
 
-// A givenField is a modal's input, or the row or label around one.
+// A givenField is the label around a modal's input.
 type givenField struct {
-	CustomID   string       `json:"custom_id"`
-	Value      string       `json:"value"`
-	Component  *givenField  `json:"component"`
-	Components []givenField `json:"components"`
+	Input struct {
+		CustomID string `json:"custom_id"`
+		Value    string `json:"value"`
+	} `json:"component"`
 }
 
 // time reads the moment that a snowflake holds.
@@ -127,13 +127,8 @@ func (in *interaction) request() *Request {
 	for _, o := range options {
 		r.values[o.Name] = o.text()
 	}
-	for _, row := range in.Data.Components {
-		if row.Component != nil {
-			r.values[row.Component.CustomID] = unmarkSuits(row.Component.Value)
-		}
-		for _, field := range row.Components {
-			r.values[field.CustomID] = unmarkSuits(field.Value)
-		}
+	for _, field := range in.Data.Components {
+		r.values[field.Input.CustomID] = unmarkSuits(field.Input.Value)
 	}
 	for id, u := range in.Data.Resolved.Users {
 		r.users[id] = u.named(in.Data.Resolved.Members[id].Nick)

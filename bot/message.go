@@ -28,11 +28,12 @@ type wireFlags struct {
 type wireMessage struct {
 	wireFlags
 	Content         string           `json:"content"`
-	Embeds          []wireEmbed      `json:"embeds"`
+	Embeds          []wireEmbed      `json:"embeds,omitzero"`
 	Components      []wireComponent  `json:"components"`
 	Attachments     []wireAttachment `json:"attachments,omitzero"`
 	AllowedMentions struct {
 		Parse [0]string `json:"parse"`
+		Users []UserID  `json:"users,omitempty"`
 	} `json:"allowed_mentions"`
 	Nonce        string `json:"nonce,omitempty"`
 	EnforceNonce bool   `json:"enforce_nonce,omitempty"`
@@ -58,40 +59,35 @@ type wireAttachment struct {
 // sendMessage sends a reply, and once more without its files if they may be why it failed.
 func (b *Bot) sendMessage(ctx context.Context, c call, reply Reply, fileLimit int) ([]byte, error) {
 	try := func(reply Reply) ([]byte, error) {
-		message, err := reply.wire(c.kept)
+		message, err := reply.wire()
 		if err != nil {
 			return nil, err
 		}
 		message.Nonce, message.EnforceNonce = c.nonce, c.nonce != ""
-		if reply.Private && (c.creates || c.callback == messageCallback) {
+		message.AllowedMentions.Users = slices.Compact(slices.Sorted(slices.Values(reply.Ping)))
+		if reply.Private && c.posts() {
 			message.Flags = ephemeralFlag
 		}
 		return send(ctx, b.rest, c, message, reply.Files)
 	}
-	if reply.KeepFiles = reply.KeepFiles && (c.method == "PATCH" || c.callback == updateCallback); reply.KeepFiles {
-		reply.Files = nil
+	if c.posts() {
+		reply.KeepFiles = false
+	} else {
+		reply.Ping = nil
+	}
+	if reply.KeepFiles {
+		reply.Files, reply.Embeds = nil, nil
 	}
 	reply = reply.withSuitsMarked()
 	whole := reply.fit(fileLimit)
 	body, err := try(whole)
-	if whole.KeepFiles && c.method == "PATCH" && hasCode(err, invalidBody) {
-		return try(whole.withoutImages()) // another edit has replaced the files that it names
-	}
 	if err == nil || len(whole.Files) == 0 || ctx.Err() != nil || errors.Is(err, errMalformed) ||
-		lost(err) || hasCode(err, alreadyAcknowledged) || c.mayDouble(err) {
+		lost(err) || blocked(err) || hasCode(err, alreadyAcknowledged) || c.mayDouble(err) {
 		return body, err
 	}
 	b.log.Warn("cannot send a reply's files: sending it without", "error", err)
 	c.repeat = true
 	return try(reply.fit(0))
-}
-
-func (r Reply) withoutImages() Reply {
-	r.Embeds = slices.Clone(r.Embeds)
-	for i := range r.Embeds {
-		r.Embeds[i].Image = ""
-	}
-	return r
 }
 
 // send encodes data as the body of a call, beside its files.
@@ -111,26 +107,25 @@ func send[T any](ctx context.Context, r *rest, c call, data T, files []File) ([]
 	return r.do(ctx, c)
 }
 
-// wire converts a reply that has been through [Reply.fit]. If it keeps the
-// message's files, kept lists them, or is nil to leave the list out.
-func (r Reply) wire(kept []wireAttachment) (wireMessage, error) {
+// wire converts a reply that has been through [Reply.fit].
+func (r Reply) wire() (wireMessage, error) {
 	rows, err := r.rows()
 	m := wireMessage{Content: r.Text, Components: rows, Embeds: []wireEmbed{}, Attachments: []wireAttachment{}}
-	if r.KeepFiles {
-		m.Attachments = slices.Clone(kept)
-	}
 	switch {
 	case err != nil:
 		return m, err
 	case len(r.Files) > maxFiles:
 		return m, malformed("too many files")
+	case len(r.Ping) > maxPings:
+		return m, malformed("too many pings")
+	case r.KeepFiles:
+		m.Embeds, m.Attachments = nil, nil
+		return m, nil
 	case r.Text == "" && len(r.Embeds)+len(r.Files)+len(rows) == 0:
 		return m, malformed("it is empty")
 	}
-	if m.Attachments != nil {
-		for i, f := range r.Files {
-			m.Attachments = append(m.Attachments, wireAttachment{strconv.Itoa(i), f.Name, shorten(f.Alt, maxAlt)})
-		}
+	for i, f := range r.Files {
+		m.Attachments = append(m.Attachments, wireAttachment{strconv.Itoa(i), f.Name, shorten(f.Alt, maxAlt)})
 	}
 	for _, e := range r.Embeds {
 		embed := wireEmbed{MessageEmbed: discordgo.MessageEmbed{Title: e.Title, Description: e.Text, Color: e.Colour}}
@@ -142,8 +137,6 @@ func (r Reply) wire(kept []wireAttachment) (wireMessage, error) {
 		}
 		if i := slices.IndexFunc(m.Attachments, func(a wireAttachment) bool { return a.Filename == e.Image }); i >= 0 {
 			embed.Image = wireImage{"attachment://" + e.Image, m.Attachments[i].Description}
-		} else if m.Attachments == nil && e.Image != "" {
-			embed.Image.URL = "attachment://" + e.Image
 		}
 		if embed.Image.URL != "" || e.size() > 0 {
 			m.Embeds = append(m.Embeds, embed)

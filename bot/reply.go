@@ -3,7 +3,7 @@ package bot
 import "context"
 
 // A Reply is a whole message. An edit replaces everything, files and buttons
-// included. Mentions in it never ping.
+// included. Mentions in it notify nobody but those in Ping.
 type Reply struct {
 	Text   string
 	Embeds []Embed
@@ -25,9 +25,16 @@ type Reply struct {
 	// Silent acknowledges a press, or ends a Then, and changes nothing. A command cannot be
 	// answered in silence: there, FollowUp becomes the reply.
 	Silent bool
-	// KeepFiles makes an update or an edit leave the message's files as they
-	// are, in place of Files. An embed's Image may name one of them.
+	// KeepFiles makes an update or an edit leave the message's files and
+	// embeds as they are: only Text, Select and Buttons change.
 	KeepFiles bool
+	// Ping names up to 100 users whom a new message notifies. Each must be
+	// mentioned in Text, as "<@id>". An edit or a deferred reply notifies nobody.
+	Ping []UserID
+	// Key makes [Bot.Post] safe to repeat: for a few minutes, a second post with
+	// this key to the same channel returns the first. Discord offers that only
+	// on a channel, so Post then tries the channel first and the token second.
+	Key string
 	// FollowUp is sent in private once this reply has been delivered.
 	// Its own FollowUp and Then are not used.
 	FollowUp *Reply
@@ -120,4 +127,6 @@ type Input struct {
 	Value       string
 	Placeholder string
 	Required    bool
+	// MaxLength, if set, is the most characters that can be typed, up to 4,000.
+	MaxLength int
 }

@@ -67,7 +67,7 @@ type Request struct {
 }
 
 // A MessageRef reaches a message after its handler has returned, from any
-// process. Its token is a secret, and lasts 15 minutes; after that only Channel
+// process. Its token is a secret, is good for that one message, and lasts 15 minutes; after that only Channel
 // and Message are of use. Channel is empty if the message is private or the
 // bot may not post there. Message is empty in the Origin of a command.
 type MessageRef struct {

@@ -39,8 +39,6 @@ type call struct {
 	creates bool
 	// nonce lets Discord drop a repeat of a post to a channel.
 	nonce string
-	// kept are the files of the message that an update is to leave in place.
-	kept []wireAttachment
 	// awaitWebhook retries while Discord has yet to register the first response.
 	awaitWebhook bool
 	// repeat says that an earlier form of this call may have arrived.
@@ -105,6 +103,9 @@ func (c call) mayRetry(err error) bool {
 	return !ok || refusal.status == http.StatusTooManyRequests || refusal.status >= 500 ||
 		c.awaitWebhook && refusal.Code == unknownWebhook
 }
+
+// posts reports whether the call makes a new message.
+func (c call) posts() bool { return c.creates || c.nonce != "" || c.callback == messageCallback }
 
 // mayDouble reports whether sending a call again after this error could post its message twice.
 func (c call) mayDouble(err error) bool { return c.creates && mayHaveArrived(err) }

@@ -42,7 +42,8 @@ func (k *Kit) drawAt(slots RenderSlots, reply bot.Reply, name, alt string, draw 
 	return reply
 }
 
-// KeepingPicture is [Kit.Illustrate] for an edit of a message that has the picture already. Nothing is drawn or uploaded.
+// KeepingPicture is [Kit.Illustrate] for an edit of a message that has the picture already. Nothing is drawn or uploaded,
+// and the embeds stay as they are: what changes must be in the text or the buttons.
 func KeepingPicture(reply bot.Reply, name string) bot.Reply {
 	reply.KeepFiles = true
 	return showing(reply, name)

@@ -113,6 +113,9 @@ func (s *Server) respond(c *call, in *Interaction, d *callbackData, response *Re
 	case ShowModal:
 		s.noteStray(c, d.Components.stray)
 		response.Modal, fault = readModal(d)
+		if fault == nil && slices.Contains(response.Modal.wrappers, Row) {
+			s.record(Refusal{Route: c.route, Field: "data.components", Reason: "a text input in a row is deprecated: put it in a label"})
+		}
 	}
 	return fault
 }
@@ -191,9 +194,10 @@ func (s *Server) byToken(c *call) (*Interaction, *Message, *Refusal) {
 		return nil, nil, fault
 	}
 	m := in.original
-	if name := c.PathValue("message"); name != "@original" && (m == nil || m.ID != parseID(name)) {
+	if name := c.PathValue("message"); name != "@original" {
+		// An id is documented only for a message that the token sent.
 		m = nil
-		if i := slices.IndexFunc(in.messages, func(m *Message) bool { return m.ID == parseID(name) }); i >= 0 {
+		if i := slices.IndexFunc(in.messages, func(m *Message) bool { return m.ID == parseID(name) && m != in.source }); i >= 0 {
 			m = in.messages[i]
 		}
 	}

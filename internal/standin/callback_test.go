@@ -149,6 +149,24 @@ func TestUpdateMustListItsFiles(t *testing.T) {
 	b.wantRefusal("old files may stay or go", false)
 }
 
+func TestWhatMerelySeemsToWorkIsRecorded(t *testing.T) {
+	t.Parallel()
+	b := online(t, standin.Options{})
+	const shown = `"embeds":[{"image":{"url":"attachment://a.png"}}]`
+	e, m := b.say(`{"components":[{"type":1,"components":[`+button+`]}],`+shown+`}`, "a.png")
+	b.do("PATCH", e.original, "{"+shown+"}").want(200, 0)
+	b.wantRefusal("not uploaded in this request", false)
+
+	press := b.receive(b.ann.Press(m, "b"))
+	b.do("POST", press.callback, `{"type":6}`).want(204, 0)
+	b.do("PATCH", press.original, `{"content":"c"}`).want(200, 0)
+	b.do("PATCH", press.webhook+"/messages/"+m.ID.String(), `{"content":"d"}`).want(404, standin.CodeUnknownMessage)
+	b.wantRefusal("Unknown Message", false)
+
+	b.do("POST", b.ping().callback, `{"type":9,"data":{"custom_id":"m","title":"t","components":[{"type":1,"components":[{"type":4,"style":1,"label":"l","custom_id":"i"}]}]}}`).want(204, 0)
+	b.wantRefusal("deprecated", false)
+}
+
 func TestPings(t *testing.T) {
 	t.Parallel()
 	b := online(t, standin.Options{})
@@ -163,7 +181,12 @@ func TestPings(t *testing.T) {
 	e, _ := b.say(content + `,"allowed_mentions":{"parse":[]}}`)
 	check()
 	b.do("PATCH", e.original, `{}`).want(200, 0)
+	check()
+	b.wantRefusal("an edit, which notifies nobody", false)
+	b.say(content + "}")
 	check("<@1>", "<@!2>")
+	b.say(content + `,"allowed_mentions":{"users":["4"]}}`)
+	b.wantRefusal("4 is not mentioned", false)
 	b.say(content + `,"allowed_mentions":{"users":["2"]}}`)
 	check("<@!2>")
 	b.do("POST", "/channels/"+standin.Home().Channel.String()+"/messages", content+"}").want(200, 0)

@@ -1,10 +1,14 @@
 package standin
 
 import (
+	"maps"
 	"net/http"
 	"slices"
 	"time"
 )
+
+// nonceLife stands for the "few minutes" in which Discord knows a repeated nonce, in any channel.
+const nonceLife = 2 * time.Minute
 
 // A channel remembers its latest messages and interactions.
 type channel struct {
@@ -114,18 +118,27 @@ func (s *Server) createInChannel(c *call, d *draft) (any, *Refusal) {
 	if d.Flags&flagEphemeral != 0 {
 		return nil, invalid("flags", "only the answer to an interaction can be ephemeral")
 	}
-	if i := slices.IndexFunc(ch.messages, func(m *Message) bool { return m.nonce == d.Nonce }); i >= 0 && d.Enforce && d.Nonce != "" {
-		return ch.messages[i].wire(), nil
-	}
 	var f form
-	if f.text("nonce", d.Nonce, 0, 25); f.fault != nil {
+	f.text("nonce", d.Nonce, 0, 25)
+	if f.fault != nil {
 		return nil, f.fault
 	}
-	m, fault := s.revise(c, Message{Place: ch.place, nonce: d.Nonce}, d)
+	maps.DeleteFunc(s.nonces, func(_ string, m *Message) bool { return s.now().Sub(m.ID.Time()) > nonceLife })
+	if first := s.nonces[d.Nonce]; first != nil && d.Enforce {
+		if first.Deleted {
+			return nil, unknownMessage(first)
+		}
+		return first.wire(), nil
+	}
+	m, fault := s.revise(c, Message{Place: ch.place}, d)
 	if fault != nil {
 		return nil, fault
 	}
-	return s.post(m).wire(), nil
+	posted := s.post(m)
+	if d.Nonce != "" {
+		s.nonces[d.Nonce] = posted
+	}
+	return posted.wire(), nil
 }
 
 func (s *Server) editInChannel(c *call, d *draft) (any, *Refusal) {

@@ -87,4 +87,7 @@ func TestPlainDiscordgoPlaysARound(t *testing.T) {
 	if after.ID != m.ID || after.Content != "ann greets bob as Doc" || len(after.Attachments) != 0 || after.Earlier[0].Content != m.Content {
 		t.Errorf("got %s", after)
 	}
+	if got := s.TakeRefusals(); len(got) != 1 || !strings.Contains(got[0].Reason, "deprecated") {
+		t.Errorf("discordgo's form has no labels, and drew %v", got)
+	}
 }

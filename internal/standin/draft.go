@@ -2,7 +2,6 @@ package standin
 
 import (
 	"encoding/json"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -78,17 +77,43 @@ func (s *Server) revise(c *call, m Message, d *draft) (Message, *Refusal) {
 	if m.Attachments, fault = s.attach(m, d.Attachments, c.uploads); fault != nil {
 		return m, fault
 	}
-	if m.Pings, fault = pings(m.Content, d.Mentions, c.route); fault != nil {
+	mentioned, fault := mentions(m.Content, d.Mentions, c.route)
+	if fault == nil {
+		fault = checkMessage(&m)
+	}
+	if fault == nil {
+		fault = s.channel(m.Place).moderate(m)
+	}
+	if fault != nil {
 		return m, fault
 	}
-	if fault := checkMessage(&m); fault != nil {
-		return m, fault.excusedIf(!d.Attachments.given && m.onceHad(func(a Attachment) bool {
-			return fault.Reason == fmt.Sprintf(noSuchFile, a.Name)
-		}))
+	if m.ID == 0 {
+		m.Pings = mentioned
+	} else if len(mentioned) > 0 {
+		s.record(Refusal{Route: c.route, Field: "allowed_mentions", Reason: "allows mentions in an edit, which notifies nobody"})
 	}
+	s.noteUndocumented(c, d, mentioned)
 	m.Embeds = collapse(m.Embeds)
 	s.noteLooks(c, m, len(c.uploads) > 0)
 	return m, nil
+}
+
+// noteUndocumented records what Discord accepts without promising that it does what was meant.
+func (s *Server) noteUndocumented(c *call, d *draft, mentioned []string) {
+	for i, e := range d.Embeds.value {
+		name, attached := strings.CutPrefix(e.Image.URL, "attachment://")
+		if attached && !slices.ContainsFunc(c.uploads, func(u upload) bool { return u.name == name }) {
+			s.record(Refusal{Route: c.route, Field: item("embeds", i) + ".image.url", Reason: "names a file that is not uploaded in this request"})
+		}
+	}
+	if d.Mentions == nil {
+		return
+	}
+	for _, id := range d.Mentions.Users {
+		if !slices.Contains(mentioned, "<@"+id+">") && !slices.Contains(mentioned, "<@!"+id+">") {
+			s.record(Refusal{Route: c.route, Field: "allowed_mentions.users", Reason: id + " is not mentioned in the content, and so is not notified"})
+		}
+	}
 }
 
 func (d *draft) checkFlags() *Refusal {
@@ -123,8 +148,7 @@ func (s *Server) attach(m Message, list optional[[]attachmentRef], uploads []upl
 		} else if j := slices.IndexFunc(m.Attachments, func(a Attachment) bool { return a.ID == id }); j >= 0 {
 			file = m.Attachments[j]
 		} else {
-			return nil, invalid(item("attachments", i)+".id", "%s is neither an upload nor a file of this message", id).
-				excusedIf(m.onceHad(func(a Attachment) bool { return a.ID == id }))
+			return nil, invalid(item("attachments", i)+".id", "%s is neither an upload nor a file of this message", id)
 		}
 		if ref.Filename != nil {
 			file.Name = *ref.Filename
@@ -144,11 +168,6 @@ func (s *Server) attach(m Message, list optional[[]attachmentRef], uploads []upl
 	return files, nil
 }
 
-// onceHad reports whether an earlier version had such a file. An edit that keeps it may have been overtaken by the one that replaced it.
-func (m Message) onceHad(file func(Attachment) bool) bool {
-	return slices.ContainsFunc(m.Earlier, func(was Message) bool { return slices.ContainsFunc(was.Attachments, file) })
-}
-
 func (s *Server) store(u upload) Attachment {
 	return Attachment{ID: s.newID(), Name: u.name, Size: u.size, Data: u.data}
 }
@@ -165,8 +184,8 @@ func collapse(embeds []Embed) []Embed {
 
 var pingPattern = regexp.MustCompile(`@everyone|@here|<@([!&]?)(\d+)>`)
 
-// pings returns the mentions in a message's content that would notify someone.
-func pings(content string, allowed *allowedMentions, route Route) ([]string, *Refusal) {
+// mentions returns the mentions in a message's content that are allowed to notify someone.
+func mentions(content string, allowed *allowedMentions, route Route) ([]string, *Refusal) {
 	if allowed == nil {
 		allowed = &allowedMentions{Parse: []string{"users"}}
 		if route == ChannelCreate || route == ChannelEdit {

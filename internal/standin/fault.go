@@ -96,10 +96,11 @@ func (f Fault) answer(w http.ResponseWriter) {
 	}
 }
 
-// ExpireTokens ends the life of every interaction so far, as if 15 minutes had passed.
+// ExpireTokens ends the life of every interaction and nonce so far, as if 15 minutes had passed.
 func (s *Server) ExpireTokens() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	clear(s.nonces)
 	for _, in := range s.interactions {
 		in.expired, in.troubled = true, true
 	}

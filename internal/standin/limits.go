@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"net/http"
 	"path"
 	"slices"
@@ -75,8 +76,6 @@ func isWebURL(url string) bool {
 	return strings.HasPrefix(url, "https://") || strings.HasPrefix(url, "http://")
 }
 
-const noSuchFile = "the message has no attachment named %q"
-
 func (f *form) picture(field, url string, files []Attachment) {
 	name, attached := strings.CutPrefix(url, "attachment://")
 	switch {
@@ -84,7 +83,7 @@ func (f *form) picture(field, url string, files []Attachment) {
 	case !attached:
 		f.fail(field, "must be an http, https or attachment URL")
 	case !slices.ContainsFunc(files, func(a Attachment) bool { return a.Name == name }):
-		f.fail(field, noSuchFile, name)
+		f.fail(field, "the message has no attachment named %q", name)
 	case !slices.Contains([]string{".png", ".gif", ".jpg", ".jpeg", ".webp"}, strings.ToLower(path.Ext(name))):
 		f.fail(field, "%q is not a png, gif, jpg or webp file", name)
 	}
@@ -192,14 +191,15 @@ func readModal(d *callbackData) (*Modal, *Refusal) {
 			input = wrapper.Components[0]
 		case wrapper.Type == Label && wrapper.Component != nil:
 			input = *wrapper.Component
-			input.Label = wrapper.Label
+			input.Label, input.Description = wrapper.Label, wrapper.Description
 		}
 		if input.Type != TextInput {
 			f.fail(at, "must be a row or a label with one text input")
 		}
 		f.customID(at, input.CustomID, seen)
 		f.text(at+".label", input.Label, 1, 45)
-		f.text(at+".value", input.Value, 0, 4000)
+		f.text(at+".description", input.Description, 0, 100)
+		f.text(at+".value", input.Value, 0, cmp.Or(input.MaxLength, 4000))
 		f.text(at+".placeholder", input.Placeholder, 0, 100)
 		if input.Style != 1 && input.Style != 2 {
 			f.fail(at+".style", "must be 1 or 2")

@@ -3,6 +3,7 @@ package standin_test
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -27,15 +28,15 @@ func listed(format, item string) func(int) string {
 
 const (
 	button = `{"type":2,"style":1,"label":"b","custom_id":"b#"}`
-	input  = `{"type":1,"components":[{"type":4,"style":1,"label":"l","custom_id":"i#"}]}`
+	input  = `{"type":18,"label":"l","component":{"type":4,"style":1,"custom_id":"i#"}}`
 )
 
 func inRow(components string) string {
 	return `{"components":[{"type":1,"components":[` + components + `]}]}`
 }
 
-func inModal(fields string) string {
-	return `{"custom_id":"m","title":"t","components":[{"type":1,"components":[{"type":4,"style":1,"custom_id":"i",` + fields + `}]}]}`
+func inModal(label, fields string) string {
+	return `{"custom_id":"m","title":"t","components":[{"type":18,"label":` + label + `,"component":{"type":4,"style":1,"custom_id":"i"` + fields + `}}]}`
 }
 
 func TestSizeLimitsOfResponses(t *testing.T) {
@@ -60,14 +61,14 @@ func TestSizeLimitsOfResponses(t *testing.T) {
 			{"options", 25, listed(inRow(`{"type":3,"custom_id":"s","options":%s}`), `{"label":"l","value":"#"}`)},
 			{"label", 100, sized(inRow(`{"type":3,"custom_id":"s","options":[{"label":%s,"value":"v"}]}`))},
 			{"placeholder", 150, sized(inRow(`{"type":3,"custom_id":"s","placeholder":%s,"options":[{"label":"l","value":"v"}]}`))},
-			{"users", 100, listed(`{"content":"c","allowed_mentions":{"users":%s}}`, `"#"`)},
+			{"users", 100, listed(`{"content":`+strconv.Quote(list(100, "<@#>"))+`,"allowed_mentions":{"users":%s}}`, `"#"`)},
 		},
 		9: {
 			{"components", 5, listed(`{"custom_id":"m","title":"t","components":%s}`, input)},
 			{"title", 45, sized(`{"custom_id":"m","title":%s,"components":[` + input + `]}`)},
-			{"label", 45, sized(inModal(`"label":%s`))},
-			{"value", 4000, sized(inModal(`"label":"l","value":%s`))},
-			{"placeholder", 100, sized(inModal(`"label":"l","placeholder":%s`))},
+			{"label", 45, sized(inModal("%s", ""))},
+			{"value", 4000, sized(inModal(`"l"`, `,"value":%s`))},
+			{"placeholder", 100, sized(inModal(`"l"`, `,"placeholder":%s`))},
 		},
 		8: {
 			{"choices", 25, listed(`{"choices":%s}`, `{"name":"n","value":#}`)},

@@ -18,8 +18,8 @@ type Message struct {
 	Embeds      []Embed
 	Rows        []Component // each holds buttons or one select
 	Attachments []Attachment
-	// Pings are the mentions that this version would notify, as written:
-	// "@everyone", "<@123>".
+	// Pings are the mentions that notified someone when the message was posted,
+	// as written: "@everyone", "<@123>". An edit notifies nobody.
 	Pings []string
 
 	// Ephemeral messages are seen by Asker alone.
@@ -41,7 +41,6 @@ type Message struct {
 	Earlier []Message
 
 	edited    time.Time
-	nonce     string
 	installer ID   // whose install it came through, where the bot is not a member
 	vanished  bool // deleted by a user, which the bot could not foresee
 }

@@ -29,6 +29,7 @@ const (
 	CodeFileTooLarge       = 50045
 	CodeInvalidJSON        = 50109
 	CodeEntryPointRemoved  = 50240
+	CodeBlocked            = 200000
 )
 
 // A Refusal is something that the bot did wrong.
@@ -43,7 +44,7 @@ type Refusal struct {
 	Field  string
 	Reason string
 	// Excused says that a correct bot could have met this: it follows from a scripted
-	// fault, from a rate limit that Discord does not publish, or from edits that crossed.
+	// fault, from a rate limit that Discord does not publish, or from AutoMod.
 	Excused bool
 }
 

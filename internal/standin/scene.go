@@ -3,6 +3,7 @@ package standin
 import (
 	"net/http"
 	"slices"
+	"strings"
 )
 
 // Permission is a set of Discord's permission bits.
@@ -55,6 +56,8 @@ type Scene struct {
 	// NoExternalApps takes Use External Apps from the members of a server
 	// with Installers, which makes every reply private without a word of warning.
 	NoExternalApps bool
+	// Blocked are the words for which AutoMod refuses a message here.
+	Blocked []string
 }
 
 // GroupChat returns a place with no server. It needs a [Scene] with Installers.
@@ -153,6 +156,14 @@ func (ch *channel) permit(c *call, d *draft) *Refusal {
 	}
 	if denied&needed != 0 {
 		return refuse(http.StatusForbidden, CodeMissingPermissions, "Missing Permissions")
+	}
+	return nil
+}
+
+// moderate applies the place's AutoMod rules to a message, new or edited.
+func (ch *channel) moderate(m Message) *Refusal {
+	if slices.ContainsFunc(ch.scene.Blocked, func(word string) bool { return strings.Contains(m.Text(), word) }) {
+		return refuse(http.StatusBadRequest, CodeBlocked, "Message was blocked by automatic moderation").excusedIf(true)
 	}
 	return nil
 }

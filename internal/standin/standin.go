@@ -108,6 +108,7 @@ type Server struct {
 	channels     map[ID]*channel
 	messages     map[ID]*Message
 	interactions map[string]*Interaction // by token
+	nonces       map[string]*Message     // the latest channel posts that had one
 	commands     map[ID][]Command        // by guild; 0 is global
 	creates      map[ID]int              // new commands so far, by guild
 	global       window
@@ -134,6 +135,7 @@ func Start(opts Options) (*Server, error) {
 		channels:     map[ID]*channel{},
 		messages:     map[ID]*Message{},
 		interactions: map[string]*Interaction{},
+		nonces:       map[string]*Message{},
 		commands:     map[ID][]Command{},
 		creates:      map[ID]int{},
 		requests:     map[Route]int{},
