@@ -20,6 +20,7 @@ import (
 	"github.com/saloon/saloon/internal/games/sevens"
 	"github.com/saloon/saloon/internal/games/western"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/post"
 )
 
 // Families lists the games. It is for Saloon's own terminal: its type is internal, and may change.
@@ -100,6 +101,7 @@ func (s *Saloon) Run(ctx context.Context, editor Editor) {
 	defer games.Wait()
 	games.Go(func() { s.clock.Run(ctx) })
 	games.Go(func() { s.keepCalendars(ctx) })
+	games.Go(func() { post.SendPosts(ctx, s.kit) })
 	for _, family := range s.kit.Families {
 		if family.Run != nil {
 			games.Go(func() { family.Run(ctx, s.kit) })

@@ -38,6 +38,8 @@ type Family struct {
 	// FreshStake is the folder's command for beginning a sitting, and DefaultTerms what a player bets on until they choose.
 	FreshStake   string
 	DefaultTerms int
+	// Posts are the kinds of message that the folder can owe a channel, by their stored names.
+	Posts map[string]PostKind
 	// Run does what waits for no player, until the context ends.
 	Run func(context.Context, *Kit)
 }

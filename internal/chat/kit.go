@@ -29,6 +29,8 @@ type Kit struct {
 	Beat time.Duration
 	// Families is every game that the bot plays.
 	Families []Family
+	// Posts are the kinds of post that belong to no family.
+	Posts map[string]PostKind
 
 	jobs   sync.Map // of *runningJob, by the id of the interaction that began it
 	editor atomic.Pointer[Editor]

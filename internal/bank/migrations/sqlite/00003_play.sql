@@ -9,6 +9,22 @@
 -- Rounds and posts
 -- ------------------------------------------------------------
 
+-- What a channel is owed, until Discord has taken it. The facts name nobody: the words are made when it is sent.
+CREATE TABLE posts (
+    name       TEXT PRIMARY KEY,
+    guild_id   TEXT   NOT NULL,
+    kind       TEXT   NOT NULL,
+    facts      TEXT   NOT NULL,
+    token      TEXT   NOT NULL,
+    channel    TEXT   NOT NULL,
+    message    TEXT   NOT NULL,
+    edit       BOOLEAN NOT NULL,
+    due_at     BIGINT NOT NULL,
+    tries      BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+CREATE INDEX posts_due ON posts (due_at);
+
 
 -- ------------------------------------------------------------
 -- Leagues and plans
