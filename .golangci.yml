@@ -9,6 +9,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - forbidigo
     - gocritic
     - misspell
     - modernize
@@ -20,12 +21,15 @@ linters:
     - unparam
     - usetesting
   settings:
+    forbidigo:
+      forbid:
+        - {pattern: '^casino\.Books$', msg: the bank is reached through the casino}
     misspell:
       ignore-rules: [flavour]
     nolintlint:
       require-explanation: true
       require-specific: true
-    # Imports run one way: cli → commands → games → (match, chat, canvas) → (casino, bot) → (bank, engine).
+    # Imports run one way: cli → commands → games → (match, chat, canvas) → (league, bot) → casino → (bank, typed, engine).
     depguard:
       rules:
         engine:
@@ -42,8 +46,15 @@ linters:
           files: ["**/bot/**", "!$test"]
           deny:
             - {pkg: github.com/saloon/saloon, desc: the Discord edge knows no game}
-        casino:
+        typed:
+          files: ["**/internal/typed/*.go", "!$test"]
+          allow: [$gostd, github.com/dustin/go-humanize, github.com/saloon/saloon/engine/fold]
+        below-league:
           files: ["**/internal/casino/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/saloon/saloon/internal/league, desc: imports run downward}
+        casino:
+          files: ["**/internal/casino/*.go", "**/internal/league/*.go", "!$test"]
           deny:
             - {pkg: github.com/saloon/saloon/bot, desc: the casino returns facts and no replies}
             - {pkg: github.com/saloon/saloon/internal/match, desc: imports run downward}
@@ -51,7 +62,7 @@ linters:
             - {pkg: github.com/saloon/saloon/internal/canvas, desc: imports run downward}
             - {pkg: github.com/saloon/saloon/internal/terminal, desc: imports run downward}
         below-games:
-          files: ["**/internal/casino/*.go", "**/internal/match/*.go", "**/internal/chat/*.go", "**/internal/canvas/*.go", "**/internal/terminal/*.go", "!$test"]
+          files: ["**/internal/casino/*.go", "**/internal/league/*.go", "**/internal/match/*.go", "**/internal/chat/*.go", "**/internal/canvas/*.go", "**/internal/terminal/*.go", "!$test"]
           deny:
             - {pkg: github.com/saloon/saloon/internal/games, desc: imports run downward}
             - {pkg: github.com/saloon/saloon/commands, desc: imports run downward}
@@ -92,6 +103,8 @@ linters:
             - {pkg: github.com/bwmarrin/discordgo, desc: Discord is reached through bot}
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {path: ^internal/league/, linters: [forbidigo]}
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -19,6 +19,7 @@ import (
 	"github.com/saloon/saloon/internal/games/poker/duel"
 	"github.com/saloon/saloon/internal/games/sevens"
 	"github.com/saloon/saloon/internal/games/western"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/post"
 )
@@ -43,6 +44,7 @@ type Options struct {
 // A Saloon is every command, played in one casino.
 type Saloon struct {
 	casino *casino.Casino
+	league league.League
 	kit    *chat.Kit
 	clock  *match.Clock
 }
@@ -51,7 +53,7 @@ type Saloon struct {
 // Other programs cannot make a casino, and call [Open].
 func New(c *casino.Casino, opts Options) *Saloon {
 	kit := chat.NewKit(c, opts.Log, Families())
-	return &Saloon{casino: c, kit: kit, clock: match.In(kit).NewClock()}
+	return &Saloon{casino: c, league: league.In(c), kit: kit, clock: match.In(kit).NewClock()}
 }
 
 // Kit returns what the games are handed. It is for Saloon's own tests: its type is internal, and may change.

@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/typed"
 )
 
@@ -79,7 +80,7 @@ func (s *Saloon) showHouse(ctx context.Context, r *bot.Request) (bot.Reply, erro
 		}
 		changes = append(changes, fmt.Sprintf("- %s %s, %s", chat.NameOf(c.By), what, chat.Relative(c.At.Time())))
 	}
-	cal, err := record.Calendar()
+	cal, err := league.CalendarOf(record.House)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -91,9 +92,9 @@ func (s *Saloon) showHouse(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	return reply, nil
 }
 
-func calendarText(h casino.House, cal casino.Calendar) string {
+func calendarText(h casino.House, cal league.Calendar) string {
 	term, recap := "", "- No weekly recap"
-	if h.League && cal.Term != casino.ByHand {
+	if h.League && cal.Term != league.ByHand {
 		term = fmt.Sprintf("- Seasons end %s, this one %s", cal.Term, chat.Relative(cal.SeasonEnds.Time()))
 	}
 	if cal.Channel != "" {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/league"
 )
 
 const (
@@ -35,7 +36,7 @@ func (s *Saloon) keepCalendars(ctx context.Context) {
 		var due []casino.GuildID
 		var err error
 		if !counted {
-			err = s.casino.CountEarlierWins(ctx)
+			err = s.casino.CountEarlierWins(ctx, league.SeasonWins)
 			counted = err == nil
 		}
 		if err == nil {
@@ -66,7 +67,7 @@ func (s *Saloon) attendAll(ctx context.Context, due []casino.GuildID) {
 
 // attend does the first thing that is due in a server.
 func (s *Saloon) attend(ctx context.Context, guild casino.GuildID) error {
-	cal, err := s.casino.Calendar(ctx, guild)
+	cal, err := s.league.Calendar(ctx, guild)
 	switch now := s.casino.Now(); {
 	case err != nil:
 		return err
@@ -74,7 +75,7 @@ func (s *Saloon) attend(ctx context.Context, guild casino.GuildID) error {
 	case cal.Closing != nil:
 		return s.announceWinners(ctx, guild, cal)
 	case cal.TermOver(now):
-		return s.casino.EndTerm(ctx, guild)
+		return s.league.EndTerm(ctx, guild)
 	case cal.RecapDue(now):
 		return s.postRecap(ctx, guild, cal)
 	}
@@ -83,7 +84,7 @@ func (s *Saloon) attend(ctx context.Context, guild casino.GuildID) error {
 
 // announceWinners closes a season if it can. An edit can be repeated, so it comes before the
 // closing is dropped. A post cannot, so it comes after, from the one process that dropped it.
-func (s *Saloon) announceWinners(ctx context.Context, guild casino.GuildID, cal casino.Calendar) error {
+func (s *Saloon) announceWinners(ctx context.Context, guild casino.GuildID, cal league.Calendar) error {
 	closing := *cal.Closing
 	ended, _, err := s.closeSeason(ctx, guild, closing)
 	if err != nil || ended.Number != closing.Season {
@@ -92,7 +93,7 @@ func (s *Saloon) announceWinners(ctx context.Context, guild casino.GuildID, cal 
 	reply, message := winnersReply(ended), closing.Message
 	ref := bot.MessageRef{Token: message.Token, Channel: bot.ChannelID(message.Channel), Message: bot.MessageID(message.ID)}
 	// The recap that follows a weekly season names its winners.
-	shown := closing.By == 0 && cal.Term == casino.Weekly
+	shown := closing.By == 0 && cal.Term == league.Weekly
 	if closing.By != 0 {
 		err := s.kit.Edit(ctx, ref, reply)
 		passing := err != nil && !errors.Is(err, bot.ErrGone) && !errors.Is(err, bot.ErrUnreachable)
@@ -101,7 +102,7 @@ func (s *Saloon) announceWinners(ctx context.Context, guild casino.GuildID, cal 
 		}
 		shown = err == nil
 	}
-	first, err := s.casino.FinishClosing(ctx, guild, closing.Season)
+	first, err := s.league.FinishClosing(ctx, guild, closing.Season)
 	if ref.Channel = cmp.Or(ref.Channel, bot.ChannelID(cal.Channel)); !first || shown || ref == (bot.MessageRef{}) {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // changeText says what a manager did. The name of the change's subject, if it has one, is to follow.
@@ -22,7 +23,7 @@ func (s *Saloon) changeText(c casino.Change) string {
 	case did.Channel != nil:
 		return channelText(*did.Channel)
 	case did.Term != nil:
-		return termText(*did.Term)
+		return termText(league.Term(*did.Term))
 	case did.Struck:
 		return "took off the boards:"
 	case did.Tie:

@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -39,13 +40,13 @@ func (s *Saloon) setChannel(ctx context.Context, r *bot.Request) (bot.Reply, err
 		return bot.Reply{}, bot.Refuse(fmt.Sprintf("I cannot post in <#%s>, so nothing has changed. "+
 			"Give me **View Channel**, **Send Messages**, **Embed Links** and **Attach Files** there, or name another channel.", channel))
 	}
-	cal, err := s.casino.SetChannel(ctx, chat.CallerOf(r), string(channel))
+	cal, err := s.league.SetChannel(ctx, chat.CallerOf(r), string(channel))
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	text := chat.NameOf(r.User.Name) + " " + channelText(cal.Channel) + "."
 	if cal.Channel != "" {
-		text = chat.Lines(text, "The next comes "+chat.Moment(cal.RecapWeek.End())+", if anyone has played.", "-# `/house channel off:True` stops it.")
+		text = chat.Lines(text, "The next comes "+chat.Moment(cal.RecapAt())+", if anyone has played.", "-# `/house channel off:True` stops it.")
 	}
 	return bot.Reply{Text: text}, nil
 }
@@ -58,13 +59,13 @@ func channelText(channel string) string {
 }
 
 // postRecap claims the week before it posts, so a recap may be lost to a crash but is never posted twice.
-func (s *Saloon) postRecap(ctx context.Context, guild casino.GuildID, cal casino.Calendar) error {
-	recap, err := s.casino.Recap(ctx, guild, cal.RecapWeek)
+func (s *Saloon) postRecap(ctx context.Context, guild casino.GuildID, cal league.Calendar) error {
+	recap, err := s.league.Recap(ctx, guild, cal.RecapWeek)
 	if err != nil {
 		return err
 	}
 	text := s.recapText(ctx, recap)
-	channel, err := s.casino.ClaimRecap(ctx, guild, recap.Week)
+	channel, err := s.league.ClaimRecap(ctx, guild, recap.Week)
 	if err != nil || channel == "" || text == "" {
 		return err
 	}
@@ -72,14 +73,14 @@ func (s *Saloon) postRecap(ctx context.Context, guild casino.GuildID, cal casino
 	if s.kit.LogFault(ctx, "cannot post a recap", err); cal.Unposted == (err != nil) {
 		return nil
 	}
-	return s.casino.NoteRecap(ctx, guild, err == nil)
+	return s.league.NoteRecap(ctx, guild, err == nil)
 }
 
 // recapRoom is the most characters that a recap's lines may take of a message's 2,000.
 const recapRoom = 1800
 
 // recapText is empty for a week in which nothing happened. A family that fails loses only its own lines.
-func (s *Saloon) recapText(ctx context.Context, recap casino.Recap) string {
+func (s *Saloon) recapText(ctx context.Context, recap league.Recap) string {
 	var lines []string
 	for _, family := range s.kit.Families {
 		if family.Recap != nil {
@@ -88,7 +89,7 @@ func (s *Saloon) recapText(ctx context.Context, recap casino.Recap) string {
 			lines = append(lines, own...)
 		}
 	}
-	games, players := recap.Total(casino.WeekGames)
+	games, players := recap.Total(league.WeekGames)
 	if games == 0 && len(lines) == 0 {
 		return ""
 	}
@@ -99,8 +100,8 @@ func (s *Saloon) recapText(ctx context.Context, recap casino.Recap) string {
 	if games > 0 {
 		lines = append(lines, fmt.Sprintf("-# %s sat down to play, %s in all.", chat.Counted(players, "player"), chat.Counted(games, "time")))
 	}
-	last := recap.Week.End().AddDate(0, 0, -1)
-	return chat.Lines(fmt.Sprintf("**The week at the saloon** · %s to %s", recap.Week.Start().Format("2 Jan"), last.Format("2 Jan")), chat.Lines(lines...))
+	first, last := recap.Week.Monday().Date(), (recap.Week.Monday() + 6).Date()
+	return chat.Lines(fmt.Sprintf("**The week at the saloon** · %s to %s", first.Format("2 Jan"), last.Format("2 Jan")), chat.Lines(lines...))
 }
 
 // recapNames lists up to three names, so that a wide tie leaves room for the other lines.
@@ -112,8 +113,8 @@ func recapNames(names []string) string {
 	return match.Names(names)
 }
 
-func seasonLine(recap casino.Recap) string {
-	if names, season := recap.Best(casino.WeekSeason); season > 0 {
+func seasonLine(recap league.Recap) string {
+	if names, season := recap.Best(league.WeekSeason); season > 0 {
 		return fmt.Sprintf("🏆 **Champion of season %d:** %s", season, recapNames(names))
 	}
 	if leaders := recap.Leaders; len(leaders) > 0 {
@@ -122,16 +123,16 @@ func seasonLine(recap casino.Recap) string {
 	return ""
 }
 
-func winsLine(recap casino.Recap) string {
-	names, wins := recap.Best(casino.WeekWins)
+func winsLine(recap league.Recap) string {
+	names, wins := recap.Best(league.WeekWins)
 	if wins == 0 {
 		return ""
 	}
 	return fmt.Sprintf("🥇 **Champion of the tables:** %s, with %s over friends", recapNames(names), chat.Counted(wins, "win"))
 }
 
-func luckLine(recap casino.Recap) string {
-	names, shortfall := recap.Best(casino.WeekShortfall)
+func luckLine(recap league.Recap) string {
+	names, shortfall := recap.Best(league.WeekShortfall)
 	stakes := strings.TrimSuffix(fmt.Sprintf("%.1f", float64(shortfall)/1000), ".0")
 	switch stakes {
 	case "0":

@@ -11,6 +11,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/chat/chattest"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -19,12 +20,12 @@ const week = 7 * 24 * time.Hour
 // skipWeek moves the clock on, and waits until the week that has ended has been claimed.
 func skipWeek(w *chattest.Town) {
 	w.Skip(week)
-	awaitCalendar(w, func(cal casino.Calendar) bool { return cal.RecapWeek == casino.WeekOf(w.Now()) })
+	awaitCalendar(w, func(cal league.Calendar) bool { return cal.RecapWeek == league.WeekOf(casino.DayOn(w.Now())) })
 }
 
-func awaitCalendar(w *chattest.Town, done func(casino.Calendar) bool) {
+func awaitCalendar(w *chattest.Town, done func(league.Calendar) bool) {
 	for ; ; time.Sleep(10 * time.Millisecond) {
-		cal, err := w.Kit.Casino.Calendar(w.Ctx, casino.GuildID(standin.HomeGuild.String()))
+		cal, err := league.In(w.Kit.Casino).Calendar(w.Ctx, casino.GuildID(standin.HomeGuild.String()))
 		if w.Must(err); done(cal) {
 			return
 		}
@@ -81,8 +82,8 @@ func TestThreeWeeksWithTheirRecaps(t *testing.T) {
 	w.Says(recapOf("16 Mar to 22 Mar"), "**Champion of season 2:** dee", "**Worst luck:** ann, 1 stake short", "2 players")
 
 	export := string(w.Reply(ann.Type("/profile export")).Attachments[0].Data)
-	first := casino.WeekOf(w.Now()) - 3
-	if strings.Contains(export, first.Record("")) || !strings.Contains(export, (first+2).Record(casino.WeekGames)) || !strings.Contains(export, `"season-wins": 1`) {
+	first := league.WeekOf(casino.DayOn(w.Now())) - 3
+	if strings.Contains(export, first.Record("")) || !strings.Contains(export, (first+2).Record(league.WeekGames)) || !strings.Contains(export, `"season-wins": 1`) {
 		t.Errorf("the export should have the third week's records and one season's win, and not the first week's:\n%s", export)
 	}
 	w.Stop()
@@ -97,7 +98,7 @@ func TestARecapIsOffByDefaultAndTakesEachFamilysLines(t *testing.T) {
 		Slash: func(*chat.Kit) bot.Command {
 			return bot.Command{Name: "darts", Description: "Darts", Handle: func(context.Context, *bot.Request) (bot.Reply, error) { return bot.Reply{}, nil }}
 		},
-		Recap: func(context.Context, *chat.Kit, casino.Recap) ([]string, error) {
+		Recap: func(context.Context, *chat.Kit, league.Recap) ([]string, error) {
 			return []string{"**Best throw:** 180"}, nil
 		},
 	})
@@ -122,7 +123,7 @@ func TestARecapThatCannotBePostedIsReportedToManagers(t *testing.T) {
 	betWith(w, "ann", 6, 1)
 	w.Discord.SetScene(standin.Channel(standin.HomeGuild, "news"), standin.Scene{Denied: standin.SendMessages})
 	skipWeek(w)
-	awaitCalendar(w, func(cal casino.Calendar) bool { return cal.Unposted })
+	awaitCalendar(w, func(cal league.Calendar) bool { return cal.Unposted })
 	if refused := w.Discord.TakeRefusals(); len(refused) != 1 {
 		t.Errorf("Discord refused %d requests, not one: %v", len(refused), refused)
 	}

@@ -7,18 +7,19 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 )
 
-// byHand is the choice that stands for [casino.ByHand], since a choice cannot be empty.
+// byHand is the choice that stands for [league.ByHand], since a choice cannot be empty.
 const byHand = "by-hand"
 
 func (s *Saloon) seasonCommand() bot.Command {
 	return bot.Command{
 		Name: "season", Description: "End the league's season and name its winners, or schedule that", Handle: s.season,
 		Options: []bot.Option{{Name: "ends", Description: "Have seasons end by themselves (default: end this one now)", Choices: []bot.Choice{
-			{Name: "Weekly, as Sunday ends (UTC)", Value: string(casino.Weekly)},
-			{Name: "Monthly, as the month ends (UTC)", Value: string(casino.Monthly)},
+			{Name: "Weekly, as Sunday ends (UTC)", Value: string(league.Weekly)},
+			{Name: "Monthly, as the month ends (UTC)", Value: string(league.Monthly)},
 			{Name: "Only when a manager says", Value: byHand},
 		}}},
 	}
@@ -28,26 +29,26 @@ func (s *Saloon) season(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 	if !r.Has("ends") {
 		return s.askSeason(ctx, r)
 	}
-	term := casino.Term(r.String("ends"))
+	term := league.Term(r.String("ends"))
 	if term == byHand {
-		term = casino.ByHand
+		term = league.ByHand
 	}
-	cal, err := s.casino.SetTerm(ctx, chat.CallerOf(r), term)
+	cal, err := s.league.SetTerm(ctx, chat.CallerOf(r), term)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	text := chat.NameOf(r.User.Name) + " " + termText(term) + "."
-	if term != casino.ByHand {
+	if term != league.ByHand {
 		text = chat.Lines(text, "This one ends "+chat.Moment(cal.SeasonEnds.Time())+".")
 	}
-	if term != casino.ByHand && cal.Channel == "" {
+	if term != league.ByHand && cal.Channel == "" {
 		text = chat.Lines(text, "-# Winners are named on `/leaderboard`. To have them announced too, use `/house channel`.")
 	}
 	return bot.Reply{Text: text}, nil
 }
 
-func termText(term casino.Term) string {
-	if term == casino.ByHand {
+func termText(term league.Term) string {
+	if term == league.ByHand {
 		return "set seasons to end only when a manager says"
 	}
 	return "set seasons to end " + string(term)
@@ -55,7 +56,7 @@ func termText(term casino.Term) string {
 
 func (s *Saloon) askSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	guild := casino.GuildID(r.Guild)
-	season, err := s.casino.Season(ctx, guild)
+	season, err := s.league.Season(ctx, guild)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -80,7 +81,7 @@ func unfinishedText(open match.Unfinished) string {
 		text += fmt.Sprintf("\n- %d under way will finish", n)
 	}
 	if n := len(open.Untimed); n > 0 {
-		text += fmt.Sprintf("\n- %s will get %.0f minutes, and then be drawn as held", chat.Counted(n, "poker hand"), casino.SeasonGrace.Minutes())
+		text += fmt.Sprintf("\n- %s will get %.0f minutes, and then be drawn as held", chat.Counted(n, "poker hand"), league.SeasonGrace.Minutes())
 	}
 	return text
 }
@@ -95,7 +96,7 @@ func isOrAre(n int, thing string) string {
 // keepSeason answers Never mind. The season's end is announced in a new
 // message, which leaves the question and its buttons in view.
 func (s *Saloon) keepSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	season, err := s.casino.Season(ctx, casino.GuildID(r.Guild))
+	season, err := s.league.Season(ctx, casino.GuildID(r.Guild))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -108,11 +109,11 @@ func (s *Saloon) keepSeason(ctx context.Context, r *bot.Request) (bot.Reply, err
 
 // endSeason names the winners in its answer if it can. If not, the calendar edits them in later.
 func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	guild, answer := casino.GuildID(r.Guild), casino.Message{Token: r.Origin.Token}
+	guild, answer := casino.GuildID(r.Guild), league.Message{Token: r.Origin.Token}
 	if r.CanPost {
 		answer.Channel = string(r.Channel)
 	}
-	closing, err := s.casino.EndSeason(ctx, chat.CallerOf(r), int(chat.NumberArg(r, 1)), answer)
+	closing, err := s.league.EndSeason(ctx, chat.CallerOf(r), int(chat.NumberArg(r, 1)), answer)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -127,11 +128,11 @@ func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 		var err error
 		switch {
 		case failed != nil:
-			err = s.casino.AwaitClosing(ctx, guild, closing.Season, answer)
+			err = s.league.AwaitClosing(ctx, guild, closing.Season, answer)
 		case named:
-			_, err = s.casino.FinishClosing(ctx, guild, closing.Season)
+			_, err = s.league.FinishClosing(ctx, guild, closing.Season)
 		default:
-			err = s.casino.AwaitClosing(ctx, guild, closing.Season, casino.Message{Token: ref.Token, Channel: string(ref.Channel), ID: string(ref.Message)})
+			err = s.league.AwaitClosing(ctx, guild, closing.Season, league.Message{Token: ref.Token, Channel: string(ref.Channel), ID: string(ref.Message)})
 		}
 		s.kit.LogFault(ctx, "cannot note where a season's end was announced", err)
 	}
@@ -139,33 +140,33 @@ func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 }
 
 // closeSeason takes a closing season as far as it can go. It returns the season if its winners are named, or else what is still open.
-func (s *Saloon) closeSeason(ctx context.Context, guild casino.GuildID, closing casino.Closing) (ended casino.Season, open match.Unfinished, err error) {
+func (s *Saloon) closeSeason(ctx context.Context, guild casino.GuildID, closing league.Closing) (ended league.Season, open match.Unfinished, err error) {
 	if closing.NamedAt == 0 {
 		if open, err = match.In(s.kit).WindUp(ctx, guild, closing); err != nil || open.Count() > 0 {
 			return ended, open, err
 		}
-		if err = s.casino.NameWinners(ctx, guild); err != nil {
+		if err = s.league.NameWinners(ctx, guild); err != nil {
 			return ended, open, err
 		}
 	}
-	ended, err = s.casino.LastSeason(ctx, guild)
+	ended, err = s.league.LastSeason(ctx, guild)
 	return ended, open, err
 }
 
-func closingReply(closing casino.Closing, open match.Unfinished, manager string) bot.Reply {
+func closingReply(closing league.Closing, open match.Unfinished, manager string) bot.Reply {
 	waiting, hands := "The winners will be named here in a moment.", ""
 	if open.Count() > 0 {
 		waiting = isOrAre(open.Count(), "round") + " still being played, and then the winners will be named here."
 	}
 	if len(open.Untimed) > 0 {
-		hands = fmt.Sprintf("Have a poker hand open? `/poker deal` brings it back. It is drawn as held %s.", chat.Relative(closing.At.Add(casino.SeasonGrace).Time()))
+		hands = fmt.Sprintf("Have a poker hand open? `/poker deal` brings it back. It is drawn as held %s.", chat.Relative(closing.At.Add(league.SeasonGrace).Time()))
 	}
 	return bot.Reply{Text: chat.Lines(
 		fmt.Sprintf("**Season %d is closing.** %s", closing.Season, waiting), hands,
 		fmt.Sprintf("-# %s has opened season %d, where new bets count.", chat.NameOf(manager), closing.Season+1))}
 }
 
-func winnersReply(season casino.Season) bot.Reply {
+func winnersReply(season league.Season) bot.Reply {
 	verdict := "Nobody was ranked, so there is no winner."
 	if names := champions(season); names != "" {
 		verdict = "The season goes to **" + names + "**!"
@@ -176,7 +177,7 @@ func winnersReply(season casino.Season) bot.Reply {
 }
 
 // champions names those who are first in a season, or returns "".
-func champions(season casino.Season) string {
+func champions(season league.Season) string {
 	var names []string
 	for _, p := range season.Leaders {
 		if p.Rank == 1 {
@@ -186,7 +187,7 @@ func champions(season casino.Season) string {
 	return match.Names(names)
 }
 
-func leaderLines(season casino.Season) string {
+func leaderLines(season league.Season) string {
 	const most = 10
-	return placeLines(season.Leaders[:min(len(season.Leaders), most)], func(p casino.Place) string { return "**" + chat.Signed(p.Value) + "**" })
+	return placeLines(season.Leaders[:min(len(season.Leaders), most)], func(p league.Place) string { return "**" + chat.Signed(p.Value) + "**" })
 }

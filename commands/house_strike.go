@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // strikeCommand takes text, since Discord's list of people leaves out those who have left.
@@ -20,13 +21,13 @@ func (s *Saloon) strikeCommand() bot.Command {
 }
 
 // contenderLabel tells apart people with one name.
-func contenderLabel(c casino.Contender) string { return fmt.Sprintf("%s (%s)", c.Name, c.User) }
+func contenderLabel(c league.Contender) string { return fmt.Sprintf("%s (%s)", c.Name, c.User) }
 
 func (s *Saloon) suggestContenders(ctx context.Context, r *bot.Request, typed string) (choices []bot.Choice) {
 	if !r.Manager {
 		return nil
 	}
-	contenders, err := s.casino.Contenders(ctx, casino.GuildID(r.Guild))
+	contenders, err := s.league.Contenders(ctx, casino.GuildID(r.Guild))
 	s.kit.LogFault(ctx, "cannot suggest players", err)
 	for _, c := range contenders {
 		if label := contenderLabel(c); strings.Contains(strings.ToLower(label), plainName(typed)) {
@@ -41,23 +42,23 @@ func plainName(typed string) string {
 }
 
 // findContender reads an id, a mention, a suggestion or a name. An id wins over a name that looks like one.
-func findContender(contenders []casino.Contender, typed string) (casino.Contender, error) {
+func findContender(contenders []league.Contender, typed string) (league.Contender, error) {
 	id := strings.Trim(typed[strings.LastIndex(typed, "(")+1:], " <@!>)")
-	if i := slices.IndexFunc(contenders, func(c casino.Contender) bool { return string(c.User) == id }); i >= 0 {
+	if i := slices.IndexFunc(contenders, func(c league.Contender) bool { return string(c.User) == id }); i >= 0 {
 		return contenders[i], nil
 	}
-	named := slices.DeleteFunc(contenders, func(c casino.Contender) bool { return plainName(c.Name) != plainName(typed) })
+	named := slices.DeleteFunc(contenders, func(c league.Contender) bool { return plainName(c.Name) != plainName(typed) })
 	switch len(named) {
 	case 0:
-		return casino.Contender{}, bot.Refuse("Nobody on this server's boards goes by that. Type part of the name, and pick from the list.")
+		return league.Contender{}, bot.Refuse("Nobody on this server's boards goes by that. Type part of the name, and pick from the list.")
 	case 1:
 		return named[0], nil
 	}
-	return casino.Contender{}, bot.Refuse(fmt.Sprintf("%d players have that name. Pick one from the list, which starts with whoever has been away longest.", len(named)))
+	return league.Contender{}, bot.Refuse(fmt.Sprintf("%d players have that name. Pick one from the list, which starts with whoever has been away longest.", len(named)))
 }
 
 func (s *Saloon) strike(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	contenders, err := s.casino.Contenders(ctx, casino.GuildID(r.Guild))
+	contenders, err := s.league.Contenders(ctx, casino.GuildID(r.Guild))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -65,7 +66,7 @@ func (s *Saloon) strike(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	if err := s.casino.Strike(ctx, chat.CallerOf(r), struck.Member); err != nil {
+	if err := s.league.Strike(ctx, chat.CallerOf(r), struck.Member); err != nil {
 		return bot.Reply{}, err
 	}
 	return bot.Reply{Text: chat.Lines(

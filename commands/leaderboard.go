@@ -7,8 +7,8 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // boards lists the games' boards, then the casino's.
@@ -17,14 +17,14 @@ func (s *Saloon) boards() (boards []chat.Board) {
 		boards = append(boards, family.Boards...)
 	}
 	return append(boards, chat.Board{
-		Record: casino.DaysPlayed, Title: "Longest run of days", Value: func(n int64) string { return chat.Counted(n, "day") },
+		Record: league.DaysPlayed, Title: "Longest run of days", Value: func(n int64) string { return chat.Counted(n, "day") },
 		Entry: "Finish any game on each day (UTC), for chips or not. Your longest run stands.",
 	}, chat.Board{
-		Record: casino.SeasonWinnings, Title: "Season's winnings", Value: chat.Signed, Entry: "Only play counts: gifts, grants and `/daily` do not.",
+		Record: league.SeasonWinnings, Title: "Season's winnings", Value: chat.Signed, Entry: "Only play counts: gifts, grants and `/daily` do not.",
 	})
 }
 
-func (s *Saloon) board(name casino.Board) chat.Board {
+func (s *Saloon) board(name league.Board) chat.Board {
 	for _, b := range s.boards() {
 		if b.Record == name {
 			return b
@@ -50,38 +50,38 @@ func (s *Saloon) leaderboardCommand() bot.Command {
 }
 
 func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	name := casino.Board(r.String("board"))
+	name := league.Board(r.String("board"))
 	if len(r.Selected) > 0 {
-		name = casino.Board(r.Selected[0])
+		name = league.Board(r.Selected[0])
 	}
 	if name != "" && s.board(name).Record == "" {
 		return bot.Reply{}, bot.Refuse("There is no such board any more. `/leaderboard` shows the others.")
 	}
-	scorings := map[casino.Board]casino.Scoring{}
+	scorings := map[league.Board]league.Scoring{}
 	for _, b := range s.boards() {
 		scorings[b.Record] = b.Scoring
 	}
-	board, err := s.casino.Leaderboard(ctx, chat.PlayerOf(r), name, s.boards()[0].Record, scorings)
+	board, err := s.league.Leaderboard(ctx, chat.PlayerOf(r), name, s.boards()[0].Record, scorings)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	wording := s.board(board.Board)
 	heading, notes := "**"+wording.Title+"**", "-# "+wording.Entry
-	if board.Board == casino.SeasonWinnings {
+	if board.Board == league.SeasonWinnings {
 		if heading, notes, err = seasonWording(board, notes); err != nil {
 			return bot.Reply{}, err
 		}
 	}
 	reply := bot.Reply{Text: chat.Paragraphs(chat.Lines(heading, boardLines(board, wording)),
-		chat.Lines(notes, fmt.Sprintf("-# Players drop off after %d days away, until their next game.", casino.IdleDays)))}
+		chat.Lines(notes, fmt.Sprintf("-# Players drop off after %d days away, until their next game.", league.IdleDays)))}
 	reply.Select = &bot.Select{Placeholder: "See another board", Choices: s.boardChoices(), Action: bot.Do("board")}
 	return chat.Updating(reply), nil
 }
 
-func seasonWording(board casino.Leaderboard, entry string) (heading, notes string, err error) {
+func seasonWording(board league.Leaderboard, entry string) (heading, notes string, err error) {
 	heading = fmt.Sprintf("**Season %d winnings**", board.House.Season)
-	cal, err := board.House.Calendar()
-	if cal.Term != casino.ByHand {
+	cal, err := league.CalendarOf(board.House)
+	if cal.Term != league.ByHand {
 		heading += " · ends " + chat.Relative(cal.SeasonEnds.Time())
 	}
 	if names := champions(board.Last); names != "" {
@@ -93,11 +93,11 @@ func seasonWording(board casino.Leaderboard, entry string) (heading, notes strin
 	return heading, chat.Lines(notes, entry), err
 }
 
-func boardLines(board casino.Leaderboard, wording chat.Board) string {
+func boardLines(board league.Leaderboard, wording chat.Board) string {
 	if len(board.Top) == 0 {
 		return "Nobody is on this board yet."
 	}
-	value := func(p casino.Place) string {
+	value := func(p league.Place) string {
 		text := "**" + wording.Value(p.Value) + "**"
 		if wording.Detail != nil {
 			text += " · " + wording.Detail(board.Records[p.Member])
@@ -107,11 +107,11 @@ func boardLines(board casino.Leaderboard, wording chat.Board) string {
 	if board.Own == nil {
 		return placeLines(board.Top, value)
 	}
-	return chat.Lines(placeLines(board.Top, value), "…", placeLines([]casino.Place{*board.Own}, value))
+	return chat.Lines(placeLines(board.Top, value), "…", placeLines([]league.Place{*board.Own}, value))
 }
 
 // placeLines writes ranks as ordinals, because Discord renumbers a list and so would part ties.
-func placeLines(places []casino.Place, value func(casino.Place) string) string {
+func placeLines(places []league.Place, value func(league.Place) string) string {
 	var rows []string
 	for _, p := range places {
 		rows = append(rows, fmt.Sprintf("`%4s` %s · %s", humanize.Ordinal(p.Rank), chat.NameOf(p.Name), value(p)))

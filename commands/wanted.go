@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -101,7 +102,7 @@ func (s *Saloon) posterReply(p poster) bot.Reply {
 	return s.kit.Illustrate(reply, "wanted.png", alt, func() ([]byte, error) { return drawPoster(p) })
 }
 
-func headToHead(rival string, s casino.Score) string {
+func headToHead(rival string, s league.Score) string {
 	standing := "Level with"
 	switch {
 	case s.Ahead > s.Behind:

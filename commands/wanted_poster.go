@@ -8,6 +8,7 @@ import (
 
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // A poster is what /wanted says of a player. Only the names in it are users' text.
@@ -21,7 +22,7 @@ type poster struct {
 	trophies    []casino.Trophy
 	allTrophies int
 	records     []string
-	rival       *casino.Rival
+	rival       *league.Rival
 	// shareable says that whoever asked may show it to the channel.
 	shareable bool
 }
@@ -33,10 +34,10 @@ const leastBounty = 5
 var firstAliases = []string{"the Greenhorn", "the Drifter", "the Tenderfoot", "the Quiet One", "New Boots", "the Unknown Quantity", "Small Change", "the Bystander"}
 
 var seasonsTitle = chat.Title{
-	Record: casino.SeasonWins, Bounty: 5000, Words: func(n int64) string { return chat.Counted(n, "season") + " won" },
+	Record: league.SeasonWins, Bounty: 5000, Words: func(n int64) string { return chat.Counted(n, "season") + " won" },
 }
 
-func (s *Saloon) posterOf(player casino.Player, known casino.Reputation) poster {
+func (s *Saloon) posterOf(player casino.Player, known league.Reputation) poster {
 	p := poster{name: player.Name, face: crc32.ChecksumIEEE([]byte(player.User)), bounty: leastBounty, rival: known.Rival}
 	titles := []chat.Title{seasonsTitle}
 	for _, family := range s.kit.Families {

@@ -19,14 +19,21 @@ type House struct {
 	// Calendar is the JSON of what the server has scheduled. DueAt, unless zero, is when that next needs attention.
 	Calendar string
 	DueAt    Millis
+	// Zone is the name of the server's time zone, if it has one. The day in which
+	// that last changed, HeldDay, lasts until HeldUntil at least.
+	Zone      string
+	HeldDay   int64
+	HeldUntil Millis
+	// Relaxed doubles the timers of the server's games.
+	Relaxed bool
 }
 
-const selectHouse = `SELECT guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games, own_from, calendar, due_at
-	FROM houses WHERE guild_id = $1`
+const selectHouse = `SELECT guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games, own_from, calendar, due_at,
+	zone, held_day, held_until, relaxed FROM houses WHERE guild_id = $1`
 
 func houseColumns(h *House) []any {
 	return []any{&h.Guild, &h.League, &h.Season, &h.SeasonStake, &h.MinBet, &h.MaxBet, &h.StartingStake, &h.Daily, &h.ClosedGames,
-		&h.OwnFrom, &h.Calendar, &h.DueAt}
+		&h.OwnFrom, &h.Calendar, &h.DueAt, &h.Zone, &h.HeldDay, &h.HeldUntil, &h.Relaxed}
 }
 
 // FixSeasonStake makes the starting stake the season's, unless that has one. Any act in the server may do it.
@@ -37,11 +44,14 @@ func (tx *Tx) FixSeasonStake(guild GuildID) {
 // SaveHouse stores a server's settings. The act must be marked House.
 func (tx *Tx) SaveHouse(h House) {
 	tx.exec(`
-		INSERT INTO houses (guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games, calendar, due_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+		INSERT INTO houses (guild_id, league, season, season_stake, min_bet, max_bet, starting_stake, daily, closed_games, calendar, due_at,
+			zone, held_day, held_until, relaxed)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
 		ON CONFLICT (guild_id) DO UPDATE SET league = $2, season = $3, season_stake = $4,
-			min_bet = $5, max_bet = $6, starting_stake = $7, daily = $8, closed_games = $9, calendar = $10, due_at = $11`,
-		h.Guild, h.League, h.Season, h.SeasonStake, h.MinBet, h.MaxBet, h.StartingStake, h.Daily, h.ClosedGames, h.Calendar, h.DueAt)
+			min_bet = $5, max_bet = $6, starting_stake = $7, daily = $8, closed_games = $9, calendar = $10, due_at = $11,
+			zone = $12, held_day = $13, held_until = $14, relaxed = $15`,
+		h.Guild, h.League, h.Season, h.SeasonStake, h.MinBet, h.MaxBet, h.StartingStake, h.Daily, h.ClosedGames, h.Calendar, h.DueAt,
+		h.Zone, h.HeldDay, h.HeldUntil, h.Relaxed)
 }
 
 // DueHouses returns the servers whose calendars have waited longest for attention.

@@ -1,4 +1,4 @@
-// Package casino keeps bankrolls, stakes, house rules and boards, on the bank.
+// Package casino keeps bankrolls, stakes and house rules, on the bank.
 // It knows no game, and returns facts that others put into words.
 //
 // Each method of [Casino] is one transaction, committed before it returns.

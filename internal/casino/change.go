@@ -24,16 +24,19 @@ type Facts struct {
 	Tie         bool `json:"tie,omitempty"`
 	// Channel is where recaps are to go, or empty if they are to stop.
 	Channel *string `json:"channel,omitempty"`
-	Term    *Term   `json:"term,omitempty"`
+	Term    *string `json:"term,omitempty"`
+	Zone    string  `json:"zone,omitempty"`
+	Relaxed *bool   `json:"relaxed,omitempty"`
 	// Struck says that the change's subject was taken off the boards.
 	Struck bool `json:"struck,omitempty"`
 }
 
 func (tx *Tx) recordChange(facts Facts, subject MemberID) error {
-	return tx.recordChangeBy(tx.Me.ID, facts, subject)
+	return tx.RecordChangeBy(tx.Me.ID, facts, subject)
 }
 
-func (tx *Tx) recordChangeBy(by MemberID, facts Facts, subject MemberID) error {
+// RecordChangeBy adds to the server's record of what its managers did. The subject, unless zero, is the member concerned.
+func (tx *Tx) RecordChangeBy(by MemberID, facts Facts, subject MemberID) error {
 	data, err := json.Marshal(facts)
 	tx.RecordChange(tx.House.Guild, by, string(data), subject)
 	return err

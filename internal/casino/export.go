@@ -66,7 +66,7 @@ func (c *Casino) Stored(ctx context.Context, user UserID) (Stored, error) {
 
 func storedServer(tx *bank.Tx, m *bank.Member) (s StoredServer, err error) {
 	if s.Member = m; m.DailyDay != 0 {
-		s.LastDaily = bank.Millis(m.DailyDay * day.Milliseconds()).Time()
+		s.LastDaily = Day(m.DailyDay).Date()
 	}
 	if err := tx.LoadRecords(m); err != nil {
 		return s, err

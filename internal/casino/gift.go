@@ -8,14 +8,6 @@ import (
 	"github.com/saloon/saloon/internal/typed"
 )
 
-const day = 24 * time.Hour
-
-// dayOf counts the calendar days in UTC since 1970.
-func dayOf(now bank.Millis) int64 { return int64(now) / day.Milliseconds() }
-
-// tomorrow returns the next midnight in UTC.
-func tomorrow(now bank.Millis) time.Time { return now.Time().Truncate(day).Add(day) }
-
 // A Claim is a day's free chips.
 type Claim struct {
 	Chips  int64
@@ -29,11 +21,11 @@ type Claim struct {
 // dailyChips grows the house's daily amount by a tenth for each earlier day of a streak, up to double.
 func dailyChips(h House, streak int) int64 { return h.Daily * int64(10+min(streak-1, 10)) / 10 }
 
-// Daily gives a player their free chips, once in each calendar day in UTC.
+// Daily gives a player their free chips, once in each of the server's days.
 // It always leaves them enough for the smallest bet.
 func (c *Casino) Daily(ctx context.Context, who Caller) (Claim, error) {
 	return move(ctx, c, who, func(tx *Tx) (Claim, error) {
-		me, today, next := tx.Me, dayOf(tx.Now()), tomorrow(tx.Now())
+		me, today, next := tx.Me, int64(tx.Today()), tx.House.NextDay(tx.Now().Time())
 		switch {
 		case tx.lean(me):
 			return Claim{}, Refusal{Reason: DailyWithheld, WayBack: tx.wayBack(me)}

@@ -150,3 +150,15 @@ func (h *House) apply(limits Limits) Limits {
 	h.ClosedGames = strings.Join(closed, " ")
 	return changed
 }
+
+// SetPace has a server's games double their timers, or stop doing so.
+func (c *Casino) SetPace(ctx context.Context, who Caller, relaxed bool) error {
+	return c.Manage(ctx, who, func(tx *Tx) error {
+		if tx.House.Relaxed == relaxed {
+			return Refusal{Reason: SamePace}
+		}
+		tx.House.Relaxed = relaxed
+		Books(tx).SaveHouse(tx.House.House)
+		return tx.recordChange(Facts{Relaxed: &relaxed}, 0)
+	})
+}

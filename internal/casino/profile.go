@@ -75,15 +75,24 @@ func (c *Casino) Forget(ctx context.Context, who Caller, finish func(*Tx) error)
 		if err != nil {
 			return err
 		}
+		// Free chips are withheld until the day is over in every server where they could have been had already.
+		tomorrow := House{}.NextDay(tx.Now().Time())
 		for _, m := range members {
 			if err := c.finishRounds(tx, m, finish); err != nil {
 				return err
+			}
+			house, err := readHouse(tx, m.Guild)
+			if err != nil {
+				return err
+			}
+			if next := house.NextDay(tx.Now().Time()); next.After(tomorrow) {
+				tomorrow = next
 			}
 		}
 		if err := leaveSharedNotes(tx, who.User); err != nil {
 			return err
 		}
-		return tx.Forget(who.User, bank.MillisOf(tomorrow(tx.Now())))
+		return tx.Forget(who.User, bank.MillisOf(tomorrow))
 	})
 }
 

@@ -38,6 +38,8 @@ const (
 	SeasonOver    // Season
 	SeasonClosing // Season
 	SameTerm
+	SameZone
+	SamePace
 	NoRecaps
 	AlreadyLeague
 	AlreadyClassic

@@ -147,7 +147,7 @@ func (c *Casino) readPlayer(raw *bank.Tx, p Player, round RoundID) (*Tx, error) 
 	return tx, nil
 }
 
-// ForgottenToday reports whether the player was forgotten earlier this UTC day.
+// ForgottenToday reports whether the player was forgotten earlier today.
 func (tx *Tx) ForgottenToday() bool { return tx.lean(tx.Me) }
 
 // lean reports whether a player was forgotten today, and so gets no free chips until tomorrow.

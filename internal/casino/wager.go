@@ -104,8 +104,8 @@ func (tx *Tx) wayBack(p bank.Person) WayBack {
 	switch {
 	case tx.lean(p):
 		return WayBack{Tomorrow, p.Player.LeanUntil.Time()}
-	case tx.House.League && p.DailyDay >= dayOf(tx.Now()):
-		return WayBack{Daily, tomorrow(tx.Now())}
+	case tx.House.League && p.DailyDay >= int64(tx.Today()):
+		return WayBack{Daily, tx.House.NextDay(tx.Now().Time())}
 	case tx.House.League:
 		return WayBack{Way: Daily}
 	}

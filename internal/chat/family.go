@@ -7,6 +7,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -32,7 +33,7 @@ type Family struct {
 	Titles   []Title
 	Trophies []casino.Trophy
 	// Recap returns the folder's lines in a server's weekly recap, or none if it has nothing to tell.
-	Recap func(context.Context, *Kit, casino.Recap) ([]string, error)
+	Recap func(context.Context, *Kit, league.Recap) ([]string, error)
 	// Statement returns the folder's lines in a player's /bankroll.
 	Statement func(casino.Statement) string
 	// FreshStake is the folder's command for beginning a sitting, and DefaultTerms what a player bets on until they choose.
@@ -76,11 +77,11 @@ type Listing struct {
 // A Board is one of the leaderboards.
 type Board struct {
 	// Record is the name of the record that is ranked, and the board's value in /leaderboard.
-	Record casino.Board
+	Record league.Board
 	Title  string
 	Value  func(int64) string
 	// Scoring, if set, ranks by other records than that one, and Detail then words what goes beside each value.
-	Scoring casino.Scoring
+	Scoring league.Scoring
 	Detail  func(casino.Records) string
 	// Entry says how to get on the board.
 	Entry string

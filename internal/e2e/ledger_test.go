@@ -19,6 +19,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/chat/chattest"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -79,15 +80,18 @@ func BenchmarkLedger(b *testing.B) {
 	}{
 		{"history", func(l *ledger, p casino.Player) error { _, err := l.History(b.Context(), p, 0); return err }},
 		{"leaderboard", func(l *ledger, p casino.Player) error {
-			_, err := l.Leaderboard(b.Context(), p, "", "best-score", nil)
+			_, err := league.In(l.Casino).Leaderboard(b.Context(), p, "", "best-score", nil)
 			return err
 		}},
 		{"scored board", func(l *ledger, p casino.Player) error {
-			scoring := casino.Scoring{Records: []string{casino.DaysPlayed}, Score: func(r casino.Records) int64 { return r[casino.DaysPlayed] }}
-			_, err := l.Leaderboard(b.Context(), p, casino.DaysPlayed, "", map[casino.Board]casino.Scoring{casino.DaysPlayed: scoring})
+			scoring := league.Scoring{Records: []string{league.DaysPlayed}, Score: func(r casino.Records) int64 { return r[league.DaysPlayed] }}
+			_, err := league.In(l.Casino).Leaderboard(b.Context(), p, league.DaysPlayed, "", map[league.Board]league.Scoring{league.DaysPlayed: scoring})
 			return err
 		}},
-		{"wanted", func(l *ledger, p casino.Player) error { _, err := l.Reputation(b.Context(), p); return err }},
+		{"wanted", func(l *ledger, p casino.Player) error {
+			_, err := league.In(l.Casino).Reputation(b.Context(), p)
+			return err
+		}},
 		{"bet", func(l *ledger, p casino.Player) error { return l.bet(b, p) }},
 	} {
 		b.Run(work.name, func(b *testing.B) {

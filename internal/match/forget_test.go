@@ -7,6 +7,7 @@ import (
 
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/typed"
 )
@@ -23,8 +24,8 @@ func TestNoRowNamesAForgottenPlayer(t *testing.T) {
 	sure(p.Play(ctx, as(her()), p.game("sevens"), match.Opening{Usual: 5, Terms: func(saved int) int { return saved }}))(t)
 	sure(c.Give(ctx, her(), bob().Player, typed.Exactly(5)))(t)
 	sure(c.Grant(ctx, bob(), her().Player, 5))(t)
-	sure(c.EndSeason(ctx, bob(), 1, casino.Message{}))(t)
-	sure(0, c.NameWinners(ctx, bob().Guild))(t)
+	sure(league.In(c).EndSeason(ctx, bob(), 1, league.Message{}))(t)
+	sure(0, league.In(c).NameWinners(ctx, bob().Guild))(t)
 	sure(p.Play(ctx, as(her()), p.game("poker"), match.Opening{Usual: 5}))(t)
 	showdown := sure(p.open("bob", "m", "showdown", 5))(t)
 	sure(0, p.press(p.Join, name, "m", showdown))(t)

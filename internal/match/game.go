@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // A Game is the rules and the looks of one game, as functions of its state.
@@ -173,7 +174,7 @@ type Result struct {
 	// Won says that they came first, ahead of another person.
 	Won bool
 	// Week is when the game ended, for records that the weekly recap reads.
-	Week casino.Week
+	Week league.Week
 }
 
 // Feats are named numbers that a game noted when it ended. They are stored.

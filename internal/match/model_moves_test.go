@@ -12,6 +12,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/typed"
 )
@@ -77,8 +78,8 @@ func (m *model) rules(who casino.Caller) error {
 }
 
 func (m *model) endSeason(who casino.Caller) error {
-	_, err := m.casino.EndSeason(m.t.Context(), who, m.house.Season, casino.Message{})
-	sure(0, m.casino.NameWinners(m.t.Context(), who.Guild))(m.t)
+	_, err := league.In(m.casino).EndSeason(m.t.Context(), who, m.house.Season, league.Message{})
+	sure(0, league.In(m.casino).NameWinners(m.t.Context(), who.Guild))(m.t)
 	return err
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // pastRead is the record that says that a player's rounds of format 1 have been searched for trophies.
@@ -13,8 +14,8 @@ const pastRead = "old-rounds-read"
 
 // Reputation returns a player's reputation. The first time, it gives them the
 // trophies that their rounds of format 1, which knew of none, bear out.
-func (r Runner) Reputation(ctx context.Context, p casino.Player) (casino.Reputation, error) {
-	known, err := r.kit.Casino.Reputation(ctx, p)
+func (r Runner) Reputation(ctx context.Context, p casino.Player) (league.Reputation, error) {
+	known, err := league.In(r.kit.Casino).Reputation(ctx, p)
 	if err != nil || known.Member == 0 || known.Records[pastRead] > 0 {
 		return known, err
 	}

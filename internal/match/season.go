@@ -7,6 +7,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // Unfinished are a season's open rounds for chips.
@@ -39,7 +40,7 @@ func (r Runner) Unfinished(ctx context.Context, guild casino.GuildID, season int
 
 // WindUp calls off the lobbies of a season that has ended and, once it is overdue,
 // plays its untimed rounds as they stand. It returns what is left.
-func (r Runner) WindUp(ctx context.Context, guild casino.GuildID, closing casino.Closing) (Unfinished, error) {
+func (r Runner) WindUp(ctx context.Context, guild casino.GuildID, closing league.Closing) (Unfinished, error) {
 	u, err := r.Unfinished(ctx, guild, closing.Season)
 	ending := u.Lobbies
 	if closing.Overdue(r.kit.Casino.Now()) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // settle pays a game that is over, and enters it in the tally and the players' records.
@@ -23,34 +24,41 @@ func (m *match) settle() error {
 		return err
 	}
 	ranks := m.state.Ranks()
-	m.noteRivals(ranks)
+	field := m.field(outcomes, ranks)
 	for i := range m.Seats {
 		s, stake := &m.Seats[i], m.stakeAt(i)
-		result := Result{Seat: i, Bet: m.betOf(stake), Payout: stake.Payout, Week: m.tx.Week()}
+		result := Result{Seat: i, Bet: m.betOf(stake), Payout: stake.Payout, Week: league.ThisWeek(m.tx)}
 		if i < len(ranks) {
 			result.Rank = ranks[i]
 		}
 		if s.Moved, s.Missed = false, 0; s.character() < 0 {
-			member, finish := m.round.Members[s.Member], m.finishOf(i, outcomes, ranks)
-			result.Won = finish.Won
-			s.Feats = m.state.Record(result, member.Records)
-			m.tx.NoteFinish(member, finish)
+			result.Won = league.Finish{Rank: result.Rank}.Won(field)
+			s.Feats = m.state.Record(result, m.round.Members[s.Member].Records)
 		}
 		if !m.about.solo() {
 			m.addToTally(s.Member, result)
 		}
 	}
+	league.NoteGame(m.tx, field...)
 	return m.state.finish(m.tx)
 }
 
-func (m *match) finishOf(at int, outcomes []casino.Outcome, ranks []int) (f casino.Finish) {
-	if i := m.round.StakeOf(m.Seats[at].Member); i >= 0 {
-		f.Stake, f.Outcome = m.round.Stakes[i].Amount, outcomes[i]
+// field returns how the game ended for each person.
+func (m *match) field(outcomes []casino.Outcome, ranks []int) (field []league.Finish) {
+	for at, s := range m.Seats {
+		if s.character() >= 0 {
+			continue
+		}
+		f := league.Finish{Member: m.round.Members[s.Member]}
+		if i := m.round.StakeOf(s.Member); i >= 0 {
+			f.Stake, f.Outcome = m.round.Stakes[i].Amount, outcomes[i]
+		}
+		if at < len(ranks) {
+			f.Rank = ranks[at]
+		}
+		field = append(field, f)
 	}
-	for other, rank := range ranks {
-		f.Won = f.Won || ranks[at] == 1 && rank > 1 && m.Seats[other].character() < 0
-	}
-	return f
+	return field
 }
 
 func (m *match) betOf(stake bank.Stake) Bet {

@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // A Phase is how far a match has got.
@@ -42,7 +43,7 @@ type Table struct {
 	// Players are in the order of their seats.
 	Players []Player
 	// Tally is each player's net chips, or else wins, over the rounds in this message, best first.
-	Tally []casino.Place
+	Tally []league.Place
 	// Expected names the last round's players who have not sat down again.
 	Expected []string
 
@@ -116,7 +117,7 @@ func (m *match) table(kit *chat.Kit) Table {
 	slices.SortFunc(tally, func(a, b bank.Standing) int {
 		return cmp.Or(cmp.Compare(b.Value, a.Value), cmp.Compare(uint64(a.Member), uint64(b.Member)))
 	})
-	t.Tally = casino.Rank(tally)
+	t.Tally = league.Rank(tally)
 	return t
 }
 

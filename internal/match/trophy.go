@@ -56,19 +56,6 @@ func (b bound[S]) won(result Result) (won []casino.Trophy) {
 	return won
 }
 
-// noteRivals enters a ranked game in its people's head-to-head scores. Their records must be loaded.
-func (m *match) noteRivals(ranks []int) {
-	var field []casino.Placing
-	for at, rank := range ranks {
-		if member := m.round.Members[m.Seats[at].Member]; member != nil && member.User != "" {
-			field = append(field, casino.Placing{Member: member.ID, Rank: rank})
-		}
-	}
-	for _, p := range field {
-		casino.NoteRivals(m.round.Members[p.Member].Records, p.Rank, field)
-	}
-}
-
 // announcedTrophies is how many trophies one result spells out.
 const announcedTrophies = 3
 

@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/engine/western"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -89,7 +90,7 @@ func (p programme) game() *match.Game[night] {
 	return game
 }
 
-func recap(_ context.Context, _ *chat.Kit, week casino.Recap) ([]string, error) {
+func recap(_ context.Context, _ *chat.Kit, week league.Recap) ([]string, error) {
 	names, wins := week.Best(weekRecord)
 	if len(names) == 0 {
 		return nil, nil

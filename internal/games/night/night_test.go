@@ -10,6 +10,7 @@ import (
 
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat/chattest"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -100,7 +101,7 @@ func TestALatecomerCanWinTheNightButNotThePot(t *testing.T) {
 		t.Errorf("ann has %d chips, and cal %d", ann, cal)
 	}
 
-	week, err := e.Kit.Casino.Recap(e.Ctx, casino.GuildID(e.Seat("ann").Place.Guild.String()), casino.WeekOf(e.Now()))
+	week, err := league.In(e.Kit.Casino).Recap(e.Ctx, casino.GuildID(e.Seat("ann").Place.Guild.String()), league.WeekOf(casino.DayOn(e.Now())))
 	e.Must(err)
 	lines, err := e.Kit.Families[len(e.Kit.Families)-1].Recap(e.Ctx, e.Kit, week)
 	if e.Must(err); !cmp.Equal(lines, []string{"**Game night:** cal, with 1 win."}) {

@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -75,7 +76,7 @@ func streakBoard() chat.Board {
 	return chat.Board{
 		Record: bestStreakRecord, Title: "Least likely winning streak", Value: rarityText,
 		Entry: "Win dice bets in a row: `/sevens bet`. The harder the targets, the more they count.",
-		Scoring: casino.Scoring{
+		Scoring: league.Scoring{
 			Records: []string{bestStreakRecord, bestRarityRecord, rarestWinsRecord},
 			Score: func(records casino.Records) int64 {
 				rarity, _ := rarestStreak(records)

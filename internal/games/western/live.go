@@ -11,6 +11,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -181,7 +182,7 @@ func (l live) remember(tx *casino.Tx) error {
 	return tx.ChangeSharedNote(townNote(tx.Round.Guild), changingTown(func(town *storedTown) error {
 		if film, err := l.Film(cast); err == nil && town.Name() == l.Story.Regulars["town"] {
 			town.Remember(film, idsByPart(l.Booked.withParts(cast), townIDs(saved.Cast)))
-			town.enter(film, l.votes(), tx.Now().Time())
+			town.enter(film, l.votes(), league.ThisWeek(tx))
 		}
 		return nil
 	}))

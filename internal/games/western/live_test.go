@@ -16,6 +16,7 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	games "github.com/saloon/saloon/internal/games/western"
+	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/standin"
 )
@@ -176,7 +177,7 @@ func TestTheRecapNamesTheFilmWithTheMostVotes(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t, chat.Family{Slash: func(k *chat.Kit) bot.Command {
 		return bot.Command{Name: "sofar", Description: "This week's recap", Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-			lines, err := games.Family.Recap(ctx, k, casino.Recap{Guild: casino.GuildID(r.Guild), Week: casino.WeekOf(k.Casino.Now())})
+			lines, err := games.Family.Recap(ctx, k, league.Recap{Guild: casino.GuildID(r.Guild), Week: league.WeekOf(casino.DayOn(k.Casino.Now()))})
 			return bot.Reply{Text: fmt.Sprint(lines)}, err
 		}}
 	}})

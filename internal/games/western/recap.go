@@ -4,12 +4,11 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"time"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // A bestFilm is the one of a week that drew the most votes, or else had the most players. It names nobody.
@@ -21,21 +20,21 @@ type bestFilm struct {
 }
 
 // enter puts a film up for the best of its week.
-func (t *storedTown) enter(film *western.Film, votes int, now time.Time) {
-	week, entry := casino.WeekOf(now), bestFilm{Title: film.Title, Thing: film.Thing, Votes: votes}
+func (t *storedTown) enter(film *western.Film, votes int, week league.Week) {
+	entry := bestFilm{Title: film.Title, Thing: film.Thing, Votes: votes}
 	if hasPlayers(film) {
 		entry.Players = castSize(film)
 	}
 	if t.Best == nil {
-		t.Best = map[casino.Week]bestFilm{}
+		t.Best = map[league.Week]bestFilm{}
 	}
-	maps.DeleteFunc(t.Best, func(w casino.Week, _ bestFilm) bool { return w < week-1 })
+	maps.DeleteFunc(t.Best, func(w league.Week, _ bestFilm) bool { return w < week-1 })
 	if best := t.Best[week]; votes > best.Votes || votes == best.Votes && entry.Players >= best.Players {
 		t.Best[week] = entry
 	}
 }
 
-func recap(ctx context.Context, k *chat.Kit, r casino.Recap) ([]string, error) {
+func recap(ctx context.Context, k *chat.Kit, r league.Recap) ([]string, error) {
 	note, err := k.Casino.SharedNote(ctx, townNote(r.Guild))
 	if err != nil || note.Head == nil {
 		return nil, err

@@ -11,6 +11,7 @@ import (
 	"github.com/saloon/saloon/engine/western"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // A town is stored as a shared note, with a line for each fact.
@@ -41,7 +42,7 @@ func idsByPart(cast []western.Actor, ids []string) map[western.Part]string {
 // A storedTown is a town and its best films of this week and the one before. Its JSON keys are stored.
 type storedTown struct {
 	western.Town
-	Best map[casino.Week]bestFilm `json:"best,omitempty"`
+	Best map[league.Week]bestFilm `json:"best,omitempty"`
 }
 
 // readTown founds a town if the note has none.
@@ -92,6 +93,10 @@ func changingTown(change func(*storedTown) error) func(*casino.SharedNote) error
 
 // bookInTown picks the town's next films. A live one is remembered only when it ends.
 func (s slash) bookInTown(ctx context.Context, r *bot.Request, b *bill) error {
+	house, err := s.Casino.Rules(ctx, casino.GuildID(r.Guild))
+	if err != nil {
+		return err
+	}
 	ids := townIDs(b.members)
 	return s.Casino.ChangeSharedNote(ctx, townNote(casino.GuildID(r.Guild)), changingTown(func(town *storedTown) error {
 		for i := range b.films {
@@ -112,7 +117,7 @@ func (s slash) bookInTown(ctx context.Context, r *bot.Request, b *bill) error {
 			}
 			b.films[i].written = film
 			town.Remember(film, idsByPart(cast, ids))
-			town.enter(film, 0, s.Casino.Now())
+			town.enter(film, 0, league.WeekOf(house.Day(s.Casino.Now())))
 		}
 		return nil
 	}))

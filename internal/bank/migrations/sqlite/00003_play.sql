@@ -30,6 +30,12 @@ CREATE INDEX posts_due ON posts (due_at);
 -- Leagues and plans
 -- ------------------------------------------------------------
 
+-- The server's time zone, or '' for none. The day in which it last changed, held_day, lasts until held_until at least.
+ALTER TABLE houses ADD COLUMN zone TEXT NOT NULL DEFAULT '';
+ALTER TABLE houses ADD COLUMN held_day BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE houses ADD COLUMN held_until BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE houses ADD COLUMN relaxed BOOLEAN NOT NULL DEFAULT FALSE;
+
 
 -- ------------------------------------------------------------
 -- Names

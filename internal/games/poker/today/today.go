@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/games/poker/cards"
+	"github.com/saloon/saloon/internal/league"
 )
 
 // The actions of the day's buttons. Each has the day as its first argument, and a move then has its hand and itself.
@@ -70,7 +71,7 @@ func (s slash) moveToday(ctx context.Context, r *bot.Request) (bot.Reply, error)
 		if day.Marked = day.Marked&^move.Release | move.Keep; move.Draw {
 			day.answer(tx.Me.Records)
 			if tx.Me.PlayedAt = tx.Now(); day.done() {
-				tx.NoteFinish(tx.Me.Member, casino.Finish{})
+				league.NoteGame(tx, league.Finish{Member: tx.Me.Member})
 			}
 		}
 		return nil

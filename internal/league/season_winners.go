@@ -1,10 +1,11 @@
-package casino
+package league
 
 import (
 	"context"
 	"slices"
 
 	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/casino"
 )
 
 // podiumLength bounds what is kept of a season with many ties.
@@ -17,22 +18,22 @@ type podium struct {
 }
 
 type podiumPlace struct {
-	Member MemberID `json:"member"`
-	Value  int64    `json:"value"`
+	Member casino.MemberID `json:"member"`
+	Value  int64           `json:"value"`
 }
 
 // NameWinners names the winners of a server's closing season, unless it still
 // holds a stake or they have been named already.
-func (c *Casino) NameWinners(ctx context.Context, guild GuildID) error {
-	return c.attend(ctx, guild, func(tx *Tx, cal *Calendar) error {
+func (l League) NameWinners(ctx context.Context, guild casino.GuildID) error {
+	return l.attend(ctx, guild, func(tx *casino.Tx, cal *Calendar) error {
 		closing := cal.Closing
 		if closing == nil || closing.NamedAt != 0 {
 			return nil
 		}
-		if held, err := tx.HeldInSeason(guild, closing.Season); held || err != nil {
+		if held, err := casino.Books(tx).HeldInSeason(guild, closing.Season); held || err != nil {
 			return err
 		}
-		leaders, err := leadersOf(tx.Tx, tx.House, closing.Season)
+		leaders, err := leadersOf(casino.Books(tx), tx.House, closing.Season)
 		if err != nil {
 			return err
 		}
@@ -40,44 +41,38 @@ func (c *Casino) NameWinners(ctx context.Context, guild GuildID) error {
 		for _, p := range leaders[:min(len(leaders), podiumLength)] {
 			cal.Podium.Places = append(cal.Podium.Places, podiumPlace{p.Member, p.Value})
 		}
-		tx.DropUnranked(guild, closing.Season)
-		return tx.recordWin(*closing, slices.DeleteFunc(leaders, func(p Place) bool { return p.Rank > 1 }))
+		casino.Books(tx).DropUnranked(guild, closing.Season)
+		return recordWin(tx, *closing, slices.DeleteFunc(leaders, func(p Place) bool { return p.Rank > 1 }))
 	})
 }
 
 // recordWin enters a season in its winners' records, and in the house's if a manager ended it.
-func (tx *Tx) recordWin(closing Closing, winners []Place) error {
+func recordWin(tx *casino.Tx, closing Closing, winners []Place) error {
 	for _, p := range winners {
-		tx.AddToRecord(p.Member, SeasonWins, 1)
-		tx.SetRecord(p.Member, WeekOf(closing.At.Time()).Record(WeekSeason), int64(closing.Season))
+		casino.Books(tx).AddToRecord(p.Member, SeasonWins, 1)
+		casino.Books(tx).SetRecord(p.Member, WeekOf(casino.DayOn(closing.At.Time().In(tx.House.Location()))).Record(WeekSeason), int64(closing.Season))
 	}
 	if closing.By == 0 {
 		return nil
 	}
-	var subject MemberID
+	var subject casino.MemberID
 	if len(winners) == 1 {
 		subject = winners[0].Member
 	}
-	return tx.recordChangeBy(closing.By, Facts{EndedSeason: closing.Season, Tie: len(winners) > 1}, subject)
+	return tx.RecordChangeBy(closing.By, casino.Facts{EndedSeason: closing.Season, Tie: len(winners) > 1}, subject)
 }
 
 // LastSeason returns the latest season whose winners have been named. Its number is zero if there is none.
-func (c *Casino) LastSeason(ctx context.Context, guild GuildID) (Season, error) {
-	return view(ctx, c, func(tx *bank.Tx) (Season, error) {
-		h, err := readHouse(tx, guild)
-		if err != nil {
-			return Season{}, err
-		}
-		return lastSeason(tx, h)
-	})
+func (l League) LastSeason(ctx context.Context, guild casino.GuildID) (Season, error) {
+	return view(ctx, l, guild, lastSeason)
 }
 
-func lastSeason(tx *bank.Tx, h House) (Season, error) {
-	cal, err := h.Calendar()
+func lastSeason(tx *bank.Tx, h casino.House) (Season, error) {
+	cal, err := CalendarOf(h)
 	if err != nil || cal.Podium == nil {
 		return Season{}, err
 	}
-	var ids []MemberID
+	var ids []casino.MemberID
 	var standings []bank.Standing
 	for _, p := range cal.Podium.Places {
 		ids, standings = append(ids, p.Member), append(standings, bank.Standing{Member: p.Member, Value: p.Value})
@@ -90,8 +85,8 @@ func lastSeason(tx *bank.Tx, h House) (Season, error) {
 }
 
 // AwaitClosing notes the message that waits for a season's winners, and hands the season to the calendar.
-func (c *Casino) AwaitClosing(ctx context.Context, guild GuildID, season int, message Message) error {
-	return c.attend(ctx, guild, func(tx *Tx, cal *Calendar) error {
+func (l League) AwaitClosing(ctx context.Context, guild casino.GuildID, season int, message Message) error {
+	return l.attend(ctx, guild, func(tx *casino.Tx, cal *Calendar) error {
 		if cal.Closing != nil && cal.Closing.Season == season {
 			cal.Closing.Message, cal.Closing.CheckAt = message, tx.Now()
 		}
@@ -100,9 +95,10 @@ func (c *Casino) AwaitClosing(ctx context.Context, guild GuildID, season int, me
 }
 
 // FinishClosing drops a closing season whose winners are named. Only the first caller is told true.
-func (c *Casino) FinishClosing(ctx context.Context, guild GuildID, season int) (first bool, err error) {
-	err = c.attend(ctx, guild, func(_ *Tx, cal *Calendar) error {
-		if first = cal.Closing != nil && cal.Closing.Season == season && cal.Closing.NamedAt != 0; first {
+func (l League) FinishClosing(ctx context.Context, guild casino.GuildID, season int) (first bool, err error) {
+	err = l.attend(ctx, guild, func(_ *casino.Tx, cal *Calendar) error {
+		first = cal.Closing != nil && cal.Closing.Season == season && cal.Closing.NamedAt != 0
+		if first {
 			cal.Closing = nil
 		}
 		return nil

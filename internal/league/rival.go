@@ -1,4 +1,4 @@
-package casino
+package league
 
 import (
 	"cmp"
@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/saloon/saloon/internal/casino"
 )
 
 // keptRivals is the most opponents against whom one player's score is kept.
@@ -28,28 +30,28 @@ func compareRivalry(a, b Score) int {
 	return cmp.Or(cmp.Compare(min(a.Ahead, a.Behind), min(b.Ahead, b.Behind)), cmp.Compare(a.games(), b.games()))
 }
 
-func scoresIn(records Records) map[MemberID]Score {
-	scores := map[MemberID]Score{}
+func scoresIn(records casino.Records) map[casino.MemberID]Score {
+	scores := map[casino.MemberID]Score{}
 	for name := range records {
 		for _, prefix := range []string{aheadPrefix, behindPrefix} {
 			if number, ok := strings.CutPrefix(name, prefix); ok {
-				id, _ := strconv.ParseInt(number, 10, 64) // NoteRivals wrote it
-				scores[MemberID(id)] = Score{records[aheadPrefix+number], records[behindPrefix+number]}
+				id, _ := strconv.ParseInt(number, 10, 64) // noteRivals wrote it
+				scores[casino.MemberID(id)] = Score{records[aheadPrefix+number], records[behindPrefix+number]}
 			}
 		}
 	}
 	return scores
 }
 
-// A Placing is where one person finished in a game.
-type Placing struct {
-	Member MemberID
+// A placing is where one person finished in a game.
+type placing struct {
+	Member casino.MemberID
 	Rank   int
 }
 
-// NoteRivals enters in a player's records how they finished against each person of a game. A tie counts for neither.
+// noteRivals enters in a player's records how they finished against each person of a game. A tie counts for neither.
 // Once [keptRivals] are kept, a game may replace one: the least played of those who were not in it.
-func NoteRivals(records Records, rank int, field []Placing) {
+func noteRivals(records casino.Records, rank int, field []placing) {
 	scores := scoresIn(records)
 	absent := maps.Clone(scores)
 	for _, p := range field {
@@ -80,8 +82,8 @@ func NoteRivals(records Records, rank int, field []Placing) {
 	}
 }
 
-func leastPlayed(scores map[MemberID]Score) MemberID {
-	return slices.MinFunc(slices.Sorted(maps.Keys(scores)), func(a, b MemberID) int {
+func leastPlayed(scores map[casino.MemberID]Score) casino.MemberID {
+	return slices.MinFunc(slices.Sorted(maps.Keys(scores)), func(a, b casino.MemberID) int {
 		return cmp.Compare(scores[a].games(), scores[b].games())
 	})
 }
@@ -93,12 +95,12 @@ type Rival struct {
 }
 
 // chiefRival returns the opponent with whom the player has traded most wins, or nil. The forgotten and those on a break are passed over.
-func (tx *Tx) chiefRival() (chief *Rival, err error) {
+func chiefRival(tx *casino.Tx) (chief *Rival, err error) {
 	scores := scoresIn(tx.Me.Records)
 	if len(scores) == 0 {
 		return nil, nil
 	}
-	members, err := tx.MembersByID(slices.Collect(maps.Keys(scores)))
+	members, err := casino.Books(tx).MembersByID(slices.Collect(maps.Keys(scores)))
 	for _, m := range members {
 		if m.User != "" && m.Player.BreakUntil <= tx.Now() && (chief == nil || compareRivalry(scores[m.ID], chief.Score) > 0) {
 			chief = &Rival{m.Name, m.Username, scores[m.ID]}

@@ -1,4 +1,4 @@
-package casino
+package league
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/casino"
 )
 
 // SeasonWins is the record of how many seasons a player has won or shared.
@@ -26,28 +27,19 @@ type Season struct {
 }
 
 // Season returns the standings of a server's current season.
-func (c *Casino) Season(ctx context.Context, guild GuildID) (Season, error) {
-	return view(ctx, c, func(tx *bank.Tx) (Season, error) {
-		h, err := readHouse(tx, guild)
-		if err != nil {
-			return Season{}, err
-		}
+func (l League) Season(ctx context.Context, guild casino.GuildID) (Season, error) {
+	return view(ctx, l, guild, func(tx *bank.Tx, h casino.House) (Season, error) {
 		if !h.League {
-			return Season{}, Refusal{Reason: NoLeague}
+			return Season{}, casino.Refusal{Reason: casino.NoLeague}
 		}
 		leaders, err := leadersOf(tx, h, h.Season)
 		return Season{Number: h.Season, Leaders: leaders, NextStake: h.StartingStake}, err
 	})
 }
 
-func leadersOf(tx *bank.Tx, h House, season int) ([]Place, error) {
+func leadersOf(tx *bank.Tx, h casino.House, season int) ([]Place, error) {
 	standings, err := tx.RankWinnings(h.House, season, 0)
 	return slices.DeleteFunc(Rank(standings), func(p Place) bool { return p.Rank > 3 }), err
-}
-
-// OpenInSeason returns a season's open rounds that hold a stake or are for several players.
-func (c *Casino) OpenInSeason(ctx context.Context, guild GuildID, season int) ([]*Round, error) {
-	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.OpenInSeason(guild, season) })
 }
 
 // A Closing is a season that takes no more stakes. Its winners are named once
@@ -56,7 +48,7 @@ type Closing struct {
 	Season int         `json:"season"`
 	At     bank.Millis `json:"at"`
 	// By is the manager who ended it, or zero if its term did.
-	By MemberID `json:"by,omitempty"`
+	By casino.MemberID `json:"by,omitempty"`
 	// Message is where it is to be announced, if the manager was answered in one.
 	Message Message     `json:"message,omitzero"`
 	NamedAt bank.Millis `json:"named_at,omitempty"`
@@ -74,20 +66,18 @@ type Message struct {
 func (c Closing) Overdue(now time.Time) bool { return bank.MillisOf(now) >= c.At.Add(SeasonGrace) }
 
 // EndSeason closes the season with this number to new stakes, and begins the next.
-func (c *Casino) EndSeason(ctx context.Context, who Caller, number int, answer Message) (Closing, error) {
-	cal, err := manage(ctx, c, who, func(tx *Tx) (Calendar, error) {
-		return tx.changeCalendar(func(cal *Calendar) error {
-			switch {
-			case !tx.House.League:
-				return Refusal{Reason: NoLeague}
-			case tx.House.Season != number:
-				return Refusal{Reason: SeasonOver, Season: number}
-			case cal.Closing != nil && cal.Closing.NamedAt == 0:
-				return Refusal{Reason: SeasonClosing, Season: cal.Closing.Season}
-			}
-			cal.Closing = &Closing{Season: tx.nextSeason(), At: tx.Now(), By: tx.Me.ID, Message: answer, CheckAt: tx.Now().Add(answerGrace)}
-			return nil
-		})
+func (l League) EndSeason(ctx context.Context, who casino.Caller, number int, answer Message) (Closing, error) {
+	cal, err := l.manage(ctx, who, func(tx *casino.Tx, cal *Calendar) error {
+		switch {
+		case !tx.House.League:
+			return casino.Refusal{Reason: casino.NoLeague}
+		case tx.House.Season != number:
+			return casino.Refusal{Reason: casino.SeasonOver, Season: number}
+		case cal.Closing != nil && cal.Closing.NamedAt == 0:
+			return casino.Refusal{Reason: casino.SeasonClosing, Season: cal.Closing.Season}
+		}
+		cal.Closing = &Closing{Season: nextSeason(tx), At: tx.Now(), By: tx.Me.ID, Message: answer, CheckAt: tx.Now().Add(answerGrace)}
+		return nil
 	})
 	if err != nil {
 		return Closing{}, err
@@ -96,38 +86,31 @@ func (c *Casino) EndSeason(ctx context.Context, who Caller, number int, answer M
 }
 
 // nextSeason begins a season, and returns the number of the one that it follows.
-func (tx *Tx) nextSeason() int {
+func nextSeason(tx *casino.Tx) int {
 	tx.House.Season, tx.House.SeasonStake = tx.House.Season+1, 0
 	return tx.House.Season - 1
 }
 
 // EndTerm ends a season whose term has run out. One in which nobody has a rank or a stake goes on for another term.
-func (c *Casino) EndTerm(ctx context.Context, guild GuildID) error {
-	return c.attend(ctx, guild, func(tx *Tx, cal *Calendar) error {
+func (l League) EndTerm(ctx context.Context, guild casino.GuildID) error {
+	return l.attend(ctx, guild, func(tx *casino.Tx, cal *Calendar) error {
 		if cal.Closing != nil || !cal.TermOver(tx.Now().Time()) {
 			return nil
 		}
 		// The last moment of the term, which puts the season's win in that week's recap.
 		at := cal.SeasonEnds - 1
-		if cal.SeasonEnds = cal.Term.endAfter(tx.Now()); !tx.House.League {
+		cal.SeasonEnds = cal.Term.endAfter(tx)
+		if !tx.House.League {
 			return nil
 		}
-		leaders, err := leadersOf(tx.Tx, tx.House, tx.House.Season)
+		leaders, err := leadersOf(casino.Books(tx), tx.House, tx.House.Season)
 		if err != nil {
 			return err
 		}
-		held, err := tx.HeldInSeason(guild, tx.House.Season)
+		held, err := casino.Books(tx).HeldInSeason(guild, tx.House.Season)
 		if held || len(leaders) > 0 {
-			cal.Closing = &Closing{Season: tx.nextSeason(), At: at, CheckAt: tx.Now()}
+			cal.Closing = &Closing{Season: nextSeason(tx), At: at, CheckAt: tx.Now()}
 		}
 		return err
-	})
-}
-
-// CountEarlierWins gives [SeasonWins] for the seasons that were won before that record was kept. It may be called any number of times.
-func (c *Casino) CountEarlierWins(ctx context.Context) error {
-	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error {
-		tx.CountFormat1Wins(SeasonWins)
-		return nil
 	})
 }

@@ -1,11 +1,13 @@
-package casino
+package league
 
 import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/casino"
 )
 
 // A Board is something to rank players by: the name of a record, or [SeasonWinnings].
@@ -24,7 +26,7 @@ const boardLength = 10
 type Scoring struct {
 	// Records names all that Score reads. A player whose score is not above zero has no place.
 	Records []string
-	Score   func(Records) int64
+	Score   func(casino.Records) int64
 }
 
 // A Place is a standing with its rank. Equal values share a rank.
@@ -40,24 +42,24 @@ type Leaderboard struct {
 	// Own is the place of the player who asked, if they have one below the top.
 	Own *Place
 	// Records are those that each member's score was made from.
-	Records map[MemberID]Records
+	Records map[casino.MemberID]casino.Records
 
-	House House
+	House casino.House
 	// Last is the latest season to have been won, on the board of [SeasonWinnings].
 	Last Season
 }
 
 // Leaderboard ranks a server's active players. With no board named, it picks
 // the season's winnings in a league, and otherwise the usual one.
-func (c *Casino) Leaderboard(ctx context.Context, p Player, board, usual Board, scorings map[Board]Scoring) (Leaderboard, error) {
+func (l League) Leaderboard(ctx context.Context, p casino.Player, board, usual Board, scorings map[Board]Scoring) (Leaderboard, error) {
 	renamed := false
-	rankAll := func(tx *Tx) (Leaderboard, error) {
+	rankAll := func(tx *casino.Tx) (Leaderboard, error) {
 		renamed = tx.Me.ID != 0 && tx.Me.Name != p.Name
 		if board == "" && tx.House.League {
 			board = SeasonWinnings
 		}
 		result := Leaderboard{Board: cmp.Or(board, usual), House: tx.House}
-		standings, err := result.standings(tx.Tx, scorings[result.Board])
+		standings, err := result.standings(casino.Books(tx), scorings[result.Board])
 		places := Rank(standings)
 		result.Top = places[:min(len(places), boardLength)]
 		if i := slices.IndexFunc(places, func(p Place) bool { return p.Member == tx.Me.ID }); i >= boardLength {
@@ -65,25 +67,26 @@ func (c *Casino) Leaderboard(ctx context.Context, p Player, board, usual Board, 
 		}
 		return result, err
 	}
-	result, err := look(ctx, c, p, rankAll)
+	result, err := look(ctx, l, p, rankAll)
 	if err != nil || !renamed {
 		return result, err
 	}
 	// Any move notes the player's new name.
-	if err := c.Change(ctx, Caller{Player: p}, 0, func(*Tx) error { return nil }); err != nil {
+	if err := l.casino.Change(ctx, casino.Caller{Player: p}, 0, func(*casino.Tx) error { return nil }); err != nil {
 		return result, err
 	}
-	return look(ctx, c, p, rankAll)
+	return look(ctx, l, p, rankAll)
 }
 
 // standings lists everyone on the board, best first, and fills in what else it shows.
 func (l *Leaderboard) standings(tx *bank.Tx, scoring Scoring) (standings []bank.Standing, err error) {
-	h, since := l.House, tx.Now().Add(-IdleDays*day)
+	h, since := l.House, tx.Now().Add(-IdleDays*24*time.Hour)
 	switch {
 	case l.Board == SeasonWinnings && !h.League:
-		return nil, Refusal{Reason: NotRanked}
+		return nil, casino.Refusal{Reason: casino.NotRanked}
 	case l.Board == SeasonWinnings:
-		if l.Last, err = lastSeason(tx, h); err != nil {
+		l.Last, err = lastSeason(tx, h)
+		if err != nil {
 			return nil, err
 		}
 		return tx.RankWinnings(h.House, h.Season, since)
@@ -91,7 +94,7 @@ func (l *Leaderboard) standings(tx *bank.Tx, scoring Scoring) (standings []bank.
 		return tx.RankRecord(h.Guild, string(l.Board), since)
 	}
 	holders, err := tx.HoldersOf(h.Guild, scoring.Records, since)
-	l.Records = map[MemberID]Records{}
+	l.Records = map[casino.MemberID]casino.Records{}
 	for _, holder := range holders {
 		if score := scoring.Score(holder.Records); score > 0 {
 			standings, l.Records[holder.Member] = append(standings, bank.Standing{Member: holder.Member, Name: holder.Name, Value: score}), holder.Records
@@ -117,18 +120,17 @@ func Rank(standings []bank.Standing) []Place {
 type Contender = bank.Contender
 
 // Contenders lists a server's players but for the forgotten and the struck, the longest away first.
-func (c *Casino) Contenders(ctx context.Context, guild GuildID) ([]Contender, error) {
-	return read(ctx, c, func(tx *bank.Tx) ([]Contender, error) { return tx.Contenders(guild) })
+func (l League) Contenders(ctx context.Context, guild casino.GuildID) ([]Contender, error) {
+	return view(ctx, l, guild, func(tx *bank.Tx, _ casino.House) ([]Contender, error) { return tx.Contenders(guild) })
 }
 
 // Strike takes a member off the server's boards and out of its season, until they next play there. They lose nothing else.
-func (c *Casino) Strike(ctx context.Context, who Caller, member MemberID) error {
-	_, err := manage(ctx, c, who, func(tx *Tx) (struct{}, error) {
+func (l League) Strike(ctx context.Context, who casino.Caller, member casino.MemberID) error {
+	return l.casino.Manage(ctx, who, func(tx *casino.Tx) error {
 		if tx.Me.ID == member {
 			tx.Me.PlayedAt = 0
 		}
-		tx.Strike(who.Guild, member)
-		return struct{}{}, tx.recordChange(Facts{Struck: true}, member)
+		casino.Books(tx).Strike(who.Guild, member)
+		return tx.RecordChangeBy(tx.Me.ID, casino.Facts{Struck: true}, member)
 	})
-	return err
 }

@@ -1,15 +1,16 @@
-package casino
+package league
 
 import (
 	"context"
 	"slices"
 
 	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/casino"
 )
 
 // A Recap is a server's week that has ended.
 type Recap struct {
-	Guild GuildID
+	Guild casino.GuildID
 	Week  Week
 	// Players have that week's records. The forgotten, the struck and those on a break are left out.
 	Players []bank.RecordHolder
@@ -20,13 +21,11 @@ type Recap struct {
 }
 
 // Recap reads a server's records of a week.
-func (c *Casino) Recap(ctx context.Context, guild GuildID, week Week) (Recap, error) {
-	return view(ctx, c, func(tx *bank.Tx) (r Recap, err error) {
-		h, err := readHouse(tx, guild)
-		if r.Guild, r.Week, r.Season = guild, week, h.Book(); err != nil {
-			return r, err
-		}
-		if r.Players, err = tx.HoldersOfPrefix(guild, week.Record("")); err != nil || !h.League {
+func (l League) Recap(ctx context.Context, guild casino.GuildID, week Week) (Recap, error) {
+	return view(ctx, l, guild, func(tx *bank.Tx, h casino.House) (r Recap, err error) {
+		r.Guild, r.Week, r.Season = guild, week, h.Book()
+		r.Players, err = tx.HoldersOfPrefix(guild, week.Record(""))
+		if err != nil || !h.League {
 			return r, err
 		}
 		leaders, err := leadersOf(tx, h, h.Season)

@@ -1,4 +1,4 @@
-package casino
+package league
 
 import (
 	"errors"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/typed"
 )
 
@@ -17,27 +18,27 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func callerIn(guild GuildID, user UserID) Caller {
-	return Caller{Player: Player{Guild: guild, User: user, Name: string(user)}}
+func callerIn(guild casino.GuildID, user casino.UserID) casino.Caller {
+	return casino.Caller{Player: casino.Player{Guild: guild, User: user, Name: string(user)}}
 }
 
 // betUpTo stakes up to so many chips against the house, and is paid so many times the stake.
-func betUpTo(t *testing.T, c *Casino, who Caller, most, times int64) {
+func betUpTo(t *testing.T, c *casino.Casino, who casino.Caller, most, times int64) {
 	t.Helper()
-	check(t, c.Change(t.Context(), who, 0, func(tx *Tx) error {
+	check(t, c.Change(t.Context(), who, 0, func(tx *casino.Tx) error {
 		chips, round := min(most, tx.Me.Account.Balance), tx.OpenRound("game", "")
 		if chips == 0 {
 			return nil
 		}
 		tx.Me.PlayedAt = tx.Now()
-		return errors.Join(tx.Stake(round, tx.Me.Account, chips, 0), tx.Settle(round, Outcome{Payout: times * chips}), tx.SaveRound(round))
+		return errors.Join(tx.Stake(round, tx.Me.Account, chips, 0), tx.Settle(round, casino.Outcome{Payout: times * chips}), tx.SaveRound(round))
 	}))
 }
 
 // winningsOf returns a player's value on the season's board.
-func winningsOf(t *testing.T, c *Casino, who Caller) int64 {
+func winningsOf(t *testing.T, c *casino.Casino, who casino.Caller) int64 {
 	t.Helper()
-	board, err := c.Leaderboard(t.Context(), who.Player, SeasonWinnings, "", nil)
+	board, err := In(c).Leaderboard(t.Context(), who.Player, SeasonWinnings, "", nil)
 	check(t, err)
 	for _, p := range board.Top {
 		if p.Name == who.Name {
@@ -50,8 +51,8 @@ func winningsOf(t *testing.T, c *Casino, who Caller) int64 {
 
 func TestAPlayerWhoIsFedRanksAsOneWhoIsNot(t *testing.T) {
 	t.Parallel()
-	c := New(banktest.Open(t, banktest.URL(t)), Options{})
-	for seed, guild := range []GuildID{"a", "b", "c", "d", "e"} {
+	c := casino.New(banktest.Open(t, banktest.URL(t)), casino.Options{})
+	for seed, guild := range []casino.GuildID{"a", "b", "c", "d", "e"} {
 		random := rand.New(rand.NewPCG(uint64(seed), 20))
 		fed, honest, spare := callerIn(guild, "fed"), callerIn(guild, "honest"), callerIn(guild, "spare")
 		_, err := c.SetLeague(t.Context(), spare, true)
@@ -78,9 +79,9 @@ func TestALeagueOfTheLastReleaseChangesItsRuleNextSeason(t *testing.T) {
 	check(t, err)
 	file := banktest.File(t)
 	check(t, os.WriteFile(file, stored, 0o600))
-	var guild GuildID
+	var guild casino.GuildID
 	check(t, banktest.SQL(t, file).QueryRow(`UPDATE houses SET league = TRUE RETURNING guild_id`).Scan(&guild))
-	c := New(banktest.Open(t, file), Options{})
+	c := casino.New(banktest.Open(t, file), casino.Options{})
 	fed, spare := callerIn(guild, "fed"), callerIn(guild, "spare")
 	for i, want := range []int64{2000, 1000} {
 		_, err := c.Give(t.Context(), spare, fed.Player, typed.Exactly(1000))
@@ -89,15 +90,15 @@ func TestALeagueOfTheLastReleaseChangesItsRuleNextSeason(t *testing.T) {
 		if got := winningsOf(t, c, fed); got != want {
 			t.Errorf("season %d ranks %d, not %d", 2+i, got, want)
 		}
-		_, err = c.EndSeason(t.Context(), spare, 2+i, Message{})
-		check(t, errors.Join(err, c.NameWinners(t.Context(), guild)))
+		_, err = In(c).EndSeason(t.Context(), spare, 2+i, Message{})
+		check(t, errors.Join(err, In(c).NameWinners(t.Context(), guild)))
 	}
 }
 
 func TestEachSeasonWonCountsOnce(t *testing.T) {
 	t.Parallel()
 	url := banktest.URL(t)
-	c, ann := New(banktest.Open(t, url), Options{}), callerIn("g", "ann")
+	c, ann := casino.New(banktest.Open(t, url), casino.Options{}), callerIn("g", "ann")
 	_, err := c.SetLeague(t.Context(), ann, true)
 	check(t, err)
 	betUpTo(t, c, ann, 10, 2)
@@ -106,13 +107,14 @@ func TestEachSeasonWonCountsOnce(t *testing.T) {
 			SELECT guild_id, id, $1, id, 1 FROM members`, words)
 		check(t, err)
 	}
-	_, err = c.EndSeason(t.Context(), ann, 1, Message{})
+	_, err = In(c).EndSeason(t.Context(), ann, 1, Message{})
 	check(t, err)
 	for range 2 {
-		check(t, errors.Join(c.NameWinners(t.Context(), "g"), c.CountEarlierWins(t.Context())))
+		check(t, errors.Join(In(c).NameWinners(t.Context(), "g"), c.CountEarlierWins(t.Context(), SeasonWins)))
 	}
 	statement, err := c.OwnStatement(t.Context(), ann.Player)
-	if check(t, err); statement.Records[SeasonWins] != 3 {
+	check(t, err)
+	if statement.Records[SeasonWins] != 3 {
 		t.Errorf("two stored wins and a new one count as %d", statement.Records[SeasonWins])
 	}
 }
