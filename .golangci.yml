@@ -46,6 +46,12 @@ linters:
           files: ["**/bot/**", "!$test"]
           deny:
             - {pkg: github.com/saloon/saloon, desc: the Discord edge knows no game}
+          allow: [github.com/saloon/saloon/internal/discord$]
+          list-mode: lax
+        discord:
+          files: ["**/internal/discord/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/saloon/saloon, desc: the protocols know no handler}
         typed:
           files: ["**/internal/typed/*.go", "!$test"]
           allow: [$gostd, github.com/dustin/go-humanize, github.com/saloon/saloon/engine/fold]

@@ -1,7 +1,16 @@
 # Untested: this image has not yet been built.
 #
 #   docker build -t saloon .
-#   docker run -d --restart on-failure --stop-timeout 30 --env-file .env -v saloon:/data saloon
+#   docker run -d --name saloon --restart unless-stopped --stop-timeout 30 --env-file .env \
+#     -e HTTP_ADDR=:9090 -p 127.0.0.1:9090:9090 -v saloon:/data saloon
+#
+# An address in a setting is the container's own, so it takes no host: for
+# interactions over HTTP, add -e INTERACTIONS_ADDR=:8080 -p 127.0.0.1:8080:8080.
+# Other commands get the same settings, user and volume like this:
+#
+#   docker run --rm --env-file .env -v saloon:/data saloon doctor
+#   docker run --rm --env-file .env -v saloon:/data saloon backup monday.db
+#   docker cp saloon:/data/monday.db .
 
 FROM golang:1.26 AS build
 WORKDIR /src
@@ -17,5 +26,6 @@ COPY --from=build /saloon /saloon
 USER 65532:65532
 WORKDIR /data
 VOLUME /data
+EXPOSE 8080 9090
 ENTRYPOINT ["/saloon"]
 CMD ["serve"]

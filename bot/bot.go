@@ -8,13 +8,14 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/url"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
 // Config says where and how a [Bot] connects. Only Token is required.
@@ -141,8 +142,8 @@ func (c Config) check() error {
 	if c.Token == "" || strings.ContainsFunc(c.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return errors.New("the bot token is empty or has a space or stray character in it: " + tokenAdvice)
 	}
-	if u, err := url.Parse(c.APIURL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return errors.New("the API address must look like https://discord.com/api/v10")
+	if err := discord.CheckAPIURL(c.APIURL); err != nil {
+		return fmt.Errorf("the API address %w", err)
 	}
 	if c.Endpoint != nil && len(c.PublicKey) != ed25519.PublicKeySize {
 		return errors.New("an interactions endpoint needs the application's public key, of 32 bytes")

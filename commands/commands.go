@@ -39,6 +39,8 @@ func Families() []chat.Family {
 type Options struct {
 	// Log receives faults that no player is waiting on. Nil discards them.
 	Log *slog.Logger
+	// PrivacyURL and Contact, if set, are shown in /help: the host's privacy policy, and how to reach them.
+	PrivacyURL, Contact string
 }
 
 // A Saloon is every command, played in one casino.
@@ -47,13 +49,15 @@ type Saloon struct {
 	league league.League
 	kit    *chat.Kit
 	clock  *match.Clock
+	// host is the lines of /help about whoever runs the bot.
+	host string
 }
 
 // New returns the commands of a casino. Heavy work leaves one core to everything else.
 // Other programs cannot make a casino, and call [Open].
 func New(c *casino.Casino, opts Options) *Saloon {
 	kit := chat.NewKit(c, opts.Log, Families())
-	return &Saloon{casino: c, league: league.In(c), kit: kit, clock: match.In(kit).NewClock()}
+	return &Saloon{casino: c, league: league.In(c), kit: kit, clock: match.In(kit).NewClock(), host: hostLines(opts)}
 }
 
 // Kit returns what the games are handed. It is for Saloon's own tests: its type is internal, and may change.

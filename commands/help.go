@@ -88,7 +88,7 @@ func (g guide) homePage() bot.Reply {
 	reply := bot.Reply{Text: chat.Lines(
 		"**With friends**", strings.Join(withFriends, ", "),
 		"**Alone**", chat.Lines(alone...),
-		"**Chips and you**", smallPrint(strings.Join(others, ", ")))}
+		"**Chips and you**", smallPrint(strings.Join(others, ", ")), g.host)}
 	return withRows(withRows(reply, g.startsWithFriends(), 2), starts, 2)
 }
 

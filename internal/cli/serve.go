@@ -64,7 +64,7 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 		seldom.Do(func() { log.Error("play is held up", "error", fault) })
 	})
 
-	saloon := commands.New(casino.New(books, casino.Options{}), commands.Options{Log: log})
+	saloon := commands.New(casino.New(books, casino.Options{}), commands.Options{Log: log, PrivacyURL: s.PrivacyURL, Contact: s.Contact})
 	setup := botConfig(s)
 	setup.Dial, setup.Log, setup.Observe = dial, log, metrics.Observe
 	if s.InteractionsAddr != "" {

@@ -34,6 +34,8 @@ type Settings struct {
 	// InteractionsAddr, if set, takes the place of the gateway, and comes with a PublicKey.
 	InteractionsAddr string
 	PublicKey        ed25519.PublicKey
+	// PrivacyURL and Contact are for players to read.
+	PrivacyURL, Contact string
 
 	// Ignored are the names in the file that are not settings, perhaps through a slip.
 	Ignored []string
@@ -50,6 +52,8 @@ func (s *Settings) list() []setting {
 	return []setting{
 		{"DISCORD_TOKEN", s.setToken},
 		{"DISCORD_GUILD_ID", s.setGuild},
+		{"PRIVACY_URL", s.setPrivacyURL},
+		{"CONTACT", s.setContact},
 		{"DISCORD_API_URL", s.setAPIURL},
 		{"DATABASE_URL", s.setDatabaseURL},
 		{"SHARD_COUNT", s.setShardCount},

@@ -38,13 +38,15 @@ SHARD_COUNT=8
 SHARD_IDS=7, 1-3,2
 HTTP_ADDR=:9090
 PLAYER_RATE=0
+PRIVACY_URL=https://a.invalid/privacy#saloon
+CONTACT="Doc, in #help"
 DISCORD_TOKN=slip
 DISCORD_PUBLIC_KEY=`+publicKey+`
 `, map[string]string{"DISCORD_TOKEN": `"Bot ` + token + `"`, "DISCORD_GUILD_ID": ""})
 	want := Settings{
 		Token: token, APIURL: "http://127.0.0.1:1/api", DatabaseURL: "postgres://ann:pa$WORD#1@db/saloon",
 		ShardCount: 8, ShardIDs: []int{1, 2, 3, 7}, HTTPAddr: ":9090", Ignored: []string{"DISCORD_TOKN"},
-		PublicKey: bytes.Repeat([]byte{0xab}, 32),
+		PublicKey: bytes.Repeat([]byte{0xab}, 32), PrivacyURL: "https://a.invalid/privacy#saloon", Contact: "Doc, in #help",
 	}
 	if diff := cmp.Diff(want, got); err != nil || diff != "" {
 		t.Error(err, diff)
@@ -120,30 +122,35 @@ func TestFaultsNameTheLineAndKeepSecrets(t *testing.T) {
 		key + "INTERACTIONS_ADDR=https://a.invalid/interactions":  "host and port",
 		key + "INTERACTIONS_ADDR=:80\nHTTP_ADDR=:80":              "a port of its own",
 		key + "INTERACTIONS_ADDR=:80\nSHARD_COUNT=2\nSHARD_IDS=0": "remove SHARD_IDS",
-		token:                                     "line 1: write NAME=value",
-		"\nDISCORD_TOKEN=\"" + token:              "line 2: write NAME=value",
-		"DISCORD_TOKEN=“" + token:                 "curly quote",
-		"DISCORD_TOKEN='x' " + token:              "quotes closed at the end",
-		"DISCORD TOKEN=" + token:                  "line 1: write NAME=value",
-		"DISCORD_TOKEN=" + token + " x":           "line 1: DISCORD_TOKEN has a space",
-		"DISCORD_TOKEN=<" + token + ">":           "line 1: DISCORD_TOKEN has a space, quote or stray",
-		"DISCORD_GUILD_ID=" + token:               "Copy Server ID",
-		"DISCORD_API_URL=" + token:                "must be an address",
-		"DATABASE_URL=caf\xe9.db":                 "save the file as plain UTF-8",
-		"DISCORD_TOKEN=" + token + ";":            "line 1: DISCORD_TOKEN has a space, quote or stray",
-		"DISCORD_TOKEN=" + token + "#mine":        "line 1: DISCORD_TOKEN has a space, quote or stray",
-		"DISCORD_TOKEN=${TOKEN}":                  "line 1: DISCORD_TOKEN has a space, quote or stray",
-		"DISCORD_TOKEN=DISCORD_TOKEN=" + token:    "line 1: DISCORD_TOKEN= is inside",
-		"DATABASE_URL=a.dbDISCORD_TOKEN=" + token: "line 1: DISCORD_TOKEN= is inside the value of DATABASE_URL",
-		"SHARD_COUNT=0":                           "SHARD_COUNT must be",
-		"SHARD_IDS=1":                             "needs SHARD_COUNT",
-		"SHARD_COUNT=2\nSHARD_IDS=2":              "line 2: SHARD_IDS must list shards from 0 to 1",
-		"SHARD_COUNT=2\nSHARD_IDS=-1":             "SHARD_IDS must list",
-		"SHARD_COUNT=2\nSHARD_IDS=,":              "SHARD_IDS must list",
-		"HTTP_ADDR=9090":                          "host and port",
-		"PLAYER_RATE=NaN":                         "PLAYER_RATE must be",
-		"PLAYER_RATE=2,5":                         "PLAYER_RATE must be",
-		"PLAYER_RATE=1\nPLAYER_RATE=" + token:     "line 2: PLAYER_RATE is already set on line 1",
+		token:                                        "line 1: write NAME=value",
+		"\nDISCORD_TOKEN=\"" + token:                 "line 2: write NAME=value",
+		"DISCORD_TOKEN=“" + token:                    "curly quote",
+		"DISCORD_TOKEN='x' " + token:                 "quotes closed at the end",
+		"DISCORD TOKEN=" + token:                     "line 1: write NAME=value",
+		"DISCORD_TOKEN=" + token + " x":              "line 1: DISCORD_TOKEN has a space",
+		"DISCORD_TOKEN=<" + token + ">":              "line 1: DISCORD_TOKEN has a space, quote or stray",
+		"DISCORD_GUILD_ID=" + token:                  "Copy Server ID",
+		"DISCORD_API_URL=" + token:                   "must be an address",
+		"DISCORD_API_URL=http://a.invalid/api":       "must begin with https://",
+		"DISCORD_API_URL=http://localhost.a.invalid": "must begin with https://",
+		"DISCORD_API_URL=http://localhost@a.invalid": "must begin with https://",
+		"PRIVACY_URL=a.invalid/privacy":              "must be a web address",
+		"CONTACT=" + strings.Repeat("é", 201):        "at most 200",
+		"DATABASE_URL=caf\xe9.db":                    "save the file as plain UTF-8",
+		"DISCORD_TOKEN=" + token + ";":               "line 1: DISCORD_TOKEN has a space, quote or stray",
+		"DISCORD_TOKEN=" + token + "#mine":           "line 1: DISCORD_TOKEN has a space, quote or stray",
+		"DISCORD_TOKEN=${TOKEN}":                     "line 1: DISCORD_TOKEN has a space, quote or stray",
+		"DISCORD_TOKEN=DISCORD_TOKEN=" + token:       "line 1: DISCORD_TOKEN= is inside",
+		"DATABASE_URL=a.dbDISCORD_TOKEN=" + token:    "line 1: DISCORD_TOKEN= is inside the value of DATABASE_URL",
+		"SHARD_COUNT=0":                              "SHARD_COUNT must be",
+		"SHARD_IDS=1":                                "needs SHARD_COUNT",
+		"SHARD_COUNT=2\nSHARD_IDS=2":                 "line 2: SHARD_IDS must list shards from 0 to 1",
+		"SHARD_COUNT=2\nSHARD_IDS=-1":                "SHARD_IDS must list",
+		"SHARD_COUNT=2\nSHARD_IDS=,":                 "SHARD_IDS must list",
+		"HTTP_ADDR=9090":                             "host and port",
+		"PLAYER_RATE=NaN":                            "PLAYER_RATE must be",
+		"PLAYER_RATE=2,5":                            "PLAYER_RATE must be",
+		"PLAYER_RATE=1\nPLAYER_RATE=" + token:        "line 2: PLAYER_RATE is already set on line 1",
 	} {
 		_, err := loadText(t, text, nil)
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), ".env, line") || strings.Contains(err.Error(), "s3cr3t") {

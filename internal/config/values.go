@@ -14,6 +14,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
 func (s *Settings) setToken(value string) error {
@@ -37,10 +40,28 @@ func (s *Settings) setGuild(value string) error {
 }
 
 func (s *Settings) setAPIURL(value string) error {
-	if u, err := url.Parse(value); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return errors.New("must be an address like https://discord.com/api/v10")
-	}
 	s.APIURL = strings.TrimRight(value, "/")
+	return discord.CheckAPIURL(value)
+}
+
+// maxShown keeps what /help shows of a setting to a few lines.
+const maxShown = 200
+
+func (s *Settings) setPrivacyURL(value string) error {
+	u, err := url.Parse(value)
+	if err != nil || u.Host == "" || u.User != nil || u.Scheme != "http" && u.Scheme != "https" ||
+		len(value) > maxShown || strings.ContainsAny(value, "<> ") {
+		return fmt.Errorf("must be a web address like https://example.com/privacy, of up to %d characters", maxShown)
+	}
+	s.PrivacyURL = value
+	return nil
+}
+
+func (s *Settings) setContact(value string) error {
+	if utf8.RuneCountInString(value) > maxShown {
+		return fmt.Errorf("can be at most %d characters long: give a mail address, a username or a link", maxShown)
+	}
+	s.Contact = value
 	return nil
 }
 
