@@ -31,7 +31,8 @@ func (s *Saloon) wantedCommand() bot.Command {
 func (s *Saloon) wanted(ctx context.Context, r *bot.Request) (reply bot.Reply, err error) {
 	player := chat.PlayerOf(r)
 	if r.Has("player") {
-		if player, err = chat.OtherPlayer(r); err != nil {
+		player, err = chat.OtherPlayer(r)
+		if err != nil {
 			return reply, err
 		}
 	}
@@ -77,7 +78,7 @@ func (s *Saloon) posterFor(ctx context.Context, r *bot.Request, player casino.Pl
 		return poster{}, bot.Refuse("The sheriff has nothing on them: they have not played here. Invite them to a `/night`.")
 	}
 	if player.Name == "" {
-		player.Name = known.Name
+		player.Name, player.Username = known.Name, known.Username
 	}
 	p := s.posterOf(player, known)
 	p.shareable = own || known.Castable && !known.OnBreak

@@ -1,21 +1,11 @@
 package commands
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"math"
-	"strings"
-
-	"codeberg.org/go-fonts/liberation/liberationserifbold"
-	"codeberg.org/go-fonts/liberation/liberationserifbolditalic"
 
 	"github.com/saloon/saloon/internal/canvas"
-)
-
-var (
-	posterType    = canvas.EmbeddedFont(liberationserifbold.TTF)
-	posterItalics = canvas.EmbeddedFont(liberationserifbolditalic.TTF)
 )
 
 // The poster's columns: a portrait on the left, and on the right the lines about it.
@@ -33,26 +23,26 @@ func drawPoster(p poster) ([]byte, error) {
 		c.Disc(nail[0], nail[1], 4, canvas.Pencil)
 	}
 	for i, letter := range "WANTED" {
-		c.Pen(posterType, 100, canvas.Ink).Write(string(letter), []int{90, 178, 258, 336, 412, 490}[i]+11, 98, canvas.Centred)
+		c.Pen(canvas.Serif, 100, canvas.Ink).Write(string(letter), []int{90, 178, 258, 336, 412, 490}[i]+11, 98, canvas.Centred)
 	}
 	c.Flood(image.Rect(40, 108, w-40, 113), canvas.Ink)
 	drawPortrait(c, p.face)
 
-	name := c.Pen(posterType, 42, canvas.Ink)
-	name.WriteFitted(columnWidth, cmp.Or(posterType.Printable(strings.ToUpper(p.name)), "A STRANGER"), columnCentre, 160, canvas.Centred)
-	c.Pen(posterItalics, 28, canvas.Ink).WriteFitted(columnWidth, "“"+p.alias+"”", columnCentre, 194, canvas.Centred)
+	name := c.Pen(canvas.Serif, 42, canvas.Ink)
+	name.WriteFitted(columnWidth, canvas.Capitals(canvas.Name(p.name, p.username)), columnCentre, 160, canvas.Centred)
+	c.Pen(canvas.SerifItalic, 28, canvas.Ink).WriteFitted(columnWidth, "“"+p.alias+"”", columnCentre, 194, canvas.Centred)
 	for i, line := range p.charges() {
-		c.Pen(posterType, 21, canvas.Pencil).WriteFitted(columnWidth, line, columnCentre, 236+27*i, canvas.Centred)
+		c.Pen(canvas.Serif, 21, canvas.Pencil).WriteFitted(columnWidth, line, columnCentre, 236+27*i, canvas.Centred)
 	}
 
 	c.Flood(image.Rect(40, 335, w-40, 338), canvas.Ink)
 	reward := 406
 	if p.rival != nil {
 		reward = 392
-		pen := c.Pen(posterType, 21, canvas.Ink)
-		pen.WriteFitted(w-80, headToHead(cmp.Or(pen.Legible(p.rival.Name, 230), "X"), p.rival.Score), w/2, 424, canvas.Centred)
+		pen := c.Pen(canvas.Serif, 21, canvas.Ink)
+		pen.WriteFitted(w-80, headToHead(pen.Legible(canvas.Name(p.rival.Name, p.rival.Username), 230), p.rival.Score), w/2, 424, canvas.Centred)
 	}
-	c.Pen(posterType, 56, canvas.Red).WriteFitted(w-80, p.bountyText()+" REWARD", w/2, reward, canvas.Centred)
+	c.Pen(canvas.Serif, 56, canvas.Red).WriteFitted(w-80, p.bountyText()+" REWARD", w/2, reward, canvas.Centred)
 	return c.HousePNG()
 }
 

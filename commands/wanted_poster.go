@@ -13,7 +13,7 @@ import (
 
 // A poster is what /wanted says of a player. Only the names in it are users' text.
 type poster struct {
-	name, alias string
+	name, username, alias string
 	// face picks the portrait, which is the same for a user everywhere.
 	face   uint32
 	bounty int64
@@ -38,7 +38,7 @@ var seasonsTitle = chat.Title{
 }
 
 func (s *Saloon) posterOf(player casino.Player, known league.Reputation) poster {
-	p := poster{name: player.Name, face: crc32.ChecksumIEEE([]byte(player.User)), bounty: leastBounty, rival: known.Rival}
+	p := poster{name: player.Name, username: player.Username, face: crc32.ChecksumIEEE([]byte(player.User)), bounty: leastBounty, rival: known.Rival}
 	titles := []chat.Title{seasonsTitle}
 	for _, family := range s.kit.Families {
 		titles = append(titles, family.Titles...)
@@ -49,11 +49,13 @@ func (s *Saloon) posterOf(player casino.Player, known league.Reputation) poster 
 		}
 	}
 	for _, t := range s.kit.Trophies() {
-		if p.allTrophies++; t.HeldBy(known.Records) {
+		p.allTrophies++
+		if t.HeldBy(known.Records) {
 			p.trophies, p.bounty = append(p.trophies, t), p.bounty+t.Bounty
 		}
 	}
-	if p.alias = firstAliases[p.face>>16%uint32(len(firstAliases))]; len(p.trophies) > 0 {
+	p.alias = firstAliases[p.face>>16%uint32(len(firstAliases))]
+	if len(p.trophies) > 0 {
 		p.alias = p.trophies[0].Alias
 	}
 	for _, board := range s.boards() {

@@ -50,7 +50,8 @@ func changes(img *image.RGBA, y int, visit func(x int, pixels []byte)) {
 		return
 	}
 	for from := 0; ; {
-		if from += commonPrefix(row[from:], above[from:]) &^ 3; from == len(row) {
+		from += commonPrefix(row[from:], above[from:]) &^ 3
+		if from == len(row) {
 			return
 		}
 		to := min(from+stretch, len(row))

@@ -27,10 +27,10 @@ func TestAPictureRecordsItsSmallestLetteringAsShown(t *testing.T) {
 		"unlettered":          {NewCanvas(9, 9, Paper).PNG, math.Inf(1)},
 		"shrunk to fit": {func() ([]byte, error) {
 			c := NewIndexed(100, 100, Felt)
-			p := c.Pen(Bold, 24, Ivory)
-			p.WriteWithin(p.Width("Winner")/2+1, "Winner", 0, 50, FlushLeft)
+			p := c.Pen(Bold, 36, Ivory)
+			p.WriteFitted(p.Width("Winner")/2+1, "Winner", 0, 50, FlushLeft)
 			return c.PNG()
-		}, 12},
+		}, 18},
 		"on a sprite": {func() ([]byte, error) {
 			c := NewIndexed(100, 100, Felt)
 			c.Stamp(lettered(50, 50, 7).ToIndexed(), 0, 0)

@@ -1,15 +1,27 @@
 package canvas
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
 	"image"
 	"image/color"
 	"sync"
+
+	"github.com/klauspost/compress/zlib"
 )
 
-var deflaters = sync.Pool{New: func() any { return new(deflater) }}
+// A compressor is a zlib writer with its output. Both are large, so they are reused.
+type compressor struct {
+	*zlib.Writer
+	out bytes.Buffer
+}
+
+var compressors = sync.Pool{New: func() any {
+	w, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // it fails only for an unknown level
+	return &compressor{Writer: w}
+}}
 
 // encodePNG writes a picture as indexes into a palette, or as RGB if there is none.
 // It calls fill for each line in turn, which finds the line before it in place.
@@ -19,18 +31,24 @@ func encodePNG(size image.Point, palette color.Palette, fill func(line []byte, y
 	if palette == nil {
 		kind, depth = truecolour, 3
 	}
-	line := make([]byte, 1+depth*size.X) // a line begins with 0, for no filter
-	if size.X == 0 || size.Y == 0 || len(line) > maxDistance {
+	if size.X == 0 || size.Y == 0 {
 		return nil, fmt.Errorf("cannot write a picture of %d by %d pixels", size.X, size.Y)
 	}
-	d := deflaters.Get().(*deflater)
-	defer deflaters.Put(d)
-	d.reset(len(line), depth)
+	c := compressors.Get().(*compressor)
+	defer compressors.Put(c)
+	c.out.Reset()
+	c.Reset(&c.out)
+	line := make([]byte, 1+depth*size.X) // a line begins with 0, for no filter
 	for y := range size.Y {
 		fill(line[1:], y)
-		d.add(line)
+		if _, err := c.Write(line); err != nil {
+			return nil, err
+		}
 	}
-	pixels := d.finish()
+	if err := c.Close(); err != nil {
+		return nil, err
+	}
+	pixels := c.out.Bytes()
 
 	file := append(make([]byte, 0, len(pixels)+1024), "\x89PNG\r\n\x1a\n"...)
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))

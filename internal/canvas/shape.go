@@ -15,7 +15,8 @@ func (c Canvas) Shape(corners []gg.Point, colour color.NRGBA) {
 	r.Clear()
 	for i := range len(corners) + 1 {
 		p := corners[i%len(corners)]
-		if p.X, p.Y = c.TransformPoint(p.X, p.Y); i == 0 {
+		p.X, p.Y = c.TransformPoint(p.X, p.Y)
+		if i == 0 {
 			r.Start(p.Fixed())
 		} else {
 			r.Add1(p.Fixed())

@@ -89,7 +89,8 @@ func TestChartsAreLegibleWhateverTheirWords(t *testing.T) {
 	if marked, other := widthOf(img, Orange), widthOf(img, Blue); marked != other/2 || marked == 0 {
 		t.Errorf("1 and 2 are bars of %d and %d", marked, other)
 	}
-	if b.Bars = append(b.Bars, Bar{}); !fails(b.PNG()) {
+	b.Bars = append(b.Bars, Bar{})
+	if !fails(b.PNG()) {
 		t.Error("too many bars were drawn")
 	}
 }

@@ -4,14 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
-	"sync"
-	"unicode/utf8"
-
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 )
 
 // PrintStencil is [image/draw.DrawMask] for an opaque colour on an opaque
@@ -41,32 +34,4 @@ func PrintStencil(img *image.RGBA, stencil *image.Alpha, offset image.Point, c c
 			}
 		}
 	}
-}
-
-// A letterKey is a character at one size, starting some quarters into a pixel.
-type letterKey struct {
-	font     *opentype.Font
-	size     int
-	char     rune
-	quarters fixed.Int26_6
-}
-
-// letterStencils keeps the ASCII characters that have been drawn, which are few
-// and come up on every picture.
-var letterStencils sync.Map // of *image.Alpha by letterKey
-
-// letterStencil returns a character's stencil around the origin.
-func letterStencil(face font.Face, key letterKey) *image.Alpha {
-	if kept, ok := letterStencils.Load(key); ok {
-		return kept.(*image.Alpha)
-	}
-	area, mask, at, _, _ := face.Glyph(fixed.Point26_6{X: key.quarters * 16}, key.char)
-	stencil := image.NewAlpha(area)
-	if !area.Empty() {
-		draw.Draw(stencil, area, mask, at, draw.Src)
-	}
-	if key.char < utf8.RuneSelf {
-		letterStencils.Store(key, stencil)
-	}
-	return stencil
 }

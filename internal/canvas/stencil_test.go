@@ -8,6 +8,8 @@ import (
 
 	"git.sr.ht/~sbinet/gg"
 	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
 	"github.com/saloon/saloon/internal/canvas/canvastest"
@@ -38,18 +40,25 @@ func TestPenAgreesWithTheFontsDrawer(t *testing.T) {
 	const text = "Target 28 · WAVE é"
 	fast, plain := NewCanvas(300, 40, Felt), NewCanvas(300, 40, Felt)
 	end := fast.Pen(Bold, 27, Ivory).Write(text, 3, 30, FlushLeft)
-	d := font.Drawer{Dst: plain.RGBA, Src: image.NewUniform(Ivory), Face: Bold.at(27), Dot: fixed.P(3, 30)}
+	parsed, err := opentype.Parse(gobold.TTF)
+	if err != nil {
+		t.Fatal(err)
+	}
+	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: 27, DPI: 72})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := font.Drawer{Dst: plain.RGBA, Src: image.NewUniform(Ivory), Face: face, Dot: fixed.P(3, 30)}
 	d.DrawString(text)
-	if canvastest.SamePixels(t, fast.RGBA, plain.RGBA, 64); end != d.Dot.X.Round() {
+	canvastest.SamePixels(t, fast.RGBA, plain.RGBA, 64)
+	if end != d.Dot.X.Round() {
 		t.Errorf("the line ends at %d, not %d", end, d.Dot.X.Round())
 	}
 }
 
 func TestPrintStencilAgreesWithDrawMask(t *testing.T) {
 	t.Parallel()
-	stencil := image.NewAlpha(image.Rect(-20, 0, 220, 70))
-	d := font.Drawer{Dst: stencil, Src: image.Opaque, Face: Bold.at(90), Dot: fixed.P(-20, 60)}
-	d.DrawString("TÁ ig")
+	stencil := Bold.Line("TÁ ig").Stencil(-20, 90, 90, 60)
 	for _, offset := range []image.Point{{}, {-30, 7}, {90, -25}, {999, 0}} {
 		fast, plain := NewCanvas(200, 60, Felt), NewCanvas(200, 60, Felt)
 		PrintStencil(fast.RGBA, stencil, offset, Brass)

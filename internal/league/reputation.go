@@ -9,10 +9,10 @@ import (
 // A Reputation is what a player is remembered for in a server. Reading it takes as long whatever their history.
 type Reputation struct {
 	casino.Profile
-	// Name is the last that the server saw, and Member is zero for a newcomer.
-	Name    string
-	Member  casino.MemberID
-	Records casino.Records
+	// Name and Username are the last that the server saw, and Member is zero for a newcomer.
+	Name, Username string
+	Member         casino.MemberID
+	Records        casino.Records
 	// Rival is nil if they have none.
 	Rival   *Rival
 	OnBreak bool
@@ -23,7 +23,8 @@ func (l League) Reputation(ctx context.Context, p casino.Player) (Reputation, er
 	return look(ctx, l, p, func(tx *casino.Tx) (Reputation, error) {
 		rival, err := chiefRival(tx)
 		return Reputation{
-			Profile: casino.ProfileOf(tx.Me.Player), Name: tx.Me.Name, Member: tx.Me.ID, Records: tx.Me.Records, Rival: rival, OnBreak: tx.Seat().OnBreak,
+			Profile: casino.ProfileOf(tx.Me.Player), Name: tx.Me.Name, Username: tx.Me.Username,
+			Member: tx.Me.ID, Records: tx.Me.Records, Rival: rival, OnBreak: tx.Seat().OnBreak,
 		}, err
 	})
 }

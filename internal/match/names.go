@@ -1,7 +1,6 @@
 package match
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,10 +20,21 @@ var houseNames = []string{Cautious, Bold, Shrewd}
 // NameAt returns a seat's name in markdown.
 func (t Table) NameAt(seat int) string { return chat.NameOf(t.Players[seat].Name) }
 
-// Names returns every seat's name as it was written, for a picture.
+// Names returns every seat's name as it was written.
 func (t Table) Names() (names []string) {
 	for _, p := range t.Players {
 		names = append(names, p.Name)
+	}
+	return names
+}
+
+// PictureName returns what a picture calls the player.
+func (p Player) PictureName() string { return canvas.Name(p.Name, p.Username) }
+
+// PictureNames returns every seat's [Player.PictureName].
+func (t Table) PictureNames() (names []string) {
+	for _, p := range t.Players {
+		names = append(names, p.PictureName())
 	}
 	return names
 }
@@ -47,7 +57,7 @@ func Few(everyone []string, seats []int) string {
 // Headline says who won in plain text that is short enough for a picture: "ann wins", "3 players tie".
 func (t Table) Headline() string {
 	winners := slices.DeleteFunc(slices.Clone(t.Players), func(p Player) bool { return p.Rank != 1 })
-	name := func(i int) string { return cmp.Or(canvas.Bold.Printable(winners[i].Name), "A stranger") }
+	name := func(i int) string { return winners[i].PictureName() }
 	switch len(winners) {
 	case 1:
 		return name(0) + " wins"

@@ -69,7 +69,9 @@ type Table struct {
 type Player struct {
 	// Name is as they wrote it: show it through [chat.NameOf]. The forgotten have none, and no User.
 	Name string
-	User casino.UserID
+	// Username is for pictures: see [Player.PictureName].
+	Username string
+	User     casino.UserID
 	casino.Profile
 	// Character says that this is one of the house's.
 	Character bool
@@ -140,7 +142,7 @@ func (m *match) player(at int, awaited bool) Player {
 		Feats: s.Feats, Ended: s.Ended, Awaited: awaited, Chosen: s.Moved && !awaited, Away: s.away(),
 	}
 	if member := m.round.Members[s.Member]; member != nil {
-		p.User, p.Profile = member.User, casino.ProfileOf(member.Player)
+		p.Username, p.User, p.Profile = member.Username, member.User, casino.ProfileOf(member.Player)
 	}
 	if m.tx != nil {
 		if account := m.tx.AccountOf(stake); account != nil {

@@ -1,7 +1,6 @@
 package night
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -48,7 +47,7 @@ func drawScoreboard(t tally) ([]byte, error) {
 	}
 	names, left := make([]string, len(rows)), 0
 	for i, r := range rows {
-		names[i] = cmp.Or(pen.Legible(r.name, widestName), fmt.Sprintf("Seat %d", r.seat+1))
+		names[i] = pen.Legible(r.name, widestName)
 		left = max(left, canvas.Margin+pen.Width(names[i])+gap)
 	}
 	drawLegend(f, t.games, left)

@@ -83,7 +83,7 @@ func (p programme) tally(n night, t match.Table) tally {
 		all.games = append(all.games, e.game.Info().Name)
 	}
 	for _, seat := range board.order() {
-		row := tallyRow{name: t.Players[seat].Name, seat: seat, total: board[seat], won: board.rank(seat) == 1}
+		row := tallyRow{name: t.Players[seat].PictureName(), seat: seat, total: board[seat], won: board.rank(seat) == 1}
 		for game := range n.Played {
 			points, _ := p.points(n, game, seat)
 			row.points = append(row.points, points)

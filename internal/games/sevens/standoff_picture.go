@@ -1,11 +1,13 @@
 package sevens
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/canvas"
@@ -27,14 +29,15 @@ func drawStandoff(s sevens.Standoff, names []string, headline string) ([]byte, e
 	c := canvas.NewTable(standoffHead, legsHeight+canvas.StandingsHeight(len(names), canvas.MaxHeight-standoffHead-canvas.Rail-legsHeight))
 	defer c.Recycle()
 	title := c.Pen(canvas.Bold, 32, canvas.Brass)
-	title.WriteFitted(canvas.Width-2*canvas.Margin, canvas.Bold.Printable(headline), canvas.Width/2, 38, canvas.Centred)
+	title.WriteFitted(canvas.Width-2*canvas.Margin, headline, canvas.Width/2, 38, canvas.Centred)
+	markers := canvas.Markers(names)
 	for leg := range s.Leg + 1 {
-		drawLeg(c, s, leg, names, standoffHead+legsPadding+leg*legHeight)
+		drawLeg(c, s, leg, markers, standoffHead+legsPadding+leg*legHeight)
 	}
 
 	totals, rows := s.Totals(), []canvas.Standing{}
 	for _, seat := range match.BestFirst(s.Totals()) {
-		row := canvas.Standing{Name: names[seat], Seat: seat, Value: float64(totals[seat]), Score: strconv.Itoa(totals[seat])}
+		row := canvas.Standing{Name: names[seat], Marker: markers[seat], Seat: seat, Value: float64(totals[seat]), Score: strconv.Itoa(totals[seat])}
 		if row.Ahead = totals[seat] == slices.Max(totals) && totals[seat] > 0; row.Ahead {
 			row.Note = "leads"
 			if s.Over() {
@@ -47,8 +50,8 @@ func drawStandoff(s sevens.Standoff, names []string, headline string) ([]byte, e
 	return c.PNG()
 }
 
-// drawLeg colours each cell for those who banked on it, and puts their initials beneath.
-func drawLeg(c canvas.Indexed, s sevens.Standoff, leg int, names []string, top int) {
+// drawLeg colours each cell for those who banked on it, and puts their markers beneath.
+func drawLeg(c canvas.Indexed, s sevens.Standoff, leg int, markers []string, top int) {
 	game, bankers := s.Dice[leg], map[int][]int{} // by roll; those who met the seven are at 0
 	for seat, b := range s.Banks[leg] {
 		bankers[b.Roll] = append(bankers[b.Roll], seat)
@@ -72,7 +75,7 @@ func drawLeg(c canvas.Indexed, s sevens.Standoff, leg int, names []string, top i
 			score = "…"
 		}
 		ink.WriteFitted(legCellWidth, score, x+legCellWidth/2, top+21, canvas.Centred)
-		label, labelPen := initials(seats, names), small
+		label, labelPen := whoBanked(seats, markers), small
 		if len(seats) == 1 && s.Banks[leg][seats[0]].Double {
 			label, labelPen = label+"×2", small.In(canvas.Brass)
 		}
@@ -80,7 +83,7 @@ func drawLeg(c canvas.Indexed, s sevens.Standoff, leg int, names []string, top i
 		x, previous = x+cellPitch, roll
 	}
 	drawRoll(c, game[len(game)-1], legCellHeight, x+legCellHeight+4, top)
-	small.WriteFitted(2*legCellHeight+4, initials(bankers[0], names), x+legCellHeight+4, top+legCellHeight+initialsType, canvas.Centred)
+	small.WriteFitted(2*legCellHeight+4, whoBanked(bankers[0], markers), x+legCellHeight+4, top+legCellHeight+initialsType, canvas.Centred)
 }
 
 // rollsToDraw returns the rolls, from 1, that get a cell. A long leg gives up the
@@ -98,14 +101,30 @@ func rollsToDraw(rolls int, bankers map[int][]int) []int {
 	return kept[max(spare, 0):]
 }
 
-// initials labels a few seats by their first letters, and more by their number.
-func initials(seats []int, names []string) string {
-	if len(seats) > mostInitials {
+// whoBanked labels a few seats by their markers, and more than fit a cell by their number.
+func whoBanked(seats []int, markers []string) string {
+	var theirs []string
+	for _, seat := range seats {
+		theirs = append(theirs, markers[seat])
+	}
+	label := strings.Join(theirs, " ")
+	if len(seats) > mostInitials || len(seats) > 1 && canvas.Bold.Line(label).Width*canvas.MinType > cellPitch {
 		return fmt.Sprintf("(%d)", len(seats))
 	}
-	var letters []rune
-	for _, seat := range seats {
-		letters = append(letters, []rune(strings.ToUpper(canvas.Bold.Printable(names[seat])) + "?")[0])
+	return label
+}
+
+// markerKey says whose each marker is, unless it is simply the start of one player's name.
+func markerKey(t match.Table) string {
+	var keys []string
+	for seat, marker := range canvas.Markers(t.PictureNames()) {
+		name := t.Players[seat].Name
+		if utf8.RuneCountInString(marker) > 1 || !strings.HasPrefix(strings.ToUpper(name), marker) {
+			keys = append(keys, marker+" is "+cmp.Or(name, canvas.Stranger))
+		}
 	}
-	return string(letters)
+	if len(keys) == 0 {
+		return "Initials show who banked where."
+	}
+	return "Initials show who banked where: " + strings.Join(keys, ", ") + "."
 }

@@ -187,7 +187,7 @@ func withLegs(reply bot.Reply, s sevens.Standoff, t match.Table, headline string
 	for leg, game := range s.Dice[:s.Leg+1] {
 		lay = append(lay, fmt.Sprintf("leg %d, roll %d, after %d", leg+1, len(game), game.Score()))
 	}
-	reply.Embeds[0].Footer = "Where the seven lay: " + strings.Join(lay, " · ")
+	reply.Embeds[0].Footer = "Where the seven lay: " + strings.Join(lay, " · ") + "\n" + markerKey(t)
 	alt := headline + ". Each leg's score roll by roll up to its seven, with who banked where, above the totals."
-	return t.Illustrate(reply, "standoff.png", alt, func() ([]byte, error) { return drawStandoff(s, t.Names(), headline) })
+	return t.Illustrate(reply, "standoff.png", alt, func() ([]byte, error) { return drawStandoff(s, t.PictureNames(), headline) })
 }

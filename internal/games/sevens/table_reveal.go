@@ -46,7 +46,7 @@ func rollingReply(d tableDice, t match.Table, rolls int) bot.Reply {
 	lanes := make([]lane, len(t.Players))
 	rows, top := make([]string, len(t.Players)), 0
 	for i, seat := range t.Players {
-		lanes[i] = lane{Name: seat.Name, Game: d.of(i)[:min(rolls, len(d.of(i)))], Target: seat.Terms}
+		lanes[i] = lane{Name: seat.PictureName(), Game: d.of(i)[:min(rolls, len(d.of(i)))], Target: seat.Terms}
 		top = max(top, lanes[i].Game.Score())
 	}
 	for i := range lanes {
@@ -55,16 +55,16 @@ func rollingReply(d tableDice, t match.Table, rolls int) bot.Reply {
 		switch {
 		case isShowdown(t) && l.Game.Over():
 			l.Ahead, l.Note = score == top, "out"
-			rows[i] = fmt.Sprintf("- %s is out on %d", chat.NameOf(l.Name), score)
+			rows[i] = fmt.Sprintf("- %s is out on %d", t.NameAt(i), score)
 		case isShowdown(t):
 			l.Ahead, l.Note = score == top, "rolling"
-			rows[i] = fmt.Sprintf("- %s has %d and rolls on", chat.NameOf(l.Name), score)
+			rows[i] = fmt.Sprintf("- %s has %d and rolls on", t.NameAt(i), score)
 		case score >= l.Target:
 			l.Ahead, l.Note = true, "home"
-			rows[i] = fmt.Sprintf("- %s is home at %d", chat.NameOf(l.Name), l.Target)
+			rows[i] = fmt.Sprintf("- %s is home at %d", t.NameAt(i), l.Target)
 		default:
 			l.Note = fmt.Sprintf("%d more", l.Target-score)
-			rows[i] = fmt.Sprintf("- %s needs %d more", chat.NameOf(l.Name), l.Target-score)
+			rows[i] = fmt.Sprintf("- %s needs %d more", t.NameAt(i), l.Target-score)
 		}
 	}
 	reply := withRows(fmt.Sprintf("**%s: %d after %s…**", t.Heading(), top, chat.Counted(rolls, "roll")), rows)
@@ -77,7 +77,7 @@ func resultReply(d tableDice, t match.Table) bot.Reply {
 	var rows []string
 	for i, seat := range t.Players {
 		net := seat.Payout - seat.Chips
-		lane := lane{Name: seat.Name, Game: d.of(i), Target: seat.Terms, Ahead: seat.Payout > 0}
+		lane := lane{Name: seat.PictureName(), Game: d.of(i), Target: seat.Terms, Ahead: seat.Payout > 0}
 		if lane.Note = strings.Replace(canvas.Short(float64(net)), "-", "−", 1); net > 0 {
 			lane.Note = "+" + lane.Note
 		}

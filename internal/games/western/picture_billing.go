@@ -1,16 +1,15 @@
 package western
 
 import (
-	"cmp"
 	"image"
 	"image/color"
 	"math"
 	"strings"
 
 	"git.sr.ht/~sbinet/gg"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/saloon/saloon/engine/western"
+	"github.com/saloon/saloon/internal/canvas"
 )
 
 // billing prints the words around the painting: the stars above, the title in the sky and the rest of the cast below.
@@ -26,7 +25,7 @@ func (p *poster) billing(film *western.Film) {
 		}
 	}
 	for i, name := range stars {
-		star := lettering{posterCapitals, name, 44, measure/2 - 24, p.inks.near, true}
+		star := lettering{canvas.Serif, name, 44, measure/2 - 24, p.inks.near, true}
 		p.letter(star.clipped(), centre+(float64(i)-0.5)*(measure/2+24), 52)
 	}
 	p.burst(centre, 37, 15, 5, 0.42, p.inks.zenith)
@@ -39,29 +38,27 @@ func (p *poster) billing(film *western.Film) {
 	for _, row := range rows {
 		width := measure / float64(len(row))
 		for i, name := range row {
-			p.letter(lettering{posterCapitals, name, 30, width - 16, p.inks.near, false}.clipped(), centre-measure/2+width*(float64(i)+0.5), y)
+			p.letter(lettering{canvas.Serif, name, 30, width - 16, p.inks.near, false}.clipped(), centre-measure/2+width*(float64(i)+0.5), y)
 		}
 		y += 32
 	}
 	sizes := []string{"one", "two", "three", "four", "five", "six", "seven", "eight"}
 	boast := "With a cast of " + sizes[castSize(film)-1] + ", and one " + film.Thing + "!"
-	p.letter(lettering{posterItalics, boast, 29, measure, p.inks.zenith, false}, centre, max(y, posterHeight-22))
+	p.letter(lettering{canvas.SerifItalic, boast, 29, measure, p.inks.zenith, false}, centre, max(y, posterHeight-22))
 }
 
-// billedName is a name in the poster's capitals, unless they lack its script.
-func billedName(name string) string {
-	return strings.ToUpper(cmp.Or(posterCapitals.Printable(norm.NFKC.String(name)), "A Stranger"))
-}
+// billedName is a name in the poster's capitals.
+func billedName(name string) string { return canvas.Capitals(canvas.Name(name, "")) }
 
 // title sets up to three lines of wood type across the sky, each as large as will fit.
 func (p *poster) title(text string) {
 	const top, depth, measure = paintingTop + 22, 190, posterWidth - 2*posterMargin - 48
-	lines := balancedLines(posterCapitals.Printable(text), min(3, 1+len([]rune(text))/13))
+	lines := balancedLines(text, min(3, 1+len([]rune(text))/13))
 	y := float64(top)
 	for _, line := range lines {
-		size := min(120, depth/float64(len(lines))*1.15, measure/widthInEms(posterCapitals, line)/0.62)
+		size := min(120, depth/float64(len(lines))*1.15, measure/canvas.Serif.Line(line).Width/0.62)
 		y += size * 0.72
-		stencil := p.stencil(lettering{posterCapitals, line, size, measure, p.inks.title, true}, posterWidth/2, y)
+		stencil := p.stencil(lettering{canvas.Serif, line, size, measure, p.inks.title, true}, posterWidth/2, y)
 		p.print(stencil, p.inks.near, image.Pt(p.pixels(3), p.pixels(4)))
 		p.print(stencil, p.inks.title, image.Point{})
 		y += 16

@@ -64,7 +64,7 @@ func (p *poster) crate(label string) {
 	lines := balancedLines(label, 1+len(label)/10)
 	for i, line := range lines {
 		baseline := top + 60 + 34*(float64(i)-float64(len(lines)-1)/2)
-		p.letter(lettering{posterCapitals, line, 34, crateTo - crateLeft - 26, p.inks.near, false}, (crateLeft+crateTo)/2, baseline)
+		p.letter(lettering{canvas.Serif, line, 34, crateTo - crateLeft - 26, p.inks.near, false}, (crateLeft+crateTo)/2, baseline)
 	}
 }
 
@@ -111,5 +111,5 @@ func (p *poster) exploded() {
 func (p *poster) buried() {
 	p.Disc(villainX, groundLine-90, 48, p.inks.near)
 	p.block(villainX-48, groundLine-90, villainX+48, groundLine, p.inks.near)
-	p.letter(lettering{posterCapitals, "R.I.P.", 32, 80, p.inks.sun, false}, villainX, groundLine-66)
+	p.letter(lettering{canvas.Serif, "R.I.P.", 32, 80, p.inks.sun, false}, villainX, groundLine-66)
 }

@@ -21,7 +21,7 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 			return chat.KeepingPicture(reply, "rush.gif")
 		}
 		const alt = "A time-lapse of three plantings spreading over the island in the players' colours, beside a chart of their shares. The standings are in the message."
-		return t.IllustrateLarge(reply, "rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, story.names) })
+		return t.IllustrateLarge(reply, "rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, t.PictureNames()) })
 	}
 
 	reply := chat.Card("", strings.Join(t.Rules, "\n"))
@@ -36,7 +36,7 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 		return chat.KeepingPicture(reply, name)
 	}
 	alt := fmt.Sprintf("A map of the island with %d lettered sites. A is the largest, with %s. The menu lists them all.", len(story.Sites), chat.Counted(len(story.Sites[0].Ground), "plot"))
-	return t.Illustrate(reply, name, alt, func() ([]byte, error) { return drawRushMap(story.Field, story.names) })
+	return t.Illustrate(reply, name, alt, func() ([]byte, error) { return drawRushMap(story.Field, t.PictureNames()) })
 }
 
 // siteChoices gives each site's ground, and the most that it could take from a larger site and lose to a smaller.

@@ -17,7 +17,7 @@ const duelHead = 54
 // duelTable returns felt of some height under a headline, which may hold a user's text.
 func duelTable(feltHeight int, headline string) canvas.Indexed {
 	c := canvas.NewTable(duelHead, feltHeight)
-	c.Pen(canvas.Bold, 32, canvas.Brass).WriteFitted(canvas.Width-2*canvas.Margin, canvas.Bold.Printable(headline), canvas.Width/2, 38, canvas.Centred)
+	c.Pen(canvas.Bold, 32, canvas.Brass).WriteFitted(canvas.Width-2*canvas.Margin, headline, canvas.Width/2, 38, canvas.Centred)
 	return c
 }
 
@@ -73,7 +73,7 @@ func drawDuelHand(d poker.Duel, names []string) ([]byte, error) {
 		}
 		var holders []string
 		for _, seat := range h.seats {
-			holders = append(holders, printedName(names, seat))
+			holders = append(holders, names[seat])
 		}
 		if len(holders) > 3 {
 			holders = []string{fmt.Sprint(len(holders), " players")}
@@ -88,10 +88,6 @@ func drawDuelHand(d poker.Duel, names []string) ([]byte, error) {
 		worth.Write(worthText(advice, h.hold), textLeft, top+74, canvas.FlushLeft)
 	}
 	return c.PNG()
-}
-
-func printedName(names []string, seat int) string {
-	return cmp.Or(canvas.Bold.Printable(names[seat]), fmt.Sprint("Seat ", seat+1))
 }
 
 // drawDuel draws a row for each player, best first: each hand's pay, on brass
@@ -133,7 +129,7 @@ func drawDuel(d poker.Duel, names []string, headline string) ([]byte, error) {
 			pen = pen.In(canvas.Brass)
 		}
 		score := scores[seat]
-		pen.Write(pen.Legible(printedName(names, seat), handsLeft-canvas.Margin-8), canvas.Margin, y+24, canvas.FlushLeft)
+		pen.Write(pen.Legible(names[seat], handsLeft-canvas.Margin-8), canvas.Margin, y+24, canvas.FlushLeft)
 		pen.Write(strconv.FormatInt(score.Won, 10), wonRight, y+24, canvas.FlushRight)
 		pen.WriteFitted(skillRight-wonRight-8, skillText(score), skillRight, y+24, canvas.FlushRight)
 		pen.WriteFitted(luckRight-skillRight-8, luckText(score), luckRight, y+24, canvas.FlushRight)

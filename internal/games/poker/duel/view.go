@@ -102,7 +102,7 @@ func duelReveal(d poker.Duel, t match.Table) bot.Reply {
 		"The next hand comes "+chat.Relative(t.Deadline)+".")
 	reply.Buttons = [][]bot.Button{{t.PrivateButton("My hand")}}
 	alt := handNumber(d) + ": what each hold drew, beside the best."
-	return t.Illustrate(reply, "holds.png", alt, func() ([]byte, error) { return drawDuelHand(d, t.Names()) })
+	return t.Illustrate(reply, "holds.png", alt, func() ([]byte, error) { return drawDuelHand(d, t.PictureNames()) })
 }
 
 func duelEnd(d poker.Duel, t match.Table) bot.Reply {
@@ -116,7 +116,7 @@ func duelEnd(d poker.Duel, t match.Table) bot.Reply {
 	reply.Text = chat.Lines(fmt.Sprintf("**%s** with %d.", t.Winners(), won), duelTurn(d, t), skillVerdict(d, t))
 	headline := fmt.Sprintf("%s with %d", t.Headline(), won)
 	alt := headline + ". What each hand paid each player, with their skill and their luck."
-	return t.Illustrate(reply, "duel.png", alt, func() ([]byte, error) { return drawDuel(d, t.Names(), headline) })
+	return t.Illustrate(reply, "duel.png", alt, func() ([]byte, error) { return drawDuel(d, t.PictureNames(), headline) })
 }
 
 func duelTurn(d poker.Duel, t match.Table) string {
