@@ -19,7 +19,15 @@ RUN go mod download
 COPY . .
 RUN CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o /saloon . && mkdir -p /root-fs/data /root-fs/tmp
 
+# Pictures draw names in other scripts with these.
+FROM debian:stable-slim AS fonts
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-core fonts-noto-cjk && \
+    rm /usr/share/fonts/opentype/noto/NotoSerifCJK-* /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc
+
 FROM scratch
+COPY --from=fonts /usr/share/fonts /usr/share/fonts
+COPY --from=fonts /usr/share/doc/fonts-noto-core/copyright /usr/share/doc/fonts-noto-core/
+COPY --from=fonts /usr/share/doc/fonts-noto-cjk/copyright /usr/share/doc/fonts-noto-cjk/
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build --chown=65532:65532 /root-fs/ /
 COPY --from=build /saloon /saloon

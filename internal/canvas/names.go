@@ -14,10 +14,10 @@ import (
 // Stranger is drawn for a player of whom nothing can be, such as one who has been forgotten.
 const Stranger = "A stranger"
 
-// Name returns what a picture calls a player: their name if it can be drawn whole,
-// as it is or with fancy letters made plain, and otherwise their Discord username.
+// Name returns what a picture calls a player: their name, with fancy letters
+// made plain, if it can be drawn whole, and otherwise their Discord username.
 func Name(name, username string) string {
-	for _, text := range []string{name, norm.NFKC.String(name), username} {
+	for _, text := range []string{strings.Map(plainLetter, name), username} {
 		text = strings.Join(strings.Fields(text), " ")
 		if !CanDraw(text) {
 			continue
@@ -28,6 +28,14 @@ func Name(name, username string) string {
 		return text
 	}
 	return Stranger
+}
+
+// plainLetter turns 𝓐 and Ａ into A. Those alphabets are too thin to read at a picture's size.
+func plainLetter(char rune) rune {
+	if plain := norm.NFKC.String(string(char)); len(plain) == 1 && unicode.In(char, unicode.Letter, unicode.Digit) {
+		return rune(plain[0])
+	}
+	return char
 }
 
 // CanDraw reports whether a user's text can be drawn whole: some font has each

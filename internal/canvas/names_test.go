@@ -63,7 +63,7 @@ func TestTheBinaryAloneDrawsLatinGreekCyrillicAndHebrew(t *testing.T) {
 
 func TestANameThatCannotBeDrawnWholeBecomesTheUsername(t *testing.T) {
 	withoutHostFonts(t, true)
-	for _, name := range []string{"王伟", "Xiao 王", "فاطمة", "🌵🤠", "Zoë 🤠", "", " ", "\u3164", "\u200b", "a" + strings.Repeat("\u0301", 30)} {
+	for _, name := range []string{"王伟", "Xiao 王", "فاطمة", "🌵🤠", "Zoë 🤠", "", " ", "\u3164", "\u200b"} {
 		if got := Name(name, "kid_7"); got != "kid_7" {
 			t.Errorf("%q is drawn as %q", name, got)
 		}
@@ -91,8 +91,10 @@ func TestTheHostsFontsDrawOtherScripts(t *testing.T) {
 		})
 	}
 	all.Wait()
-	if got := Name("🌵🤠", "username"); got != "username" {
-		t.Errorf("emoji are drawn as %s", got)
+	for _, name := range []string{"🌵🤠", "ก" + strings.Repeat("\u0e49", 30)} {
+		if got := Name(name, "username"); got != "username" {
+			t.Errorf("%s is drawn as %s", name, got)
+		}
 	}
 	if joined, alone := shapes("سلم"), shapes("ل"); slices.Contains(joined, alone[0]) {
 		t.Error("Arabic letters are not joined")
