@@ -110,7 +110,7 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      - {path: ^internal/league/, linters: [forbidigo]}
+      - {path: '^internal/(league|match|post|migrate)/|_test\.go$', linters: [forbidigo]}
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

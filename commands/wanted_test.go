@@ -22,7 +22,7 @@ func TestPlayersOfTheLastReleaseGetTheirFeats(t *testing.T) {
 		maps.DeleteFunc(tx.Me.Records, func(name string, _ int64) bool { return strings.HasPrefix(name, "trophy:") })
 		tx.Me.Records["best-score"], tx.Me.Records["best-streak"], tx.Me.Records["poker-accuracy"] = 200, 9, 9500
 		tx.Round.Play = ""
-		return tx.SaveRound(tx.Round)
+		return casino.Books(tx).SaveRound(tx.Round)
 	}))
 	feats := []string{"4 of 22 feats", "Royal flush", "Out of thin air", "The long ride", "Card sharp"}
 	w.Says(w.Reply(ann.Type("/wanted")), feats...)

@@ -38,7 +38,7 @@ func (tx *Tx) recordChange(facts Facts, subject MemberID) error {
 // RecordChangeBy adds to the server's record of what its managers did. The subject, unless zero, is the member concerned.
 func (tx *Tx) RecordChangeBy(by MemberID, facts Facts, subject MemberID) error {
 	data, err := json.Marshal(facts)
-	tx.RecordChange(tx.House.Guild, by, string(data), subject)
+	tx.bank.RecordChange(tx.House.Guild, by, string(data), subject)
 	return err
 }
 

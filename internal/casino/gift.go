@@ -36,7 +36,7 @@ func (c *Casino) Daily(ctx context.Context, who Caller) (Claim, error) {
 		}
 		me.DailyDay, me.DailyStreak = today, me.DailyStreak+1
 		chips := max(dailyChips(tx.House, me.DailyStreak), tx.House.MinBet-me.Account.Balance)
-		err := tx.Issue(me.Account, bank.Daily, chips)
+		err := tx.bank.Issue(me.Account, bank.Daily, chips)
 		return Claim{chips, me.DailyStreak, tx.Seat(), next, dailyChips(tx.House, me.DailyStreak+1)}, err
 	})
 }
@@ -63,7 +63,7 @@ func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount typed.A
 		case chips > from.Balance:
 			return Gift{}, Refusal{Reason: GiftOverBankroll, Limit: from.Balance}
 		}
-		err := tx.Give(from, to, chips)
+		err := tx.bank.Give(from, to, chips)
 		return Gift{chips, from.Balance, to.Balance, tx.House.RanksOwnChips()}, err
 	})
 }
@@ -71,7 +71,7 @@ func (c *Casino) Give(ctx context.Context, who Caller, to Player, amount typed.A
 // Grant has the house give a player chips, records that, and returns their new bankroll.
 func (c *Casino) Grant(ctx context.Context, who Caller, to Player, chips int64) (int64, error) {
 	return transact(ctx, c, who.act(0), []party{{who.Player, false}, {to, true}}, func(tx *Tx) (int64, error) {
-		if err := tx.Issue(tx.other.Account, bank.Grant, chips); err != nil {
+		if err := tx.bank.Issue(tx.other.Account, bank.Grant, chips); err != nil {
 			return 0, err
 		}
 		return tx.other.Account.Balance, tx.recordChange(Facts{Granted: chips}, tx.other.ID)

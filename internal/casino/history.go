@@ -68,13 +68,13 @@ func (c *Casino) History(ctx context.Context, p Player, cursor int64) (History, 
 
 func (tx *Tx) history(cursor int64) (h History, err error) {
 	h.Member, h.Account, h.House, h.Rounds = tx.Me.ID, *tx.Me.Account, tx.House, map[RoundID]*Round{}
-	if h.Open, err = tx.HeldRounds(h.Member); err != nil {
+	if h.Open, err = tx.bank.HeldRounds(h.Member); err != nil {
 		return h, err
 	}
 	if cursor == 0 {
 		cursor = math.MaxInt64
 	}
-	entries, err := tx.Entries(h.Member, bank.EntryID(cursor), 2*historyLength+1)
+	entries, err := tx.bank.Entries(h.Member, bank.EntryID(cursor), 2*historyLength+1)
 	if err != nil {
 		return h, err
 	}
@@ -89,7 +89,7 @@ func (tx *Tx) history(cursor int64) (h History, err error) {
 	if len(entries) > 0 {
 		h.Older = int64(h.Rows[historyLength-1].ID)
 	}
-	rounds, err := tx.Rounds(ids...)
+	rounds, err := tx.bank.Rounds(ids...)
 	for _, r := range rounds {
 		h.Rounds[r.ID] = r
 	}

@@ -86,7 +86,7 @@ func (c *Casino) SetLeague(ctx context.Context, who Caller, league bool) (House,
 			return House{}, Refusal{Reason: AlreadyClassic}
 		}
 		tx.House.League = league
-		tx.SaveHouse(tx.House.House)
+		tx.bank.SaveHouse(tx.House.House)
 		return tx.House, tx.recordChange(Facts{League: &league}, 0)
 	})
 }
@@ -121,7 +121,7 @@ func (c *Casino) SetLimits(ctx context.Context, who Caller, limits Limits) (Limi
 		case h.MinBet > h.StartingStake:
 			return LimitChange{}, Refusal{Reason: SmallestOverStake, Chips: h.MinBet, Limit: h.StartingStake}
 		}
-		tx.SaveHouse(h.House)
+		tx.bank.SaveHouse(h.House)
 		return LimitChange{*h, changed}, tx.recordChange(Facts{Limits: &changed}, 0)
 	})
 }

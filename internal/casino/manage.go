@@ -7,8 +7,8 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 )
 
-// Books returns the bank's side of a transaction, for package league. A lint rule keeps it from games and views.
-func Books(tx *Tx) *bank.Tx { return tx.Tx }
+// Books returns the bank's side of a transaction, for the layers between the casino and the games. A lint rule keeps it from games and views.
+func Books(tx *Tx) *bank.Tx { return tx.bank }
 
 // Manage runs a manager's change to the house, while all play in the server waits.
 func (c *Casino) Manage(ctx context.Context, who Caller, change func(*Tx) error) error {
@@ -29,7 +29,7 @@ func (c *Casino) LookAtHouse(ctx context.Context, guild GuildID, look func(*Tx) 
 		if err != nil {
 			return err
 		}
-		return look(&Tx{Tx: raw, House: house, casino: c})
+		return look(&Tx{bank: raw, House: house, casino: c})
 	})
 }
 

@@ -44,7 +44,7 @@ func (c *Casino) ChangeNote(ctx context.Context, name string, change func(old []
 }
 
 // NoteOrNil returns the data saved under a name, or nil if there is none.
-func (tx *Tx) NoteOrNil(name string) ([]byte, error) { return noteOrNil(tx.Tx, name) }
+func (tx *Tx) NoteOrNil(name string) ([]byte, error) { return noteOrNil(tx.bank, name) }
 
 func noteOrNil(tx *bank.Tx, name string) ([]byte, error) {
 	data, err := tx.Note(name)
@@ -52,4 +52,9 @@ func noteOrNil(tx *bank.Tx, name string) ([]byte, error) {
 		return nil, nil
 	}
 	return data, err
+}
+
+// SaveNote is [Casino.SaveNote] as part of a move, and for as long as is given.
+func (tx *Tx) SaveNote(name string, data []byte, life time.Duration, people ...UserID) {
+	tx.bank.SaveNote(name, data, life, people...)
 }

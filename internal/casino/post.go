@@ -13,7 +13,7 @@ type Post = bank.Post
 // Owe stores a post with the move that it tells of. It is due at once unless it has a DueAt.
 func (tx *Tx) Owe(p Post) {
 	p.Guild, p.DueAt = tx.House.Guild, max(p.DueAt, tx.Now())
-	tx.AddPost(p)
+	tx.bank.AddPost(p)
 }
 
 // DuePosts returns the posts that have waited longest.

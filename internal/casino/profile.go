@@ -29,6 +29,12 @@ func (c *Casino) Profile(ctx context.Context, user UserID) (Profile, error) {
 	return ProfileOf(p), err
 }
 
+// Profile is [Casino.Profile] as part of a move.
+func (tx *Tx) Profile(user UserID) (Profile, error) {
+	p, err := tx.bank.Player(user)
+	return ProfileOf(p), err
+}
+
 // SetPronouns stores "he", "she" or "they".
 func (c *Casino) SetPronouns(ctx context.Context, who Caller, pronouns string) error {
 	_, err := c.changePlayer(ctx, who, func(p *bank.Player) { p.Pronouns = pronouns })
@@ -110,7 +116,7 @@ func (c *Casino) finishRounds(raw *bank.Tx, m *bank.Member, finish func(*Tx) err
 		if err != nil {
 			return err
 		}
-		tx := &Tx{Tx: raw, House: houseOf(loaded, m.Guild), Me: loaded.People[m.User], Round: loaded.Round, casino: c}
+		tx := &Tx{bank: raw, House: houseOf(loaded, m.Guild), Me: loaded.People[m.User], Round: loaded.Round, casino: c}
 		if err := finish(tx); err != nil {
 			return err
 		}

@@ -35,7 +35,7 @@ func (tx *Tx) OpenSealedRound(game string, interaction InteractionID) (*Round, e
 }
 
 func (tx *Tx) roundOn(game string, secret fair.Secret, nonce string) *Round {
-	r := tx.NewRound(tx.Me.Member, tx.House.Book(), game)
+	r := tx.bank.NewRound(tx.Me.Member, tx.House.Book(), game)
 	r.Seal, r.Secret, r.Nonce = secret.Seal(), secret.String(), nonce
 	return r
 }

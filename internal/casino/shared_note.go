@@ -39,12 +39,12 @@ func (c *Casino) ChangeSharedNote(ctx context.Context, name string, change func(
 
 // ChangeSharedNote changes a shared note as part of a move.
 func (tx *Tx) ChangeSharedNote(name string, change func(*SharedNote) error) error {
-	return changeShared(tx.Tx, sharedPrefix+name, change)
+	return changeShared(tx.bank, sharedPrefix+name, change)
 }
 
 // NoteText is [Casino.Note] as part of a move.
 func (tx *Tx) NoteText(name string) (string, error) {
-	data, err := noteOrNil(tx.Tx, name)
+	data, err := noteOrNil(tx.bank, name)
 	return string(data), err
 }
 

@@ -53,7 +53,7 @@ func (tx *Tx) sitDown(money *typed.Amount) (Seat, error) {
 		return Seat{}, err
 	}
 	if change := bankroll - tx.Me.Account.Balance; change != 0 {
-		if err := tx.Issue(tx.Me.Account, bank.Start, change); err != nil {
+		if err := tx.bank.Issue(tx.Me.Account, bank.Start, change); err != nil {
 			return Seat{}, err
 		}
 	}
@@ -81,7 +81,7 @@ func (tx *Tx) startingMoney(money *typed.Amount) (int64, error) {
 // beginSitting needs the person's records loaded.
 func (tx *Tx) beginSitting(p bank.Person) {
 	p.Records[LastBet] = 0
-	tx.BeginSitting(p.Account)
+	tx.bank.BeginSitting(p.Account)
 }
 
 // A Sitting is the summary of one that has ended. Its JSON keys are stored.
@@ -105,7 +105,7 @@ func (tx *Tx) CashOut() (Sitting, error) {
 func (tx *Tx) EndBrokeSittings(r *Round) (map[MemberID]Sitting, error) {
 	var broke []bank.Person
 	for _, stake := range r.Stakes {
-		if a := tx.AccountOf(stake); tx.short(a) && a.Held == 0 && a.Season == tx.House.Book() {
+		if a := tx.bank.AccountOf(stake); tx.short(a) && a.Held == 0 && a.Season == tx.House.Book() {
 			broke = append(broke, bank.Person{Member: r.Members[stake.Member], Account: a})
 		}
 	}
@@ -120,7 +120,7 @@ func (tx *Tx) endSittings(people []bank.Person) (map[MemberID]Sitting, error) {
 	for i, p := range people {
 		accounts[i] = p.Account
 	}
-	summaries, err := tx.Sittings(accounts...)
+	summaries, err := tx.bank.Sittings(accounts...)
 	ended := map[MemberID]Sitting{}
 	for i, p := range people {
 		sitting := Sitting{Sitting: summaries[i], Bankroll: p.Account.Balance, Held: p.Account.Held}

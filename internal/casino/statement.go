@@ -54,7 +54,7 @@ func (tx *Tx) statement() (s Statement, err error) {
 		Seat: tx.Seat(), Held: a.Held, Bets: a.Bets, Winnings: a.Winnings, Expected: a.Expected, Spread: math.Sqrt(a.Variance),
 		Records: tx.Me.Records,
 	}
-	s.Balances, err = tx.Balances(a.ID, chartLength)
+	s.Balances, err = tx.bank.Balances(a.ID, chartLength)
 	if n := len(s.Balances); n > 0 && s.Balances[n-1] != a.Balance { // a stake has gone out since
 		s.Balances = append(s.Balances, a.Balance)
 	}

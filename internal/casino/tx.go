@@ -8,7 +8,6 @@ import (
 
 // A Tx is one transaction in a server, with the rows that a move needs already loaded.
 type Tx struct {
-	*bank.Tx
 	House House
 	// Me is the player who acts. A timed move has none.
 	Me bank.Person
@@ -16,6 +15,7 @@ type Tx struct {
 	Round *Round
 
 	casino *Casino
+	bank   *bank.Tx
 	// other is the player who is acted on.
 	other bank.Person
 }
@@ -86,7 +86,7 @@ func transact[T any](ctx context.Context, c *Casino, act bank.Act, parties []par
 		if err != nil {
 			return none, err
 		}
-		tx := &Tx{Tx: raw, House: houseOf(loaded, act.Guild), Round: loaded.Round, casino: c}
+		tx := &Tx{bank: raw, House: houseOf(loaded, act.Guild), Round: loaded.Round, casino: c}
 		if err := tx.loadOrCreate(loaded, parties); err != nil {
 			return none, err
 		}
@@ -106,7 +106,7 @@ func (tx *Tx) loadOrCreate(loaded *bank.Loaded, parties []party) error {
 			newcomers = append(newcomers, bank.Newcomer{User: p.User, Name: p.Name, Username: p.Username, Secret: newSecret().String(), Account: p.account})
 		}
 	}
-	if err := tx.Enrol(tx.House.Guild, loaded, newcomers...); err != nil {
+	if err := tx.bank.Enrol(tx.House.Guild, loaded, newcomers...); err != nil {
 		return err
 	}
 	for _, p := range parties {
@@ -117,9 +117,9 @@ func (tx *Tx) loadOrCreate(loaded *bank.Loaded, parties []party) error {
 		}
 		if tx.House.League && tx.House.SeasonStake == 0 {
 			tx.House.SeasonStake = tx.House.StartingStake
-			tx.FixSeasonStake(tx.House.Guild)
+			tx.bank.FixSeasonStake(tx.House.Guild)
 		}
-		if err := tx.Fund(person.Account, tx.House.OpeningStake()); err != nil {
+		if err := tx.bank.Fund(person.Account, tx.House.OpeningStake()); err != nil {
 			return err
 		}
 	}
@@ -131,7 +131,7 @@ func (c *Casino) readPlayer(raw *bank.Tx, p Player, round RoundID) (*Tx, error) 
 	if err != nil {
 		return nil, err
 	}
-	tx := &Tx{Tx: raw, House: houseOf(loaded, p.Guild), Me: loaded.People[p.User], Round: loaded.Round, casino: c}
+	tx := &Tx{bank: raw, House: houseOf(loaded, p.Guild), Me: loaded.People[p.User], Round: loaded.Round, casino: c}
 	if tx.Me.Member == nil {
 		tx.Me.Member = &bank.Member{Guild: p.Guild, User: p.User, Records: Records{}}
 		if tx.Me.Player, err = raw.Player(p.User); err != nil {
@@ -152,3 +152,11 @@ func (tx *Tx) ForgottenToday() bool { return tx.lean(tx.Me) }
 
 // lean reports whether a player was forgotten today, and so gets no free chips until tomorrow.
 func (tx *Tx) lean(p bank.Person) bool { return p.Player.LeanUntil > tx.Now() }
+
+// Now returns the time of the transaction.
+func (tx *Tx) Now() bank.Millis { return tx.bank.Now() }
+
+// RankRecord lists, highest first, the server's members who hold a record and have played since a time.
+func (tx *Tx) RankRecord(record string, since bank.Millis) ([]bank.Standing, error) {
+	return tx.bank.RankRecord(tx.House.Guild, record, since)
+}

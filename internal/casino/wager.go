@@ -65,9 +65,9 @@ func (tx *Tx) Wager(game string, amount typed.Amount) (int64, error) {
 
 // Stake takes a wager from an account and holds it on an open round.
 func (tx *Tx) Stake(r *Round, a *Account, chips int64, terms int) error {
-	err := tx.Tx.Stake(r, a, chips, terms)
+	err := tx.bank.Stake(r, a, chips, terms)
 	if err == nil {
-		tx.CoverStake(r, tx.House.MinBet)
+		tx.bank.CoverStake(r, tx.House.MinBet)
 	}
 	return err
 }

@@ -31,7 +31,7 @@ func betUpTo(t *testing.T, c *casino.Casino, who casino.Caller, most, times int6
 			return nil
 		}
 		tx.Me.PlayedAt = tx.Now()
-		return errors.Join(tx.Stake(round, tx.Me.Account, chips, 0), tx.Settle(round, casino.Outcome{Payout: times * chips}), tx.SaveRound(round))
+		return errors.Join(tx.Stake(round, tx.Me.Account, chips, 0), casino.Books(tx).Settle(round, casino.Outcome{Payout: times * chips}), casino.Books(tx).SaveRound(round))
 	}))
 }
 

@@ -81,7 +81,7 @@ func (m *match) loadTallied() error {
 	if len(missing) == 0 {
 		return nil
 	}
-	members, err := m.tx.MembersByID(missing)
+	members, err := casino.Books(m.tx).MembersByID(missing)
 	for _, member := range members {
 		m.round.Members[member.ID] = member
 	}

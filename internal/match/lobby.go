@@ -197,7 +197,7 @@ func (r Runner) Leave(ctx context.Context, req *bot.Request) (bot.Reply, error) 
 			m.Host = vacant
 		}
 		if stake := m.round.StakeOf(me); stake >= 0 {
-			return m.tx.Refund(m.round, stake)
+			return casino.Books(m.tx).Refund(m.round, stake)
 		}
 		return nil
 	})

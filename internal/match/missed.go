@@ -57,7 +57,7 @@ func (m *match) missEnd() error {
 			people = append(people, member)
 		}
 	}
-	if err := m.tx.LoadRecords(people...); err != nil {
+	if err := casino.Books(m.tx).LoadRecords(people...); err != nil {
 		return err
 	}
 	for _, member := range people {

@@ -16,11 +16,11 @@ func (m *match) settle() error {
 			people = append(people, m.round.Members[s.Member])
 		}
 	}
-	if err := m.tx.LoadRecords(people...); err != nil {
+	if err := casino.Books(m.tx).LoadRecords(people...); err != nil {
 		return err
 	}
 	outcomes := m.outcomes()
-	if err := m.tx.Settle(m.round, outcomes...); err != nil {
+	if err := casino.Books(m.tx).Settle(m.round, outcomes...); err != nil {
 		return err
 	}
 	ranks := m.state.Ranks()

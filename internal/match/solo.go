@@ -113,7 +113,7 @@ func (r Runner) leftOpen(tx *casino.Tx, game Playable, options string) (*match, 
 	if !game.Info().Resumes {
 		return nil, nil
 	}
-	rounds, err := tx.OpenRounds(tx.Me.ID, game.Info().Name)
+	rounds, err := casino.Books(tx).OpenRounds(tx.Me.ID, game.Info().Name)
 	for _, round := range rounds {
 		round.Members[tx.Me.ID] = tx.Me.Member
 		m, err := decode(game, round)

@@ -15,7 +15,7 @@ const maxUnattended = 10_000
 func (m *match) start(records casino.Records) error {
 	if names := m.game.CharacterNames(); len(m.Seats) == 1 && len(names) > 0 {
 		if len(m.round.Stakes) > 0 {
-			if err := m.tx.Refund(m.round, 0); err != nil {
+			if err := casino.Books(m.tx).Refund(m.round, 0); err != nil {
 				return err
 			}
 			m.Ante, m.Tally = 0, nil
@@ -135,5 +135,5 @@ func (m *match) expire() error {
 // callOff ends a lobby and returns every stake.
 func (m *match) callOff() error {
 	m.Seats, m.Company = nil, nil
-	return m.tx.Void(m.round)
+	return casino.Books(m.tx).Void(m.round)
 }

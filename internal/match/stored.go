@@ -153,7 +153,7 @@ func (m *match) save() error {
 		return err
 	}
 	m.round.Play, m.round.State = string(stored), string(state)
-	return m.tx.SaveRound(m.round)
+	return casino.Books(m.tx).SaveRound(m.round)
 }
 
 func (m *match) open() bool { return m.round.Status == bank.Opened }

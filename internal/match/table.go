@@ -145,7 +145,7 @@ func (m *match) player(at int, awaited bool) Player {
 		p.Username, p.User, p.Profile = member.Username, member.User, casino.ProfileOf(member.Player)
 	}
 	if m.tx != nil {
-		if account := m.tx.AccountOf(stake); account != nil {
+		if account := casino.Books(m.tx).AccountOf(stake); account != nil {
 			p.Bankroll = account.Balance
 		}
 	}

@@ -174,7 +174,7 @@ func (l live) remember(tx *casino.Tx) error {
 	cast := make([]western.Actor, len(saved.Cast))
 	for i, m := range saved.Cast {
 		if cast[i].Name = m.Name; m.User != "" {
-			if p, err := tx.Player(m.User); err != nil || !p.Castable {
+			if p, err := tx.Profile(m.User); err != nil || !p.Castable {
 				return err
 			}
 		}

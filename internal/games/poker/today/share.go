@@ -40,7 +40,7 @@ func unpackShared(packed int64) sharedScore {
 
 // sharedOn lists those who have shared a day in the transaction's server, best first.
 func sharedOn(tx *casino.Tx, day utcDay) (scores []sharedScore, err error) {
-	standings, err := tx.RankRecord(tx.House.Guild, sharedRecord, tx.Now().Add(-secondsInADay*time.Second))
+	standings, err := tx.RankRecord(sharedRecord, tx.Now().Add(-secondsInADay*time.Second))
 	for _, standing := range standings {
 		if s := unpackShared(standing.Value); s.day == day {
 			s.name = standing.Name
