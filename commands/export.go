@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -19,13 +20,16 @@ const (
 	exportPart  = 1_500_000
 )
 
+// exportCost allows for the longest history, and for posting its parts.
+const exportCost = 30 * time.Second
+
 const exportText = "Here is everything Saloon has stored about you, from every server. `/profile forget` erases who you are."
 
 func (s *Saloon) export(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if reply, err := s.plainExport(ctx, r, make([]byte, 0, min(quickExport, r.FileLimit))); !errors.Is(err, errTooLarge) {
 		return reply, err
 	}
-	return s.kit.StartJob(r, chat.Job{Title: "Gathering your data", Run: func(ctx context.Context, _ int, _ func(float64)) (bot.Reply, error) {
+	return s.kit.StartJob(r, chat.Job{Title: "Gathering your data", Cost: exportCost, Run: func(ctx context.Context, _ int, _ func(float64)) (bot.Reply, error) {
 		room := make([]byte, 0, min(exportPart, r.FileLimit))
 		reply, err := s.plainExport(ctx, r, room)
 		if errors.Is(err, errTooLarge) {

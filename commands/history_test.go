@@ -24,7 +24,7 @@ func TestHistoryRowsAlwaysAddUpToTheBankroll(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			w, random, names := chattest.NewTown(t), rand.New(rand.NewPCG(seed, 15)), []string{"ann", "bob"}
-			w.Kit.SmallSlots = nil
+			w.Kit.Slots = nil
 			for _, name := range names {
 				w.Reply(w.Seat(name).Type("/daily"))
 			}

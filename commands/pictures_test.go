@@ -1,35 +1,31 @@
 package commands_test
 
 import (
-	"sync"
+	"math"
 	"testing"
 
 	"github.com/saloon/saloon/internal/chat/chattest"
 )
 
-func TestNoBetWaitsBehindAPoster(t *testing.T) {
+func TestAPosterWaitsForThePoolAndNoResultDoes(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
-	for range cap(w.Kit.LargeSlots) {
-		w.Kit.LargeSlots <- struct{}{}
-	}
-	free := sync.OnceFunc(func() { <-w.Kit.LargeSlots })
-	defer free()
-
-	film, err := w.Seat("ann").Type("/western")
+	everyCore, err := w.Kit.Pool.Enqueue("someone else", math.MaxInt)
 	w.Must(err)
+
+	film := w.Reply(w.Seat("ann").Type("/western"))
+	w.Says(film, "Credits")
 	for _, line := range []string{"/sevens bet amount:5", "/poker deal bet:5"} {
 		if m := w.Reply(w.Seat("bob").Type(line)); len(m.Attachments) != 1 {
 			t.Errorf("%s has %d pictures", line, len(m.Attachments))
 		}
 	}
-	for _, m := range film.Messages() {
-		if !m.Loading {
-			t.Errorf("the film came without a free slot: %s", m.Text())
-		}
+	if shown, _ := w.Discord.Message(film.ID); len(shown.Attachments) != 0 {
+		t.Errorf("the poster came without a turn: %s", shown.Text())
 	}
-	free()
-	if m := w.Reply(film, nil); len(m.Attachments) == 0 {
-		t.Errorf("the film has no poster: %s", m.Text())
-	}
+	everyCore.Release()
+	w.Must(w.Discord.Await(w.Ctx, func() bool {
+		shown, _ := w.Discord.Message(film.ID)
+		return len(shown.Attachments) == 1
+	}))
 }

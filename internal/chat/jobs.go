@@ -18,9 +18,11 @@ type Job struct {
 	Title string
 	// Cores is the most that the job can use; zero means one.
 	Cores int
+	// Cost is how long the job is predicted to take on one core. It is stopped if it takes far longer.
+	Cost time.Duration
 	// Private shows the job's progress and result to its owner alone.
 	Private bool
-	// Run does the work on the cores given, and reports the share done as often as it likes.
+	// Run does the work on the cores given, and reports the share done as often as it likes. It must stop soon after its context ends.
 	Run func(ctx context.Context, cores int, progress func(done float64)) (bot.Reply, error)
 }
 
@@ -33,6 +35,9 @@ type runningJob struct {
 	cancelled context.Context
 	cancel    context.CancelFunc
 }
+
+// shortWait is how long a reply is held back for a turn in the pool.
+const shortWait = 300 * time.Millisecond
 
 // CancelAction is answered by cancelJob, whichever command began the job.
 const CancelAction = "cancel"
@@ -52,15 +57,42 @@ func (k *Kit) RunJob(ctx context.Context, r *bot.Request, j Job) (bot.Reply, err
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	moment, stop := context.WithTimeout(ctx, 300*time.Millisecond)
+	moment, stop := context.WithTimeout(ctx, shortWait)
 	defer stop()
 	cores, err := ticket.Wait(moment)
 	if err != nil {
 		return k.seeThrough(r, j, ticket), nil
 	}
 	defer ticket.Release()
-	reply, err := j.Run(ctx, cores, func(float64) {})
+	reply, err := k.runInTime(ctx, j, cores, func(float64) {})
 	reply.Private = reply.Private || j.Private
+	return reply, err
+}
+
+// Heavy waits for its owner's turn in the pool, and runs work that nobody watches, under a job's deadline. The owner
+// is a user's or a server's id. A job must not call it, since it would wait for its own core.
+func (k *Kit) Heavy(ctx context.Context, owner string, cost time.Duration, do func(context.Context) error) error {
+	ticket, err := k.Pool.Enqueue(owner, 1)
+	if err != nil {
+		return err
+	}
+	defer ticket.Release()
+	if _, err := ticket.Wait(ctx); err != nil {
+		return err
+	}
+	return work.Within(ctx, k.Allowance(cost), do)
+}
+
+// runInTime runs a job whose turn has come, until its deadline.
+func (k *Kit) runInTime(ctx context.Context, j Job, cores int, progress func(float64)) (reply bot.Reply, err error) {
+	err = work.Within(ctx, k.Allowance(j.Cost/time.Duration(cores)), func(ctx context.Context) (err error) {
+		reply, err = j.Run(ctx, cores, progress)
+		return err
+	})
+	if errors.Is(err, work.ErrOverdue) {
+		k.Log.Warn("a job was stopped at its deadline", "job", j.Title, "predicted", j.Cost)
+		return bot.Reply{}, bot.Refuse("That was taking far longer than predicted, so I stopped it. Ask for less, or try again when I am less busy.")
+	}
 	return reply, err
 }
 
@@ -90,7 +122,7 @@ func (k *Kit) seeThrough(r *bot.Request, j Job, ticket *work.Ticket) bot.Reply {
 		defer stop()
 		context.AfterFunc(running.cancelled, stop)
 
-		result, err := running.work(ctx, show)
+		result, err := running.work(ctx, k, show)
 		if running.cancelled.Err() != nil {
 			return running.cancelledReply(), nil
 		}
@@ -101,13 +133,13 @@ func (k *Kit) seeThrough(r *bot.Request, j Job, ticket *work.Ticket) bot.Reply {
 }
 
 // work waits for the job's turn, showing each change of its place, and runs it.
-func (j *runningJob) work(ctx context.Context, show func(bot.Reply)) (bot.Reply, error) {
+func (j *runningJob) work(ctx context.Context, k *Kit, show func(bot.Reply)) (bot.Reply, error) {
 	for place := j.ticket.Place(); ctx.Err() == nil; {
 		second, stop := context.WithTimeout(ctx, time.Second)
 		cores, err := j.ticket.Wait(second)
 		stop()
 		if err == nil {
-			return j.Run(ctx, cores, func(done float64) {
+			return k.runInTime(ctx, j.Job, cores, func(done float64) {
 				if ctx.Err() == nil {
 					show(j.progressReply(done))
 				}

@@ -21,10 +21,11 @@ import (
 type Kit struct {
 	Casino *casino.Casino
 	Log    *slog.Logger
-	// Pool queues the work begun by StartJob.
-	Pool *work.Pool
-	// SmallSlots is for Illustrate, and LargeSlots for IllustrateLarge.
-	SmallSlots, LargeSlots RenderSlots
+	// Pool queues heavy work, and Allowance is how long a piece of it may run, given its predicted time.
+	Pool      *work.Pool
+	Allowance func(predicted time.Duration) time.Duration
+	// Slots is for Illustrate.
+	Slots RenderSlots
 	// Beat is the pause between the frames of a result that is shown bit by bit.
 	Beat time.Duration
 	// Families is every game that the bot plays.
@@ -40,13 +41,13 @@ type Kit struct {
 func NewKit(c *casino.Casino, log *slog.Logger, families []Family) *Kit {
 	cores := runtime.GOMAXPROCS(0)
 	return &Kit{
-		Casino:     c,
-		Log:        cmp.Or(log, slog.New(slog.DiscardHandler)),
-		Pool:       work.NewPool(cores - 1),
-		SmallSlots: make(RenderSlots, cores),
-		LargeSlots: make(RenderSlots, max(cores-1, 1)),
-		Beat:       1500 * time.Millisecond,
-		Families:   families,
+		Casino:    c,
+		Log:       cmp.Or(log, slog.New(slog.DiscardHandler)),
+		Pool:      work.NewPool(cores - 1),
+		Slots:     make(RenderSlots, cores),
+		Allowance: work.Allowance,
+		Beat:      1500 * time.Millisecond,
+		Families:  families,
 	}
 }
 

@@ -1,6 +1,8 @@
 package chat
 
 import (
+	"context"
+
 	"github.com/saloon/saloon/bot"
 )
 
@@ -11,27 +13,46 @@ type RenderSlots chan struct{}
 // Illustrate puts a picture in a reply's first embed, which it adds if need be. If drawing
 // fails the reply goes without, since its words carry the result.
 func (k *Kit) Illustrate(reply bot.Reply, name, alt string, draw func() ([]byte, error)) bot.Reply {
-	return k.drawAt(k.SmallSlots, reply, name, alt, draw)
-}
-
-// IllustrateLarge is Illustrate for a picture that costs as much as
-// twenty of the usual. These queue apart, so that no bet waits behind them.
-func (k *Kit) IllustrateLarge(reply bot.Reply, name, alt string, draw func() ([]byte, error)) bot.Reply {
-	return k.drawAt(k.LargeSlots, reply, name, alt, draw)
-}
-
-func (k *Kit) drawAt(slots RenderSlots, reply bot.Reply, name, alt string, draw func() ([]byte, error)) (illustrated bot.Reply) {
-	if slots == nil {
+	if k.Slots == nil {
 		return reply
 	}
+	k.Slots <- struct{}{}
+	defer func() { <-k.Slots }()
+	return k.withPicture(reply, name, alt, draw)
+}
+
+// IllustrateLarge is Illustrate for a picture that costs as much as twenty of the usual, and is drawn in its owner's
+// turn in the pool. If that does not come at once, the reply goes without and its Then adds the picture. So it is
+// for a handler's finished reply: not for a job's, nor for a match's view.
+func (k *Kit) IllustrateLarge(ctx context.Context, owner string, reply bot.Reply, name, alt string, draw func() ([]byte, error)) bot.Reply {
+	inTurn := func(ctx context.Context) (illustrated bot.Reply, err error) {
+		err = k.Heavy(ctx, owner, 0, func(context.Context) error {
+			illustrated = k.withPicture(reply, name, alt, draw)
+			return nil
+		})
+		return illustrated, err
+	}
+	moment, stop := context.WithTimeout(ctx, shortWait)
+	defer stop()
+	if illustrated, err := inTurn(moment); err == nil {
+		return illustrated
+	}
+	plain := reply
+	plain.Then = func(ctx context.Context, _ func(bot.Reply)) (bot.Reply, error) {
+		illustrated, err := inTurn(ctx)
+		illustrated.Silent = err != nil // the words have been said, and can do without
+		return illustrated, nil
+	}
+	return plain
+}
+
+func (k *Kit) withPicture(reply bot.Reply, name, alt string, draw func() ([]byte, error)) (illustrated bot.Reply) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			k.Log.Error("drawing a picture panicked", "picture", name, "cause", cause)
 			illustrated = reply
 		}
 	}()
-	slots <- struct{}{}
-	defer func() { <-slots }()
 	data, err := draw()
 	if err != nil {
 		k.Log.Error("cannot draw a picture", "picture", name, "error", err)

@@ -58,7 +58,7 @@ func (f *floor) start() *process {
 	p.casino = casino.New(p.books, casino.Options{Now: f.now, Source: f.source})
 	log := slog.New(slog.NewTextHandler(f.t.Output(), nil))
 	p.kit = chat.NewKit(p.casino, log, append(commands.Families(), family, chat.Family{Games: f.extra}))
-	p.kit.SmallSlots, p.kit.LargeSlots = nil, nil
+	p.kit.Slots = nil
 	p.kit.SetEditor(f)
 	p.Runner = match.In(p.kit)
 	p.clock = p.NewClock()

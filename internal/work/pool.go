@@ -111,7 +111,8 @@ func (t *Ticket) Release() {
 	defer p.mu.Unlock()
 	p.waiting = slices.DeleteFunc(p.waiting, func(w *Ticket) bool { return w == t })
 	p.free += t.cores
-	if p.owners[t.owner].jobs--; p.owners[t.owner].jobs == 0 {
+	p.owners[t.owner].jobs--
+	if p.owners[t.owner].jobs == 0 {
 		delete(p.owners, t.owner)
 	}
 	p.startJobs()

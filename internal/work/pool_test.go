@@ -62,7 +62,8 @@ func TestGivingUpFreesThePlaceAndNoCore(t *testing.T) {
 	if _, err := second.Wait(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("Wait = %v", err)
 	}
-	if second.Release(); third.Place() != 1 {
+	second.Release()
+	if third.Place() != 1 {
 		t.Errorf("the third job is at place %d", third.Place())
 	}
 }

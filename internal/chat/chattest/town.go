@@ -114,6 +114,7 @@ func (w *Town) start() {
 	log := slog.New(slog.NewTextHandler(io.MultiWriter(w.T.Output(), &w.log), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	saloon := commands.New(casino.New(books, casino.Options{Now: w.Now, Source: w.luck}), commands.Options{Log: log})
 	w.Kit = saloon.Kit()
+	w.Kit.Allowance = func(time.Duration) time.Duration { return time.Hour } // no test may depend on the machine's speed
 	w.Kit.Beat, w.Kit.Families = w.beat, append(w.Kit.Families, w.extra...)
 	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: log}, saloon.Commands())
 	w.Must(err)

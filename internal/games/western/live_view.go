@@ -166,7 +166,7 @@ func (l live) endView(t match.Table, film *western.Film) bot.Reply {
 	if l.Booked != nil {
 		k = l.Booked.booking
 	}
-	reply := slash{t.Kit}.posterReply(film, k)
+	reply := t.Illustrate(creditsReply(film, k), "poster.png", posterWords(film), func() ([]byte, error) { return drawPoster(film, chatZoom) })
 	for i, counts := range l.Counts {
 		turn := film.Turns[i]
 		reply.Text = chat.Lines(reply.Text, "-# "+bot.Escape(strings.TrimSuffix(turn.Choices[turn.Chosen].Text, "."))+": chosen "+score(counts, turn.Chosen))

@@ -1,6 +1,7 @@
 package western
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ import (
 
 // billReply shows every outline of a bill, or one of its screenplays with
 // buttons to turn to the others.
-func (s slash) billReply(b bill, page int) (bot.Reply, error) {
+func (s slash) billReply(ctx context.Context, r *bot.Request, b bill, page int) (bot.Reply, error) {
 	films, err := b.write()
 	if err != nil {
 		return bot.Reply{}, err
@@ -27,7 +28,7 @@ func (s slash) billReply(b bill, page int) (bot.Reply, error) {
 			reply.Embeds = append(reply.Embeds, outlineEmbed(film))
 		}
 	} else {
-		reply = s.posterReply(films[page], b.films[page])
+		reply = creditsReply(films[page], b.films[page])
 		reply.Embeds = slices.Insert(reply.Embeds, 1, sceneEmbeds(films[page])...)
 	}
 	if b.style != western.Outline && len(films) > 1 {
@@ -43,7 +44,11 @@ func (s slash) billReply(b bill, page int) (bot.Reply, error) {
 		reply.Files = append(reply.Files, scriptFile(films...))
 	}
 	reply.Buttons = append(reply.Buttons, []bot.Button{b.anotherButton(), {Label: "Script", Action: b.action("script", 0)}})
-	return reply, nil
+	if b.style == western.Outline {
+		return reply, nil
+	}
+	film := films[page]
+	return s.IllustrateLarge(ctx, string(r.User.ID), reply, "poster.png", posterWords(film), func() ([]byte, error) { return drawPoster(film, chatZoom) }), nil
 }
 
 func (b bill) anotherButton() bot.Button {
@@ -72,19 +77,18 @@ func outlineEmbed(film *western.Film) bot.Embed {
 	return bot.Embed{Title: bot.Escape(film.Title), Text: chat.Lines(all...), Footer: booking{}.footer(film), Colour: chat.HouseColour}
 }
 
-// posterReply is the outcome, the poster and the credits.
-func (s slash) posterReply(film *western.Film, k booking) bot.Reply {
+// creditsReply is the outcome and the credits, with room for the poster.
+func creditsReply(film *western.Film, k booking) bot.Reply {
 	var credits []string
 	for _, c := range film.Cast {
 		if c.Fate != "" {
 			credits = append(credits, strings.TrimSuffix("**"+bot.Escape(c.Name)+"**, "+c.Billing, ", ")+": "+bot.Escape(c.Fate))
 		}
 	}
-	reply := bot.Reply{Text: outcome(film), Embeds: []bot.Embed{
+	return bot.Reply{Text: outcome(film), Embeds: []bot.Embed{
 		{Title: bot.Escape(film.Title), Text: "*" + bot.Escape(film.Tagline) + "*", Colour: chat.HouseColour},
 		{Title: "Credits", Text: chat.Lines(credits...), Footer: k.footer(film), Colour: chat.HouseColour},
 	}}
-	return s.IllustrateLarge(reply, "poster.png", posterWords(film), func() ([]byte, error) { return drawPoster(film, chatZoom) })
 }
 
 func (k booking) footer(film *western.Film) string {

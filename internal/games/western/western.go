@@ -88,7 +88,7 @@ func (s slash) showNext(ctx context.Context, r *bot.Request, b bill, count int64
 	case b.style == western.Live:
 		return s.openLive(ctx, r, b)
 	}
-	return s.billReply(b, 0)
+	return s.billReply(ctx, r, b, 0)
 }
 
 // freshSeed is a random seed at the start of a series, where a film is cheapest to deal and none repeats for longest.
@@ -120,7 +120,7 @@ func (s slash) turnToFilm(ctx context.Context, r *bot.Request) (bot.Reply, error
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply, err := s.billReply(b, int(min(max(chat.NumberArg(r, 2), 0), int64(len(b.films)-1))))
+	reply, err := s.billReply(ctx, r, b, int(min(max(chat.NumberArg(r, 2), 0), int64(len(b.films)-1))))
 	return chat.Updating(reply), err
 }
 

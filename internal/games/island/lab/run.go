@@ -132,8 +132,9 @@ func decodeRun(args []string) (runWork, bool) {
 
 func (w runWork) check(l limits) error { return l.checkRun(w.Experiment, w.film != nil) }
 
-func (w runWork) job(limits) chat.Job {
-	return chat.Job{Title: fmt.Sprintf("Growing an island of %s × %[1]s plants", humanize.Comma(int64(w.Size)))}
+func (w runWork) job(l limits) chat.Job {
+	title := fmt.Sprintf("Growing an island of %s × %[1]s plants", humanize.Comma(int64(w.Size)))
+	return chat.Job{Title: title, Cost: l.runNeed(w.Experiment, w.film != nil).time}
 }
 
 func (w runWork) do(ctx context.Context, options island.Options) (result, error) {

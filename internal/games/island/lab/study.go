@@ -83,7 +83,7 @@ func (w studyWork) check(l limits) error { return l.checkStudy(w.Study) }
 // job asks for as many cores as the study can keep busy, and has the memory for.
 func (w studyWork) job(l limits) chat.Job {
 	busy := 1 + int(w.Cost()/(100*time.Millisecond))
-	return chat.Job{Title: "Studying islands", Cores: most(1, busy, func(cores int) bool { return w.Memory(cores)+drawingBytes <= l.memory })}
+	return chat.Job{Title: "Studying islands", Cost: l.studyNeed(w.Study).time, Cores: most(1, busy, func(cores int) bool { return w.Memory(cores)+drawingBytes <= l.memory })}
 }
 
 func (w studyWork) do(ctx context.Context, options island.Options) (result, error) {

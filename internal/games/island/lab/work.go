@@ -115,7 +115,7 @@ func (s slash) showSheet(_ *bot.Request, done result) (bot.Reply, error) {
 	f := done.figure()
 	reply := chat.Aside("Every chart on one sheet, to save or to open at full size.")
 	reply.Embeds = []bot.Embed{{}}
-	reply = s.IllustrateLarge(reply, "sheet.png", f.sheetAlt(), f.sheet)
+	reply = s.Illustrate(reply, "sheet.png", f.sheetAlt(), f.sheet)
 	reply.Embeds = nil // a download, and not a picture to be read at an embed's size
 	return reply, nil
 }

@@ -21,7 +21,7 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 			return chat.KeepingPicture(reply, "rush.gif")
 		}
 		const alt = "A time-lapse of three plantings spreading over the island in the players' colours, beside a chart of their shares. The standings are in the message."
-		return t.IllustrateLarge(reply, "rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, t.PictureNames()) })
+		return t.Illustrate(reply, "rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, t.PictureNames()) })
 	}
 
 	reply := chat.Card("", strings.Join(t.Rules, "\n"))

@@ -123,7 +123,7 @@ func (s slash) withCard(ctx context.Context, r *bot.Request, game *poker.Game, l
 		reply.Private = private
 		return reply, nil
 	}
-	return s.RunJob(ctx, r, chat.Job{Title: "Strategy for " + game.Title(), Private: private, Run: func(ctx context.Context, _ int, _ func(float64)) (bot.Reply, error) {
+	return s.RunJob(ctx, r, chat.Job{Title: "Strategy for " + game.Title(), Cost: cards.StrategyCost, Private: private, Run: func(ctx context.Context, _ int, _ func(float64)) (bot.Reply, error) {
 		c, err := cardFor(ctx, game, level)
 		if err != nil {
 			return bot.Reply{}, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -68,6 +69,9 @@ func GameOfSpec(spec string) (*poker.Game, error) {
 	}
 	return Shared(game), nil
 }
+
+// StrategyCost is the longest that a strategy card takes to derive.
+const StrategyCost = 2 * time.Second
 
 func strategyKey(game *poker.Game, level poker.Level) string { return Spec(game) + " " + string(level) }
 
