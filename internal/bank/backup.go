@@ -6,12 +6,18 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
+)
+
+// A backup is marked in the file's header, which every format has and an older release ignores.
+const (
+	markAsBackup   = `PRAGMA user_version = 1`
+	unmarkAsBackup = `PRAGMA user_version = 0`
+	readBackupMark = `SELECT user_version <> 0 FROM pragma_user_version`
 )
 
 // Backup writes one moment of the books to a new SQLite file, whichever
 // database holds them, while play goes on. It returns the audit of the copy.
-// The file appears whole or not at all.
+// The file appears whole or not at all, and is marked, so that it is renewed before anyone plays on it.
 func (b *Bank) Backup(ctx context.Context, path string) (Audit, error) {
 	if _, err := os.Lstat(path); err == nil {
 		return Audit{}, fmt.Errorf("%s already exists: choose a new name, so that no backup is overwritten", path)
@@ -28,10 +34,11 @@ func (b *Bank) Backup(ctx context.Context, path string) (Audit, error) {
 		return Audit{}, fmt.Errorf("writing %s: %w", path, err)
 	}
 	audit, err := copied.Audit(ctx)
-	if err := errors.Join(err, checkIntegrity(ctx, copied.read), copied.Close(), syncFile(draft)); err != nil {
+	_, marking := copied.write.ExecContext(ctx, markAsBackup)
+	if err := errors.Join(err, marking, checkIntegrity(ctx, copied.read), copied.Close()); err != nil {
 		return Audit{}, fmt.Errorf("checking %s: %w", path, err)
 	}
-	return audit, os.Rename(draft, path)
+	return audit, publish(draft, path)
 }
 
 // snapshot copies the books to a new SQLite file, and opens that.
@@ -42,7 +49,7 @@ func (b *Bank) snapshot(ctx context.Context, path string) (*Bank, error) {
 		}
 		return OpenExisting(ctx, path)
 	}
-	copied, err := Open(ctx, path)
+	copied, err := open(ctx, path, true, (*Bank).prepareCopy)
 	if err != nil {
 		return nil, err
 	}
@@ -52,81 +59,10 @@ func (b *Bank) snapshot(ctx context.Context, path string) (*Bank, error) {
 	return copied, nil
 }
 
-// copyFile copies a SQLite database as of one moment, with whatever is still in its log.
-func copyFile(ctx context.Context, from, to string) error {
-	if _, err := findFile(from, false); err != nil {
-		return err
+// isBackup reports whether the books are a file that is marked as a backup.
+func (b *Bank) isBackup(ctx context.Context) (marked bool, err error) {
+	if _, isFile := b.dialect.(*sqliteDialect); isFile {
+		err = b.read.QueryRowContext(ctx, readBackupMark).Scan(&marked)
 	}
-	if _, err := findFile(to, true); err != nil {
-		return err
-	}
-	db, err := sqlitePool(from, "", 1)
-	if err != nil {
-		return err
-	}
-	_, err = db.ExecContext(ctx, `VACUUM INTO $1`, to)
-	return errors.Join(err, db.Close())
-}
-
-func syncFile(path string) error {
-	f, err := os.OpenFile(path, os.O_RDWR, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(f.Sync(), f.Close())
-}
-
-// Restore fills empty books from a SQLite file, which it leaves as it is, and
-// returns their audit. Unless that audit equals the file's, nothing is kept.
-func (b *Bank) Restore(ctx context.Context, path string) (Audit, error) {
-	source, err := openCopy(ctx, path)
-	if err != nil {
-		return Audit{}, err
-	}
-	defer source.Close()
-	want, err := source.Audit(ctx)
-	if err != nil {
-		return Audit{}, err
-	}
-	return want, copyBooks(ctx, source, b, func(tx *Tx) error {
-		got, err := tx.audit()
-		if err == nil && fmt.Sprint(got) != fmt.Sprint(want) {
-			err = fmt.Errorf("the copy's audit %v differs from the original's %v, so nothing was kept", got, want)
-		}
-		return err
-	})
-}
-
-// openCopy opens a temporary copy of a SQLite file, upgraded if that is from an older release.
-func openCopy(ctx context.Context, path string) (b *Bank, err error) {
-	folder, err := os.MkdirTemp("", "saloon-copy-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() {
-		if err != nil {
-			os.RemoveAll(folder)
-		}
-	}()
-	draft := filepath.Join(folder, filepath.Base(path))
-	if err := copyFile(ctx, path, draft); err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, err)
-	}
-	if err := checkIsBooks(ctx, draft); err != nil {
-		return nil, fmt.Errorf("%s is not a database of Saloon's: %w", path, err)
-	}
-	if b, err = Open(ctx, draft); err != nil {
-		return nil, errors.New(strings.ReplaceAll(err.Error(), draft, path))
-	}
-	b.temporary = folder
-	return b, nil
-}
-
-func checkIsBooks(ctx context.Context, path string) error {
-	db, err := sqlitePool(path, "", 1)
-	if err != nil {
-		return err
-	}
-	var version int64
-	return errors.Join(db.QueryRowContext(ctx, `SELECT MAX(version_id) FROM `+versionTable).Scan(&version), db.Close())
+	return marked, err
 }

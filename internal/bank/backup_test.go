@@ -37,12 +37,12 @@ func TestBackupDuringPlayRestores(t *testing.T) {
 	}
 	_, err = b.Backup(t.Context(), path)
 	wantFailure(t, err, "already exists")
-	_, err = b.Restore(t.Context(), path)
+	_, _, err = b.Restore(t.Context(), path)
 	wantFailure(t, err, "already in use")
 	wantIssued(t, b, 220)
 
 	fresh := banktest.Open(t, banktest.URL(t))
-	if _, err := fresh.Restore(t.Context(), path); err != nil {
+	if _, _, err := fresh.Restore(t.Context(), path); err != nil {
 		t.Fatal(err)
 	}
 	grantMany(t, fresh, 130) // new ids follow the restored ones

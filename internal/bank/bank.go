@@ -61,6 +61,8 @@ type Bank struct {
 	name     string
 	deadline time.Duration
 	health   health
+	scrubber scrubber
+	startup  Startup
 	// temporary, if set, is the folder of a copy, to be removed on closing.
 	temporary string
 }
@@ -75,6 +77,8 @@ type dialect interface {
 	update(ctx context.Context, act Act, change func(*Tx) error) error
 	// view runs look, on one snapshot if that is asked for.
 	view(ctx context.Context, at time.Time, snapshot bool, look func(*Tx) error) error
+	// scrub removes from the storage what is left of the rows that were erased from the [personalTables].
+	scrub(ctx context.Context, b *Bank) error
 	// clock is an expression for the database's time, in [Millis].
 	clock() string
 	// diagnose says what is wrong with the storage itself, or returns "".
@@ -101,6 +105,7 @@ type Act struct {
 // nothing has happened, unless that is a [Fault] whose outcome is unknown.
 // If its first read fails, change may be called again.
 func (b *Bank) Update(ctx context.Context, act Act, change func(*Tx) error) error {
+	forgot := false
 	err := b.inTime(ctx, func(ctx context.Context) error {
 		return b.dialect.update(ctx, act, func(tx *Tx) error {
 			if act.Interaction != "" {
@@ -110,9 +115,13 @@ func (b *Bank) Update(ctx context.Context, act Act, change func(*Tx) error) erro
 				return err
 			}
 			tx.writeChanges()
+			forgot = tx.forgot
 			return nil
 		})
 	})
+	if forgot { // even after an error, whose outcome may be unknown
+		b.scrubSoon()
+	}
 	if err == nil && act.Interaction != "" {
 		b.health.moved()
 	}

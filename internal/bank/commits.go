@@ -130,7 +130,8 @@ func apply(conn *sql.Conn, r *request) error {
 	if err := control(conn, `SAVEPOINT change`); err != nil {
 		return err
 	}
-	if r.err = r.attempt(conn); r.err != nil {
+	r.err = r.attempt(conn)
+	if r.err != nil {
 		if err := control(conn, `ROLLBACK TO change`); err != nil {
 			// On a full disk SQLite may drop the transaction, savepoint and all.
 			if sqliteCode(r.err) != 0 {

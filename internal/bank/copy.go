@@ -17,7 +17,7 @@ const rowsPerInsert = 50
 // Claims last only seconds, and are left out.
 func tables() []string {
 	return []string{
-		"players", "tombstones", "houses", "members", "house_changes", "records",
+		"books", "players", "tombstones", "houses", "members", "house_changes", "records",
 		"accounts", "rounds", "round_members", "stakes", "ledger", "interactions", "notes", "note_people",
 		"posts",
 	}
@@ -31,6 +31,7 @@ func copyBooks(ctx context.Context, from, to *Bank, check func(*Tx) error) error
 			if numbered { // nobody may begin to play between the check and the copy
 				target.exec(`LOCK TABLE ` + strings.Join(tables(), ", ") + ` IN EXCLUSIVE MODE`)
 			}
+			target.exec(`DELETE FROM books`) // even new books have their one row
 			for _, table := range tables() {
 				used, err := one(target, single[bool], `SELECT EXISTS (SELECT 1 FROM `+table+`)`)
 				if err != nil {
@@ -78,10 +79,14 @@ func copyTable(source *sql.Tx, target *Tx, table string, sequences bool) error {
 	}
 	for rows.Next() {
 		row, err := scanAnyRow(rows, kinds)
-		if values = append(values, row...); err == nil && len(values) == rowsPerInsert*len(names) {
-			err = flush()
-		}
 		if err != nil {
+			return err
+		}
+		values = append(values, row...)
+		if len(values) < rowsPerInsert*len(names) {
+			continue
+		}
+		if err := flush(); err != nil {
 			return err
 		}
 	}

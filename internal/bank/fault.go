@@ -37,9 +37,8 @@ func (f *Fault) Error() string {
 
 func (f *Fault) Unwrap() error { return f.cause }
 
-// OnFault has every [Fault] reported to the host as well as returned.
-// Call it before the bank is in use.
-func (b *Bank) OnFault(report func(error)) { b.health.report = report }
+// OnFault has every [Fault] reported to the host as well as returned, and every failure of a scrub.
+func (b *Bank) OnFault(report func(error)) { b.health.report.Store(&report) }
 
 // explain turns a failure of the storage into a [Fault], and leaves other errors alone.
 func (b *Bank) explain(err error) error {
@@ -69,7 +68,7 @@ func (t Trouble) memory() time.Duration {
 
 // health remembers the last fault, until a player's move has gone through.
 type health struct {
-	report func(error)
+	report atomic.Pointer[func(error)]
 	last   atomic.Pointer[datedFault]
 }
 
@@ -80,8 +79,12 @@ type datedFault struct {
 
 func (h *health) failed(f *Fault) {
 	h.last.Store(&datedFault{f, time.Now()})
-	if h.report != nil {
-		h.report(f)
+	h.tell(f)
+}
+
+func (h *health) tell(err error) {
+	if report := h.report.Load(); report != nil {
+		(*report)(err)
 	}
 }
 

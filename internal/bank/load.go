@@ -56,7 +56,7 @@ const seasonInForce = `COALESCE((SELECT season FROM houses WHERE guild_id = $1 A
 const memberOfUser = `SELECT id FROM members WHERE guild_id = $1 AND player_id = (SELECT id FROM players WHERE user_id = $2)`
 
 // forgottenThisSeason says whether the user with digest $3 was forgotten after time $4, during server $1's season.
-const forgottenThisSeason = `EXISTS (SELECT 1 FROM tombstones t, houses h WHERE t.digest = $3 AND t.forgotten_at > $4
+const forgottenThisSeason = `EXISTS (SELECT 1 FROM tombstones t, houses h WHERE t.digest = hmac_sha256(` + hashKey + `, $3) AND t.forgotten_at > $4
 	AND h.guild_id = $1 AND h.league AND h.season_stake <> 0 AND h.season_began <= t.forgotten_at)`
 
 func (tx *Tx) askPerson(guild GuildID, user UserID, people map[UserID]Person) {

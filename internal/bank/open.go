@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/pressly/goose/v3"
+	"golang.org/x/sync/semaphore"
 )
 
 // versionTable records the migrations that have been applied.
@@ -19,13 +20,18 @@ const versionTable = "saloon_schema"
 //go:embed migrations
 var migrationFiles embed.FS
 
-// Open opens a SQLite file by its path, or PostgreSQL by a postgres:// URL,
-// creating the books or bringing their schema up to date as needed.
-func Open(ctx context.Context, url string) (*Bank, error) { return open(ctx, url, true) }
+// Open opens a SQLite file by its path, or PostgreSQL by a postgres:// URL, for
+// play. It creates the books or brings their schema up to date as needed, and
+// renews them if they are a backup. [Bank.Startup] says what it did.
+func Open(ctx context.Context, url string) (*Bank, error) {
+	return open(ctx, url, true, (*Bank).prepareForPlay)
+}
 
-// OpenExisting is [Open] for tools that may run beside the bot: it neither
-// creates nor upgrades anything.
-func OpenExisting(ctx context.Context, url string) (*Bank, error) { return open(ctx, url, false) }
+// OpenExisting is [Open] for tools that may run beside the bot: it creates,
+// upgrades and renews nothing.
+func OpenExisting(ctx context.Context, url string) (*Bank, error) {
+	return open(ctx, url, false, (*Bank).checkCurrent)
+}
 
 // OpenToRead is [OpenExisting] for tools that change nothing. Of a SQLite file
 // from an older release it opens an upgraded copy, which goes when it is closed.
@@ -37,32 +43,31 @@ func OpenToRead(ctx context.Context, url string) (*Bank, error) {
 	return b, err
 }
 
-func open(ctx context.Context, url string, upgrade bool) (*Bank, error) {
-	var b *Bank
-	var err error
-	switch {
-	case isPostgres(url):
-		b, err = connectPostgres(ctx, url)
-	case strings.Contains(url, "://") || strings.Contains(url, "password="):
-		err = errors.New("DATABASE_URL must be a SQLite file's path, such as saloon.db, or begin with postgres://")
-	default:
-		b, err = connectSQLite(ctx, url, upgrade)
-	}
+func open(ctx context.Context, url string, create bool, prepare func(*Bank, context.Context) error) (*Bank, error) {
+	b, err := connect(ctx, url, create)
 	if err != nil {
 		return nil, err
 	}
-	b.deadline = Deadline
+	b.deadline, b.scrubber.turn = Deadline, semaphore.NewWeighted(1)
 	ctx, cancel := context.WithTimeout(ctx, bulkDeadline)
 	defer cancel()
-	if upgrade {
-		err = b.dialect.migrateAlone(ctx, b.read, func() error { return b.migrate(ctx) })
-	} else {
-		err = b.checkCurrent(ctx)
-	}
-	if err != nil {
+	if err := prepare(b, ctx); err != nil {
 		return nil, errors.Join(b.cannotOpen(err), b.Close())
 	}
 	return b, nil
+}
+
+func connect(ctx context.Context, url string, create bool) (*Bank, error) {
+	switch {
+	case isPostgres(url):
+		return connectPostgres(ctx, url)
+	case strings.Contains(url, "://") || strings.Contains(url, "password="):
+		return nil, errors.New("DATABASE_URL must be a SQLite file's path, such as saloon.db, or begin with postgres://")
+	case strings.Contains(url, ":memory:") || strings.Contains(url, "mode=memory"):
+		return nil, errors.New("the books cannot be kept in memory, where a restart would lose every chip: " +
+			"set DATABASE_URL to a file's path, such as saloon.db")
+	}
+	return connectSQLite(ctx, url, create)
 }
 
 func (b *Bank) cannotOpen(err error) error {
@@ -83,22 +88,6 @@ func newProvider(dialect goose.Dialect, db *sql.DB, folder string) (*goose.Provi
 // errNewer refuses books whose rules this release cannot know.
 var errNewer = errors.New("it was written by a newer release of Saloon, and has not been touched: " +
 	"run that release, or restore a backup from before the upgrade")
-
-func (b *Bank) migrate(ctx context.Context) error {
-	provider, err := b.dialect.migrations(b.write)
-	if err != nil {
-		return err
-	}
-	current, latest, err := provider.GetVersions(ctx)
-	switch {
-	case err != nil || current == latest:
-		return err
-	case current > latest:
-		return errNewer
-	}
-	_, err = provider.Up(ctx)
-	return err
-}
 
 // The refusals of [OpenExisting] that [Open] would not make.
 var (
@@ -131,8 +120,9 @@ func (b *Bank) checkCurrent(ctx context.Context) error {
 // Name says which database this is, in a form that is safe to print.
 func (b *Bank) Name() string { return b.name }
 
-// Close waits for the statements under way and closes the database.
+// Close waits for the statements under way, finishes any scrub that is due, and closes the database.
 func (b *Bank) Close() error {
+	err := b.stopScrubbing()
 	b.dialect.close()
-	return errors.Join(b.read.Close(), b.write.Close(), os.RemoveAll(b.temporary))
+	return errors.Join(err, b.read.Close(), b.write.Close(), os.RemoveAll(b.temporary))
 }

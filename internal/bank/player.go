@@ -29,7 +29,7 @@ func playerColumns(p *Player) []any {
 func (tx *Tx) Player(user UserID) (Player, error) {
 	p := Player{Castable: true}
 	found := func(row Player) { p = row }
-	ask(tx, playerColumns, found, `SELECT 0, '', TRUE, break_until, lean_until FROM tombstones WHERE digest = $1`, digest(user))
+	ask(tx, playerColumns, found, `SELECT 0, '', TRUE, break_until, lean_until FROM tombstones WHERE digest = hmac_sha256(`+hashKey+`, $1)`, digest(user))
 	err := each(tx, playerColumns, found, `SELECT id, pronouns, castable, break_until, lean_until FROM players WHERE user_id = $1`, user)
 	return p, err
 }
@@ -37,7 +37,8 @@ func (tx *Tx) Player(user UserID) (Player, error) {
 // addPlayer queues a row for a user who has none, with any locks that outlasted being forgotten.
 func (tx *Tx) addPlayer(user UserID) {
 	tx.exec(`INSERT INTO players (user_id, break_until, lean_until)
-		SELECT $1, COALESCE((SELECT break_until FROM tombstones WHERE digest = $2), 0), COALESCE((SELECT lean_until FROM tombstones WHERE digest = $2), 0)
+		SELECT $1, COALESCE(t.break_until, 0), COALESCE(t.lean_until, 0)
+		FROM books LEFT JOIN tombstones t ON t.digest = hmac_sha256(hash_key, $2)
 		WHERE NOT EXISTS (SELECT 1 FROM players WHERE user_id = $1)`, user, digest(user))
 }
 
@@ -51,27 +52,45 @@ func (tx *Tx) SavePlayer(user UserID, p Player) {
 // notes that name them. Their accounts and ledger rows stay, belonging to
 // nobody. Their break, a lean time until leanUntil, and the time of this await their return.
 func (tx *Tx) Forget(user UserID, leanUntil Millis) error {
+	p, err := tx.erasePlayer(user)
+	if p.ID != 0 {
+		tx.exec(`
+			INSERT INTO tombstones (digest, break_until, lean_until, forgotten_at) VALUES (hmac_sha256(`+hashKey+`, $1), $2, $3, $4)
+			ON CONFLICT (digest) DO UPDATE SET break_until = excluded.break_until, lean_until = excluded.lean_until, forgotten_at = excluded.forgotten_at`,
+			digest(user), p.BreakUntil, leanUntil, tx.now)
+	}
+	tx.needScrub()
+	return err
+}
+
+// erasePlayer erases every row that says who a user is, and returns their settings as they were.
+func (tx *Tx) erasePlayer(user UserID) (Player, error) {
 	tx.writeChanges()
 	tx.exec(`DELETE FROM notes WHERE name IN (SELECT name FROM note_people WHERE user_id = $1)`, user)
 	p, err := tx.Player(user)
 	if err != nil || p.ID == 0 {
-		return err
+		return p, err
 	}
-	tx.exec(`DELETE FROM records WHERE member_id IN (SELECT id FROM members WHERE player_id = $1)`, p.ID)
-	tx.exec(`UPDATE members SET name = '', username = '', seed = '', terms = 0, played_at = 0, daily_day = 0, daily_streak = 0 WHERE player_id = $1`, p.ID)
+	tx.eraseMembers(`SELECT id FROM members WHERE player_id = $1`, p.ID)
 	tx.exec(`UPDATE players SET user_id = NULL, pronouns = '', castable = TRUE, break_until = 0, lean_until = 0 WHERE id = $1`, p.ID)
-	tx.exec(`
-		INSERT INTO tombstones (digest, break_until, lean_until, forgotten_at) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (digest) DO UPDATE SET break_until = excluded.break_until, lean_until = excluded.lean_until, forgotten_at = excluded.forgotten_at`,
-		digest(user), p.BreakUntil, leanUntil, tx.now)
-	return nil
+	return p, nil
+}
+
+// eraseMembers erases the names, settings and records of the members whose ids a query gives.
+func (tx *Tx) eraseMembers(ids string, args ...any) {
+	tx.exec(`DELETE FROM records WHERE member_id IN (`+ids+`)`, args...)
+	tx.exec(`UPDATE members SET name = '', username = '', seed = '', terms = 0, played_at = 0, daily_day = 0, daily_streak = 0 WHERE id IN (`+ids+`)`, args...)
 }
 
 // ForgottenAt returns when a user was last forgotten, or zero if that is no longer kept.
 func (tx *Tx) ForgottenAt(user UserID) (at Millis, err error) {
-	err = each(tx, single[Millis], func(found Millis) { at = found }, `SELECT forgotten_at FROM tombstones WHERE digest = $1`, digest(user))
+	err = each(tx, single[Millis], func(found Millis) { at = found }, `SELECT forgotten_at FROM tombstones WHERE digest = hmac_sha256(`+hashKey+`, $1)`, digest(user))
 	return at, err
 }
+
+// hashKey selects the key under which a tombstone holds the HMAC of a [digest].
+// The database applies it, since a restore can replace it under a running bot.
+const hashKey = `(SELECT hash_key FROM books)`
 
 func digest(user UserID) string {
 	sum := sha256.Sum256([]byte(user))

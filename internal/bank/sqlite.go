@@ -5,9 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -26,6 +24,11 @@ const (
 	busyWait = 500 * time.Millisecond
 )
 
+// sqliteWriting are the options of every connection that writes. Each commit is synced, on a Mac
+// past the drive's cache too, and whatever is deleted is overwritten with zeros.
+const sqliteWriting = "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=secure_delete(1)" +
+	"&_pragma=journal_size_limit(16777216)"
+
 var errDamaged = errors.New("the integrity check failed")
 
 // sqliteDialect keeps the books in one file, in WAL mode, synced at every commit.
@@ -40,16 +43,17 @@ func connectSQLite(ctx context.Context, path string, create bool) (*Bank, error)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 	}
-	writing := "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=secure_delete(FAST)" +
-		"&_pragma=cache_size(-3000)&_pragma=journal_size_limit(16777216)&_pragma=temp_store(MEMORY)"
+	writing := sqliteWriting + "&_pragma=cache_size(-3000)&_pragma=temp_store(MEMORY)"
 	if create {
 		writing += "&_pragma=journal_mode(WAL)"
 	}
 	b := &Bank{name: path}
-	if b.write, err = sqlitePool(path, writing, 1); err != nil {
+	b.write, err = sqlitePool(path, writing, 1)
+	if err != nil {
 		return nil, err
 	}
-	if b.read, err = sqlitePool(path, "&_pragma=query_only(1)&_pragma=cache_size(-256)", sqliteReaders); err != nil {
+	b.read, err = sqlitePool(path, "&_pragma=query_only(1)&_pragma=cache_size(-256)", sqliteReaders)
+	if err != nil {
 		return nil, errors.Join(err, b.write.Close())
 	}
 	b.dialect = &sqliteDialect{path: path, read: b.read, writer: startWriter(b.write)}
@@ -61,30 +65,8 @@ func connectSQLite(ctx context.Context, path string, create bool) (*Bank, error)
 	return b, nil
 }
 
-// findFile returns the file's size. A new file is for its owner alone, since it will hold the secrets of rounds to come.
-func findFile(path string, create bool) (int64, error) {
-	if create {
-		if f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600); err == nil {
-			return 0, f.Close()
-		} else if errors.Is(err, fs.ErrNotExist) {
-			return 0, errors.New("its folder does not exist: create it, or mend DATABASE_URL")
-		} else if _, statErr := os.Stat(path); statErr != nil {
-			return 0, err
-		}
-	}
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return 0, fmt.Errorf("there is no such file (%w)", fs.ErrNotExist)
-	case err != nil:
-		return 0, err
-	case info.IsDir():
-		return 0, errors.New("that is a folder: name a file in it, such as saloon.db")
-	}
-	return info.Size(), nil
-}
-
 func sqlitePool(path, options string, size int) (*sql.DB, error) {
+	registerFunctions()
 	file := (&url.URL{Path: filepath.ToSlash(filepath.Clean(path))}).EscapedPath()
 	connector, err := sqlite.NewConnector("file:" + file + fmt.Sprintf("?_pragma=busy_timeout(%d)&_pragma=foreign_keys(1)", busyWait.Milliseconds()) + options)
 	if err != nil {

@@ -19,3 +19,12 @@ func CopiedTables() []string { return tables() }
 
 // SetDeadline replaces [Deadline].
 func (b *Bank) SetDeadline(d time.Duration) { b.deadline = d }
+
+// Pragma returns a setting of the connection that writes a SQLite file.
+func (b *Bank) Pragma(t *testing.T, name string) (value int) {
+	t.Helper()
+	if err := b.write.QueryRow(`PRAGMA ` + name).Scan(&value); err != nil {
+		t.Fatal(err)
+	}
+	return value
+}

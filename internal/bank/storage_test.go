@@ -182,7 +182,7 @@ func TestADamagedFileIsRefusedAndLeftAlone(t *testing.T) {
 		if after, _ := os.ReadFile(path); !bytes.Equal(after, data) {
 			t.Errorf("%s: the file was changed", name)
 		}
-		_, err = banktest.Open(t, banktest.File(t)).Restore(t.Context(), path)
+		_, _, err = banktest.Open(t, banktest.File(t)).Restore(t.Context(), path)
 		wantFailure(t, err, name)
 	}
 }
@@ -224,6 +224,8 @@ func TestAddressesThatCannotBeOpened(t *testing.T) {
 	for url, want := range map[string]string{
 		folder:                                  "that is a folder",
 		filepath.Join(folder, "no", "such.db"):  "its folder does not exist",
+		":memory:":                              "cannot be kept in memory",
+		"file:x?mode=memory":                    "cannot be kept in memory",
 		"mysql://ann:hunter2@127.0.0.1/saloon":  "or begin with postgres://",
 		"host=127.0.0.1 password=hunter2":       "or begin with postgres://",
 		"postgres://ann:hunter2%@127.0.0.1/x":   "cannot be read",

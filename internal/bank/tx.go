@@ -22,6 +22,8 @@ type Tx struct {
 	failure error
 	// lockName is the statement that locks a note's name, where changes run side by side.
 	lockName string
+	// forgot says that someone has been forgotten, so that a scrub is due after the commit.
+	forgot bool
 
 	// The rows that have been loaded, each once, and the ledger entries not yet written.
 	members  map[MemberID]*Member

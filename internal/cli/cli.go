@@ -28,7 +28,9 @@ type grammar struct {
 	Audit   auditCmd   `cmd:"" group:"Keep the books:" help:"Check that the books balance. Fails if they do not."`
 	Verify  verifyCmd  `cmd:"" group:"Keep the books:" help:"Recompute a round's dice or cards from its secret."`
 	Backup  backupCmd  `cmd:"" group:"Keep the books:" help:"Copy the database to a SQLite file, while the bot runs."`
-	Restore restoreCmd `cmd:"" group:"Keep the books:" aliases:"move" help:"Fill the empty database in DATABASE_URL from a backup or a SQLite file, and audit it."`
+	Restore restoreCmd `cmd:"" group:"Keep the books:" help:"Fill the empty database in DATABASE_URL from a backup. Renews every secret, and calls off open rounds."`
+	Move    moveCmd    `cmd:"" group:"Keep the books:" help:"Fill the empty database in DATABASE_URL with everything in a stopped bot's."`
+	Forget  forgetCmd  `cmd:"" group:"Keep the books:" help:"Erase a person or a server, for good, while the bot runs."`
 }
 
 const gamesGroup = "Play in the terminal:"

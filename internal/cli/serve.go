@@ -57,9 +57,14 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 		return err
 	}
 	defer func() { err = errors.Join(err, books.Close()) }()
+	logStartup(log, books.Startup())
 	metrics := monitor.New()
 	seldom := rate.Sometimes{Interval: 10 * time.Second}
 	books.OnFault(func(fault error) {
+		if _, held := errors.AsType[*bank.Fault](fault); !held {
+			log.Warn("cannot yet finish forgetting", "error", fault)
+			return
+		}
 		metrics.DatabaseFault()
 		seldom.Do(func() { log.Error("play is held up", "error", fault) })
 	})
@@ -80,7 +85,7 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 	if err != nil {
 		return err
 	}
-	log.Info("starting", "version", version(), "database", books.Name())
+	log.Info("starting", "version", version(), "database", books.Startup().Place)
 	if s.HTTPAddr != "" {
 		server, err := serveMonitor(s.HTTPAddr, metrics.Handler(discord.Status, playFaults(books, saloon)), log)
 		if err != nil {
@@ -97,6 +102,26 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 	background.Wait()
 	log.Info("stopped")
 	return err
+}
+
+// logStartup tells the host what became of the books as they were opened.
+func logStartup(log *slog.Logger, o bank.Startup) {
+	if o.Created {
+		log.Info("made new, empty books: if you expected your old ones, stop, and check DATABASE_URL and the working folder", "database", o.Place)
+	}
+	if o.Backup != "" {
+		log.Info("took a backup before upgrading: delete it once you no longer need a way back", "backup", o.Backup)
+	}
+	if o.UpgradedFrom != 0 {
+		log.Info("upgraded the books", "from_format", o.UpgradedFrom)
+	}
+	if o.Renewed != nil {
+		log.Warn("these books were a backup, so every secret was renewed, and every open round called off",
+			"renewed", o.Renewed.Members, "called_off", o.Renewed.Rounds)
+	}
+	if o.Exposed != nil {
+		log.Warn("other users of this machine can read the books, and foresee results: have the file's owner run chmod 600 on it", "error", o.Exposed)
+	}
 }
 
 // playFaults says what keeps moves and timers from going through. It names neither the database nor an error of its driver.

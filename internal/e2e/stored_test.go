@@ -55,7 +55,7 @@ func TestStoredDataOpensWhole(t *testing.T) {
 			h.check(err)
 			if strings.HasPrefix(h.database, "postgres") {
 				h.check(os.WriteFile(filepath.Join(h.folder, "old.db"), data, 0o600))
-				h.run("restore", "old.db")
+				h.run("move", "old.db")
 			} else {
 				h.check(os.WriteFile(h.database, data, 0o600))
 				h.run("audit")

@@ -159,10 +159,10 @@ func (w *Town) Restart(away time.Duration) {
 	w.start()
 }
 
-// Restore fills the town's books, which must still be empty, from a file of any format.
+// Restore fills the town's books, which must still be empty, with everything in a file of any format.
 func (w *Town) Restore(path string) {
 	w.T.Helper()
-	_, err := banktest.Open(w.T, w.database).Restore(w.Ctx, path)
+	_, err := banktest.Open(w.T, w.database).Move(w.Ctx, path)
 	w.Must(err)
 }
 

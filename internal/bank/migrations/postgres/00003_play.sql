@@ -6,6 +6,29 @@
 -- Backups and forgetting
 -- ------------------------------------------------------------
 
+-- HMAC by RFC 2104, in hexadecimal like its key, since pgcrypto may not be installed. The cast pads the key
+-- with zeros, and varbit_send puts a length before the bits. SQLite has this function from sqlite_functions.go.
+-- +goose StatementBegin
+CREATE FUNCTION hmac_sha256(hex_key TEXT, message TEXT) RETURNS TEXT LANGUAGE sql STABLE STRICT AS $$
+SELECT encode(sha256(
+    substr(varbit_send(('x' || hex_key)::bit(512) # ('x' || repeat('5c', 64))::bit(512)), 5) || sha256(
+    substr(varbit_send(('x' || hex_key)::bit(512) # ('x' || repeat('36', 64))::bit(512)), 5) || convert_to(message, 'UTF8'))), 'hex')
+$$;
+-- +goose StatementEnd
+
+CREATE TABLE books (
+    hash_key    TEXT PRIMARY KEY,
+    forgettings BIGINT NOT NULL DEFAULT 0,
+    scrubbed    BIGINT NOT NULL DEFAULT 0
+);
+INSERT INTO books (hash_key, forgettings) VALUES (
+    replace(gen_random_uuid()::text || gen_random_uuid()::text, '-', ''), (SELECT COUNT(*) FROM players WHERE user_id IS NULL));
+UPDATE tombstones SET digest = hmac_sha256((SELECT hash_key FROM books), digest);
+
+-- The planner keeps samples of a table even after it has been emptied. Setting a column's type drops them, and rewrites nothing.
+ALTER TABLE notes ALTER name TYPE TEXT, ALTER name SET STATISTICS 0, ALTER data TYPE BYTEA, ALTER data SET STATISTICS 0;
+ALTER TABLE note_people ALTER name TYPE TEXT, ALTER name SET STATISTICS 0, ALTER user_id TYPE TEXT, ALTER user_id SET STATISTICS 0;
+
 
 -- ------------------------------------------------------------
 -- Rounds and posts

@@ -4,6 +4,16 @@
 -- Backups and forgetting
 -- ------------------------------------------------------------
 
+-- One row. The key of the hashes in tombstones is never renewed. While forgettings
+-- is ahead of scrubbed, the files may still hold copies of what was erased.
+CREATE TABLE books (
+    hash_key    TEXT PRIMARY KEY,
+    forgettings BIGINT NOT NULL DEFAULT 0,
+    scrubbed    BIGINT NOT NULL DEFAULT 0
+);
+INSERT INTO books (hash_key) VALUES (new_secret());
+UPDATE tombstones SET digest = hmac_sha256((SELECT hash_key FROM books), digest);
+
 
 -- ------------------------------------------------------------
 -- Rounds and posts
