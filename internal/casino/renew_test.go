@@ -28,7 +28,7 @@ func playUpToABackup(t *testing.T, c *Casino) (p sealedPlay) {
 		check(t, err)
 		r.Message, r.WakeAt = "somewhere", tx.Now()+60_000
 		check(t, tx.Stake(r, tx.Me.Account, 30, 0))
-		err = tx.SaveRound(r)
+		err = tx.bank.SaveRound(r)
 		p.open = r.ID
 		return err
 	}))
