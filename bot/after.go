@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 )
 
@@ -30,8 +29,9 @@ func (x *exchange) sendFollowUp(note *Reply, err error) {
 	if err == nil {
 		private := *note
 		private.Private = true
-		if message, err = x.post(x.bot.followUpCall(x.in.Token), private); err != nil {
-			x.logError("cannot send a follow-up", err)
+		message, err = x.followUp(private)
+		if err != nil {
+			x.logUndelivered("cannot send a follow-up", err)
 		}
 	}
 	x.tell(*note, message, classify(err))
@@ -52,9 +52,8 @@ func (r Reply) promoteFollowUp() Reply {
 	return note
 }
 
-// finish runs the reply's Then, and any that follows from it, on the message
-// with this id, or with none on the interaction's original.
-func (x *exchange) finish(reply Reply, id MessageID, delivered bool) {
+// finish runs the reply's Then, and any that follows from it, on the message that shows it.
+func (x *exchange) finish(reply Reply, message MessageRef, delivered bool) {
 	if reply.Then == nil {
 		return
 	}
@@ -64,19 +63,17 @@ func (x *exchange) finish(reply Reply, id MessageID, delivered bool) {
 	if !editable {
 		cancel()
 	}
-	if id == x.in.Message.ID {
-		id = original
-	}
+	_, id := splitToken(message.Token)
 	edit := func(state Reply) error {
 		if !editable {
 			return nil
 		}
-		err := x.edit(cmp.Or(id, original), state)
+		err := x.edit(id, state)
 		if lost(err) {
 			editable = false
 			cancel()
 		} else if err != nil {
-			x.logError("cannot edit a reply", err)
+			x.logUndelivered("cannot edit a reply", err)
 		}
 		return err
 	}

@@ -5,11 +5,8 @@ import (
 	"context"
 	"crypto/ed25519"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -57,106 +54,75 @@ type Config struct {
 
 // timing holds every wait, so that tests can shorten them.
 type timing struct {
-	deferAfter  time.Duration // a handler this slow is deferred
-	lateAfter   time.Duration // an interaction this old is deferred, however it came to be
-	tokenLife   time.Duration // how long a reply can be edited, less a margin
-	editGap     time.Duration // between the edits of one Then
-	retry       time.Duration // before a request's first retry
-	reconnect   time.Duration // before the first reconnection
-	identifyGap time.Duration // between identifies in one bucket
-	handshake   time.Duration // from dialling to READY
-	slowClient  time.Duration // for a whole request to the endpoint
-	thenGrace   time.Duration // from the stop until a Then's context ends
-	drain       time.Duration // from the stop until a handler's context ends
-	lastWords   time.Duration // from then until sending is abandoned
+	deferAfter time.Duration // a handler this slow is deferred
+	lateAfter  time.Duration // an interaction this old is deferred, however it came to be
+	tokenLife  time.Duration // how long a reply can be edited, less a margin
+	editGap    time.Duration // between the edits of one Then
+	thenGrace  time.Duration // from the stop until a Then's context ends
+	drain      time.Duration // from the stop until a handler's context ends
+	lastSends  time.Duration // from then until sending is abandoned
 }
 
 // A Bot answers a set of commands on Discord.
 type Bot struct {
-	config   Config
-	log      *slog.Logger
-	timing   timing
-	commands []Command
-	routes   routes
-	rest     *rest
-	seen     recentIDs
-	players  playerLimits
-	presses  pressOrder
-	turns    localClaims
-	queue    queue
-	lateLog  rate.Sometimes
+	client  *discord.Client
+	token   string
+	observe func(Answer)
+	log     *slog.Logger
+	timing  timing
+	routes  routes
+	seen    *recent[InteractionID]
+	players playerLimits
+	presses pressOrder
+	// lostPresses has those whose press did nothing, until a handler has asked.
+	lostPresses *recent[presser]
+	queue       queue
+	lateLog     rate.Sometimes
 	// unanswered has, by token, a channel that is closed when that interaction has had its first response.
 	unanswered sync.Map
 
-	identified sync.Once
-	known      chan struct{} // closed once app is set
-	app        string
-	swept      sync.Map // of GuildID: servers cleared of leftover commands
-
 	mu      sync.Mutex
 	stopped bool
-	serving bool // the endpoint
-	shards  map[int]bool
 	working sync.WaitGroup
 }
 
 // New checks the settings and the commands' definitions. It connects to nothing.
 func New(config Config, commands []Command) (*Bot, error) {
-	config.APIURL = strings.TrimRight(cmp.Or(config.APIURL, "https://discord.com/api/v10"), "/")
-	if err := config.check(); err != nil {
-		return nil, err
+	if config.PlayerRate < 0 {
+		return nil, errors.New("the player rate cannot be negative")
 	}
 	routes, err := newRoutes(commands)
 	if err != nil {
 		return nil, err
 	}
-	b := &Bot{
-		config:   config,
-		log:      cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
-		commands: commands,
-		routes:   routes,
-		players:  playerLimits{perSecond: config.PlayerRate},
-		lateLog:  rate.Sometimes{Interval: 10 * time.Second},
-		shards:   map[int]bool{},
-		known:    make(chan struct{}),
+	client, err := discord.NewClient(discord.Config{
+		Token: config.Token, APIURL: config.APIURL, Guild: config.Guild,
+		ShardCount: config.ShardCount, ShardIDs: config.ShardIDs, Claim: config.Claim,
+		Endpoint: config.Endpoint, PublicKey: config.PublicKey, Dial: config.Dial, Log: config.Log,
+	}, definitions(commands))
+	if err != nil {
+		return nil, err
+	}
+	return &Bot{
+		client:      client,
+		token:       config.Token,
+		observe:     config.Observe,
+		log:         cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		routes:      routes,
+		seen:        newRecent[InteractionID](),
+		players:     playerLimits{perSecond: config.PlayerRate},
+		lostPresses: newRecent[presser](),
+		lateLog:     rate.Sometimes{Interval: 10 * time.Second},
 		timing: timing{
-			deferAfter:  1500 * time.Millisecond,
-			lateAfter:   2250 * time.Millisecond,
-			tokenLife:   14*time.Minute + 30*time.Second,
-			editGap:     time.Second,
-			retry:       100 * time.Millisecond,
-			reconnect:   time.Second,
-			identifyGap: 5500 * time.Millisecond,
-			handshake:   15 * time.Second,
-			slowClient:  5 * time.Second,
-			thenGrace:   3 * time.Second,
-			drain:       15 * time.Second,
-			lastWords:   5 * time.Second,
+			deferAfter: 1500 * time.Millisecond,
+			lateAfter:  2250 * time.Millisecond,
+			tokenLife:  14*time.Minute + 30*time.Second,
+			editGap:    time.Second,
+			thenGrace:  3 * time.Second,
+			drain:      15 * time.Second,
+			lastSends:  5 * time.Second,
 		},
-	}
-	b.rest = newRest(config, &b.timing)
-	return b, nil
-}
-
-func (c Config) check() error {
-	if c.Token == "" || strings.ContainsFunc(c.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return errors.New("the bot token is empty or has a space or stray character in it: " + tokenAdvice)
-	}
-	if err := discord.CheckAPIURL(c.APIURL); err != nil {
-		return fmt.Errorf("the API address %w", err)
-	}
-	if c.Endpoint != nil && len(c.PublicKey) != ed25519.PublicKeySize {
-		return errors.New("an interactions endpoint needs the application's public key, of 32 bytes")
-	}
-	if c.ShardCount < 0 || c.PlayerRate < 0 {
-		return errors.New("the shard count and the player rate cannot be negative")
-	}
-	for i, id := range c.ShardIDs {
-		if id < 0 || id >= c.ShardCount || slices.Contains(c.ShardIDs[:i], id) {
-			return fmt.Errorf("shard %d is repeated or not one of %d shards, which count from 0", id, c.ShardCount)
-		}
-	}
-	return nil
+	}, nil
 }
 
 // lifetimes are the contexts of work in flight, which outlast Run's own and
@@ -177,11 +143,8 @@ func (b *Bot) Run(ctx context.Context) error {
 	thens, stopThens := context.WithCancel(handlers)
 	defer stopThens()
 
-	receive := b.listen
-	if b.config.Endpoint != nil {
-		receive = b.serveEndpoint
-	}
-	err := receive(ctx, lifetimes{thens, handlers, sends})
+	life := lifetimes{thens, handlers, sends}
+	err := b.client.Listen(ctx, func(in *discord.Interaction) <-chan struct{} { return b.accept(life, in) })
 
 	b.mu.Lock()
 	b.stopped = true
@@ -195,19 +158,11 @@ func (b *Bot) Run(ctx context.Context) error {
 	}()
 	select {
 	case <-drained:
-	case <-time.After(b.timing.drain + b.timing.lastWords):
+	case <-time.After(b.timing.drain + b.timing.lastSends):
 		b.log.Warn("stopping with work unfinished")
 	}
-	b.rest.transport.CloseIdleConnections()
+	b.client.CloseIdleConnections()
 	return err
-}
-
-// learnApp records the application's id, which the first caller gives.
-func (b *Bot) learnApp(id string) {
-	b.identified.Do(func() {
-		b.app = id
-		close(b.known)
-	})
 }
 
 // sleep waits, and reports whether ctx is still alive.

@@ -1,6 +1,5 @@
-// Package bot is the Discord edge: it keeps the gateway open, registers
-// commands, hands each interaction to its handler and sends the reply in time.
-// It knows no game.
+// Package bot answers slash commands on Discord: it hands each interaction to
+// its handler, and sends the reply in time. It knows no game.
 package bot
 
 import "context"
@@ -10,6 +9,7 @@ import "context"
 type Handler func(ctx context.Context, r *Request) (Reply, error)
 
 // A Command is a slash command. It has either a Handle or Subcommands.
+// A top-level command with no Name is not registered, and only holds Actions.
 type Command struct {
 	Name        string
 	Description string

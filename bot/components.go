@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
 // Discord's limits on components.
@@ -18,37 +20,7 @@ const (
 	maxInputValue        = 4000
 )
 
-// labelComponent is newer than discordgo.
-const labelComponent discordgo.ComponentType = 18
-
-// A wireComponent is a row, a button, a select, a text input or the label around one.
-type wireComponent struct {
-	Type        discordgo.ComponentType `json:"type"`
-	CustomID    string                  `json:"custom_id,omitempty"`
-	Style       int                     `json:"style,omitempty"`
-	Label       string                  `json:"label,omitempty"`
-	Disabled    bool                    `json:"disabled,omitempty"`
-	Placeholder string                  `json:"placeholder,omitempty"`
-	Value       string                  `json:"value,omitempty"`
-	Required    *bool                   `json:"required,omitempty"`
-	MaxLength   int                     `json:"max_length,omitempty"`
-	Component   *wireComponent          `json:"component,omitempty"`
-	Options     []wireSelectOption      `json:"options,omitempty"`
-	Components  []wireComponent         `json:"components,omitempty"`
-}
-
-type wireSelectOption struct {
-	Label string `json:"label"`
-	Value string `json:"value"`
-}
-
-type wireModal struct {
-	CustomID   string          `json:"custom_id"`
-	Title      string          `json:"title"`
-	Components []wireComponent `json:"components"`
-}
-
-// An action is stored in messages as "name:arg:arg", for good.
+// An action is stored in messages as "name:arg:arg".
 var (
 	escapeActionPart   = strings.NewReplacer("%", "%25", ":", "%3A")
 	unescapeActionPart = strings.NewReplacer("%25", "%", "%3A", ":")
@@ -70,16 +42,16 @@ func parseAction(customID string) Action {
 	return Action{Name: parts[0], Args: parts[1:]}
 }
 
-func row(components ...wireComponent) wireComponent {
-	return wireComponent{Type: discordgo.ActionsRowComponent, Components: components}
+func row(components ...discord.Component) discord.Component {
+	return discord.Component{Type: discordgo.ActionsRowComponent, Components: components}
 }
 
-func (r Reply) rows() ([]wireComponent, error) {
-	rows := []wireComponent{}
+func (r Reply) rows() ([]discord.Component, error) {
+	rows := []discord.Component{}
 	if s := r.Select; s != nil {
-		menu := wireComponent{Type: discordgo.SelectMenuComponent, CustomID: s.Action.customID(), Placeholder: label(s.Placeholder, maxSelectPlaceholder)}
+		menu := discord.Component{Type: discordgo.SelectMenuComponent, CustomID: s.Action.customID(), Placeholder: label(s.Placeholder, maxSelectPlaceholder)}
 		for _, c := range wireChoices(s.Choices) {
-			menu.Options = append(menu.Options, wireSelectOption{c.Name, c.Value})
+			menu.Options = append(menu.Options, discord.SelectOption{Label: c.Name, Value: c.Value})
 		}
 		if len(menu.Options) == 0 || len(menu.Options) < len(s.Choices) {
 			return nil, malformed("a select takes 1 to 25 named choices, with values of up to 100 characters")
@@ -87,9 +59,9 @@ func (r Reply) rows() ([]wireComponent, error) {
 		rows = append(rows, row(menu))
 	}
 	for _, buttons := range r.Buttons {
-		var line []wireComponent
+		var line []discord.Component
 		for _, b := range buttons {
-			line = append(line, wireComponent{
+			line = append(line, discord.Component{
 				Type: discordgo.ButtonComponent, CustomID: b.Action.customID(), Style: int(b.Style.wire()),
 				Label: orBlank(label(b.Label, maxButtonLabel)), Disabled: b.Disabled,
 			})
@@ -114,26 +86,26 @@ func (s ButtonStyle) wire() discordgo.ButtonStyle {
 	}
 }
 
-func (m Modal) wire() (wireModal, error) {
-	w := wireModal{CustomID: m.Action.customID(), Title: label(m.Title, maxModalLabel)}
+func (m Modal) wire() (discord.Modal, error) {
+	w := discord.Modal{CustomID: m.Action.customID(), Title: label(m.Title, maxModalLabel)}
 	if w.Title == "" || len(m.Inputs) == 0 || !validKey(w.CustomID) {
 		return w, malformed("a modal needs a title, an input and an action of up to 100 characters")
 	}
-	var inputs []wireComponent
+	var inputs []discord.Component
 	for _, in := range m.Inputs {
 		limit := min(max(in.MaxLength, 0), maxInputValue)
-		input := wireComponent{
+		input := discord.Component{
 			Type: discordgo.TextInputComponent, CustomID: in.Name, Style: int(discordgo.TextInputShort),
 			Placeholder: label(in.Placeholder, maxInputPlaceholder), Required: &in.Required,
 			Value: shorten(in.Value, cmp.Or(limit, maxInputValue)), MaxLength: limit,
 		}
 		inputs = append(inputs, row(input))
-		w.Components = append(w.Components, wireComponent{Type: labelComponent, Label: orBlank(label(in.Label, maxModalLabel)), Component: &input})
+		w.Components = append(w.Components, discord.Component{Type: discord.LabelComponent, Label: orBlank(label(in.Label, maxModalLabel)), Component: &input})
 	}
 	return w, checkRows(inputs)
 }
 
-func checkRows(rows []wireComponent) error {
+func checkRows(rows []discord.Component) error {
 	if len(rows) > maxRows {
 		return malformed("more than five rows")
 	}

@@ -1,74 +1,48 @@
 package bot
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
-type wireCommand struct {
-	Type             int          `json:"type"`
-	Name             string       `json:"name"`
-	Description      string       `json:"description"`
-	Options          []wireOption `json:"options,omitempty"`
-	Permissions      string       `json:"default_member_permissions,omitempty"`
-	Contexts         []int        `json:"contexts,omitempty"`
-	IntegrationTypes []int        `json:"integration_types,omitempty"`
+// definitions returns the commands as they are to be registered.
+func definitions(commands []Command) (list []discord.Command) {
+	for _, c := range commands {
+		if c.Name != "" {
+			list = append(list, c.wire())
+		}
+	}
+	return list
 }
 
-type wireOption struct {
-	Type         discordgo.ApplicationCommandOptionType `json:"type"`
-	Name         string                                 `json:"name"`
-	Description  string                                 `json:"description"`
-	Required     bool                                   `json:"required,omitempty"`
-	Autocomplete bool                                   `json:"autocomplete,omitempty"`
-	Choices      []wireChoice                           `json:"choices,omitempty"`
-	Options      []wireOption                           `json:"options,omitempty"`
-	MinValue     *int64                                 `json:"min_value,omitempty"`
-	MaxValue     *int64                                 `json:"max_value,omitempty"`
-	MaxLength    int64                                  `json:"max_length,omitempty"`
-	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
-}
-
-type wireChoice struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
-}
-
-// wire defines a command for these kinds of install. With none it is one server's command, which takes no contexts.
-func (c Command) wire(installs []int) wireCommand {
-	w := wireCommand{
+func (c Command) wire() discord.Command {
+	w := discord.Command{
 		Type: int(discordgo.ChatApplicationCommand), Name: c.Name, Description: label(c.Description, maxDescription),
-		Options: c.wireOptions(), IntegrationTypes: installs,
+		Options: c.wireOptions(), Contexts: []int{discord.InServer},
 	}
 	if c.ManagersOnly {
 		w.Permissions = strconv.Itoa(discordgo.PermissionManageServer)
 	}
-	if len(installs) == 0 {
-		return w
-	}
-	w.Contexts = []int{inServer}
 	if !c.ServerOnly && !c.ManagersOnly {
-		w.Contexts = append(w.Contexts, inBotDM)
-		if slices.Contains(installs, userInstall) {
-			w.Contexts = append(w.Contexts, inGroupChat)
-		}
+		w.Contexts = append(w.Contexts, discord.InBotDM, discord.InGroupChat)
 	}
 	return w
 }
 
-func (c Command) wireOptions() []wireOption {
-	var list []wireOption
+func (c Command) wireOptions() []discord.Option {
+	var list []discord.Option
 	for _, sub := range c.Subcommands {
 		kind := discordgo.ApplicationCommandOptionSubCommand
 		if sub.Handle == nil {
 			kind = discordgo.ApplicationCommandOptionSubCommandGroup
 		}
-		list = append(list, wireOption{Type: kind, Name: sub.Name, Description: label(sub.Description, maxDescription), Options: sub.wireOptions()})
+		list = append(list, discord.Option{Type: kind, Name: sub.Name, Description: label(sub.Description, maxDescription), Options: sub.wireOptions()})
 	}
 	for _, o := range c.Options {
-		w := wireOption{Name: o.Name, Description: label(o.Description, maxDescription), Required: o.Required}
+		w := discord.Option{Name: o.Name, Description: label(o.Description, maxDescription), Required: o.Required}
 		switch o.Kind {
 		case StringOption:
 			w.Type = discordgo.ApplicationCommandOptionString
@@ -76,7 +50,7 @@ func (c Command) wireOptions() []wireOption {
 		case IntOption:
 			w.Type = discordgo.ApplicationCommandOptionInteger
 			if o.Max > o.Min {
-				w.MinValue, w.MaxValue = &o.Min, &o.Max
+				w.MinValue, w.MaxValue = new(discord.Bound(o.Min)), new(discord.Bound(o.Max))
 			}
 		case BoolOption:
 			w.Type = discordgo.ApplicationCommandOptionBoolean
@@ -93,11 +67,11 @@ func (c Command) wireOptions() []wireOption {
 }
 
 // wireChoices keeps the choices that fit. A name can be shortened; a value would change its meaning.
-func wireChoices(choices []Choice) []wireChoice {
-	list := []wireChoice{}
+func wireChoices(choices []Choice) []discord.Choice {
+	list := []discord.Choice{}
 	for _, c := range choices {
 		if len(list) < maxChoices && c.Name != "" && validKey(c.Value) {
-			list = append(list, wireChoice{label(c.Name, maxChoiceName), c.Value})
+			list = append(list, discord.Choice{Name: label(c.Name, maxChoiceName), Value: c.Value})
 		}
 	}
 	return list

@@ -6,9 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
 // What the bot says for itself.
@@ -22,30 +25,31 @@ const (
 	tooBusyText      = "Sorry, I'm run off my feet just now, so I did nothing with that. Please try again in a few seconds."
 )
 
-// accept starts on an interaction, and returns nil if it will not be answered.
+// accept is the bot's [discord.Receiver].
 // It counts the queue here, as a busy processor may be slow to start a goroutine.
-func (b *Bot) accept(life lifetimes, in *interaction) *exchange {
+func (b *Bot) accept(life lifetimes, in *discord.Interaction) (responded <-chan struct{}) {
 	if in.ID == "" || in.Token == "" {
 		b.log.Warn("ignoring an interaction that cannot be read")
 		return nil
 	}
 	x := &exchange{bot: b, life: life, in: in, received: time.Now(), outcome: Answered, responded: make(chan struct{})}
 	// No interaction is delivered an hour late: its id cannot be trusted.
-	if lag := b.rest.clock.now().Sub(in.ID.time()); lag > 0 && lag < time.Hour {
+	if lag := b.client.Now().Sub(in.Time()); lag > 0 && lag < time.Hour {
 		x.lag = lag
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.stopped || !b.seen.add(in.ID) {
+	if repeat, _ := b.seen.ContainsOrAdd(in.ID, struct{}{}); repeat || b.stopped {
 		return nil
 	}
-	if x.queued = b.queue.enter(x.received, x.lag > b.timing.deferAfter/2); !x.queued {
+	x.queued = b.queue.enter(x.received, x.lag > b.timing.deferAfter/2)
+	if !x.queued {
 		x.outcome = Shed
 	}
 	x.place = b.presses.join(life.handlers, in)
 	b.unanswered.Store(in.Token, x.responded)
 	b.working.Go(x.run)
-	return x
+	return x.responded
 }
 
 // run answers one interaction.
@@ -53,7 +57,7 @@ func (x *exchange) run() {
 	defer x.leaveQueue()
 	defer x.place.leave()
 	defer x.markResponded()
-	x.request = x.in.request()
+	x.request = newRequest(x.in)
 	x.route()
 	typing := x.in.Type == discordgo.InteractionApplicationCommandAutocomplete
 	if x.outcome != Shed && !x.bot.players.allow(playerKey{x.request.User.ID, typing}, x.received) {
@@ -71,16 +75,16 @@ func (x *exchange) run() {
 	x.report(x.command.Name)
 	x.tell(reply, message, cmp.Or(x.failure, err))
 	x.sendFollowUp(reply.FollowUp, cmp.Or(x.failure, err))
-	x.place.leave()
-	x.finish(reply, message.Message, err == nil)
+	x.leavePlace()
+	x.finish(reply, message, err == nil)
 	if x.in.Data.RegisteredIn != "" {
-		x.bot.sweep(x.life.thens, x.in.Data.RegisteredIn)
+		x.bot.client.Sweep(x.life.thens, x.in.Data.RegisteredIn)
 	}
 }
 
 func (x *exchange) report(command string) {
-	if observe := x.bot.config.Observe; observe != nil {
-		observe(Answer{command, x.outcome, cmp.Or(x.deferredAfter, time.Since(x.received))})
+	if x.bot.observe != nil {
+		x.bot.observe(Answer{command, x.outcome, cmp.Or(x.deferredAfter, time.Since(x.received))})
 	}
 }
 
@@ -89,7 +93,7 @@ func (x *exchange) route() {
 	var found bool
 	stale := staleCommandText
 	if x.in.Data.CustomID == "" {
-		name, _ := x.in.command()
+		name, _ := x.in.Command()
 		x.command, found = x.bot.routes.commands[name]
 	} else {
 		x.command, found = x.bot.routes.actions[parseAction(x.in.Data.CustomID).Name]
@@ -104,6 +108,7 @@ func (x *exchange) route() {
 
 // handle runs the handler, deferring the interaction if that takes long.
 func (x *exchange) handle() Reply {
+	x.lost = true
 	switch x.outcome {
 	case Slowed:
 		return Reply{Text: tooFastText, Private: true}
@@ -114,9 +119,14 @@ func (x *exchange) handle() Reply {
 	defer cancel()
 
 	reply, err := x.callHandler(ctx, cancel)
+	_, refused := errors.AsType[Refusal](err)
+	x.lost = err != nil && !refused && !errors.Is(err, ErrAnsweredElsewhere)
 	if err != nil {
 		x.failure = err
 		reply = Reply{Private: true, Then: reply.Then, Sent: reply.Sent, FollowUp: reply.FollowUp}
+		if errors.Is(err, ErrCutOff) {
+			x.dead = err
+		}
 		if x.dead != nil || errors.Is(err, ErrAnsweredElsewhere) {
 			return reply
 		}
@@ -137,7 +147,8 @@ func (x *exchange) callHandler(ctx context.Context, cancel func()) (Reply, error
 	due := min(timing.deferAfter-time.Since(x.received), timing.lateAfter-x.age())
 	timer := time.AfterFunc(due, func() {
 		defer close(deferred)
-		if x.postpone(x.command.Private); x.dead != nil {
+		x.postpone(x.command.Private)
+		if x.dead != nil {
 			cancel()
 		}
 	})
@@ -148,9 +159,16 @@ func (x *exchange) callHandler(ctx context.Context, cancel func()) (Reply, error
 		x.bot.resolveMentions(ctx, x.request)
 		x.place.wait()
 		if x.age() >= timing.lateAfter {
-			if <-deferred; x.dead != nil {
+			<-deferred
+			if x.dead != nil {
 				return Reply{}, classify(x.dead)
 			}
+		}
+		if err := x.bot.client.CutOff(); err != nil {
+			return Reply{}, err
+		}
+		if x.bot.lostPresses.Contains(presserOf(x.in)) {
+			x.request.lostPress = new(atomic.Bool)
 		}
 		return x.command.Handle(ctx, x.request)
 	})
@@ -174,18 +192,20 @@ func (x *exchange) explain(ctx context.Context, err error) (string, Outcome) {
 
 func (x *exchange) logError(message string, err error) {
 	x.bot.log.Error(message, "command", x.command.Name, "interaction", x.in.ID,
-		"error", redact(err.Error(), x.in.Token, x.bot.config.Token))
+		"error", discord.Redact(err.Error(), x.in.Token, x.bot.token))
 }
 
 // logUndelivered logs a failure to send. Late answers come in floods, and are logged now and then.
 func (x *exchange) logUndelivered(message string, err error) {
-	if !hasCode(err, unknownInteraction) {
+	switch {
+	case errors.Is(err, ErrCutOff): // logged when it began
+	case discord.HasCode(err, discord.UnknownInteraction):
+		x.bot.lateLog.Do(func() {
+			x.bot.log.Warn("an interaction was past its three seconds", "command", x.command.Name, "age", x.age().Round(time.Millisecond))
+		})
+	default:
 		x.logError(message, err)
-		return
 	}
-	x.bot.lateLog.Do(func() {
-		x.bot.log.Warn("an interaction was past its three seconds", "command", x.command.Name, "age", x.age().Round(time.Millisecond))
-	})
 }
 
 // survive turns a panic into an error.

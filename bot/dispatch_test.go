@@ -31,11 +31,11 @@ func TestOptionsReachTheHandler(t *testing.T) {
 	}})
 	bob := standin.NewPerson("bob")
 	bob.Nick = "Big Bob"
-	r.discord.Introduce(bob)
-	r.ask("/top group leaf n:9007199254740991 yes:true who:@bob text:@bob", "ann true 9007199254740991 true Big Bob Big Bob true")
+	r.Discord.Introduce(bob)
+	r.Ask("/top group leaf n:9007199254740991 yes:true who:@bob text:@bob", "ann true 9007199254740991 true Big Bob Big Bob true")
 
-	alone := r.discord.Join(r.ann.Person, standin.DM(r.ann.Person))
-	r.shows(r.sent(alone.Type("/top group leaf")), "ann false 0 false   false")
+	alone := r.Discord.Join(r.Ann.Person, standin.DM(r.Ann.Person))
+	r.Shows(r.Sent(alone.Type("/top group leaf")), "ann false 0 false   false")
 }
 
 func TestButtonsSelectsAndModals(t *testing.T) {
@@ -58,13 +58,13 @@ func TestButtonsSelectsAndModals(t *testing.T) {
 		},
 	}
 	r := start(t, menu)
-	m := r.ask("/menu", "menu")
-	if picked := r.shows(r.sent(r.ann.Pick(m, "Two")), "picked 2"); picked.ID == m.ID {
+	m := r.Ask("/menu", "menu")
+	if picked := r.Shows(r.Sent(r.Ann.Pick(m, "Two")), "picked 2"); picked.ID == m.ID {
 		t.Error("a reply without Update replaced the message")
 	}
-	opener := r.sent(r.ann.Press(m, "Form"))
-	r.response(opener)
-	after := r.shows(r.sent(r.ann.Submit(opener, map[string]string{"Bet": "50"})), fmt.Sprintf("%q 50", args))
+	opener := r.Sent(r.Ann.Press(m, "Form"))
+	r.Response(opener)
+	after := r.Shows(r.Sent(r.Ann.Submit(opener, map[string]string{"Bet": "50"})), fmt.Sprintf("%q 50", args))
 	if after.ID != m.ID || len(after.Rows)+len(after.Attachments) > 0 {
 		t.Errorf("the update did not replace everything:\n%s", after)
 	}
@@ -84,7 +84,7 @@ func TestAutocomplete(t *testing.T) {
 	}}}
 	r := start(t, c)
 	for typed, want := range map[string]int{"hi": 25, "panic": 0, "slow": 0} {
-		got := r.response(r.sent(r.ann.Suggest("/ping word:" + typed))).Choices
+		got := r.Response(r.Sent(r.Ann.Suggest("/ping word:" + typed))).Choices
 		if len(got) != want || want > 0 && got[0].Text() != typed {
 			t.Errorf("%s: got %d choices, want %d", typed, len(got), want)
 		}
@@ -106,12 +106,12 @@ func TestErrorsAndPanicsAreAnsweredInPrivate(t *testing.T) {
 		command("twins", says(Reply{Buttons: [][]Button{{{Label: "a", Action: Do("x")}, {Label: "b", Action: Do("x")}}}})),
 		command("long", says(Reply{Buttons: [][]Button{{{Label: "a", Action: Do("x", strings.Repeat("y", 99))}}}})),
 	)
-	r.private(r.ask("/refuse", "Type a number."))
+	r.Private(r.Ask("/refuse", "Type a number."))
 	for _, line := range []string{"/fail", "/panic", "/empty", "/twins", "/long"} {
-		r.private(r.ask(line, apologyText))
+		r.Private(r.Ask(line, apologyText))
 	}
-	r.ask("/ping", "pong")
-	if log := r.log.String(); !strings.Contains(log, "disk on fire") || !strings.Contains(log, "boom") ||
+	r.Ask("/ping", "pong")
+	if log := r.Logged.String(); !strings.Contains(log, "disk on fire") || !strings.Contains(log, "boom") ||
 		strings.Contains(log, "Type a number") || strings.Contains(log, token.Load().(string)) {
 		t.Errorf("the log should have the faults, but no refusal or token:\n%s", log)
 	}
@@ -119,15 +119,15 @@ func TestErrorsAndPanicsAreAnsweredInPrivate(t *testing.T) {
 
 func TestStaleButtonsAndCommands(t *testing.T) {
 	first := start(t, ping(), command("gone", says(Reply{Text: "here"})))
-	first.private(first.shows(first.sent(first.ann.PressID(standin.Message{}, "week-old:1")), staleActionText))
-	first.stop()
-	first.check(first.wait())
+	first.Private(first.Shows(first.Sent(first.Ann.PressID(standin.Message{}, "week-old:1")), staleActionText))
+	first.Stop()
+	first.Check(first.Wait())
 
 	// The next release has dropped a command, and Discord has yet to hear.
-	first.discord.Script(standin.Fault{Route: standin.PutCommands, Status: 500, Times: -1})
-	r := prepare(t, first.discord, Config{}, ping()).run()
-	r.logs("cannot register")
-	r.private(r.ask("/gone", staleCommandText))
+	first.Discord.Script(standin.Fault{Route: standin.PutCommands, Status: 500, Times: -1})
+	r := prepare(t, first.Discord, Config{}, ping()).run()
+	r.Logs("cannot register")
+	r.Private(r.Ask("/gone", staleCommandText))
 }
 
 func TestGuardsHoldInTheBot(t *testing.T) {
@@ -135,17 +135,17 @@ func TestGuardsHoldInTheBot(t *testing.T) {
 	house.Subcommands[0].ManagersOnly = true
 	house.Subcommands[1].ServerOnly = true
 	r := start(t, house)
-	r.private(r.ask("/house menu", "Manage Server"))
-	r.ask("/house table", "seated")
-	alone := r.discord.Join(r.ann.Person, standin.DM(r.ann.Person))
-	r.private(r.shows(r.sent(alone.Type("/house table")), "only works in a server"))
+	r.Private(r.Ask("/house menu", "Manage Server"))
+	r.Ask("/house table", "seated")
+	alone := r.Discord.Join(r.Ann.Person, standin.DM(r.Ann.Person))
+	r.Private(r.Shows(r.Sent(alone.Type("/house table")), "only works in a server"))
 
 	person := standin.NewPerson("boss")
 	person.Manager = true
-	boss := r.discord.Join(person, standin.Home())
-	menu := r.shows(r.sent(boss.Type("/house menu")), "menu")
-	r.private(r.shows(r.sent(r.ann.Press(menu, "Go")), "Manage Server"))
-	r.shows(r.sent(boss.Press(menu, "Go")), "done")
+	boss := r.Discord.Join(person, standin.Home())
+	menu := r.Shows(r.Sent(boss.Type("/house menu")), "menu")
+	r.Private(r.Shows(r.Sent(r.Ann.Press(menu, "Go")), "Manage Server"))
+	r.Shows(r.Sent(boss.Press(menu, "Go")), "done")
 }
 
 func TestOptionsAreCheckedAgain(t *testing.T) {
@@ -174,39 +174,39 @@ func TestRedeliveryIsDropped(t *testing.T) {
 	r := start(t, ping(), command("count", func(context.Context, *Request) (Reply, error) {
 		return Reply{Text: fmt.Sprint("run ", runs.Add(1))}, nil
 	}))
-	in := r.sent(r.ann.Type("/count"))
-	r.check(in.Redeliver())
-	r.shows(in, "run 1")
-	r.check(in.Redeliver())
-	r.ask("/ping", "pong")
-	r.stop()
-	r.check(r.wait())
+	in := r.Sent(r.Ann.Type("/count"))
+	r.Check(in.Redeliver())
+	r.Shows(in, "run 1")
+	r.Check(in.Redeliver())
+	r.Ask("/ping", "pong")
+	r.Stop()
+	r.Check(r.Wait())
 	if runs.Load() != 1 {
 		t.Errorf("ran %d times", runs.Load())
 	}
 }
 
-func TestMemoryOfInteractionsAndPlayersIsBounded(t *testing.T) {
+func TestMemoryOfPlayersIsBounded(t *testing.T) {
 	t.Parallel()
-	var seen recentIDs
 	players := playerLimits{perSecond: 10}
 	now := time.Now()
-	for i := range 3 * len(seen.ring) {
-		seen.add(InteractionID(fmt.Sprint(i)))
+	for i := range 1000 {
 		players.allow(playerKey{user: UserID(fmt.Sprint(i))}, now.Add(time.Duration(i)*time.Second))
 	}
-	if len(seen.set) != len(seen.ring) || len(players.limits) > 62 {
-		t.Errorf("%d ids and %d players are remembered", len(seen.set), len(players.limits))
+	if len(players.limits) > 62 {
+		t.Errorf("%d players are remembered", len(players.limits))
 	}
 }
 
 func TestAFloodSlowsOnlyItsSender(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, standintest.New(t), Config{PlayerRate: 0.01}, ping()).run().ready()
-	r.ask("/ping", "pong")
-	r.private(r.ask("/ping", tooFastText))
-	bob := r.discord.Join(standin.NewPerson("bob"), standin.Home())
-	r.shows(r.sent(bob.Type("/ping")), "pong")
+	r.Ask("/ping", "pong")
+	r.Private(r.Ask("/ping", tooFastText))
+	r.Shows(r.Sent(r.Ann.PressID(standin.Message{}, "hold")), tooFastText)
+	r.Eventually("the press counted as lost", func() bool { return r.bot.lostPresses.Len() == 1 })
+	bob := r.Discord.Join(standin.NewPerson("bob"), standin.Home())
+	r.Shows(r.Sent(bob.Type("/ping")), "pong")
 }
 
 func TestLoadIsShedPolitely(t *testing.T) {
@@ -222,17 +222,17 @@ func TestLoadIsShedPolitely(t *testing.T) {
 	r.run().ready()
 	var queue []*standin.Interaction
 	for range maxWaiting {
-		queue = append(queue, r.sent(r.ann.Type("/wait")))
+		queue = append(queue, r.Sent(r.Ann.Type("/wait")))
 	}
-	r.private(r.ask("/ping", tooBusyText))
+	r.Private(r.Ask("/ping", tooBusyText))
 	if a, status := <-answers, r.bot.Status(); a.Command != "ping" || a.Outcome != Shed || status.Waiting != maxWaiting || !status.Shards[0] {
 		t.Errorf("got %+v and %+v", a, status)
 	}
 	close(release)
 	for _, in := range queue {
-		r.shows(in, "served")
+		r.Shows(in, "served")
 	}
-	r.ask("/ping", "pong")
+	r.Ask("/ping", "pong")
 }
 
 func TestTheQueueIsShortWhileOverloaded(t *testing.T) {

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"net/http"
 	"strings"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
 // The errors of [Bot.Edit], [Bot.Post] and [Reply.Sent] that trying again cannot mend.
@@ -23,35 +23,60 @@ var (
 	ErrBlocked = errors.New("the message was blocked by AutoMod")
 )
 
+// ErrCutOff says that nothing was sent, as Discord has banned this address for
+// a time or refused the bot's token. No handler is called while that lasts.
+var ErrCutOff = discord.ErrCutOff
+
 // Edit replaces a message, from any process. It uses the token while that
 // lasts, and the channel after that if the message's id is known. It waits
 // until [Bot.Run] has connected. The reply's FollowUp, Sent and Then are not used.
 func (b *Bot) Edit(ctx context.Context, ref MessageRef, reply Reply) error {
-	if err := b.awaitUsable(ctx, ref); err != nil {
+	err := b.reach(ctx, ref, "PATCH", func(call discord.Call) (discord.ShownMessage, error) {
+		return b.sendMessage(ctx, call, reply, defaultFileLimit)
+	})
+	if err != nil {
+		return fmt.Errorf("editing a message: %w", err)
+	}
+	return nil
+}
+
+// Check returns nil if a message is still there, and otherwise the error that [Bot.Edit] would. It changes nothing that shows.
+func (b *Bot) Check(ctx context.Context, ref MessageRef) error {
+	err := b.reach(ctx, ref, "GET", func(call discord.Call) (discord.ShownMessage, error) {
+		body, err := b.client.Probe(ctx, call)
+		return discord.ReadMessage(body), err
+	})
+	if err != nil {
+		return fmt.Errorf("checking a message: %w", err)
+	}
+	return nil
+}
+
+// reach tries a message by its token, with this method, and failing that by an edit through its channel.
+func (b *Bot) reach(ctx context.Context, ref MessageRef, method string, try func(discord.Call) (discord.ShownMessage, error)) error {
+	err := b.awaitUsable(ctx, ref)
+	if err != nil {
 		return err
 	}
 	byChannel := ref.Channel != "" && ref.Message != ""
-	err := ErrUnreachable
+	err = ErrUnreachable
 	if ref.Token != "" {
-		edit := b.editCall(splitToken(ref.Token))
-		edit.awaitWebhook = !byChannel
-		var body []byte
-		body, err = b.sendMessage(ctx, edit, reply, defaultFileLimit)
-		if edited := readPosted(body).ID; edited != "" && ref.Message != "" && edited != ref.Message {
+		token, id := splitToken(ref.Token)
+		call := b.client.ByToken(method, token, id)
+		call.AwaitWebhook = !byChannel
+		var reached discord.ShownMessage
+		reached, err = try(call)
+		if reached.ID != "" && ref.Message != "" && reached.ID != ref.Message {
 			err = ErrUnreachable // the token is of a press that was answered with a new message
 		}
 	}
 	if byChannel && lost(err) {
-		path := "/channels/" + string(ref.Channel) + "/messages/" + string(ref.Message)
-		_, err = b.sendMessage(ctx, call{method: "PATCH", path: path}, reply, defaultFileLimit)
+		_, err = try(discord.EditInChannel(ref.Channel, ref.Message))
 	}
-	if hasCode(err, unknownChannel) {
-		return fmt.Errorf("editing a message: %w with its channel: %w", ErrGone, err)
+	if discord.HasCode(err, discord.UnknownChannel) {
+		return fmt.Errorf("%w with its channel: %w", ErrGone, err)
 	}
-	if err != nil {
-		return fmt.Errorf("editing a message: %w", classify(err))
-	}
-	return nil
+	return classify(err)
 }
 
 // Post sends a new message beside the one that ref names, by its token while
@@ -89,11 +114,10 @@ func (b *Bot) postByToken(ctx context.Context, ref MessageRef, reply Reply) (Mes
 		return MessageRef{}, errNoRoute
 	}
 	token, _ := splitToken(ref.Token)
-	followUp := b.followUpCall(token)
-	followUp.awaitWebhook = ref.Channel == "" || reply.Private
-	body, err := b.sendMessage(ctx, followUp, reply, defaultFileLimit)
-	posted := readPosted(body)
-	if posted.private() {
+	followUp := b.client.FollowUp(token)
+	followUp.AwaitWebhook = ref.Channel == "" || reply.Private
+	posted, err := b.sendMessage(ctx, followUp, reply, defaultFileLimit)
+	if posted.Private() {
 		ref.Channel = ""
 	}
 	return MessageRef{followUpToken(token, posted.ID), ref.Channel, posted.ID}, classify(err)
@@ -103,11 +127,8 @@ func (b *Bot) postInChannel(ctx context.Context, ref MessageRef, reply Reply) (M
 	if ref.Channel == "" || reply.Private {
 		return MessageRef{}, errNoRoute
 	}
-	// Discord takes up to 25 characters, and compares them across all channels.
-	sum := sha256.Sum256([]byte(string(ref.Channel) + " " + cmp.Or(reply.Key, rand.Text())))
-	post := call{method: "POST", path: "/channels/" + string(ref.Channel) + "/messages", nonce: hex.EncodeToString(sum[:12])}
-	body, err := b.sendMessage(ctx, post, reply, defaultFileLimit)
-	return MessageRef{Channel: ref.Channel, Message: readPosted(body).ID}, classify(err)
+	posted, err := b.sendMessage(ctx, discord.PostInChannel(ref.Channel, cmp.Or(reply.Key, rand.Text())), reply, defaultFileLimit)
+	return MessageRef{Channel: ref.Channel, Message: posted.ID}, classify(err)
 }
 
 // awaitUsable waits for the bot to connect and, since Discord knows no token
@@ -119,7 +140,7 @@ func (b *Bot) awaitUsable(ctx context.Context, ref MessageRef) error {
 			return err
 		}
 	}
-	return awaitClosed(ctx, b.known)
+	return awaitClosed(ctx, b.client.Known())
 }
 
 func awaitClosed(ctx context.Context, done <-chan struct{}) error {
@@ -138,20 +159,22 @@ func followUpToken(token string, id MessageID) string { return token + "/" + str
 // splitToken returns the interaction's token in a [MessageRef.Token], and its name for the message.
 func splitToken(token string) (string, MessageID) {
 	token, id, _ := strings.Cut(token, "/")
-	return token, cmp.Or(MessageID(id), original)
+	return token, cmp.Or(MessageID(id), discord.Original)
 }
 
-func blocked(err error) bool { return hasCode(err, blockedByAutoMod, harmfulLink) }
+func blocked(err error) bool {
+	return discord.HasCode(err, discord.BlockedByAutoMod, discord.HarmfulLink)
+}
 
 // classify marks Discord's refusal as [ErrGone], [ErrUnreachable] or [ErrBlocked], if it is one of them.
 func classify(err error) error {
 	switch {
 	case blocked(err):
 		return fmt.Errorf("%w: %w", ErrBlocked, err)
-	case hasCode(err, unknownMessage):
+	case discord.HasCode(err, discord.UnknownMessage):
 		return fmt.Errorf("%w: %w", ErrGone, err)
-	case hasCode(err, unknownChannel, unknownWebhook, unknownInteraction, expiredToken, tooManyFollowUps, threadArchived),
-		hasStatus(err, http.StatusForbidden):
+	case discord.HasCode(err, discord.UnknownChannel, discord.UnknownWebhook, discord.UnknownInteraction, discord.ExpiredToken, discord.TooManyFollowUps, discord.ThreadArchived),
+		discord.HasStatus(err, http.StatusForbidden) && !discord.HasCode(err, discord.BlockedByProxy):
 		return fmt.Errorf("%w: %w", ErrUnreachable, err)
 	}
 	return err

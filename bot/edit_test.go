@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/saloon/saloon/internal/discord"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -28,7 +29,7 @@ func TestARequestSaysHowTheBotStands(t *testing.T) {
 			r.Guild != "", r.CanPost, r.Origin.Channel != "", r.Guest, r.ForcedPrivate, r.Time.UnixMilli())}, nil
 	}))
 	const member, barred = "server true, post true true, guest false, private false", "server true, post false false, guest false, private false"
-	ann, away := []standin.ID{r.ann.Person.ID}, standin.Channel(standin.HomeGuild+1, "bar")
+	ann, away := []standin.ID{r.Ann.Person.ID}, standin.Channel(standin.HomeGuild+1, "bar")
 	for _, test := range []struct {
 		place standin.Place
 		scene standin.Scene
@@ -39,14 +40,14 @@ func TestARequestSaysHowTheBotStands(t *testing.T) {
 		{standin.Home(), standin.Scene{Denied: standin.SendMessages, Thread: true}, member},
 		{standin.Home(), standin.Scene{Denied: standin.SendInThreads, Thread: true}, barred},
 		{standin.Home(), standin.Scene{Denied: standin.AttachFiles}, barred},
-		{standin.DM(r.ann.Person), standin.Scene{}, "server false, post true true, guest false, private false"},
+		{standin.DM(r.Ann.Person), standin.Scene{}, "server false, post true true, guest false, private false"},
 		{standin.GroupChat("friends"), standin.Scene{Installers: ann}, "server false, post false false, guest true, private false"},
 		{away, standin.Scene{Installers: ann}, "server true, post false false, guest true, private false"},
 		{away, standin.Scene{Installers: ann, NoExternalApps: true}, "server true, post false false, guest true, private true"},
 	} {
-		r.discord.SetScene(test.place, test.scene)
-		in := r.sent(r.discord.Join(r.ann.Person, test.place).Force("/where"))
-		if m, want := r.shows(in, "server"), fmt.Sprint(test.want, ", at ", in.ID.Time().UnixMilli()); m.Content != want || m.Ephemeral != test.scene.NoExternalApps {
+		r.Discord.SetScene(test.place, test.scene)
+		in := r.Sent(r.Discord.Join(r.Ann.Person, test.place).Force("/where"))
+		if m, want := r.Shows(in, "server"), fmt.Sprint(test.want, ", at ", in.ID.Time().UnixMilli()); m.Content != want || m.Ephemeral != test.scene.NoExternalApps {
 			t.Errorf("%+v: got %s, want %s", test.scene, m, want)
 		}
 	}
@@ -56,33 +57,33 @@ func TestASilentPressKeepsItsMessageInReach(t *testing.T) {
 	note, noteTold := tracked(Reply{Text: "your hand"})
 	reply, told := tracked(Reply{Silent: true, FollowUp: &note})
 	r := start(t, withButton(says(reply)), command("hand", says(reply)))
-	r.discord.SetScene(standin.Home(), standin.Scene{Denied: standin.ChannelRights})
+	r.Discord.SetScene(standin.Home(), standin.Scene{Denied: standin.ChannelRights})
 	menu, in := r.pressGo()
-	hand := r.shows(in, "your hand")
-	r.private(hand)
-	if m, _ := r.discord.Message(menu.ID); m.Edits != 0 || r.response(in).Type != standin.DeferredUpdate {
+	hand := r.Shows(in, "your hand")
+	r.Private(hand)
+	if m, _ := r.Discord.Message(menu.ID); m.Edits != 0 || r.Response(in).Type != standin.DeferredUpdate {
 		t.Errorf("the press changed:\n%s", m)
 	}
 	for id, d := range map[standin.ID]delivery{menu.ID: <-told, hand.ID: <-noteTold} {
-		r.check(d.err)
-		r.check(r.bot.Edit(r.ctx, d.message, Reply{Text: "edited"}))
-		if m, _ := r.discord.Message(id); m.Content != "edited" {
+		r.Check(d.err)
+		r.Check(r.bot.Edit(r.Ctx, d.message, Reply{Text: "edited"}))
+		if m, _ := r.Discord.Message(id); m.Content != "edited" {
 			t.Errorf("got:\n%s", m)
 		}
 	}
-	r.private(r.ask("/hand", "your hand"))
-	r.check(errors.Join((<-told).err, (<-noteTold).err))
+	r.Private(r.Ask("/hand", "your hand"))
+	r.Check(errors.Join((<-told).err, (<-noteTold).err))
 }
 
 func TestSentLearnsOfTheMessageOrOfADeadInteraction(t *testing.T) {
 	reply, told := tracked(Reply{Text: "result"})
 	r := start(t, command("bet", says(reply)))
-	m := r.ask("/bet", "result")
+	m := r.Ask("/bet", "result")
 	if d := <-told; d.err != nil || string(d.message.Message) != m.ID.String() || string(d.message.Channel) != m.Place.Channel.String() {
 		t.Errorf("got %+v for message %s", d, m.ID)
 	}
-	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: unknownInteraction})
-	r.sent(r.ann.Type("/bet"))
+	r.Discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: standin.CodeUnknownInteraction})
+	r.Sent(r.Ann.Type("/bet"))
 	if d := <-told; !errors.Is(d.err, ErrUnreachable) {
 		t.Errorf("got %+v", d)
 	}
@@ -93,9 +94,9 @@ func TestTheProcessThatLostSaysNothing(t *testing.T) {
 	r := start(t, command("bet", func(context.Context, *Request) (Reply, error) {
 		return reply, fmt.Errorf("betting: %w", ErrAnsweredElsewhere)
 	}))
-	r.sent(r.ann.Type("/bet"))
-	if d := <-told; !errors.Is(d.err, ErrAnsweredElsewhere) || r.discord.Requests(standin.Callback) != 0 {
-		t.Errorf("got %+v after %d callbacks", d, r.discord.Requests(standin.Callback))
+	r.Sent(r.Ann.Type("/bet"))
+	if d := <-told; !errors.Is(d.err, ErrAnsweredElsewhere) || r.Discord.Requests(standin.Callback) != 0 {
+		t.Errorf("got %+v after %d callbacks", d, r.Discord.Requests(standin.Callback))
 	}
 }
 
@@ -110,17 +111,17 @@ func TestAnUpdateCanKeepThePicture(t *testing.T) {
 	deal := command("deal", says(dealt))
 	deal.Actions = map[string]Handler{"hold": says(held)}
 	r := start(t, deal)
-	first := r.ask("/deal", "dealt")
+	first := r.Ask("/deal", "dealt")
 	keeps := func(m standin.Message) {
 		t.Helper()
 		if len(m.Attachments) != 1 || m.Attachments[0].ID != first.Attachments[0].ID || m.Attachments[0].Alt != "Five cards" || m.Embeds[0].Image != first.Embeds[0].Image {
 			t.Errorf("got %+v", m)
 		}
 	}
-	keeps(r.shows(r.sent(r.ann.Press(first, "Hold")), "held"))
+	keeps(r.Shows(r.Sent(r.Ann.Press(first, "Hold")), "held"))
 	held.Text = "edited"
-	r.check(r.bot.Edit(r.ctx, (<-told).message, held))
-	m, _ := r.discord.Message(first.ID)
+	r.Check(r.bot.Edit(r.Ctx, (<-told).message, held))
+	m, _ := r.Discord.Message(first.ID)
 	keeps(m)
 }
 
@@ -133,9 +134,9 @@ func TestAnUpdateThatKeepsAReplacedPictureIsStillAnswered(t *testing.T) {
 	deal := command("deal", says(dealt))
 	deal.Actions = map[string]Handler{"hold": says(Reply{Text: "held", Embeds: []Embed{{Image: "first.png"}}, Update: true, KeepFiles: true})}
 	r := start(t, deal)
-	first := r.ask("/deal", "dealt")
-	r.check(r.bot.Edit(r.ctx, (<-told).message, pictured("drawn", "second.png")))
-	if m := r.shows(r.sent(r.ann.Press(first, "Hold")), "held"); m.ID != first.ID || len(m.Attachments) != 1 {
+	first := r.Ask("/deal", "dealt")
+	r.Check(r.bot.Edit(r.Ctx, (<-told).message, pictured("drawn", "second.png")))
+	if m := r.Shows(r.Sent(r.Ann.Press(first, "Hold")), "held"); m.ID != first.ID || len(m.Attachments) != 1 {
 		t.Errorf("got %+v", m)
 	}
 }
@@ -143,11 +144,11 @@ func TestAnUpdateThatKeepsAReplacedPictureIsStillAnswered(t *testing.T) {
 func TestEditSaysWhyItFailedAndPostStartsAnew(t *testing.T) {
 	reply, told := tracked(Reply{Text: "table"})
 	r := start(t, command("table", says(reply)))
-	r.discord.DeleteMessage(r.ask("/table", "table").ID)
+	r.Discord.DeleteMessage(r.Ask("/table", "table").ID)
 	ref := (<-told).message
 	fails := func(ref MessageRef, want error) {
 		t.Helper()
-		err := r.bot.Edit(r.ctx, ref, Reply{Text: "x"})
+		err := r.bot.Edit(r.Ctx, ref, Reply{Text: "x"})
 		if err == nil || errors.Is(err, ErrGone) != errors.Is(want, ErrGone) || errors.Is(err, ErrUnreachable) != errors.Is(want, ErrUnreachable) {
 			t.Errorf("got %v, want %v", err, want)
 		}
@@ -155,27 +156,27 @@ func TestEditSaysWhyItFailedAndPostStartsAnew(t *testing.T) {
 	posts := func(text string) {
 		t.Helper()
 		var err error
-		ref, err = r.bot.Post(r.ctx, ref, Reply{Text: "new"})
-		r.check(err)
-		r.check(r.bot.Edit(r.ctx, ref, Reply{Text: text}))
+		ref, err = r.bot.Post(r.Ctx, ref, Reply{Text: "new"})
+		r.Check(err)
+		r.Check(r.bot.Edit(r.Ctx, ref, Reply{Text: text}))
 	}
 	fails(ref, ErrGone)
 	posts("by token")
-	r.discord.ExpireTokens()
+	r.Discord.ExpireTokens()
 	fails(MessageRef{Token: ref.Token, Message: ref.Message}, ErrUnreachable)
-	r.discord.Script(standin.Fault{Route: standin.ChannelCreate, Status: 502, CarryOut: true})
+	r.Discord.Script(standin.Fault{Route: standin.ChannelCreate, Status: 502, CarryOut: true})
 	posts("by channel")
-	if got := r.ann.Messages(); len(got) != 2 || got[0].Content != "by token" || got[1].Content != "by channel" {
+	if got := r.Ann.Messages(); len(got) != 2 || got[0].Content != "by token" || got[1].Content != "by channel" {
 		t.Errorf("got %q", got)
 	}
-	r.discord.Script(standin.Fault{Route: standin.ChannelEdit, Status: 503, Times: maxTries})
+	r.Discord.Script(standin.Fault{Route: standin.ChannelEdit, Status: 503, Times: discord.MaxTries})
 	fails(ref, nil)
-	r.discord.SetScene(standin.Home(), standin.Scene{Denied: standin.ChannelRights})
+	r.Discord.SetScene(standin.Home(), standin.Scene{Denied: standin.ChannelRights})
 	fails(ref, ErrUnreachable)
-	if _, err := r.bot.Post(r.ctx, MessageRef{Channel: ref.Channel}, Reply{Text: "recap"}); !errors.Is(err, ErrUnreachable) {
+	if _, err := r.bot.Post(r.Ctx, MessageRef{Channel: ref.Channel}, Reply{Text: "recap"}); !errors.Is(err, ErrUnreachable) {
 		t.Errorf("got %v", err)
 	}
-	r.discord.TakeRefusals()
+	r.Discord.TakeRefusals()
 }
 
 func TestEditWaitsForThePressWhoseTokenItUses(t *testing.T) {
@@ -186,8 +187,8 @@ func TestEditWaitsForThePressWhoseTokenItUses(t *testing.T) {
 		return Reply{Silent: true}, nil
 	}))
 	menu, _ := r.pressGo()
-	r.check(r.bot.Edit(r.ctx, <-origins, Reply{Text: "by token"}))
-	if m, _ := r.discord.Message(menu.ID); m.Content != "by token" || r.discord.Requests(standin.WebhookEdit) != 1 || r.discord.Requests(standin.ChannelEdit) > 0 {
-		t.Errorf("after %v:\n%s", r.discord.Refusals(), m)
+	r.Check(r.bot.Edit(r.Ctx, <-origins, Reply{Text: "by token"}))
+	if m, _ := r.Discord.Message(menu.ID); m.Content != "by token" || r.Discord.Requests(standin.WebhookEdit) != 1 || r.Discord.Requests(standin.ChannelEdit) > 0 {
+		t.Errorf("after %v:\n%s", r.Discord.Refusals(), m)
 	}
 }

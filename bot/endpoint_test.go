@@ -1,123 +1,47 @@
 package bot
 
 import (
-	"bytes"
 	"context"
 	"encoding/hex"
-	"io"
 	"net"
-	"net/http"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
 )
 
-// overHTTP prepares a bot with an endpoint, and returns the endpoint's URL too.
-func overHTTP(t *testing.T, discord *standin.Server, config Config, commands ...Command) (*rig, string) {
+func overHTTP(t *testing.T, discord *standin.Server) Config {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { listener.Close() })
-	if config.Endpoint = listener; config.PublicKey == nil {
-		config.PublicKey, _ = hex.DecodeString(discord.PublicKey())
-	}
-	return prepare(t, discord, config, commands...), "http://" + listener.Addr().String() + "/interactions"
+	key, _ := hex.DecodeString(discord.PublicKey())
+	return Config{Endpoint: listener, PublicKey: key}
 }
 
 func TestInteractionsOverHTTP(t *testing.T) {
 	t.Parallel()
 	release := make(chan struct{})
-	r, url := overHTTP(t, standintest.New(t), Config{}, withButton(func(context.Context, *Request) (Reply, error) {
+	discord := standintest.New(t)
+	config := overHTTP(t, discord)
+	r := prepare(t, discord, config, withButton(func(context.Context, *Request) (Reply, error) {
 		<-release
 		return Reply{Text: "slow", Update: true}, nil
 	}))
-	r.run().logs("has no Interactions Endpoint URL")
-	r.check(r.discord.SetEndpoints(url))
+	r.run().Logs("has no Interactions Endpoint URL")
+	r.Check(r.Discord.SetEndpoints("http://" + config.Endpoint.Addr().String() + "/interactions"))
 	r.ready()
 	menu, in := r.pressGo()
-	if len(menu.Attachments) != 1 || r.response(in).Type != standin.DeferredUpdate || !r.bot.Status().Serving {
-		t.Errorf("got %+v after:\n%s", r.response(in), menu)
+	if len(menu.Attachments) != 1 || r.Response(in).Type != standin.DeferredUpdate || !r.bot.Status().Serving {
+		t.Errorf("got %+v after:\n%s", r.Response(in), menu)
 	}
-	r.stop()
+	r.Stop()
 	close(release)
-	r.check(r.wait())
-	r.shows(in, "slow")
-	r.quiet()
-	if n := r.discord.GatewayStats().Connections + r.discord.Requests(standin.GatewayInfo); n != 0 || r.bot.Status().Serving {
+	r.Check(r.Wait())
+	r.Shows(in, "slow")
+	r.Quiet()
+	if n := r.Discord.GatewayStats().Connections + r.Discord.Requests(standin.GatewayInfo); n != 0 || r.bot.Status().Serving {
 		t.Errorf("%d uses of the gateway; %+v", n, r.bot.Status())
-	}
-}
-
-func TestTheEndpointTakesOnlyWhatDiscordSignedJustNow(t *testing.T) {
-	t.Parallel()
-	r, url := overHTTP(t, standintest.New(t), Config{}, ping())
-	r.run()
-	hello, huge, now := []byte(`{"type":1}`), bytes.Repeat([]byte(" "), 1<<20+1), time.Now()
-	changed := func(name, value string) http.Header {
-		h := r.discord.Sign(hello, now)
-		h.Set(name, value)
-		return h
-	}
-	for name, test := range map[string]struct {
-		body   []byte
-		header http.Header
-		want   int
-	}{
-		"four minutes old":  {hello, r.discord.Sign(hello, now.Add(-4*time.Minute)), 200},
-		"six minutes old":   {hello, r.discord.Sign(hello, now.Add(-6*time.Minute)), 401},
-		"six minutes ahead": {hello, r.discord.Sign(hello, now.Add(6*time.Minute)), 401},
-		"unsigned":          {hello, http.Header{}, 401},
-		"another body":      {[]byte(`{"type":1} `), r.discord.Sign(hello, now), 401},
-		"another key":       {hello, standintest.New(t).Sign(hello, now), 401},
-		"short signature":   {hello, changed("X-Signature-Ed25519", "abcd"), 401},
-		"no time":           {hello, changed("X-Signature-Timestamp", "soon"), 401},
-		"too large":         {huge, r.discord.Sign(huge, now), 413},
-		"no interaction":    {[]byte("["), r.discord.Sign([]byte("["), now), 400},
-	} {
-		request, err := http.NewRequest(http.MethodPost, url, bytes.NewReader(test.body))
-		r.check(err)
-		request.Header = test.header
-		response, err := http.DefaultClient.Do(request)
-		r.check(err)
-		response.Body.Close()
-		if response.StatusCode != test.want {
-			t.Errorf("%s: got %d, want %d", name, response.StatusCode, test.want)
-		}
-	}
-}
-
-func TestASlowClientIsCutOff(t *testing.T) {
-	t.Parallel()
-	r, _ := overHTTP(t, standintest.New(t), Config{}, ping())
-	r.bot.timing.slowClient = 50 * time.Millisecond
-	r.run()
-	for _, unfinished := range []string{"POST /inter", "POST /interactions HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{"} {
-		conn, err := net.Dial("tcp", r.bot.config.Endpoint.Addr().String())
-		r.check(err)
-		defer conn.Close()
-		r.check(conn.SetDeadline(time.Now().Add(30 * time.Second)))
-		_, err = io.WriteString(conn, unfinished)
-		r.check(err)
-		_, err = io.ReadAll(conn)
-		r.check(err)
-	}
-}
-
-func TestAnEndpointWithTheWrongTokenOrKey(t *testing.T) {
-	t.Parallel()
-	r, _ := overHTTP(t, standintest.New(t), Config{Token: "wr0ng"}, ping())
-	if err := r.run().wait(); err == nil || !strings.Contains(err.Error(), "Reset Token") {
-		t.Errorf("got %v", err)
-	}
-	r.discord.TakeRefusals()
-	r, _ = overHTTP(t, r.discord, Config{PublicKey: make([]byte, 32)}, ping())
-	r.run().logs("DISCORD_PUBLIC_KEY is not this application's")
-	if _, err := New(Config{Token: "t", APIURL: r.discord.APIURL(), Endpoint: r.bot.config.Endpoint, PublicKey: []byte{1}}, nil); err == nil {
-		t.Error("a key of one byte was accepted")
 	}
 }

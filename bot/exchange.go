@@ -5,32 +5,20 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
-// A callbackType is the kind of an interaction's first response.
-type callbackType int
-
-const (
-	messageCallback     callbackType = 4
-	deferCallback       callbackType = 5 // shows "thinking"
-	silentDeferCallback callbackType = 6
-	updateCallback      callbackType = 7
-	suggestCallback     callbackType = 8
-	modalCallback       callbackType = 9
-)
-
-const (
-	// original stands for the id of the message that the first response made or updated.
-	original MessageID = "@original"
-	// heavyUpload is the size of files that might not reach Discord within its three seconds.
-	heavyUpload = 1 << 20
-)
+// heavyUpload is the size of files that might not reach Discord within its three seconds.
+const heavyUpload = 1 << 20
 
 // An exchange is one interaction and what has been said in answer.
 type exchange struct {
 	bot           *Bot
 	life          lifetimes
-	in            *interaction
+	in            *discord.Interaction
 	request       *Request
 	command       Command
 	received      time.Time
@@ -42,9 +30,10 @@ type exchange struct {
 
 	outcome         Outcome
 	failure         error // the handler's
-	dead            error // Discord's word that it is too late to answer
+	lost            bool  // the handler did not run, or failed other than by refusing
+	dead            error // why no answer can be sent: it is too late, or the bot is cut off
 	deferredAfter   time.Duration
-	deferred        callbackType // or 0
+	deferred        discord.CallbackType // or 0
 	deferredPrivate bool
 }
 
@@ -64,35 +53,29 @@ func (x *exchange) markResponded() {
 	})
 }
 
-func (x *exchange) callback(kind callbackType) call {
-	return call{method: "POST", path: "/interactions/" + string(x.in.ID) + "/" + x.in.Token + "/callback", token: x.in.Token, callback: kind}
-}
-
-func (b *Bot) editCall(token string, id MessageID) call {
-	return call{method: "PATCH", path: "/webhooks/" + b.app + "/" + token + "/messages/" + string(id), token: token, awaitWebhook: true}
-}
-
-func (b *Bot) followUpCall(token string) call {
-	return call{method: "POST", path: "/webhooks/" + b.app + "/" + token, token: token, creates: true, awaitWebhook: true}
+// respondWith sends a first response that is not a message.
+func respondWith[T any](x *exchange, kind discord.CallbackType, data T) error {
+	_, err := discord.Send(x.life.sends, x.bot.client, x.in.Callback(kind), data, nil)
+	return err
 }
 
 // postpone defers. Where a message was pressed on it does so silently, which
 // leaves the reply free to be an update or a new message, public or private.
 func (x *exchange) postpone(private bool) {
-	kind, flags := deferCallback, wireFlags{}
+	kind, deferral := discord.DeferCallback, discord.Deferral{}
 	if x.in.Message.ID != "" {
-		kind = silentDeferCallback
+		kind = discord.SilentDeferCallback
 	} else if private {
-		flags.Flags = ephemeralFlag
+		deferral.Flags = discordgo.MessageFlagsEphemeral
 	}
-	_, err := send(x.life.sends, x.bot.rest, x.callback(kind), flags, nil)
+	err := respondWith(x, kind, deferral)
 	x.markResponded()
-	if hasCode(err, unknownInteraction) {
+	if discord.HasCode(err, discord.UnknownInteraction) || errors.Is(err, ErrCutOff) {
 		x.dead = err
-	} else if err != nil && !hasCode(err, alreadyAcknowledged) {
+	} else if err != nil && !discord.HasCode(err, discord.AlreadyAcknowledged) {
 		x.logError("cannot defer", err)
 	}
-	if err == nil || mayHaveArrived(err) {
+	if err == nil || discord.MayHaveArrived(err) {
 		x.deferred, x.deferredPrivate, x.deferredAfter = kind, private, time.Since(x.received)
 	}
 }
@@ -103,7 +86,7 @@ func (x *exchange) answer(reply Reply) (MessageRef, error) {
 		return MessageRef{}, ErrAnsweredElsewhere
 	}
 	message, err := x.respond(reply)
-	if hasCode(err, alreadyAcknowledged) {
+	if discord.HasCode(err, discord.AlreadyAcknowledged) {
 		if x.outcome == Shed || x.outcome == Slowed || !x.adoptDeferral() {
 			return MessageRef{}, ErrAnsweredElsewhere
 		}
@@ -128,7 +111,7 @@ func excuseFor(err error) string {
 	switch {
 	case blocked(err):
 		return blockedText
-	case errors.Is(err, errMalformed), hasStatus(err, http.StatusBadRequest):
+	case errors.Is(err, errMalformed), discord.HasStatus(err, http.StatusBadRequest):
 		return apologyText
 	}
 	return ""
@@ -152,16 +135,14 @@ func (x *exchange) adoptDeferral() bool {
 	if x.age() < x.bot.timing.deferAfter*2/3 {
 		return false // too soon for a deferral
 	}
-	fetch := x.bot.editCall(x.in.Token, original)
-	fetch.method = "GET"
-	body, err := x.bot.rest.do(x.life.sends, fetch)
-	switch m := readPosted(body); {
+	body, err := x.bot.client.Do(x.life.sends, x.bot.client.ByToken("GET", x.in.Token, discord.Original))
+	switch m := discord.ReadMessage(body); {
 	case err != nil:
 		return false
-	case m.Flags&loadingFlag != 0:
-		x.deferred, x.deferredPrivate = deferCallback, m.private()
+	case m.Loading():
+		x.deferred, x.deferredPrivate = discord.DeferCallback, m.Private()
 	case m.ID == x.in.Message.ID:
-		x.deferred = silentDeferCallback
+		x.deferred = discord.SilentDeferCallback
 	}
 	return x.deferred != 0
 }
@@ -174,9 +155,9 @@ func (x *exchange) acknowledge() error {
 	case x.deferred != 0:
 		return nil
 	}
-	_, err := send(x.life.sends, x.bot.rest, x.callback(silentDeferCallback), wireFlags{}, nil)
+	err := respondWith(x, discord.SilentDeferCallback, discord.Deferral{})
 	if err == nil {
-		x.deferred = silentDeferCallback
+		x.deferred = discord.SilentDeferCallback
 	}
 	return err
 }
@@ -187,7 +168,7 @@ func (x *exchange) openModal(modal Modal) error {
 	}
 	data, err := modal.wire()
 	if err == nil {
-		_, err = send(x.life.sends, x.bot.rest, x.callback(modalCallback), data, nil)
+		err = respondWith(x, discord.ModalCallback, data)
 	}
 	return err
 }

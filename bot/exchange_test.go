@@ -50,17 +50,17 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 			if test.button {
 				menu, in = r.pressGo()
 			} else {
-				in = r.sent(r.ann.Type("/slow"))
+				in = r.Sent(r.Ann.Type("/slow"))
 			}
-			first := r.response(in).Type
+			first := r.Response(in).Type
 			close(release)
-			m := r.shows(in, "result, last")
+			m := r.Shows(in, "result, last")
 			if first != test.first || m.Ephemeral != test.private || (m.ID == menu.ID) != test.inPlace {
 				t.Errorf("response %d, then:\n%s", first, m)
 			}
-			r.stop()
-			r.check(r.wait())
-			for _, seen := range r.discord.Join(standin.NewPerson("bob"), standin.Home()).Messages() {
+			r.Stop()
+			r.Check(r.Wait())
+			for _, seen := range r.Discord.Join(standin.NewPerson("bob"), standin.Home()).Messages() {
 				if test.private && seen.Content != "menu" {
 					t.Errorf("a bystander sees:\n%s", seen)
 				}
@@ -71,8 +71,8 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 
 func TestAHeavyUploadIsDeferredFirst(t *testing.T) {
 	r := start(t, command("big", says(Reply{Text: "big", Private: true, Files: []File{{Name: "a.gif", Data: make([]byte, 2*heavyUpload)}}})))
-	in := r.sent(r.ann.Type("/big"))
-	if m := r.shows(in, "big"); r.response(in).Type != standin.Deferred || len(m.Attachments) != 1 || !m.Ephemeral {
+	in := r.Sent(r.Ann.Type("/big"))
+	if m := r.Shows(in, "big"); r.Response(in).Type != standin.Deferred || len(m.Attachments) != 1 || !m.Ephemeral {
 		t.Errorf("got:\n%s", m)
 	}
 }
@@ -92,14 +92,14 @@ func TestShowsAreCoalescedAndNeverBlock(t *testing.T) {
 		show(Reply{Text: "overtaken"})
 		return Reply{Text: "finished"}, nil
 	}))
-	r.discord.Script(standin.Fault{Route: standin.WebhookEdit, Delay: 100 * time.Millisecond})
-	in := r.sent(r.ann.Type("/work"))
+	r.Discord.Script(standin.Fault{Route: standin.WebhookEdit, Delay: 100 * time.Millisecond})
+	in := r.Sent(r.Ann.Type("/work"))
 	<-shown
-	r.shows(in, "step 10000")
+	r.Shows(in, "step 10000")
 	close(release)
-	r.shows(in, "finished")
-	r.stop()
-	r.check(r.wait())
+	r.Shows(in, "finished")
+	r.Stop()
+	r.Check(r.Wait())
 	if m := in.Messages()[0]; m.Content != "finished" || m.Edits > 8 {
 		t.Errorf("after %d edits:\n%s", m.Edits, m)
 	}
@@ -118,7 +118,7 @@ func TestThensFailureTakesTheMessagesPlace(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := start(t, then(func(context.Context, func(Reply)) (Reply, error) { return test.work() }))
-			if m := r.ask("/work", test.want); m.Edits != 1 {
+			if m := r.Ask("/work", test.want); m.Edits != 1 {
 				t.Errorf("got:\n%s", m)
 			}
 		})
@@ -131,8 +131,8 @@ func TestThenRunsThoughTheReplyIsLost(t *testing.T) {
 		ended <- ctx.Err()
 		return Reply{Text: "unseen"}, nil
 	}))
-	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: unknownInteraction})
-	r.sent(r.ann.Type("/work"))
+	r.Discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: standin.CodeUnknownInteraction})
+	r.Sent(r.Ann.Type("/work"))
 	if err := <-ended; err == nil {
 		t.Error("Then's context is alive, with no message to edit")
 	}
@@ -147,10 +147,10 @@ func TestThenEndsWhenItsMessageIsDeleted(t *testing.T) {
 		}
 		return Reply{}, ctx.Err()
 	}))
-	r.discord.DeleteMessage(r.ask("/work", "working").ID)
+	r.Discord.DeleteMessage(r.Ask("/work", "working").ID)
 	select {
 	case <-ended:
-	case <-r.ctx.Done():
+	case <-r.Ctx.Done():
 		t.Error("the work went on")
 	}
 }
@@ -167,15 +167,15 @@ func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
 			<-ctx.Done()
 			return Reply{Text: "stopped half way"}, nil
 		}))
-	work := r.sent(r.ann.Type("/work"))
-	r.shows(work, "starting")
-	bet := r.sent(r.ann.Type("/bet"))
+	work := r.Sent(r.Ann.Type("/work"))
+	r.Shows(work, "starting")
+	bet := r.Sent(r.Ann.Type("/bet"))
 	<-began
-	r.stop()
-	r.check(r.discord.WaitOffline(r.ctx))
-	r.shows(work, "stopped half way")
+	r.Stop()
+	r.Check(r.Discord.WaitOffline(r.Ctx))
+	r.Shows(work, "stopped half way")
 	close(release)
-	r.check(r.wait())
+	r.Check(r.Wait())
 	if got := bet.Messages(); len(got) != 1 || got[0].Content != "settled" {
 		t.Errorf("when Run returned: %q", got)
 	}
@@ -187,12 +187,12 @@ func TestStoppingOutlastsAStuckHandler(t *testing.T) {
 		<-t.Context().Done()
 		return Reply{Text: "late"}, nil
 	}))
-	r.bot.timing.deferAfter, r.bot.timing.drain, r.bot.timing.lastWords = 0, time.Millisecond, time.Millisecond
+	r.bot.timing.deferAfter, r.bot.timing.drain, r.bot.timing.lastSends = 0, time.Millisecond, time.Millisecond
 	r.run().ready()
-	r.response(r.sent(r.ann.Type("/stuck")))
-	r.stop()
-	r.check(r.wait())
-	r.logs("work unfinished")
+	r.Response(r.Sent(r.Ann.Type("/stuck")))
+	r.Stop()
+	r.Check(r.Wait())
+	r.Logs("work unfinished")
 }
 
 func TestEditFromAnotherProcess(t *testing.T) {
@@ -202,26 +202,26 @@ func TestEditFromAnotherProcess(t *testing.T) {
 		return Reply{Text: "joined", Update: true}, nil
 	}))
 	menu, in := first.pressGo()
-	first.shows(in, "joined")
+	first.Shows(in, "joined")
 	origin := <-origins
-	first.stop()
-	first.check(first.wait())
+	first.Stop()
+	first.Check(first.Wait())
 
-	r := prepare(t, first.discord, Config{}, ping())
+	r := prepare(t, first.Discord, Config{}, ping())
 	early := make(chan error)
-	go func() { early <- r.bot.Edit(r.ctx, origin, Reply{Text: "by token"}) }()
-	r.run().check(<-early)
-	if m, _ := r.discord.Message(menu.ID); m.Content != "by token" || r.discord.Requests(standin.ChannelEdit) > 0 {
+	go func() { early <- r.bot.Edit(r.Ctx, origin, Reply{Text: "by token"}) }()
+	r.run().Check(<-early)
+	if m, _ := r.Discord.Message(menu.ID); m.Content != "by token" || r.Discord.Requests(standin.ChannelEdit) > 0 {
 		t.Errorf("got:\n%s", m)
 	}
 
-	r.discord.ExpireTokens()
-	r.check(r.bot.Edit(r.ctx, origin, Reply{Text: "@everyone by channel"}))
-	if m, _ := r.discord.Message(menu.ID); m.Content != "@everyone by channel" || len(m.Pings) > 0 {
+	r.Discord.ExpireTokens()
+	r.Check(r.bot.Edit(r.Ctx, origin, Reply{Text: "@everyone by channel"}))
+	if m, _ := r.Discord.Message(menu.ID); m.Content != "@everyone by channel" || len(m.Pings) > 0 {
 		t.Errorf("got:\n%s", m)
 	}
 	origin.Message = ""
-	if err := r.bot.Edit(r.ctx, origin, Reply{Text: "no way"}); err == nil || strings.Contains(err.Error(), origin.Token) {
+	if err := r.bot.Edit(r.Ctx, origin, Reply{Text: "no way"}); err == nil || strings.Contains(err.Error(), origin.Token) {
 		t.Errorf("with a dead token and no id: %v", err)
 	}
 }

@@ -20,7 +20,7 @@ func TestLongTextIsAttachedWhole(t *testing.T) {
 		command("embeds", says(Reply{Embeds: []Embed{{Text: text}, {Text: text, Fields: slices.Repeat([]Field{{"", text}}, 30)}}})),
 	)
 	for _, line := range []string{"/text", "/embeds"} {
-		m := r.ask(line, "Your final score was 6000")
+		m := r.Ask(line, "Your final score was 6000")
 		if len(m.Attachments) != 1 || !strings.Contains(string(m.Attachments[0].Data), text) || len(m.Pings) > 0 ||
 			!strings.Contains(m.Content, overflowNote) || strings.Count(m.Text(), "```")%2 != 0 {
 			t.Errorf("got:\n%s", m)

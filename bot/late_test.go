@@ -23,13 +23,13 @@ func TestADeadInteractionReachesNoHandler(t *testing.T) {
 				stakes.Add(1)
 				return Reply{Text: "settled"}, nil
 			})).run().ready()
-			r.ann.Lag = 5 * time.Second
-			r.sent(r.ann.Type("/bet"))
+			r.Ann.Lag = 5 * time.Second
+			r.Sent(r.Ann.Type("/bet"))
 			if a := <-answers; a.Outcome != Undelivered || stakes.Load() != 0 {
 				t.Errorf("got %+v after %d stakes", a, stakes.Load())
 			}
-			r.ann.Lag = 0
-			if in := r.sent(r.ann.Type("/bet")); r.response(in).Type != standin.NewMessage {
+			r.Ann.Lag = 0
+			if in := r.Sent(r.Ann.Type("/bet")); r.Response(in).Type != standin.NewMessage {
 				t.Error("a fresh interaction was taken for a late one")
 			}
 		})
@@ -39,10 +39,11 @@ func TestADeadInteractionReachesNoHandler(t *testing.T) {
 func TestALateInteractionThatStillLivesIsDeferredAndServed(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, standintest.NewWith(t, standin.Options{AnswerWithin: time.Minute}), Config{}, ping()).run().ready()
-	r.ann.Lag = 4 * time.Second
-	in := r.sent(r.ann.Type("/ping"))
-	if r.shows(in, "pong"); r.response(in).Type != standin.Deferred {
-		t.Errorf("got %+v", r.response(in))
+	r.Ann.Lag = 4 * time.Second
+	in := r.Sent(r.Ann.Type("/ping"))
+	r.Shows(in, "pong")
+	if r.Response(in).Type != standin.Deferred {
+		t.Errorf("got %+v", r.Response(in))
 	}
 }
 
@@ -54,9 +55,9 @@ func TestAHandlerIsStoppedWhenItsInteractionDies(t *testing.T) {
 		return reply, ctx.Err()
 	}))
 	r.bot.timing.deferAfter = 10 * time.Millisecond
-	r.run().ready().discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: unknownInteraction})
-	r.sent(r.ann.Type("/bet"))
-	if d := <-told; !errors.Is(d.err, context.Canceled) || r.ctx.Err() != nil || r.discord.Requests(standin.Callback) != 0 {
+	r.run().ready().Discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: standin.CodeUnknownInteraction})
+	r.Sent(r.Ann.Type("/bet"))
+	if d := <-told; !errors.Is(d.err, context.Canceled) || r.Ctx.Err() != nil || r.Discord.Requests(standin.Callback) != 0 {
 		t.Errorf("got %+v", d)
 	}
 }
@@ -85,13 +86,14 @@ func TestTheWinnerFillsTheLosersDeferral(t *testing.T) {
 		return Reply{Text: "settled"}, nil
 	})
 	for _, act := range []func() (*standin.Interaction, error){
-		func() (*standin.Interaction, error) { return r.ann.Type("/bet") },
-		func() (*standin.Interaction, error) { return r.ann.PressID(standin.Message{}, "again") },
+		func() (*standin.Interaction, error) { return r.Ann.Type("/bet") },
+		func() (*standin.Interaction, error) { return r.Ann.PressID(standin.Message{}, "again") },
 	} {
-		in := r.sent(act())
-		r.response(in)
+		in := r.Sent(act())
+		r.Response(in)
 		deferred <- struct{}{}
-		if r.shows(in, "settled"); len(in.Messages()) != 1 {
+		r.Shows(in, "settled")
+		if len(in.Messages()) != 1 {
 			t.Errorf("got %q", in.Messages())
 		}
 	}
@@ -101,14 +103,14 @@ func TestTwoProcessesThatBothAnswerShowOneReply(t *testing.T) {
 	t.Parallel()
 	discord := standintest.NewWith(t, standin.Options{EverySession: true})
 	other, r := prepare(t, discord, Config{}, ping()).run().ready(), prepare(t, discord, Config{}, ping()).run().ready()
-	r.ask("/ping", "pong")
-	r.eventually("both callbacks", func() bool { return discord.Requests(standin.Callback) == 2 })
+	r.Ask("/ping", "pong")
+	r.Eventually("both callbacks", func() bool { return discord.Requests(standin.Callback) == 2 })
 	for _, process := range []*rig{r, other} {
-		process.stop()
-		process.check(process.wait())
-		process.quiet()
+		process.Stop()
+		process.Check(process.Wait())
+		process.Quiet()
 	}
-	if got := r.ann.Messages(); len(got) != 1 {
+	if got := r.Ann.Messages(); len(got) != 1 {
 		t.Errorf("got %q", got)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 )
 
@@ -54,29 +55,15 @@ func (q *queue) length() int {
 	return q.waiting
 }
 
-// recentIDs remembers the latest interactions, in constant memory.
-type recentIDs struct {
-	mu   sync.Mutex
-	set  map[InteractionID]struct{}
-	ring [1 << 13]InteractionID
-	next int
-}
+// A recent is a set that keeps only its latest members.
+type recent[K comparable] = lru.Cache[K, struct{}]
 
-// add reports whether the id is new.
-func (r *recentIDs) add(id InteractionID) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if _, ok := r.set[id]; ok {
-		return false
-	}
-	if r.set == nil {
-		r.set = map[InteractionID]struct{}{}
-	}
-	delete(r.set, r.ring[r.next])
-	r.set[id] = struct{}{}
-	r.ring[r.next] = id
-	r.next = (r.next + 1) % len(r.ring)
-	return true
+// maxRecent is over ten seconds' worth of interactions at the most that a process serves.
+const maxRecent = 1 << 14
+
+func newRecent[K comparable]() *recent[K] {
+	set, _ := lru.New[K, struct{}](maxRecent) // fails only for a size below 1
+	return set
 }
 
 // burstSeconds is how many seconds' allowance a user may spend at once.

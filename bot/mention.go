@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
 const (
@@ -31,7 +33,8 @@ func (b *Bot) resolveMentions(ctx context.Context, r *Request) {
 			user, exists := User{ID: id, Name: "Stranger " + string(id[max(len(id)-4, 0):])}, true
 			if id == r.User.ID {
 				user = r.User
-			} else if lookUps++; lookUps <= maxLookUps {
+			} else if lookUps < maxLookUps {
+				lookUps++
 				user, exists = b.lookUp(ctx, deadline, user)
 			}
 			if exists {
@@ -45,9 +48,9 @@ func (b *Bot) resolveMentions(ctx context.Context, r *Request) {
 func (b *Bot) lookUp(ctx context.Context, deadline time.Time, user User) (_ User, exists bool) {
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
-	found, err := get[wireUser](ctx, b.rest, "/users/"+string(user.ID))
+	found, err := b.client.User(ctx, user.ID)
 	if err != nil || found.ID != user.ID {
-		return user, !hasCode(err, unknownUser, invalidBody)
+		return user, !discord.HasCode(err, discord.UnknownUser, discord.InvalidBody)
 	}
-	return found.named(""), true
+	return newUser(found, ""), true
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
 // pressPatience is how long a press waits for the one before it.
@@ -22,6 +24,8 @@ type presser struct {
 	message MessageID
 }
 
+func presserOf(in *discord.Interaction) presser { return presser{in.Maker().User.ID, in.Message.ID} }
+
 // A place is an interaction's place in line.
 type place struct {
 	// wait returns when the presses ahead have been answered. So does leave,
@@ -30,14 +34,11 @@ type place struct {
 }
 
 // join must be called in the order of arrival, and every place must be left.
-func (o *pressOrder) join(ctx context.Context, in *interaction) place {
+func (o *pressOrder) join(ctx context.Context, in *discord.Interaction) place {
 	if in.Message.ID == "" {
 		return place{func() {}, func() {}}
 	}
-	who := presser{in.User.ID, in.Message.ID}
-	if in.Member != nil {
-		who.user = in.Member.User.ID
-	}
+	who := presserOf(in)
 	answered := make(chan struct{})
 	o.mu.Lock()
 	defer o.mu.Unlock()
@@ -65,4 +66,17 @@ func (o *pressOrder) join(ctx context.Context, in *interaction) place {
 		}
 		close(answered)
 	})}
+}
+
+// leavePlace lets the user's next press go ahead, once it can tell whether this one was lost.
+func (x *exchange) leavePlace() {
+	x.place.wait()
+	switch asked := x.request.lostPress; {
+	case x.in.Message.ID == "":
+	case x.lost:
+		x.bot.lostPresses.Add(presserOf(x.in), struct{}{})
+	case asked != nil && asked.Load() && (x.outcome == Answered || x.outcome == Refused):
+		x.bot.lostPresses.Remove(presserOf(x.in))
+	}
+	x.place.leave()
 }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"testing"
 	"time"
@@ -22,17 +23,45 @@ func TestOneUsersPressesActInOrder(t *testing.T) {
 		return Reply{Text: "noted", Private: true}, nil
 	}}
 	r := start(t, keys)
-	m := r.ask("/keys", "keys")
+	m := r.Ask("/keys", "keys")
 	var presses []*standin.Interaction
 	for _, b := range buttons {
-		presses = append(presses, r.sent(r.ann.Press(m, b.Label)))
+		presses = append(presses, r.Sent(r.Ann.Press(m, b.Label)))
 	}
 	var order string
 	for _, press := range presses {
-		r.shows(press, "noted")
+		r.Shows(press, "noted")
 		order += <-noted
 	}
 	if order != "01234" {
 		t.Errorf("the presses acted in the order %s", order)
 	}
+}
+
+func TestALostPressIsKnownUntilAHandlerHasAsked(t *testing.T) {
+	hand := command("hand", says(Reply{Text: "hand"}))
+	hand.Actions = map[string]Handler{
+		"hold":   says(Reply{Text: "held", Private: true}),
+		"refuse": func(context.Context, *Request) (Reply, error) { return Reply{}, Refuse("no") },
+		"fail":   func(context.Context, *Request) (Reply, error) { return Reply{}, errors.New("disk on fire") },
+		"draw": func(_ context.Context, r *Request) (Reply, error) {
+			return Reply{Text: fmt.Sprint("lost: ", r.AfterLostPress()), Private: true}, nil
+		},
+	}
+	r := start(t, hand)
+	m := r.Ask("/hand", "hand")
+	bob := r.Discord.Join(standin.NewPerson("bob"), standin.Home())
+	press := func(seat *standin.Seat, action string) *standin.Interaction { return r.Sent(seat.PressID(m, action)) }
+	press(r.Ann, "refuse")
+	r.Shows(press(r.Ann, "draw"), "lost: false")
+	press(r.Ann, "fail")
+	press(r.Ann, "hold")
+	r.Shows(press(bob, "draw"), "lost: false")
+	r.Shows(press(r.Ann, "draw"), "lost: true")
+	r.Shows(press(r.Ann, "draw"), "lost: false")
+
+	r.Ann.Lag = 5 * time.Second
+	press(r.Ann, "hold")
+	r.Ann.Lag = 0
+	r.Shows(press(r.Ann, "draw"), "lost: true")
 }

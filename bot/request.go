@@ -3,21 +3,24 @@ package bot
 import (
 	"slices"
 	"strconv"
+	"sync/atomic"
 	"time"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
 // Discord's ids, as the decimal strings that it sends.
 type (
 	// InteractionID names one command or click.
-	InteractionID string
+	InteractionID = discord.InteractionID
 	// UserID names an account.
-	UserID string
+	UserID = discord.UserID
 	// GuildID names a server. It is empty in direct messages and group chats.
-	GuildID string
+	GuildID = discord.GuildID
 	// ChannelID names a channel.
-	ChannelID string
+	ChannelID = discord.ChannelID
 	// MessageID names a message.
-	MessageID string
+	MessageID = discord.MessageID
 )
 
 // A User is a person or a bot, under the name shown in this server.
@@ -64,6 +67,8 @@ type Request struct {
 	users  map[UserID]User   // everyone whom the options name or mention
 
 	openChannels []ChannelID
+	// lostPress is nil unless an earlier press was lost. It records that the handler has asked.
+	lostPress *atomic.Bool
 }
 
 // A MessageRef reaches a message after its handler has returned, from any
@@ -85,6 +90,16 @@ func (r *Request) AsCommand(options map[string]string) *Request {
 		typed.Origin.Channel = r.Channel
 	}
 	return &typed
+}
+
+// AfterLostPress reports whether an earlier press by this user on this message
+// was turned away, came too late or failed, so that the user may think a choice
+// made that was not. It stays so until a handler that has asked is answered.
+func (r *Request) AfterLostPress() bool {
+	if r.lostPress != nil {
+		r.lostPress.Store(true)
+	}
+	return r.lostPress != nil
 }
 
 // Has reports whether the user gave the option.

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -45,6 +46,12 @@ func newRoutes(commands []Command) (routes, error) {
 
 func (r routes) add(parent Command) error {
 	for i, c := range parent.Subcommands {
+		if parent.Name == "" && c.Name == "" && c.Handle == nil && len(c.Subcommands) == 0 {
+			if err := r.addActions(c); err != nil {
+				return err
+			}
+			continue
+		}
 		err := c.check()
 		if slices.ContainsFunc(parent.Subcommands[:i], func(o Command) bool { return o.Name == c.Name }) {
 			err = errors.New("it is defined twice")
@@ -62,15 +69,19 @@ func (r routes) add(parent Command) error {
 		if c.Handle != nil {
 			r.commands[c.Name] = c
 		}
-		for name, handle := range c.Actions {
-			if _, taken := r.actions[name]; taken || name == "" || handle == nil {
-				return fmt.Errorf("/%s: action %q needs a handler and a name of its own", c.Name, name)
-			}
-			r.actions[name] = Command{Name: name, Handle: handle, ServerOnly: c.ServerOnly, ManagersOnly: c.ManagersOnly}
-		}
-		if err := r.add(c); err != nil {
+		if err := cmp.Or(r.addActions(c), r.add(c)); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+func (r routes) addActions(c Command) error {
+	for name, handle := range c.Actions {
+		if _, taken := r.actions[name]; taken || name == "" || handle == nil {
+			return fmt.Errorf("/%s: action %q needs a handler and a name of its own", c.Name, name)
+		}
+		r.actions[name] = Command{Name: name, Handle: handle, ServerOnly: c.ServerOnly, ManagersOnly: c.ManagersOnly}
 	}
 	return nil
 }

@@ -1,8 +1,10 @@
 package bot
 
 import (
-	"maps"
+	"context"
 	"time"
+
+	"github.com/saloon/saloon/internal/discord"
 )
 
 // An Outcome is how an interaction ended.
@@ -15,7 +17,7 @@ const (
 	Failed      Outcome = "failed"      // by any other error, a panic or a malformed reply
 	Slowed      Outcome = "slowed"      // over [Config.PlayerRate]
 	Shed        Outcome = "shed"        // turned away because too many were waiting
-	Undelivered Outcome = "undelivered" // Discord did not take the reply, or it came too late for one
+	Undelivered Outcome = "undelivered" // Discord did not take the reply, or none could be sent
 )
 
 // An Answer is the record of one interaction, for [Config.Observe].
@@ -35,25 +37,18 @@ type Status struct {
 	Shards map[int]bool
 	// Serving says that [Config.Endpoint] is being served, in place of any shards.
 	Serving bool
+	// CutOff, if set, is the [ErrCutOff] for which nothing is being sent or handled.
+	CutOff error
 	// Waiting counts the interactions whose handlers have yet to return.
 	Waiting int
 }
 
 // Status returns the bot's state now.
 func (b *Bot) Status() Status {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return Status{Shards: maps.Clone(b.shards), Serving: b.serving, Waiting: b.queue.length()}
+	shards, serving := b.client.Connections()
+	return Status{Shards: shards, Serving: serving, CutOff: b.client.CutOff(), Waiting: b.queue.length()}
 }
 
-func (b *Bot) setConnected(shard int, connected bool) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.shards[shard] = connected
-}
-
-func (b *Bot) setServing(serving bool) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.serving = serving
-}
+// Examine asks Discord whether this bot could be heard. It changes nothing, and needs no [Bot.Run].
+// It takes a Config with a PublicKey to be meant for an Endpoint.
+func (b *Bot) Examine(ctx context.Context) []discord.Finding { return b.client.Examine(ctx) }

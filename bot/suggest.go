@@ -1,6 +1,10 @@
 package bot
 
-import "context"
+import (
+	"context"
+
+	"github.com/saloon/saloon/internal/discord"
+)
 
 // suggest answers autocomplete, which cannot be deferred: late or failing, it suggests nothing.
 func (x *exchange) suggest() {
@@ -19,7 +23,7 @@ func (x *exchange) suggest() {
 		close(found)
 	}
 	var data struct {
-		Choices []wireChoice `json:"choices"`
+		Choices []discord.Choice `json:"choices"`
 	}
 	select {
 	case choices := <-found:
@@ -27,7 +31,7 @@ func (x *exchange) suggest() {
 	case <-ctx.Done():
 		data.Choices = wireChoices(nil)
 	}
-	if _, err := send(x.life.sends, x.bot.rest, x.callback(suggestCallback), data, nil); err != nil {
+	if err := respondWith(x, discord.SuggestCallback, data); err != nil {
 		x.outcome = Undelivered
 		x.logUndelivered("cannot send suggestions", err)
 	}
@@ -37,11 +41,11 @@ func (x *exchange) suggestions(ctx context.Context) []Choice {
 	if x.command.ManagersOnly && !x.request.Manager {
 		return nil
 	}
-	_, given := x.in.command()
+	_, given := x.in.Command()
 	for _, g := range given {
 		for _, o := range x.command.Options {
 			if g.Focused && g.Name == o.Name && o.Suggest != nil {
-				return o.Suggest(ctx, x.request, g.text())
+				return o.Suggest(ctx, x.request, unmarkSuits(g.Text()))
 			}
 		}
 	}

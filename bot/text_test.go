@@ -25,8 +25,8 @@ func TestSuitSignsStayText(t *testing.T) {
 	})
 	c.Options = []Option{{Name: "cards", Description: hand, Suggest: func(context.Context, *Request, string) []Choice { return []Choice{{hand, "v"}} }}}
 	r := start(t, c)
-	typing := r.sent(r.ann.Suggest("/hand cards:a"))
-	m := r.shows(r.sent(r.ann.SubmitName(typing, r.response(typing).Choices[0])), hand)
+	typing := r.Sent(r.Ann.Suggest("/hand cards:a"))
+	m := r.Shows(r.Sent(r.Ann.SubmitName(typing, r.Response(typing).Choices[0])), hand)
 	if want := "A♠\ufe0e K♥\ufe0e Q♦\ufe0e J♣\ufe0e ♥\ufe0f ♠\ufe0e\n"; !strings.HasPrefix(m.Content, want) {
 		t.Errorf("got %+q", m.Content)
 	}
@@ -39,14 +39,14 @@ func TestPastedMentionsAreLookedUp(t *testing.T) {
 	})
 	c.Options = []Option{{Name: "text", Description: "text"}}
 	r := start(t, c)
-	r.discord.Introduce(standin.Person{ID: 123456, Name: "bob", Nick: "Big Bob"})
-	r.ann.Pastes = true
-	r.ask("/who text:@ann", "true: ann.")
-	r.ask("/who text:@bob", "true: Big Bob.")
-	r.ask("/who text:<@7>", "false: .")
-	if n := r.discord.Requests(standin.GetUser); n != 2 {
+	r.Discord.Introduce(standin.Person{ID: 123456, Name: "bob", Nick: "Big Bob"})
+	r.Ann.Pastes = true
+	r.Ask("/who text:@ann", "true: ann.")
+	r.Ask("/who text:@bob", "true: Big Bob.")
+	r.Ask("/who text:<@7>", "false: .")
+	if n := r.Discord.Requests(standin.GetUser); n != 2 {
 		t.Errorf("%d users were fetched", n)
 	}
-	r.discord.Script(standin.Fault{Route: standin.GetUser, Status: 503, Times: -1})
-	r.ask("/who text:@bob", "true: Stranger 3456.")
+	r.Discord.Script(standin.Fault{Route: standin.GetUser, Status: 503, Times: -1})
+	r.Ask("/who text:@bob", "true: Stranger 3456.")
 }

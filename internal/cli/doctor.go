@@ -15,6 +15,7 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/config"
+	"github.com/saloon/saloon/internal/discord"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -23,13 +24,6 @@ const doctorPatience = 20 * time.Second
 
 type doctorCmd struct{}
 
-// A finding is [bot.Check] with its JSON keys.
-type finding struct {
-	Name   string `json:"check"`
-	OK     bool   `json:"ok"`
-	Advice string `json:"advice"`
-}
-
 func (doctorCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	var failed []string
 	for _, check := range examine(ctx) {
@@ -37,7 +31,7 @@ func (doctorCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 		if !check.OK {
 			mark, failed = "FAIL", append(failed, check.Name)
 		}
-		if err := terminal.Report(t, finding(check), fmt.Sprintf("%-4s  %-8s  %s", mark, check.Name, check.Advice)); err != nil {
+		if err := terminal.Report(t, check, fmt.Sprintf("%-4s  %-8s  %s", mark, check.Name, check.Advice)); err != nil {
 			return err
 		}
 	}
@@ -47,12 +41,12 @@ func (doctorCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	return nil
 }
 
-func examine(ctx context.Context) []bot.Check {
+func examine(ctx context.Context) []discord.Finding {
 	settings, err := config.Load()
 	if err != nil {
-		return []bot.Check{{Name: "settings", Advice: err.Error()}}
+		return []discord.Finding{{Name: "settings", Advice: err.Error()}}
 	}
-	checks := []bot.Check{{Name: "settings", OK: true, Advice: "they can all be read"}}
+	checks := []discord.Finding{{Name: "settings", OK: true, Advice: "they can all be read"}}
 	if len(settings.Ignored) > 0 {
 		checks[0].Advice = ".env has names that are not settings, so compare them with .env.example: " + strings.Join(settings.Ignored, ", ")
 	}
@@ -60,24 +54,24 @@ func examine(ctx context.Context) []bot.Check {
 	return append(checks, examineDatabase(ctx, settings.DatabaseURL))
 }
 
-func examineDiscord(ctx context.Context, s config.Settings) []bot.Check {
+func examineDiscord(ctx context.Context, s config.Settings) []discord.Finding {
 	if s.Token == "" {
-		return []bot.Check{{Name: "token", Advice: errNoToken.Error()}}
+		return []discord.Finding{{Name: "token", Advice: errNoToken.Error()}}
 	}
 	// The commands' definitions need no books.
-	discord, err := bot.New(botConfig(s), commands.New(casino.New(nil, casino.Options{}), commands.Options{}).Commands())
+	b, err := bot.New(botConfig(s), commands.New(casino.New(nil, casino.Options{}), commands.Options{}).Commands())
 	if err != nil {
-		return []bot.Check{{Name: "token", Advice: err.Error()}}
+		return []discord.Finding{{Name: "token", Advice: err.Error()}}
 	}
 	ctx, cancel := context.WithTimeout(ctx, doctorPatience)
 	defer cancel()
-	return discord.Examine(ctx)
+	return b.Examine(ctx)
 }
 
-func examineDatabase(ctx context.Context, url string) bot.Check {
+func examineDatabase(ctx context.Context, url string) discord.Finding {
 	ctx, cancel := context.WithTimeout(ctx, doctorPatience)
 	defer cancel()
-	check := bot.Check{Name: "database", OK: true}
+	check := discord.Finding{Name: "database", OK: true}
 	books, err := bank.OpenExisting(ctx, url)
 	switch {
 	case err == nil:

@@ -13,13 +13,18 @@ func CheckAPIURL(address string) error {
 	switch {
 	case err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https":
 		return errors.New("must be an address like https://discord.com/api/v10")
-	case u.Scheme == "http" && !isLoopback(u.Hostname()):
+	case inTheClear(address):
 		return errors.New("must begin with https://, since every request carries the token: plain http is for localhost only")
 	}
 	return nil
 }
 
-func isLoopback(host string) bool {
-	ip, _ := netip.ParseAddr(host) // a name gives the zero address, which is not loopback
-	return ip.IsLoopback() || host == "localhost"
+// inTheClear reports whether what is sent to an address could be read on its way to another machine.
+func inTheClear(address string) bool {
+	u, err := url.Parse(address)
+	if err != nil || u.Scheme != "http" && u.Scheme != "ws" {
+		return false
+	}
+	ip, _ := netip.ParseAddr(u.Hostname()) // a name gives the zero address, which is not loopback
+	return !ip.IsLoopback() && u.Hostname() != "localhost"
 }

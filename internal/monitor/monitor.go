@@ -56,7 +56,7 @@ func (m *Metrics) Observe(a bot.Answer) {
 func (m *Metrics) DatabaseFault() { m.faults.Inc() }
 
 // Handler serves the two pages. The bot is healthy while all its shards are
-// connected, or its endpoint is served, and play finds nothing wrong with moves and timers.
+// connected, or its endpoint is served, it may send, and play finds nothing wrong with moves and timers.
 func (m *Metrics) Handler(status func() bot.Status, play func(context.Context) (faults []string)) http.Handler {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(m.latency, m.outcomes, m.faults, statusCollector(status),
@@ -76,6 +76,9 @@ func (m *Metrics) Handler(status func() bot.Status, play func(context.Context) (
 }
 
 func discordFaults(status bot.Status) (faults []string) {
+	if status.CutOff != nil {
+		faults = append(faults, status.CutOff.Error())
+	}
 	if len(status.Shards) == 0 && !status.Serving {
 		faults = append(faults, "Discord has not been reached")
 	}

@@ -35,6 +35,13 @@ func TestHealth(t *testing.T) {
 	}
 }
 
+func TestHealthFailsWhileCutOff(t *testing.T) {
+	t.Parallel()
+	if code, body := fetch(New(), bot.Status{Serving: true, CutOff: bot.ErrCutOff}, nil, "/healthz"); code != 503 || body != "cut off from Discord\n" {
+		t.Errorf("got %d %q", code, body)
+	}
+}
+
 func TestMetrics(t *testing.T) {
 	t.Parallel()
 	m := New()

@@ -18,7 +18,13 @@ func (s *Server) user(c *call) (any, *Refusal) {
 }
 
 func (s *Server) application(*call) (any, *Refusal) {
-	installs := map[int]struct{}{serverInstall: {}, userInstall: {}}
+	link := func(scopes ...string) map[string]any {
+		return map[string]any{"oauth2_install_params": map[string]any{"scopes": scopes, "permissions": "0"}}
+	}
+	installs := map[int]map[string]any{serverInstall: link("applications.commands", "bot"), userInstall: link("applications.commands")}
+	if s.opts.NoBotScope {
+		installs[serverInstall] = link("applications.commands")
+	}
 	if s.opts.NoUserInstall {
 		delete(installs, userInstall)
 	}
@@ -43,7 +49,7 @@ func (s *Server) listGuilds(c *call) (any, *Refusal) {
 	}
 	page := []map[string]string{}
 	for _, id := range slices.Sorted(maps.Keys(s.guilds)) {
-		if id > after && len(page) < limit {
+		if id > after && len(page) < limit && !s.opts.NoBotScope {
 			page = append(page, map[string]string{"id": id.String(), "name": "Server " + id.String()})
 		}
 	}

@@ -47,7 +47,7 @@ func (in *Interaction) accepts(t ResponseType) bool {
 }
 
 func (s *Server) callback(c *call, body *callbackBody) (any, *Refusal) {
-	in := s.interactions[c.PathValue("token")]
+	in := s.interaction(c)
 	unknown := refuse(http.StatusNotFound, CodeUnknownInteraction, "Unknown interaction")
 	switch {
 	case in == nil || in.ID != parseID(c.PathValue("id")):
@@ -156,7 +156,7 @@ func (s *Server) reply(c *call, in *Interaction, d *draft) (*Message, *Refusal) 
 
 // webhook returns the interaction whose token a request bears.
 func (s *Server) webhook(c *call) (*Interaction, *Refusal) {
-	in := s.interactions[c.PathValue("token")]
+	in := s.interaction(c)
 	switch {
 	case in == nil || parseID(c.PathValue("app")) != BotID || in.response.Type == 0 || in.kind == autocomplete:
 		return nil, refuse(http.StatusNotFound, CodeUnknownWebhook, "Unknown Webhook").excusedIf(in != nil && in.troubled)
@@ -199,6 +199,8 @@ func (s *Server) byToken(c *call) (*Interaction, *Message, *Refusal) {
 		m = nil
 		if i := slices.IndexFunc(in.messages, func(m *Message) bool { return m.ID == parseID(name) && m != in.source }); i >= 0 {
 			m = in.messages[i]
+		} else if in.revived && parseID(name) > in.ID {
+			m = s.recall(s.channel(in.place), parseID(name))
 		}
 	}
 	if m == nil || m.Deleted {

@@ -249,20 +249,6 @@ func TestScriptedFaults(t *testing.T) {
 	b.wantRefusal("Invalid Webhook Token", true)
 }
 
-func TestMemoryIsBounded(t *testing.T) {
-	t.Parallel()
-	b := online(t, standin.Options{Keep: 3, AnswerWithin: 500 * time.Millisecond})
-	first, m := b.say(`{"content":"c"}`)
-	time.Sleep(500 * time.Millisecond)
-	for range 3 {
-		b.say(`{"content":"c"}`)
-	}
-	if _, kept := b.Message(m.ID); kept || len(b.ann.Messages()) != 3 {
-		t.Errorf("kept %d messages", len(b.ann.Messages()))
-	}
-	b.do("GET", first.original, "").want(404, standin.CodeUnknownWebhook)
-}
-
 // BenchmarkInteraction is the stand-in's whole share of one command with a picture.
 func BenchmarkInteraction(b *testing.B) {
 	raw := online(b, standin.Options{DropFiles: true})

@@ -12,12 +12,13 @@ const nonceLife = 2 * time.Minute
 
 // A channel remembers its latest messages and interactions.
 type channel struct {
-	place        Place
-	scene        Scene
-	messages     []*Message
-	interactions []*Interaction
-	window       window
-	changed      signal
+	place            Place
+	scene            Scene
+	messages         []*Message
+	interactions     []*Interaction
+	window           window
+	forgottenThrough ID // the newest message that has been dropped
+	changed          signal
 }
 
 func (s *Server) channel(place Place) *channel {
@@ -47,6 +48,7 @@ func (s *Server) post(m Message) *Message {
 	s.messages[m.ID] = &m
 	if len(ch.messages) > s.opts.Keep {
 		delete(s.messages, ch.messages[0].ID)
+		ch.forgottenThrough = max(ch.forgottenThrough, ch.messages[0].ID)
 		ch.messages[0] = nil
 		ch.messages = ch.messages[1:]
 	}
@@ -146,7 +148,7 @@ func (s *Server) editInChannel(c *call, d *draft) (any, *Refusal) {
 	if fault != nil {
 		return nil, fault
 	}
-	m := s.messages[parseID(c.PathValue("message"))]
+	m := s.recall(ch, parseID(c.PathValue("message")))
 	if m == nil || m.Place != ch.place || m.Deleted || m.Ephemeral {
 		return nil, unknownMessage(m)
 	}

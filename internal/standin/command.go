@@ -121,8 +121,14 @@ func (s *Server) scopeOf(c *call) (ID, *Refusal) {
 
 func (s *Server) listCommands(c *call) (any, *Refusal) {
 	guild, fault := s.scopeOf(c)
-	return orEmpty(s.commands[guild]), fault
+	listed, _ := json.Marshal(orEmpty(s.commands[guild])) // they were read from JSON
+	if s.opts.QuotedBounds {
+		listed = boundPattern.ReplaceAll(listed, []byte(`$1"$2"`))
+	}
+	return json.RawMessage(listed), fault
 }
+
+var boundPattern = regexp.MustCompile(`("m(?:in|ax)_value":)([^,}]+)`)
 
 func (s *Server) overwriteCommands(c *call, body *[]Command) (any, *Refusal) {
 	guild, fault := s.scopeOf(c)

@@ -63,7 +63,7 @@ func (s *Server) nextFault(c *call) Fault {
 	if f.Times--; f.Times == 0 {
 		s.faults = slices.Delete(s.faults, i, i+1)
 	}
-	if in := s.interactions[c.PathValue("token")]; in != nil {
+	if in := s.interaction(c); in != nil {
 		in.troubled = true
 	}
 	return *f
@@ -86,6 +86,9 @@ func (f Fault) answer(w http.ResponseWriter) {
 	switch {
 	case f.HTML:
 		w.Header().Set("Content-Type", "text/html")
+		if f.RetryAfter > 0 {
+			setRetryAfter(w.Header(), f.RetryAfter)
+		}
 		w.WriteHeader(f.Status)
 		_, _ = w.Write([]byte("<html><body>" + http.StatusText(f.Status) + "</body></html>"))
 	case f.Status == http.StatusTooManyRequests:
@@ -101,6 +104,7 @@ func (s *Server) ExpireTokens() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	clear(s.nonces)
+	s.expiredThrough = s.lastID
 	for _, in := range s.interactions {
 		in.expired, in.troubled = true, true
 	}
@@ -113,6 +117,32 @@ func (s *Server) ResetToken() {
 	s.tokenReset = true
 	s.mu.Unlock()
 	s.CloseGateway(closeBadToken)
+}
+
+// Ban restricts the bot's address for a time, as Discord does after too many bad requests. Every
+// request, and every new gateway connection, gets a web page with Retry-After, and is counted under [Banned].
+func (s *Server) Ban(d time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.bannedUntil = time.Now().Add(d)
+}
+
+// unlessBanned answers for the whole of Discord during a ban.
+func (s *Server) unlessBanned(next http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		s.mu.Lock()
+		left := time.Until(s.bannedUntil)
+		if left > 0 {
+			s.requests[Banned]++
+			s.changed.fire()
+		}
+		s.mu.Unlock()
+		if left <= 0 {
+			next.ServeHTTP(w, r)
+			return
+		}
+		Fault{Status: http.StatusTooManyRequests, HTML: true, RetryAfter: left}.answer(w)
+	}
 }
 
 // A GatewayFault is trouble in store for one coming gateway connection.

@@ -50,6 +50,7 @@ type Interaction struct {
 	followUps int
 	expired   bool
 	troubled  bool // by a scripted fault
+	revived   bool // from the archive, and so with no list of its messages
 }
 
 // A Response is the bot's first answer to an interaction.
@@ -193,9 +194,9 @@ func (ch *channel) wire() wireChannel {
 func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 	s := t.server
 	in.server, in.asker, in.place = s, t.Person, t.Place
-	in.token, in.answered = rand.Text(), make(chan struct{})
+	in.answered = make(chan struct{})
 	w := wireInteraction{
-		Application: BotID, Type: in.kind, Token: in.token, Version: 1, Data: data, Guild: t.Place.Guild,
+		Application: BotID, Type: in.kind, Version: 1, Data: data, Guild: t.Place.Guild,
 		Channel: t.Place.Channel, Locale: "en-US", FileSizeLimit: cmp.Or(s.opts.FileLimit, maxFileSize),
 	}
 	if t.Place.Guild == 0 {
@@ -207,6 +208,7 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 
 	s.mu.Lock()
 	in.ID, in.sent, in.troubled = s.newID()-ID(t.Lag.Milliseconds())<<22, time.Now().Add(-t.Lag), t.Lag > 0
+	in.token = in.ID.String() + "." + rand.Text()
 	ch := s.channel(t.Place)
 	if ch.scene.guest() {
 		in.installer = t.Person.ID
@@ -221,7 +223,7 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 	s.remember(in)
 	s.mu.Unlock()
 
-	w.ID = in.ID
+	w.ID, w.Token = in.ID, in.token
 	var err error
 	if in.payload, err = json.Marshal(w); err != nil {
 		return nil, err
@@ -230,16 +232,4 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 		return nil, err
 	}
 	return in, nil
-}
-
-// remember makes room by forgetting old interactions, but none that may yet be answered.
-func (s *Server) remember(in *Interaction) {
-	ch := s.channel(in.place)
-	s.interactions[in.token] = in
-	ch.interactions = append(ch.interactions, in)
-	for len(ch.interactions) > s.opts.Keep && time.Since(ch.interactions[0].sent) > s.opts.AnswerWithin {
-		delete(s.interactions, ch.interactions[0].token)
-		ch.interactions[0] = nil
-		ch.interactions = ch.interactions[1:]
-	}
 }

@@ -32,6 +32,7 @@ const (
 
 	Gateway  Route = "gateway"  // the websocket
 	Endpoint Route = "endpoint" // the bot's own, for interactions over HTTP
+	Banned   Route = "banned"   // any request during a ban
 	Unknown  Route = "unknown route"
 )
 
@@ -83,7 +84,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("/", s.handler(Unknown, func(c *call) (action, *Refusal) {
 		return nil, refuse(http.StatusNotFound, 0, "404: Not Found: "+c.Method+" "+c.URL.Path)
 	}))
-	return mux
+	return s.unlessBanned(mux)
 }
 
 func bodiless(do func(*call) (any, *Refusal)) endpoint {
@@ -239,8 +240,12 @@ func rateHeaders(h http.Header, limit, left int, reset time.Duration) {
 // seconds rounds up to the millisecond, so that waiting this long is enough.
 func seconds(d time.Duration) float64 { return math.Ceil(float64(d)/1e6) / 1000 }
 
+func setRetryAfter(h http.Header, wait time.Duration) {
+	h.Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
+}
+
 func tooManyRequests(w http.ResponseWriter, wait time.Duration, global bool) {
-	w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
+	setRetryAfter(w.Header(), wait)
 	w.Header().Set("X-RateLimit-Scope", "user")
 	if global {
 		w.Header().Set("X-RateLimit-Scope", "global")

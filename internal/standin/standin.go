@@ -34,6 +34,10 @@ type Options struct {
 
 	// NoUserInstall turns off User Install, which a new application has on.
 	NoUserInstall bool
+	// NoBotScope makes an install bring the commands alone: the bot is in no server.
+	NoBotScope bool
+	// QuotedBounds lists the bounds of options as strings, as Discord may do with large ones.
+	QuotedBounds bool
 	// EntryPoint gives the application the command that Activities bring.
 	EntryPoint bool
 	// Endpoint is an Interactions Endpoint URL left over from earlier use.
@@ -65,7 +69,8 @@ type Options struct {
 	// may be used five times: 2 s.
 	RouteWindow time.Duration
 
-	// Keep is how many messages and interactions each channel remembers: 500.
+	// Keep is how many messages and interactions each channel remembers in full: 500.
+	// The bot can still edit older messages, and use older tokens, but nobody sees the result.
 	Keep int
 	// DropFiles keeps only the name, size and alt text of each upload, which
 	// holds memory down under load.
@@ -98,25 +103,30 @@ type Server struct {
 	closed chan struct{}
 	close  sync.Once
 
-	mu           sync.Mutex
-	changed      signal
-	lastID       ID
-	tokenReset   bool
-	guilds       map[ID]bool
-	people       map[ID]Person
-	handles      map[string]ID // by lower-case name
-	channels     map[ID]*channel
-	messages     map[ID]*Message
-	interactions map[string]*Interaction // by token
-	nonces       map[string]*Message     // the latest channel posts that had one
-	commands     map[ID][]Command        // by guild; 0 is global
-	creates      map[ID]int              // new commands so far, by guild
-	global       window
-	requests     map[Route]int
-	refusals     []Refusal
-	faults       []*Fault
-	gateway      gateway
-	balancer     balancer
+	mu          sync.Mutex
+	changed     signal
+	lastID      ID
+	tokenReset  bool
+	bannedUntil time.Time
+	// archive has the interactions that their channels have forgotten, for as long as their tokens last.
+	archive        map[ID]archived
+	archiveSwept   time.Time
+	expiredThrough ID // the last id at ExpireTokens
+	guilds         map[ID]bool
+	people         map[ID]Person
+	handles        map[string]ID // by lower-case name
+	channels       map[ID]*channel
+	messages       map[ID]*Message
+	interactions   map[string]*Interaction // by token
+	nonces         map[string]*Message     // the latest channel posts that had one
+	commands       map[ID][]Command        // by guild; 0 is global
+	creates        map[ID]int              // new commands so far, by guild
+	global         window
+	requests       map[Route]int
+	refusals       []Refusal
+	faults         []*Fault
+	gateway        gateway
+	balancer       balancer
 }
 
 // Start listens on a free loopback port.
@@ -136,6 +146,7 @@ func Start(opts Options) (*Server, error) {
 		messages:     map[ID]*Message{},
 		interactions: map[string]*Interaction{},
 		nonces:       map[string]*Message{},
+		archive:      map[ID]archived{},
 		commands:     map[ID][]Command{},
 		creates:      map[ID]int{},
 		requests:     map[Route]int{},

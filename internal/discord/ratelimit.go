@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"cmp"
@@ -33,18 +33,18 @@ type quota struct {
 	resets      time.Time
 }
 
-func (c call) route() (_ route, subject string) {
-	resource, rest, _ := strings.Cut(strings.TrimPrefix(c.path, "/"), "/")
+func (call Call) route() (_ route, subject string) {
+	resource, rest, _ := strings.Cut(strings.TrimPrefix(call.path, "/"), "/")
 	if resource == "channels" {
 		rest, _, _ = strings.Cut(rest, "/")
 	}
-	return route{c.method, resource}, cmp.Or(c.token, rest)
+	return route{call.method, resource}, cmp.Or(call.token, rest)
 }
 
 // wait returns when the call may be sent. If that is too far off, it returns the 429 that the call would get.
-func (l *routeLimits) wait(ctx context.Context, c call) error {
+func (l *routeLimits) wait(ctx context.Context, call Call) error {
 	for {
-		pause := l.take(c, time.Now())
+		pause := l.take(call, time.Now())
 		switch {
 		case pause <= 0:
 			return nil
@@ -57,11 +57,11 @@ func (l *routeLimits) wait(ctx context.Context, c call) error {
 }
 
 // take counts one request, or says how long it must wait.
-func (l *routeLimits) take(c call, now time.Time) time.Duration {
-	route, subject := c.route()
+func (l *routeLimits) take(call Call, now time.Time) time.Duration {
+	route, subject := call.route()
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if c.token == "" && now.Before(l.paused) {
+	if call.token == "" && now.Before(l.paused) {
 		return l.paused.Sub(now)
 	}
 	key := quotaKey{l.buckets[route], subject}
@@ -80,7 +80,7 @@ func (l *routeLimits) take(c call, now time.Time) time.Duration {
 }
 
 // observe learns from the headers of an answer, any of which may be absent.
-func (l *routeLimits) observe(c call, h http.Header) {
+func (l *routeLimits) observe(call Call, h http.Header) {
 	left, err := strconv.Atoi(h.Get("X-Ratelimit-Remaining"))
 	seconds, _ := strconv.ParseFloat(h.Get("X-Ratelimit-Reset-After"), 64)
 	if err != nil || seconds <= 0 {
@@ -88,7 +88,7 @@ func (l *routeLimits) observe(c call, h http.Header) {
 	}
 	limit, _ := strconv.Atoi(h.Get("X-Ratelimit-Limit"))
 	span, now := time.Duration(seconds*float64(time.Second)), time.Now()
-	r, subject := c.route()
+	r, subject := call.route()
 	key := quotaKey{cmp.Or(h.Get("X-Ratelimit-Bucket"), r.method+r.resource), subject}
 
 	l.mu.Lock()

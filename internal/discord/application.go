@@ -1,9 +1,10 @@
-package bot
+package discord
 
 import (
 	"context"
 	"encoding/hex"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -25,22 +26,36 @@ const (
 		"empty it under General Information in the developer portal, or set INTERACTIONS_ADDR and DISCORD_PUBLIC_KEY to serve it"
 	missingEndpointAdvice = "the application has no Interactions Endpoint URL, so Discord posts nothing: with the bot running, " +
 		"enter its public https address, ending in /interactions, under General Information in the developer portal"
+	noBotAdvice = "the Add App button installs the commands without the bot, which can then post no recap or reminder: " +
+		"add the bot scope to Guild Install, under Installation in the developer portal"
 	wrongKeyAdvice = "DISCORD_PUBLIC_KEY is not this application's, so every interaction is refused: " +
 		"copy Public Key from General Information in the developer portal"
 )
 
 // An application is the answer to GET /applications/@me.
 type application struct {
-	ID        string           `json:"id"`
-	Name      string           `json:"name"`
-	PublicKey string           `json:"verify_key"`
-	Endpoint  string           `json:"interactions_endpoint_url"`
-	Installs  map[int]struct{} `json:"integration_types_config"`
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	PublicKey string `json:"verify_key"`
+	Endpoint  string `json:"interactions_endpoint_url"`
+	// CustomLink, if set, takes the place of the link that Installs describe.
+	CustomLink string `json:"custom_install_url"`
+	Installs   map[int]struct {
+		Link *struct {
+			Scopes []string `json:"scopes"`
+		} `json:"oauth2_install_params"`
+	} `json:"integration_types_config"`
 }
 
 func (a *application) allows(install int) bool {
 	_, allowed := a.Installs[install]
 	return allowed || len(a.Installs) == 0 && install == serverInstall
+}
+
+// installsNoBot reports whether Discord's own link for servers lacks the bot scope.
+func (a *application) installsNoBot() bool {
+	link := a.Installs[serverInstall].Link
+	return a.CustomLink == "" && link != nil && !slices.Contains(link.Scopes, "bot")
 }
 
 func (a *application) installs() []int {
@@ -76,23 +91,26 @@ func (a *application) deliveryFault(overHTTP bool, key []byte) string {
 }
 
 // introduce reads the application's settings, and logs its install links and any fault in them.
-func (b *Bot) introduce(ctx context.Context) (*application, error) {
-	app, err := get[application](ctx, b.rest, "/applications/@me")
-	if unrouted(err) && b.config.Endpoint == nil {
-		app, err = application{ID: b.app}, nil
+func (c *Client) introduce(ctx context.Context) (*application, error) {
+	app, err := get[application](ctx, c, "/applications/@me")
+	if unrouted(err) && c.config.Endpoint == nil {
+		app, err = application{ID: c.app}, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	b.learnApp(app.ID)
-	if fault := app.deliveryFault(b.config.Endpoint != nil, b.config.PublicKey); fault != "" {
-		b.log.Warn(fault)
+	c.learnApp(app.ID)
+	if fault := app.deliveryFault(c.config.Endpoint != nil, c.config.PublicKey); fault != "" {
+		c.log.Warn(fault)
+	}
+	if app.installsNoBot() {
+		c.log.Warn(noBotAdvice)
 	}
 	if app.allows(serverInstall) {
-		b.log.Info("add the bot to a server with this link", "invite", app.serverLink())
+		c.log.Info("add the bot to a server with this link", "invite", app.serverLink())
 	}
-	if app.allows(userInstall) && b.config.Guild == "" {
-		b.log.Info("add it to your account, to play in any server or group chat, with this link", "install", app.userLink())
+	if app.allows(userInstall) && c.config.Guild == "" {
+		c.log.Info("add it to your account, to play in any server or group chat, with this link", "install", app.userLink())
 	}
 	return &app, nil
 }

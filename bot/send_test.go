@@ -2,11 +2,11 @@ package bot
 
 import (
 	"context"
-	"net/http"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/saloon/saloon/internal/discord"
 	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
 )
@@ -17,7 +17,7 @@ func TestPassingFaultsAreRetried(t *testing.T) {
 		"429":              {Status: 429, RetryAfter: 20 * time.Millisecond, Times: 2},
 		"429 from a proxy": {Status: 429, HTML: true},
 		"500":              {Status: 500, Times: 3},
-		"502":              {Status: 502, HTML: true, Times: maxTries - 1},
+		"502":              {Status: 502, HTML: true, Times: discord.MaxTries - 1},
 		"lost response":    {LoseResponse: true},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -26,13 +26,13 @@ func TestPassingFaultsAreRetried(t *testing.T) {
 				return Reply{Text: "last", Files: files}, nil
 			}})))
 			for _, fault.Route = range []standin.Route{standin.Callback, standin.WebhookEdit} {
-				r.discord.Script(fault)
+				r.Discord.Script(fault)
 			}
-			m := r.ask("/work", "last")
-			r.stop()
-			r.check(r.wait())
-			if len(m.Attachments) != 1 || string(m.Attachments[0].Data) != "picture" || len(r.ann.Messages()) != 1 || strings.Contains(r.log.String(), "ERROR") {
-				t.Errorf("got %q\n%s", r.ann.Messages(), r.log)
+			m := r.Ask("/work", "last")
+			r.Stop()
+			r.Check(r.Wait())
+			if len(m.Attachments) != 1 || string(m.Attachments[0].Data) != "picture" || len(r.Ann.Messages()) != 1 || strings.Contains(r.Logged.String(), "ERROR") {
+				t.Errorf("got %q\n%s", r.Ann.Messages(), r.Logged)
 			}
 		})
 	}
@@ -45,25 +45,25 @@ func TestRetriesWaitAsToldAndEnd(t *testing.T) {
 		return Reply{Text: "pong"}, nil
 	}))
 	const wait = 200 * time.Millisecond
-	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 429, RetryAfter: wait})
-	if after := r.response(r.sent(r.ann.Type("/ping"))).After; after < wait {
+	r.Discord.Script(standin.Fault{Route: standin.Callback, Status: 429, RetryAfter: wait})
+	if after := r.Response(r.Sent(r.Ann.Type("/ping"))).After; after < wait {
 		t.Errorf("tried again after %v", after)
 	}
 
-	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 503, Times: maxTries})
-	r.sent(r.ann.Type("/ping"))
-	r.logs("answered 503")
-	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 429, RetryAfter: time.Hour})
-	r.sent(r.ann.Type("/ping"))
-	r.logs("answered 429")
-	if n := r.discord.Requests(standin.Callback); n != 1 {
+	r.Discord.Script(standin.Fault{Route: standin.Callback, Status: 503, Times: discord.MaxTries})
+	r.Sent(r.Ann.Type("/ping"))
+	r.Logs("answered 503")
+	r.Discord.Script(standin.Fault{Route: standin.Callback, Status: 429, RetryAfter: time.Hour})
+	r.Sent(r.Ann.Type("/ping"))
+	r.Logs("answered 429")
+	if n := r.Discord.Requests(standin.Callback); n != 1 {
 		t.Errorf("%d callbacks got through", n)
 	}
 
 	// An error from the transport carries the URL, and so the token.
 	token := <-tokens
-	r.discord.Script(standin.Fault{Route: standin.WebhookEdit, LoseResponse: true, Times: -1})
-	if err := r.bot.Edit(r.ctx, MessageRef{Token: token}, Reply{Text: "x"}); err == nil || strings.Contains(err.Error(), token) {
+	r.Discord.Script(standin.Fault{Route: standin.WebhookEdit, LoseResponse: true, Times: -1})
+	if err := r.bot.Edit(r.Ctx, MessageRef{Token: token}, Reply{Text: "x"}); err == nil || strings.Contains(err.Error(), token) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -89,12 +89,12 @@ func followUpMeets(t *testing.T, fault standin.Fault) {
 	}))
 	r.bot.timing.deferAfter = 10 * time.Millisecond
 	r.run().ready()
-	r.discord.Script(standin.Fault{Route: standin.FollowUp, Status: 429}, fault)
+	r.Discord.Script(standin.Fault{Route: standin.FollowUp, Status: 429}, fault)
 	_, in := r.pressGo()
-	r.response(in)
+	r.Response(in)
 	close(release)
-	r.stop()
-	r.check(r.wait())
+	r.Stop()
+	r.Check(r.Wait())
 	if got := in.Messages(); len(got) != 1 {
 		t.Errorf("got %q", got)
 	}
@@ -105,11 +105,11 @@ func TestTheResultShowsWithoutItsPicture(t *testing.T) {
 		Embeds: []Embed{{Text: "You won", Image: "dice.png"}},
 		Files:  []File{{Name: "dice.png", Alt: "Dice", Data: []byte("png")}},
 	})))
-	if m := r.ask("/roll", "You won"); m.Embeds[0].Image.URL != "attachment://dice.png" || m.Attachments[0].Alt != "Dice" {
+	if m := r.Ask("/roll", "You won"); m.Embeds[0].Image.URL != "attachment://dice.png" || m.Attachments[0].Alt != "Dice" {
 		t.Errorf("got:\n%s", m)
 	}
-	r.discord.Script(standin.Fault{Route: standin.Callback, Status: 413, Code: standin.CodeRequestTooLarge})
-	if m := r.ask("/roll", "You won"); len(m.Attachments) > 0 || m.Content != lostFileNote {
+	r.Discord.Script(standin.Fault{Route: standin.Callback, Status: 413, Code: standin.CodeRequestTooLarge})
+	if m := r.Ask("/roll", "You won"); len(m.Attachments) > 0 || m.Content != lostFileNote {
 		t.Errorf("got:\n%s", m)
 	}
 }
@@ -119,37 +119,14 @@ func TestRateLimitHeadersAreHeededBeforeA429(t *testing.T) {
 	reply, told := tracked(Reply{Text: "table"})
 	discord := standintest.NewWith(t, standin.Options{RouteWindow: 150 * time.Millisecond})
 	r := prepare(t, discord, Config{}, command("table", says(reply))).run().ready()
-	r.ask("/table", "table")
+	r.Ask("/table", "table")
 	ref := (<-told).message
 	for _, ref := range []MessageRef{ref, {Channel: ref.Channel, Message: ref.Message}} {
 		for range 12 {
-			r.check(r.bot.Edit(r.ctx, ref, Reply{Text: "edited"}))
+			r.Check(r.bot.Edit(r.Ctx, ref, Reply{Text: "edited"}))
 		}
 	}
 	if got := discord.Refusals(); len(got) > 0 {
 		t.Errorf("got %v", got)
-	}
-}
-
-func TestASpentLimitHoldsBackOnlyItsOwnRequests(t *testing.T) {
-	t.Parallel()
-	var limits routeLimits
-	edit := func(token string) call { return (&Bot{}).editCall(token, original) }
-	limits.observe(edit("a"), http.Header{"X-Ratelimit-Limit": {"2"}, "X-Ratelimit-Remaining": {"1"}, "X-Ratelimit-Reset-After": {"3600"}})
-	now := time.Now()
-	for i, step := range []struct {
-		token string
-		after time.Duration
-		waits bool
-	}{
-		{"a", 0, false}, {"a", 0, true}, {"b", 0, false}, {"a", time.Hour, false}, {"a", time.Hour, false}, {"a", time.Hour, true},
-	} {
-		if wait := limits.take(edit(step.token), now.Add(step.after)); wait > 0 != step.waits {
-			t.Errorf("request %d waits %v", i+1, wait)
-		}
-	}
-	limits.pauseAll(time.Hour)
-	if limits.take(call{path: "/channels/1/messages"}, now) <= 0 || limits.take(edit("b"), now) > 0 {
-		t.Error("the global limit covers channels, and not interactions")
 	}
 }

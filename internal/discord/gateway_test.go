@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"context"
@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -17,7 +16,7 @@ import (
 	"github.com/saloon/saloon/internal/standin/standintest"
 )
 
-func (r *rig) identifies() int { return len(r.discord.GatewayStats().Identifies) }
+func (r *rig) identifies() int { return len(r.Discord.GatewayStats().Identifies) }
 
 func TestALostConnectionIsResumedWithTheClicksInTheGap(t *testing.T) {
 	t.Parallel()
@@ -34,19 +33,16 @@ func TestALostConnectionIsResumedWithTheClicksInTheGap(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			var runs atomic.Int32
-			r := prepare(t, standintest.New(t), Config{}, command("count", func(context.Context, *Request) (Reply, error) {
-				return Reply{Text: fmt.Sprint("run ", runs.Add(1))}, nil
-			}))
-			r.bot.timing.reconnect = time.Hour // so it must resume at once
-			r.run().ready().ask("/count", "run 1")
+			r := prepare(t, standintest.New(t), Config{}, ping())
+			r.client.Timing.Reconnect = time.Hour // so it must resume at once
+			r.run().ready().Ask("/ping", "pong 1")
 			for i := range 3 {
-				cut(r.discord)
-				r.ask("/count", fmt.Sprint("run ", i+2))
-				r.check(r.discord.WaitReady(r.ctx))
-				r.eventually("RESUMED", func() bool { return strings.Count(r.log.String(), "msg=resumed") == i+1 })
+				cut(r.Discord)
+				r.Ask("/ping", fmt.Sprint("pong ", i+2))
+				r.Check(r.Discord.WaitReady(r.Ctx))
+				r.Eventually("RESUMED", func() bool { return strings.Count(r.Logged.String(), "msg=resumed") == i+1 })
 			}
-			if stats := r.discord.GatewayStats(); len(stats.Identifies) != 1 || stats.Resumes != 3 || stats.Identifies[0].Intents != 0 {
+			if stats := r.Discord.GatewayStats(); len(stats.Identifies) != 1 || stats.Resumes != 3 || stats.Identifies[0].Intents != 0 {
 				t.Errorf("got %+v", stats)
 			}
 		})
@@ -64,13 +60,13 @@ func TestALostSessionCostsOneIdentifyAfterAPause(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := prepare(t, standintest.New(t), Config{}, ping())
-			r.bot.timing.reconnect = 250 * time.Millisecond // far longer than connecting takes
+			r.client.Timing.Reconnect = 250 * time.Millisecond // far longer than connecting takes
 			r.run().ready()
 			lost := time.Now()
-			cut(r.discord)
-			r.logs("starting a new session")
-			r.ready().ask("/ping", "pong")
-			if stats := r.discord.GatewayStats(); len(stats.Identifies) != 2 || stats.Resumes != 0 || stats.Identifies[1].At.Sub(lost) < r.bot.timing.reconnect {
+			cut(r.Discord)
+			r.Logs("starting a new session")
+			r.ready().Ask("/ping", "pong")
+			if stats := r.Discord.GatewayStats(); len(stats.Identifies) != 2 || stats.Resumes != 0 || stats.Identifies[1].At.Sub(lost) < r.client.Timing.Reconnect {
 				t.Errorf("got %+v", stats)
 			}
 		})
@@ -80,11 +76,11 @@ func TestALostSessionCostsOneIdentifyAfterAPause(t *testing.T) {
 func TestResumesThatKeepFailingGiveWayToAnIdentify(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, standintest.New(t), Config{}, ping()).run().ready()
-	r.discord.ScriptGateway(slices.Repeat([]standin.GatewayFault{{ReconnectForHello: true}}, maxFailedResumes)...)
-	r.discord.DropGateway()
-	r.logs("starting a new session")
-	r.ready().ask("/ping", "pong")
-	if stats := r.discord.GatewayStats(); len(stats.Identifies) != 2 || stats.Connections != 2+maxFailedResumes {
+	r.Discord.ScriptGateway(slices.Repeat([]standin.GatewayFault{{ReconnectForHello: true}}, maxFailedResumes)...)
+	r.Discord.DropGateway()
+	r.Logs("starting a new session")
+	r.ready().Ask("/ping", "pong")
+	if stats := r.Discord.GatewayStats(); len(stats.Identifies) != 2 || stats.Connections != 2+maxFailedResumes {
 		t.Errorf("got %+v", stats)
 	}
 }
@@ -92,8 +88,8 @@ func TestResumesThatKeepFailingGiveWayToAnIdentify(t *testing.T) {
 func TestAHeartbeatIsSentWhenAskedFor(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, standintest.NewWith(t, standin.Options{Heartbeat: 1000 * time.Hour}), Config{}, ping()).run().ready()
-	r.discord.AskHeartbeat()
-	r.eventually("a heartbeat", func() bool { return r.discord.GatewayStats().Heartbeats == 1 })
+	r.Discord.AskHeartbeat()
+	r.Eventually("a heartbeat", func() bool { return r.Discord.GatewayStats().Heartbeats == 1 })
 }
 
 func TestBadHandshakesAreAbandoned(t *testing.T) {
@@ -110,12 +106,15 @@ func TestBadHandshakesAreAbandoned(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := prepare(t, standintest.NewWith(t, standin.Options{Heartbeat: 500 * time.Millisecond}), Config{}, ping())
-			r.bot.timing.handshake = time.Second
-			r.discord.ScriptGateway(fault)
-			r.run().logs("lost the gateway")
-			r.eventually("a second connection", func() bool { return r.bot.Status().Shards[0] })
-			r.ready().ask("/ping", "pong")
-			if stats := r.discord.GatewayStats(); stats.Connections != 2 || len(stats.Identifies) > 2 {
+			r.client.Timing.Handshake = time.Second
+			r.Discord.ScriptGateway(fault)
+			r.run().Logs("lost the gateway")
+			r.Eventually("a second connection", func() bool {
+				connected, _ := r.client.Connections()
+				return connected[0]
+			})
+			r.ready().Ask("/ping", "pong")
+			if stats := r.Discord.GatewayStats(); stats.Connections != 2 || len(stats.Identifies) > 2 {
 				t.Errorf("got %+v", stats)
 			}
 		})
@@ -138,9 +137,9 @@ func TestTheLastIdentifiesAreNotSpent(t *testing.T) {
 	discord := standintest.NewWith(t, standin.Options{IdentifyBudget: 103})
 	discord.ScriptGateway(slices.Repeat([]standin.GatewayFault{{CloseOnIdentify: 4000}}, 200)...)
 	r := prepare(t, discord, Config{}, ping()).run()
-	r.logs("few of today's gateway connections are left")
-	r.stop()
-	r.check(r.wait())
+	r.Logs("few of today's gateway connections are left")
+	r.Stop()
+	r.Check(r.Wait())
 	if r.identifies() != 4 {
 		t.Errorf("%d identifies", r.identifies())
 	}
@@ -154,11 +153,16 @@ func TestFaultsThatEndTheRun(t *testing.T) {
 		want    string
 	}{
 		"bad token":   {"wr0ng", func(r *rig) { r.run() }, "Reset Token"},
-		"token reset": {"", func(r *rig) { r.run().ready().discord.ResetToken() }, "Reset Token"},
-		"4004":        {"", func(r *rig) { r.discord.ScriptGateway(standin.GatewayFault{CloseOnIdentify: 4004}); r.run() }, "Reset Token"},
-		"4011":        {"", func(r *rig) { r.discord.ScriptGateway(standin.GatewayFault{CloseOnIdentify: 4011}); r.run() }, "raise SHARD_COUNT"},
+		"token reset": {"", func(r *rig) { r.run().ready().Discord.ResetToken() }, "Reset Token"},
+		"4004":        {"", func(r *rig) { r.Discord.ScriptGateway(standin.GatewayFault{CloseOnIdentify: 4004}); r.run() }, "Reset Token"},
+		"4011":        {"", func(r *rig) { r.Discord.ScriptGateway(standin.GatewayFault{CloseOnIdentify: 4011}); r.run() }, "raise SHARD_COUNT"},
+		"a gateway in the clear": {"", func(r *rig) {
+			r.Start(r.client.config.Token, func(ctx context.Context) error {
+				return r.client.keepConnected(ctx, &shard{}, &gatewayInfo{URL: "ws://gateway.invalid"})
+			})
+		}, "in the clear"},
 		"bad commands": {"", func(r *rig) {
-			r.discord.Script(standin.Fault{Route: standin.PutCommands, Status: 400, Times: -1})
+			r.Discord.Script(standin.Fault{Route: standin.PutCommands, Status: 400, Times: -1})
 			r.run()
 		}, "registering the commands"},
 	} {
@@ -166,10 +170,10 @@ func TestFaultsThatEndTheRun(t *testing.T) {
 			t.Parallel()
 			r := prepare(t, standintest.New(t), Config{Token: test.token}, ping())
 			test.trouble(r)
-			if err := r.wait(); err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), r.bot.config.Token) || r.identifies() > 1 {
+			if err := r.Wait(); err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), r.client.config.Token) || r.identifies() > 1 {
 				t.Errorf("got %v after %d identifies", err, r.identifies())
 			}
-			r.discord.TakeRefusals()
+			r.Discord.TakeRefusals()
 		})
 	}
 }
@@ -177,8 +181,8 @@ func TestFaultsThatEndTheRun(t *testing.T) {
 func TestAnOutageAtTheStartIsWaitedOut(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, standintest.New(t), Config{}, ping())
-	r.discord.Script(standin.Fault{Status: 503, HTML: true, Times: 2 * maxTries})
-	r.run().ready().ask("/ping", "pong")
+	r.Discord.Script(standin.Fault{Status: 503, HTML: true, Times: 2 * MaxTries})
+	r.run().ready().Ask("/ping", "pong")
 }
 
 func TestAProxyWithOnlyTheEssentialRoutesWillDo(t *testing.T) {
@@ -198,9 +202,8 @@ func TestAProxyWithOnlyTheEssentialRoutesWillDo(t *testing.T) {
 	}))
 	t.Cleanup(proxy.Close)
 
-	r := prepare(t, discord, Config{}, ping())
-	r.bot.rest = newRest(Config{Token: discord.Token(), APIURL: proxy.URL + api.Path}, &r.bot.timing)
-	r.run().ready().ask("/ping", "pong")
+	r := prepare(t, discord, Config{APIURL: proxy.URL + api.Path}, ping())
+	r.run().ready().Ask("/ping", "pong")
 }
 
 func TestShardsTakeTurns(t *testing.T) {
@@ -210,19 +213,19 @@ func TestShardsTakeTurns(t *testing.T) {
 	t.Run("as advised", func(t *testing.T) {
 		t.Parallel()
 		r := prepare(t, standintest.NewWith(t, options), Config{}, ping())
-		r.bot.timing.identifyGap = 8 * window
+		r.client.Timing.IdentifyGap = 8 * window
 		r.run().ready()
-		if got := r.discord.GatewayStats().Identifies; len(got) != 3 || got[0].Shard != 0 || got[1].Shard != 1 {
+		if got := r.Discord.GatewayStats().Identifies; len(got) != 3 || got[0].Shard != 0 || got[1].Shard != 1 {
 			t.Errorf("lower shards go first, but got %+v", got)
 		}
 	})
 	t.Run("higher shards leave room for a process with lower ones", func(t *testing.T) {
 		t.Parallel()
 		r := prepare(t, standintest.NewWith(t, options), Config{ShardCount: 3, ShardIDs: []int{2}}, ping())
-		r.bot.timing.identifyGap = 2 * time.Second
+		r.client.Timing.IdentifyGap = 2 * time.Second
 		began := time.Now()
-		r.run().logs("connected to Discord")
-		if waited := r.discord.GatewayStats().Identifies[0].At.Sub(began); waited < 400*time.Millisecond {
+		r.run().Logs("connected to Discord")
+		if waited := r.Discord.GatewayStats().Identifies[0].At.Sub(began); waited < 400*time.Millisecond {
 			t.Errorf("shard 2 identified after %v", waited)
 		}
 	})
@@ -236,11 +239,24 @@ func TestShardsTakeTurns(t *testing.T) {
 		other := prepare(t, discord, Config{ShardCount: 3, ShardIDs: []int{1, 2}, Claim: claim}, ping()).run()
 		r := prepare(t, discord, Config{ShardCount: 3, ShardIDs: []int{0}, Claim: claim}, ping()).run().ready()
 		for shard := range standin.ID(3) {
-			seat := discord.Join(r.ann.Person, standin.Channel((300+shard)<<22, "bar"))
-			r.shows(r.sent(seat.Type("/ping")), "pong")
+			seat := discord.Join(r.Ann.Person, standin.Channel((300+shard)<<22, "bar"))
+			r.Shows(r.Sent(seat.Type("/ping")), "pong")
 		}
-		if r.identifies() != 3 || strings.Contains(other.log.String(), "registered") {
-			t.Errorf("%d identifies; the other process logged:\n%s", r.identifies(), other.log)
+		if r.identifies() != 3 || strings.Contains(other.Logged.String(), "registered") {
+			t.Errorf("%d identifies; the other process logged:\n%s", r.identifies(), other.Logged)
 		}
 	})
+}
+
+func TestABannedClientDoesNotReconnectUntilTheBanEnds(t *testing.T) {
+	t.Parallel()
+	r := prepare(t, standintest.New(t), Config{}, ping()).run().ready()
+	r.Discord.Ban(time.Second)
+	r.Discord.DropGateway()
+	r.Logs("banned this address")
+	r.Logs("msg=resumed")
+	r.Ask("/ping", "pong")
+	if n := r.Discord.Requests(standin.Banned); n != 1 {
+		t.Errorf("%d requests were made under the ban", n)
+	}
 }

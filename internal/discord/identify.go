@@ -1,8 +1,8 @@
-package bot
+package discord
 
 import (
 	"context"
-	"net/http"
+	"errors"
 	"strconv"
 	"sync"
 	"time"
@@ -33,41 +33,39 @@ func (g gatewayInfo) budgetWait() time.Duration {
 
 // findGateway asks where to connect until it is told and the identify budget
 // allows. It returns nil if ctx ends first.
-func (b *Bot) findGateway(ctx context.Context) (*gatewayInfo, error) {
-	pause := backOff{first: b.timing.reconnect}
+func (c *Client) findGateway(ctx context.Context) *gatewayInfo {
+	pause := backOff{first: c.Timing.Reconnect}
 	for {
-		info, err := get[gatewayInfo](ctx, b.rest, "/gateway/bot")
+		info, err := get[gatewayInfo](ctx, c, "/gateway/bot")
 		if unrouted(err) {
 			// This gives the address alone: one shard, with only the back-off to guard the budget.
-			info, err = get[gatewayInfo](ctx, b.rest, "/gateway")
+			info, err = get[gatewayInfo](ctx, c, "/gateway")
 		}
 		switch {
-		case hasStatus(err, http.StatusUnauthorized):
-			return nil, errBadToken()
 		case err == nil:
 			wait := info.budgetWait()
 			if wait > 0 {
-				b.log.Warn("few of today's gateway connections are left: waiting", "left", info.Limit.Remaining, "wait", wait)
+				c.log.Warn("few of today's gateway connections are left: waiting", "left", info.Limit.Remaining, "wait", wait)
 			}
 			if !sleep(ctx, wait) {
-				return nil, nil
+				return nil
 			}
-			return &info, nil
-		case ctx.Err() == nil:
-			b.log.Warn("cannot reach Discord: trying again", "error", err)
+			return &info
+		case ctx.Err() == nil && !errors.Is(err, ErrCutOff):
+			c.log.Warn("cannot reach Discord: trying again", "error", err)
 		}
-		if !sleep(ctx, pause.next()) {
-			return nil, nil
+		if !sleep(ctx, max(pause.next(), c.banLeft())) {
+			return nil
 		}
 	}
 }
 
 // awaitTurn waits until the shard may identify, and reports whether ctx is still alive.
-func (b *Bot) awaitTurn(ctx context.Context, shard int, info *gatewayInfo) bool {
+func (c *Client) awaitTurn(ctx context.Context, shard int, info *gatewayInfo) bool {
 	bucket := shard % max(info.Limit.MaxConcurrency, 1)
-	name, gap := "identify "+strconv.Itoa(bucket), b.timing.identifyGap
+	name, gap := "identify "+strconv.Itoa(bucket), c.Timing.IdentifyGap
 	for ctx.Err() == nil {
-		if b.claim(ctx, name, gap) {
+		if c.claim(ctx, name, gap) {
 			return true
 		}
 		sleep(ctx, gap/20)
@@ -75,15 +73,15 @@ func (b *Bot) awaitTurn(ctx context.Context, shard int, info *gatewayInfo) bool 
 	return false
 }
 
-func (b *Bot) claim(ctx context.Context, name string, hold time.Duration) bool {
-	if b.config.Claim != nil {
-		won, err := b.config.Claim(ctx, name, hold)
+func (c *Client) claim(ctx context.Context, name string, hold time.Duration) bool {
+	if c.config.Claim != nil {
+		won, err := c.config.Claim(ctx, name, hold)
 		if err == nil {
 			return won
 		}
-		b.log.Warn("cannot take turns with other processes: pacing this one alone", "error", err)
+		c.log.Warn("cannot take turns with other processes: pacing this one alone", "error", err)
 	}
-	return b.turns.claim(name, hold)
+	return c.turns.claim(name, hold)
 }
 
 // localClaims is [Config.Claim] within one process.

@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"context"
@@ -22,34 +22,36 @@ const (
 	maxInteraction = 1 << 20
 	// signatureLife bounds the replay of a request that has been overheard.
 	signatureLife = 5 * time.Minute
+	// shutdownGrace lets the interactions that have arrived get their first response.
+	shutdownGrace = 2250 * time.Millisecond
 )
 
 // serveEndpoint takes interactions over HTTP until ctx ends or registration fails for good.
-func (b *Bot) serveEndpoint(ctx context.Context, life lifetimes) error {
+func (c *Client) serveEndpoint(ctx context.Context, receive Receiver) error {
 	mux := http.NewServeMux()
-	mux.HandleFunc("POST /interactions", func(w http.ResponseWriter, r *http.Request) { b.receive(life, w, r) })
+	mux.HandleFunc("POST /interactions", func(w http.ResponseWriter, r *http.Request) { c.serveInteraction(receive, w, r) })
 	server := &http.Server{
 		Handler:        mux,
-		ReadTimeout:    b.timing.slowClient,
-		WriteTimeout:   b.timing.slowClient + callbackLimit,
+		ReadTimeout:    c.Timing.SlowClient,
+		WriteTimeout:   c.Timing.SlowClient + callbackLimit,
 		IdleTimeout:    2 * time.Minute,
 		MaxHeaderBytes: 16 << 10,
-		ErrorLog:       slog.NewLogLogger(b.log.Handler(), slog.LevelDebug),
+		ErrorLog:       slog.NewLogLogger(c.log.Handler(), slog.LevelDebug),
 	}
-	b.setServing(true)
-	b.log.Info("serving POST /interactions", "endpoint", b.config.Endpoint.Addr().String())
+	c.setServing(true)
+	c.log.Info("serving POST /interactions", "endpoint", c.config.Endpoint.Addr().String())
 
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return b.register(ctx) })
+	group.Go(func() error { return c.register(ctx) })
 	group.Go(func() error {
-		if err := server.Serve(b.config.Endpoint); !errors.Is(err, http.ErrServerClosed) {
+		if err := server.Serve(c.config.Endpoint); !errors.Is(err, http.ErrServerClosed) {
 			return fmt.Errorf("serving interactions: %w", err)
 		}
 		return nil
 	})
 	<-ctx.Done()
-	b.setServing(false)
-	grace, cancel := context.WithTimeout(life.sends, b.timing.lateAfter)
+	c.setServing(false)
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
 	if server.Shutdown(grace) != nil {
 		_ = server.Close() // whatever is left is a slow client
@@ -57,15 +59,15 @@ func (b *Bot) serveEndpoint(ctx context.Context, life lifetimes) error {
 	return group.Wait()
 }
 
-// receive answers by the callback route and then with 202, since files in the
+// serveInteraction answers by the callback route and then with 202, since files in the
 // answer itself are undocumented and reported to be lost.
-func (b *Bot) receive(life lifetimes, w http.ResponseWriter, r *http.Request) {
-	body, status := b.readSigned(w, r)
+func (c *Client) serveInteraction(receive Receiver, w http.ResponseWriter, r *http.Request) {
+	body, status := c.readSigned(w, r)
 	if status != http.StatusOK {
 		http.Error(w, http.StatusText(status), status)
 		return
 	}
-	var in interaction
+	var in Interaction
 	_ = json.Unmarshal(body, &in) // a field of an unexpected type is skipped, and the rest is still decoded
 	switch {
 	case in.Type == discordgo.InteractionPing:
@@ -76,10 +78,10 @@ func (b *Bot) receive(life lifetimes, w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "not an interaction", http.StatusBadRequest)
 		return
 	}
-	b.learnApp(in.App)
-	if x := b.accept(life, &in); x != nil {
+	c.learnApp(in.App)
+	if responded := receive(&in); responded != nil {
 		select {
-		case <-x.responded:
+		case <-responded:
 		case <-r.Context().Done():
 		}
 	}
@@ -87,12 +89,12 @@ func (b *Bot) receive(life lifetimes, w http.ResponseWriter, r *http.Request) {
 }
 
 // readSigned returns the body of a request that Discord has signed just now, or the status to refuse it with.
-func (b *Bot) readSigned(w http.ResponseWriter, r *http.Request) ([]byte, int) {
+func (c *Client) readSigned(w http.ResponseWriter, r *http.Request) ([]byte, int) {
 	timestamp := r.Header.Get("X-Signature-Timestamp")
 	seconds, errTime := strconv.ParseInt(timestamp, 10, 64)
 	signature, errHex := hex.DecodeString(r.Header.Get("X-Signature-Ed25519"))
 	if errTime != nil || errHex != nil || len(signature) != ed25519.SignatureSize ||
-		b.rest.clock.now().Sub(time.Unix(seconds, 0)).Abs() > signatureLife {
+		c.clock.now().Sub(time.Unix(seconds, 0)).Abs() > signatureLife {
 		return nil, http.StatusUnauthorized
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxInteraction))
@@ -101,7 +103,7 @@ func (b *Bot) readSigned(w http.ResponseWriter, r *http.Request) ([]byte, int) {
 	} else if err != nil {
 		return nil, http.StatusRequestTimeout
 	}
-	if !ed25519.Verify(b.config.PublicKey, append([]byte(timestamp), body...), signature) {
+	if !ed25519.Verify(c.config.PublicKey, append([]byte(timestamp), body...), signature) {
 		return nil, http.StatusUnauthorized
 	}
 	return body, http.StatusOK

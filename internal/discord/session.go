@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"context"
@@ -31,9 +31,10 @@ const maxFrame = 16 << 20
 
 // Why a connection ended, besides its own errors.
 var (
-	errReconnect   = errors.New("asked by Discord to reconnect")
-	errInvalidated = errors.New("the session was invalidated")
-	errNoAck       = errors.New("a heartbeat went unanswered")
+	errReconnect    = errors.New("asked by Discord to reconnect")
+	errInvalidated  = errors.New("the session was invalidated")
+	errPlainGateway = errors.New("the API named a ws:// gateway on another machine, which would get the token in the clear: check DISCORD_API_URL")
+	errNoAck        = errors.New("a heartbeat went unanswered")
 )
 
 // A shard is one gateway connection's place, its session, and what to do with its events.
@@ -41,7 +42,7 @@ type shard struct {
 	id, count   int
 	ready       func(ready)
 	resumed     func()
-	interaction func(*interaction)
+	interaction func(*Interaction)
 
 	session, resumeURL string // empty with no session to resume
 	sequence           atomic.Int64
@@ -49,9 +50,9 @@ type shard struct {
 
 // ready is the READY event. discordgo's lacks the address for resuming.
 type ready struct {
-	Session     string   `json:"session_id"`
-	ResumeURL   string   `json:"resume_gateway_url"`
-	User        wireUser `json:"user"`
+	Session     string `json:"session_id"`
+	ResumeURL   string `json:"resume_gateway_url"`
+	User        User   `json:"user"`
 	Application struct {
 		ID string `json:"id"`
 	} `json:"application"`
@@ -77,12 +78,18 @@ type connection struct {
 
 // connect runs one connection, which resumes the shard's session if it has
 // one, and returns whether it was established and why it ended.
-func (b *Bot) connect(ctx context.Context, s *shard, address string) (established bool, _ error) {
-	dialer := websocket.Dialer{NetDialContext: b.config.Dial, HandshakeTimeout: b.timing.handshake, ReadBufferSize: 64 << 10}
-	if b.config.Dial == nil {
+func (c *Client) connect(ctx context.Context, s *shard, address string) (established bool, _ error) {
+	dialer := websocket.Dialer{NetDialContext: c.config.Dial, HandshakeTimeout: c.Timing.Handshake, ReadBufferSize: 64 << 10}
+	if c.config.Dial == nil {
 		dialer.Proxy = http.ProxyFromEnvironment
 	}
-	socket, _, err := dialer.DialContext(ctx, strings.TrimRight(address, "/")+"/?v=10&encoding=json", nil) //nolint:bodyclose // the library has closed it
+	if inTheClear(address) {
+		return false, errPlainGateway
+	}
+	socket, response, err := dialer.DialContext(ctx, strings.TrimRight(address, "/")+"/?v=10&encoding=json", nil) //nolint:bodyclose // the library has closed it
+	if response != nil && response.StatusCode == http.StatusTooManyRequests {
+		err = c.heed(newAPIError(response, nil), response.Header, false)
+	}
 	if err != nil {
 		return false, err
 	}
@@ -90,16 +97,16 @@ func (b *Bot) connect(ctx context.Context, s *shard, address string) (establishe
 	socket.SetCloseHandler(func(int, string) error { return nil }) // echoing a 1000 or 1001 would end the session
 
 	alive, end := context.WithCancelCause(ctx)
-	c := &connection{socket: socket, shard: s, token: b.config.Token, end: end}
+	conn := &connection{socket: socket, shard: s, token: c.config.Token, end: end}
 	closed := make(chan struct{})
 	context.AfterFunc(alive, func() {
 		defer close(closed)
-		c.close(ctx.Err() != nil)
+		conn.close(ctx.Err() != nil)
 	})
-	_ = socket.SetReadDeadline(time.Now().Add(b.timing.handshake)) // if this fails, so does the read
-	end(c.read(alive))
+	_ = socket.SetReadDeadline(time.Now().Add(c.Timing.Handshake)) // if this fails, so does the read
+	end(conn.read(alive))
 	<-closed
-	return c.established, context.Cause(alive)
+	return conn.established, context.Cause(alive)
 }
 
 // close shows the bot as offline if it is for good, and otherwise leaves the session to be resumed.
@@ -125,7 +132,7 @@ func (c *connection) read(alive context.Context) error {
 		var frame struct {
 			Sequence    int64       `json:"s"`
 			Type        string      `json:"t"`
-			Interaction interaction `json:"d"`
+			Interaction Interaction `json:"d"`
 		}
 		_ = json.Unmarshal(data, &frame)
 		if frame.Sequence > c.shard.sequence.Load() {

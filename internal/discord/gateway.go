@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"cmp"
@@ -17,9 +17,6 @@ import (
 )
 
 const (
-	tokenAdvice = "open https://discord.com/developers/applications, choose the application, " +
-		"press Reset Token under Bot, and put the new token in DISCORD_TOKEN"
-
 	// A session must last this long to reset the back-off, and the back-off
 	// grows to this, so that no pattern of faults spends 1,000 identifies a day.
 	steadySession = 2 * time.Minute
@@ -30,55 +27,59 @@ const (
 	maxFailedResumes = 4
 )
 
-// listen keeps this process's shards connected until ctx ends or one of them fails for good.
-func (b *Bot) listen(ctx context.Context, life lifetimes) error {
-	info, err := b.findGateway(ctx)
+// listenToGateway keeps this process's shards connected until ctx ends or one of them fails for good.
+func (c *Client) listenToGateway(ctx context.Context, receive Receiver) error {
+	info := c.findGateway(ctx)
 	if info == nil {
-		return err
+		return nil
 	}
-	count := cmp.Or(b.config.ShardCount, info.Shards, 1)
+	count := cmp.Or(c.config.ShardCount, info.Shards, 1)
 	var ids []int
 	for id := range count {
-		if len(b.config.ShardIDs) == 0 || slices.Contains(b.config.ShardIDs, id) {
+		if len(c.config.ShardIDs) == 0 || slices.Contains(c.config.ShardIDs, id) {
 			ids = append(ids, id)
-			b.setConnected(id, false)
+			c.setConnected(id, false)
 		}
 	}
 	group, ctx := errgroup.WithContext(ctx)
-	register := sync.OnceFunc(func() { group.Go(func() error { return b.register(ctx) }) })
+	register := sync.OnceFunc(func() { group.Go(func() error { return c.register(ctx) }) })
 	if ids[0] > 0 {
-		sleep(ctx, b.timing.identifyGap/5) // for a process with lower shards that started at the same moment
+		sleep(ctx, c.Timing.IdentifyGap/5) // for a process with lower shards that started at the same moment
 	}
 	for _, id := range ids {
-		if !b.awaitTurn(ctx, id, info) {
+		if !c.awaitTurn(ctx, id, info) {
 			break
 		}
 		s := &shard{id: id, count: count}
-		s.interaction = func(in *interaction) { b.accept(life, in) }
+		s.interaction = func(in *Interaction) { receive(in) }
 		s.resumed = func() {
-			b.setConnected(id, true)
-			b.log.Info("resumed", "shard", id)
+			c.setConnected(id, true)
+			c.log.Info("resumed", "shard", id)
 		}
 		s.ready = func(r ready) {
-			b.learnApp(r.Application.ID)
-			b.setConnected(id, true)
-			b.log.Info("connected to Discord", "as", r.User.Username, "shard", id, "shards", count, "servers", len(r.Guilds))
+			c.learnApp(r.Application.ID)
+			c.setConnected(id, true)
+			c.log.Info("connected to Discord", "as", r.User.Username, "shard", id, "shards", count, "servers", len(r.Guilds))
 			if id == 0 {
 				register()
 			}
 		}
-		group.Go(func() error { return b.keepConnected(ctx, s, info) })
+		group.Go(func() error { return c.keepConnected(ctx, s, info) })
 	}
 	return group.Wait()
 }
 
 // keepConnected starts one session after another. The shard has its turn for the first.
-func (b *Bot) keepConnected(ctx context.Context, s *shard, info *gatewayInfo) error {
-	pause := backOff{first: b.timing.reconnect}
+func (c *Client) keepConnected(ctx context.Context, s *shard, info *gatewayInfo) error {
+	pause := backOff{first: c.Timing.Reconnect}
 	for {
 		began := time.Now()
-		err := b.runSession(ctx, s, info.URL)
-		if fatal := fatalClose(err); fatal != nil || ctx.Err() != nil {
+		err := c.runSession(ctx, s, info.URL)
+		fatal := fatalClose(err)
+		if errors.Is(fatal, errBadToken) {
+			c.refuseToken()
+		}
+		if fatal != nil || ctx.Err() != nil {
 			return fatal
 		}
 		if time.Since(began) > steadySession {
@@ -86,34 +87,36 @@ func (b *Bot) keepConnected(ctx context.Context, s *shard, info *gatewayInfo) er
 		}
 		wait := pause.next()
 		if errors.Is(err, errInvalidated) { // 1 to 5 seconds, so that all shards do not come back at once
-			wait = max(wait, b.timing.reconnect+rand.N(4*b.timing.reconnect))
+			wait = max(wait, c.Timing.Reconnect+rand.N(4*c.Timing.Reconnect))
 		}
-		b.log.Warn("lost the gateway: starting a new session", "shard", s.id, "wait", wait.Round(time.Millisecond),
-			"error", redact(err.Error(), b.config.Token))
+		c.log.Warn("lost the gateway: starting a new session", "shard", s.id, "wait", wait.Round(time.Millisecond),
+			"error", Redact(err.Error(), c.config.Token))
 		if !sleep(ctx, wait) {
 			return nil
 		}
-		if info, err = b.findGateway(ctx); info == nil || !b.awaitTurn(ctx, s.id, info) {
-			return err
+		info = c.findGateway(ctx)
+		if info == nil || !c.awaitTurn(ctx, s.id, info) {
+			return nil
 		}
 	}
 }
 
 // runSession identifies, then resumes for as long as that works, and returns why it no longer does.
-func (b *Bot) runSession(ctx context.Context, s *shard, address string) error {
+func (c *Client) runSession(ctx context.Context, s *shard, address string) error {
 	s.session = ""
-	pause, failures := backOff{first: b.timing.reconnect}, 0
-	pace := rate.NewLimiter(rate.Every(5*b.timing.reconnect), quickResumes)
+	pause, failures := backOff{first: c.Timing.Reconnect}, 0
+	pace := rate.NewLimiter(rate.Every(5*c.Timing.Reconnect), quickResumes)
 	for {
-		established, err := b.connect(ctx, s, address)
-		b.setConnected(s.id, false)
-		if failures++; established {
+		established, err := c.connect(ctx, s, address)
+		c.setConnected(s.id, false)
+		failures++
+		if established {
 			failures, pause.last = 0, 0
 		}
 		if ctx.Err() != nil || s.session == "" || failures == maxFailedResumes || !resumable(err) {
 			return err
 		}
-		wait := pace.Reserve().Delay()
+		wait := max(pace.Reserve().Delay(), c.banLeft())
 		if !established && !errors.Is(err, errReconnect) {
 			wait = max(wait, pause.next())
 		}
@@ -121,8 +124,8 @@ func (b *Bot) runSession(ctx context.Context, s *shard, address string) error {
 		if errors.Is(err, errReconnect) {
 			level = slog.LevelInfo // it is routine
 		}
-		b.log.Log(ctx, level, "lost the gateway: resuming", "shard", s.id, "wait", wait.Round(time.Millisecond),
-			"error", redact(err.Error(), b.config.Token))
+		c.log.Log(ctx, level, "lost the gateway: resuming", "shard", s.id, "wait", wait.Round(time.Millisecond),
+			"error", Redact(err.Error(), c.config.Token))
 		if !sleep(ctx, wait) {
 			return err
 		}
@@ -144,19 +147,18 @@ func (p *backOff) next() time.Duration {
 	return p.last + rand.N(p.last/4+1)
 }
 
-func errBadToken() error {
-	return errors.New("the bot token was refused by Discord: " + tokenAdvice)
-}
-
-// fatalClose explains a close code that reconnecting cannot mend, and returns nil for any other error.
+// fatalClose explains the end of a connection that reconnecting cannot mend, and returns nil for any other error.
 func fatalClose(err error) error {
+	if errors.Is(err, errPlainGateway) {
+		return err
+	}
 	closed, ok := errors.AsType[*websocket.CloseError](err)
 	if !ok {
 		return nil
 	}
 	switch closed.Code {
 	case 4004:
-		return errBadToken()
+		return errBadToken
 	case 4010:
 		return errors.New("this shard was refused by Discord: check SHARD_COUNT and SHARD_IDS")
 	case 4011:
