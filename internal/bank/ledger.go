@@ -63,7 +63,8 @@ func (tx *Tx) post(a *Account, round *Round, e Entry) error {
 func (tx *Tx) writePostings() {
 	for _, p := range tx.postings {
 		if p.round != nil {
-			if p.Round = p.round.ID; p.round.unsaved {
+			p.Round = p.round.ID
+			if p.round.unsaved {
 				tx.failure = errUnsavedRound
 			}
 		}

@@ -7,7 +7,8 @@ import "math/bits"
 func (tx *Tx) CoverStake(r *Round, smallestBet int64) {
 	s := &r.Stakes[len(r.Stakes)-1]
 	a := tx.AccountOf(*s)
-	if s.Own = max(a.Own-a.Balance, 0); !r.Pooled && a.Own >= smallestBet {
+	s.Own = max(a.Own-a.Balance, 0)
+	if !r.Pooled && a.Own >= smallestBet {
 		s.Own = min(a.Own, s.Amount)
 	}
 	a.Own -= s.Own

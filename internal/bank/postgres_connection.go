@@ -23,7 +23,8 @@ type postgresConnection struct {
 
 func (c *postgresConnection) send(ctx context.Context, statements []statement) (err error) {
 	if c.conn == nil {
-		if c.conn, err = c.pool.Acquire(ctx); err != nil {
+		c.conn, err = c.pool.Acquire(ctx)
+		if err != nil {
 			return err
 		}
 	}
@@ -32,7 +33,8 @@ func (c *postgresConnection) send(ctx context.Context, statements []statement) (
 		ctx, cancel = context.WithTimeout(ctx, firstTripLimit)
 		defer cancel()
 	}
-	if err = sendTogether(ctx, c.conn.Conn(), statements); err == nil {
+	err = sendTogether(ctx, c.conn.Conn(), statements)
+	if err == nil {
 		c.answered = true
 	}
 	return err

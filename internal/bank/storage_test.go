@@ -200,7 +200,10 @@ func TestAFullDiskRefusesAndRecovers(t *testing.T) {
 			err := b.Update(t.Context(), act, grantOne(act))
 			if fault, ok := errors.AsType[*bank.Fault](err); ok && fault.Trouble == bank.DiskFull {
 				refused.Add(1)
-			} else if granted.Add(1); err != nil {
+				return
+			}
+			granted.Add(1)
+			if err != nil {
 				t.Error(err)
 			}
 		})
@@ -232,7 +235,8 @@ func TestAddressesThatCannotBeOpened(t *testing.T) {
 		"postgres://127.0.0.1:1/hunter2@host/x": "cannot be read",
 	} {
 		_, err := bank.Open(t.Context(), url)
-		if wantFailure(t, err, want); strings.Contains(fmt.Sprint(err), "hunter2") {
+		wantFailure(t, err, want)
+		if strings.Contains(fmt.Sprint(err), "hunter2") {
 			t.Errorf("the password shows in %v", err)
 		}
 	}

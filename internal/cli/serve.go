@@ -73,7 +73,8 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 	setup := botConfig(s)
 	setup.Dial, setup.Log, setup.Observe = dial, log, metrics.Observe
 	if s.InteractionsAddr != "" {
-		if setup.Endpoint, err = net.Listen("tcp", s.InteractionsAddr); err != nil {
+		setup.Endpoint, err = net.Listen("tcp", s.InteractionsAddr)
+		if err != nil {
 			return fmt.Errorf("cannot serve on INTERACTIONS_ADDR: choose another port: %w", err)
 		}
 		defer setup.Endpoint.Close()

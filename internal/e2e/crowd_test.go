@@ -67,7 +67,8 @@ func (r *regular) move() (*standin.Interaction, error) {
 		{35, "/sevens bet amount:5"}, {20, "/poker deal bet:5"}, {10, "/sevens play"}, {10, "/bankroll"}, {7, "/history"},
 		{6, "/leaderboard"}, {5, "/western"}, {3, "/daily"}, {3, "/give amount:1 player:" + r.friend},
 	} {
-		if n -= kind.share; n < 0 {
+		n -= kind.share
+		if n < 0 {
 			return r.Type(kind.line)
 		}
 	}

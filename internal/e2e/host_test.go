@@ -32,7 +32,8 @@ var binaries string
 
 func TestMain(m *testing.M) {
 	var err error
-	if binaries, err = os.MkdirTemp("", "saloon-e2e-"); err != nil {
+	binaries, err = os.MkdirTemp("", "saloon-e2e-")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(binaries)

@@ -83,7 +83,8 @@ func hold(b *testing.B, p *process, rate int, move func(*regular) (*standin.Inte
 		waiting.Go(func() {
 			reply := t.note(b.Context(), i, in, due)
 			r.last = reply
-			if idle <- r; offers(reply, "Cancel") {
+			idle <- r
+			if offers(reply, "Cancel") {
 				t.follow(b.Context(), in, due)
 			}
 		})

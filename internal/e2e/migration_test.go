@@ -59,7 +59,8 @@ func TestAMigrationOutlastsBeingKilled(t *testing.T) {
 		p := h.launch(h.saloon("serve"))
 		time.Sleep(wait)
 		p.kill()
-		if kills++; p.log() != "" && !strings.Contains(p.log(), "starting") || wait > patience {
+		kills++
+		if p.log() != "" && !strings.Contains(p.log(), "starting") || wait > patience {
 			t.Fatalf("after %v:\n%s", wait, p.log())
 		}
 	}

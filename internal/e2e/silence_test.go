@@ -44,7 +44,8 @@ func TestPlayAndTimersResumeAfterEveryConnectionGoesSilent(t *testing.T) {
 	stop()
 	p.awaitHealth("ok")
 	p.stop() // this waits for every answer
-	if w.results(); len(w.pending) > 0 || strings.Contains(p.log(), "a handler failed") {
+	w.results()
+	if len(w.pending) > 0 || strings.Contains(p.log(), "a handler failed") {
 		t.Errorf("%d moves were never answered:\n%s", len(w.pending), p.log())
 	}
 	w.testify(h)

@@ -126,7 +126,8 @@ func TestWriteFixture(t *testing.T) {
 	h.check(banktest.SQL(t, h.database).QueryRow(
 		`SELECT group_concat(name, ' ') FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('saloon_schema', 'sqlite_sequence', 'claims')`).Scan(&tables))
 	for table := range strings.FieldsSeq(tables) {
-		if f.Rows[table] = h.countRows(table); f.Rows[table] == 0 {
+		f.Rows[table] = h.countRows(table)
+		if f.Rows[table] == 0 {
 			t.Fatalf("nothing was played that fills %s", table)
 		}
 	}

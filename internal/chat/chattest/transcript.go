@@ -211,7 +211,8 @@ func (s *scene) begin(seat *standin.Seat, line string) (*standin.Interaction, er
 		if w[1] != "on" {
 			m = latestWith(seat, w[0])
 		}
-		if s.pressed = m.ID; verb == "pick" {
+		s.pressed = m.ID
+		if verb == "pick" {
 			return seat.Pick(m, w[0])
 		}
 		s.opensOwnView = slices.ContainsFunc(m.Buttons(), func(b standin.Component) bool {
