@@ -11,10 +11,13 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 )
 
+const nextSealAction = "next-seal"
+
 func (s *Saloon) bankrollCommand() bot.Command {
 	return bot.Command{
 		Name: "bankroll", Description: "Chips, target and luck so far", Handle: s.bankroll,
 		Options: []bot.Option{{Name: "player", Description: "Whose bankroll (default: your own)", Kind: bot.UserOption}},
+		Actions: map[string]bot.Handler{nextSealAction: s.nextSeal},
 	}
 }
 
@@ -33,11 +36,21 @@ func (s *Saloon) bankroll(ctx context.Context, r *bot.Request) (bot.Reply, error
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	bets := s.kit.BetButtons(statement.Seat)
+	reply := s.statementReply(player.Name, statement)
 	if player.User != casino.UserID(r.User.ID) {
-		bets = s.kit.BetButtonsFor(ctx, r) // the buttons must not tell of another player's break
+		return chat.Offering(reply, s.kit.BetButtonsFor(ctx, r)...), nil // the buttons must not tell of another player's break
 	}
-	return chat.Offering(s.statementReply(player.Name, statement), bets...), nil
+	return chat.Offering(reply, append(s.kit.BetButtons(statement.Seat), bot.Button{Label: "Next seal", Action: bot.Do(nextSealAction)})...), nil
+}
+
+// nextSeal shows whoever presses it the seal of their own next round.
+func (s *Saloon) nextSeal(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	statement, err := s.casino.OwnStatement(ctx, chat.PlayerOf(r))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return chat.Aside(chat.Lines("**Your next bet or deal is sealed already.**", "Next seal `"+statement.NextSeal+"`",
+		"-# Afterwards, **Proof** shows the secret that this is the SHA-256 of.")), nil
 }
 
 func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {
@@ -49,7 +62,7 @@ func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {
 		}
 	}
 	reply := chat.Headed(holding, chat.Paragraphs(records, luckText(st)))
-	reply.Embeds[0].Footer = chat.Lines(chat.BookName(st.House.Book()), chat.SealFooter(st.NextSeal))
+	reply.Embeds[0].Footer = chat.BookName(st.House.Book())
 	if len(st.Balances) < 2 {
 		return reply
 	}

@@ -84,7 +84,8 @@ type parts struct {
 func (p *parts) Write(more []byte) (int, error) {
 	for rest := more; ; p.data = p.data[:0] {
 		n := min(len(rest), cap(p.data)-len(p.data))
-		if p.data, rest = append(p.data, rest[:n]...), rest[n:]; len(rest) == 0 {
+		p.data, rest = append(p.data, rest[:n]...), rest[n:]
+		if len(rest) == 0 {
 			return len(more), nil
 		}
 		if err := p.full(p.data); err != nil {

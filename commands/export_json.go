@@ -133,7 +133,8 @@ func (w *jsonStream) write(text string) {
 // writeObject writes a struct's fields, and then any lists that more adds.
 func writeObject[T any](w *jsonStream, fields T, more func()) {
 	data, err := json.MarshalIndent(fields, w.indent, " ")
-	if w.err = cmp.Or(w.err, err); w.err != nil {
+	w.err = cmp.Or(w.err, err)
+	if w.err != nil {
 		return
 	}
 	end := "\n" + w.indent + "}"
@@ -149,7 +150,8 @@ func writeList[T any](w *jsonStream, key string, items iter.Seq2[T, error], writ
 	w.write(",\n" + outer + ` "` + key + `": [`)
 	w.indent += "  "
 	for item, err := range items {
-		if w.err = cmp.Or(w.err, err); w.err != nil {
+		w.err = cmp.Or(w.err, err)
+		if w.err != nil {
 			break
 		}
 		w.write(before + "\n" + w.indent)

@@ -39,7 +39,8 @@ func TestALongExportComesWholeInParts(t *testing.T) {
 	w.Must(err)
 	var parts []standin.Attachment
 	for _, m := range ann.Messages() {
-		if parts = append(parts, m.Attachments...); !m.Ephemeral {
+		parts = append(parts, m.Attachments...)
+		if !m.Ephemeral {
 			t.Errorf("this is public:\n%s", m)
 		}
 	}

@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -11,7 +10,7 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-// Every page of /help is made from the commands and the list of games, so none can drift from them.
+// The pages behind the menu of /help are made from the commands and the list of games, so none can drift from them.
 
 // The pages of /help. Each game's command has one too, under its own name.
 const homePage, friendsPage, chipsPage = "home", "friends", "chips"
@@ -39,13 +38,13 @@ func (s *Saloon) help(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 
 	g := guide{s, seat, r.Guild != ""}
 	reply := g.page(append(r.Selected, homePage)[0])
-	reply.Select = &bot.Select{Placeholder: "More about…", Choices: g.contents(), Action: bot.Do("help-page")}
+	reply.Select = &bot.Select{Placeholder: "Every game and command…", Choices: g.contents(), Action: bot.Do("help-page")}
 	reply.Private, reply.Update = true, true
 	return reply, nil
 }
 
 func (g guide) contents() []bot.Choice {
-	pages := []bot.Choice{{Name: "Everything at a glance", Value: homePage}, {Name: "Games with friends", Value: friendsPage}}
+	pages := []bot.Choice{{Name: "What to play", Value: homePage}, {Name: "Every game for friends", Value: friendsPage}}
 	for _, c := range g.gameCommands() {
 		pages = append(pages, bot.Choice{Name: "/" + c.Name, Value: "/" + c.Name})
 	}
@@ -67,29 +66,6 @@ func (g guide) page(name string) bot.Reply {
 		}
 	}
 	return g.homePage()
-}
-
-// homePage names every game, and must fit on one screen of a phone.
-func (g guide) homePage() bot.Reply {
-	var withFriends, alone []string
-	for _, game := range g.gamesForFriends() {
-		withFriends = append(withFriends, game.Command)
-	}
-	var starts []bot.Button
-	for _, family := range g.kit.Families {
-		names := slices.DeleteFunc(names(leaves(family.Slash(g.kit))), func(name string) bool { return slices.Contains(withFriends, name) })
-		alone = append(alone, smallPrint(strings.Join(names, ", ")), smallPrint(family.Rules))
-		starts = append(starts, g.startsAlone(family)...)
-	}
-	var others []string
-	for _, c := range g.ownCommands() {
-		others = append(others, "/"+c.Name)
-	}
-	reply := bot.Reply{Text: chat.Lines(
-		"**With friends**", strings.Join(withFriends, ", "),
-		"**Alone**", chat.Lines(alone...),
-		"**Chips and you**", smallPrint(strings.Join(others, ", ")), g.host)}
-	return withRows(withRows(reply, g.startsWithFriends(), 2), starts, 2)
 }
 
 func (g guide) friendsPage() bot.Reply {
@@ -142,13 +118,6 @@ func withRows(reply bot.Reply, buttons []bot.Button, rows int) bot.Reply {
 	width := min(max(narrow, (len(buttons)+rows-1)/rows), widest)
 	reply.Buttons = slices.AppendSeq(reply.Buttons, slices.Chunk(buttons[:min(len(buttons), rows*width)], width))
 	return reply
-}
-
-func names(commands []bot.Command) (names []string) {
-	for _, c := range commands {
-		names = append(names, c.Name)
-	}
-	return names
 }
 
 func smallPrint(text string) string {

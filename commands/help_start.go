@@ -29,7 +29,8 @@ func leaves(commands ...bot.Command) (found []bot.Command) {
 	return found
 }
 
-// find returns the game's command that a line such as "/western style:live" runs, and the options that the line gives.
+// find returns the command that a line such as "/western style:live" runs, and the options that the line gives.
+// It finds only a game's, or /daily, and only if the command has each option and choice.
 func (s *Saloon) find(line string) (c bot.Command, given map[string]string, ok bool) {
 	var path []string
 	given = map[string]string{}
@@ -40,25 +41,39 @@ func (s *Saloon) find(line string) (c bot.Command, given map[string]string, ok b
 			path = append(path, word)
 		}
 	}
-	for _, c := range leaves(s.gameCommands()...) {
-		if c.Name == strings.Join(path, " ") && !c.ManagersOnly {
+	for _, c := range leaves(append(s.gameCommands(), s.dailyCommand())...) {
+		if c.Name == strings.Join(path, " ") && !c.ManagersOnly && accepts(c, given) {
 			return c, given, true
 		}
 	}
 	return c, given, false
 }
 
-// missing returns the options that a command needs beyond those given.
+func accepts(c bot.Command, given map[string]string) bool {
+	known := 0
+	for _, o := range c.Options {
+		value, named := given[o.Name]
+		if named && (len(o.Choices) == 0 || slices.ContainsFunc(o.Choices, func(choice bot.Choice) bool { return choice.Value == value })) {
+			known++
+		}
+	}
+	return known == len(given)
+}
+
+// missing returns the options to ask for: those that a command needs, and those that a line names with no value.
 func missing(c bot.Command, given map[string]string) []bot.Option {
-	return slices.DeleteFunc(slices.Clone(c.Options), func(o bot.Option) bool { return !o.Required || given[o.Name] != "" })
+	return slices.DeleteFunc(slices.Clone(c.Options), func(o bot.Option) bool {
+		value, named := given[o.Name]
+		return value != "" || !o.Required && !named
+	})
 }
 
 // askStart answers a [chat.StartButton]: with a form, if the command needs more than the button gives.
 func (s *Saloon) askStart(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	c, given, _ := s.find(r.Arg(0))
 	form := bot.Modal{Title: c.Name, Action: bot.Do(startFormAction, r.Arg(0))}
-	for _, o := range missing(c, given) {
-		form.Inputs = append(form.Inputs, bot.Input{Name: o.Name, Label: o.Name, Placeholder: o.Description, Required: true})
+	for i, o := range missing(c, given) {
+		form.Inputs = append(form.Inputs, bot.Input{Name: o.Name, Label: o.Name, Placeholder: o.Description, Required: o.Required || i == 0})
 	}
 	if len(form.Inputs) == 0 {
 		return s.start(ctx, r)
@@ -74,6 +89,9 @@ func (s *Saloon) start(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	}
 	for _, o := range missing(c, given) {
 		given[o.Name] = r.String(o.Name)
+		if !o.Required && given[o.Name] == "" {
+			delete(given, o.Name)
+		}
 	}
 	reply, err := c.Handle(ctx, r.AsCommand(given))
 	reply.Update, reply.Private = false, reply.Private || c.Private

@@ -16,13 +16,19 @@ func TestHelpDescribesEveryCommandOnShortPages(t *testing.T) {
 	w := chattest.NewTown(t)
 	ann := w.Seat("ann")
 	home := w.Reply(ann.Type("/help"))
-	if length := len(regexp.MustCompile("[*`]").ReplaceAllString(home.Text(), "")); length > 800 {
+	if length := len(regexp.MustCompile("[*`]").ReplaceAllString(home.Text(), "")); length > 450 {
 		t.Errorf("the first page has %d characters:\n%s", length, home)
+	}
+	for _, row := range home.Rows {
+		if len(row.Components) > 3 {
+			t.Errorf("a row would wrap on a phone:\n%s", home)
+		}
 	}
 	var all string
 	for _, option := range home.Selects()[0].Options {
 		page := w.Reply(ann.Pick(home, option.Label))
-		if all += page.Text() + "\n"; len(page.Text()) > 1600 || len(page.Attachments) > 0 {
+		all += page.Text() + "\n"
+		if len(page.Text()) > 1600 || len(page.Attachments) > 0 {
 			t.Errorf("the page is too long:\n%s", page)
 		}
 	}
@@ -42,7 +48,7 @@ func TestHelpStartsEveryGameForFriends(t *testing.T) {
 			continue
 		}
 		host := w.Seat("host-" + about.Name)
-		in, err := host.Press(w.Reply(host.Type("/help")), about.Title)
+		in, err := host.Press(w.Reply(host.Pick(w.Reply(host.Type("/help")), "Every game for friends")), about.Title)
 		w.Must(err)
 		response, err := in.Wait(w.Ctx)
 		w.Must(err)

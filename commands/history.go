@@ -35,7 +35,8 @@ func (s *Saloon) history(ctx context.Context, r *bot.Request, cursor int64) (bot
 	}
 	rows := make([]string, len(h.Rows))
 	for i := range h.Rows {
-		if rows[i], err = s.rowText(h, i); err != nil {
+		rows[i], err = s.rowText(h, i)
+		if err != nil {
 			return bot.Reply{}, err
 		}
 	}
@@ -91,7 +92,7 @@ func openText(h casino.History) string {
 
 var entryTitles = map[casino.Kind]string{
 	casino.OpeningEntry: "Starting stake", casino.StartEntry: "New sitting", casino.DailyEntry: "Daily chips",
-	casino.GrantEntry: "Grant from the house",
+	casino.UndoEntry: "Sitting undone", casino.GrantEntry: "Grant from the house",
 }
 
 func (s *Saloon) rowText(h casino.History, at int) (text string, err error) {

@@ -22,14 +22,25 @@ var update = flag.Bool("update", false, "rewrite docs/commands.md from what the 
 const referenceHead = `# Slash commands
 
 This page is written from what the bot registers, by ` + "`go test ./commands -run Reference -args -update`" + `.
-Options in brackets may be left out.
+Options in brackets may be left out. An option that several commands share is described under the first.
 `
 
+// reference lists each command. An option is described only where it first stands.
 func reference(menu []standin.Entry) string {
 	var page strings.Builder
 	page.WriteString(referenceHead)
-	listedAt := map[string]string{} // the command under which a list of choices first stands
+	var section string
+	described := map[string]bool{}
+	page.WriteString("\n")
+	menu = slices.Clone(menu)
+	slices.SortStableFunc(menu, func(a, b standin.Entry) int {
+		return min(strings.Count(a.Path, " "), 1) - min(strings.Count(b.Path, " "), 1)
+	})
 	for _, entry := range menu {
+		if family, _, nested := strings.Cut(entry.Path, " "); nested && family != section {
+			section = family
+			fmt.Fprintf(&page, "\n## /%s\n\n", family)
+		}
 		usage, options := "/"+entry.Path, ""
 		for _, o := range entry.Options {
 			if o.Required {
@@ -37,18 +48,12 @@ func reference(menu []standin.Entry) string {
 			} else {
 				usage += " [" + o.Name + "]"
 			}
-			values := acceptedValues(o)
-			if first, listed := listedAt[values]; listed {
-				values = " The same choices as for `/" + first + "`."
-			} else if len(o.Choices) > 0 {
-				listedAt[values] = entry.Path
+			line := fmt.Sprintf("  - `%s`: %s.%s\n", o.Name, o.Description, acceptedValues(o))
+			if !described[line] {
+				described[line], options = true, options+line
 			}
-			options += fmt.Sprintf("- `%s`: %s.%s\n", o.Name, o.Description, values)
 		}
-		fmt.Fprintf(&page, "\n### `%s`\n\n%s.\n", usage, entry.Description)
-		if options != "" {
-			page.WriteString("\n" + options)
-		}
+		fmt.Fprintf(&page, "- **`%s`** %s.\n%s", usage, entry.Description, options)
 	}
 	return page.String()
 }
@@ -60,13 +65,11 @@ func acceptedValues(o standin.Option) string {
 	}
 	switch {
 	case len(choices) > 0:
-		return " One of " + strings.Join(choices, ", ") + "."
-	case o.MinValue == nil || o.MaxValue == nil:
+		return " " + strings.Join(choices, ", ") + "."
+	case o.MinValue == nil || o.MaxValue == nil || *o.MaxValue > chat.LargestOption/2: // Discord's bound, not the command's
 		return ""
-	case *o.MaxValue > chat.LargestOption/2: // Discord's bound, not the command's
-		return fmt.Sprintf(" %.0f or more.", *o.MinValue)
 	}
-	return fmt.Sprintf(" From %.0f to %s.", *o.MinValue, humanize.Commaf(*o.MaxValue))
+	return fmt.Sprintf(" %.0f–%s.", *o.MinValue, humanize.Commaf(*o.MaxValue))
 }
 
 func TestReferenceIsWhatIsRegistered(t *testing.T) {
@@ -84,18 +87,13 @@ func TestReferenceIsWhatIsRegistered(t *testing.T) {
 	}
 }
 
-func TestHelpNamesOnlyRealCommandsAndEveryFamily(t *testing.T) {
+func TestHelpNamesOnlyRealCommands(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
 	menu, help := w.Seat("boss").Menu(), w.Reply(w.Seat("ann").Type("/help"))
 	for _, named := range regexp.MustCompile(`/([a-z]+(?: [a-z]+)?)(?:[ ,\n]|$)`).FindAllStringSubmatch(help.Text(), -1) {
 		if !slices.ContainsFunc(menu, func(e standin.Entry) bool { return strings.HasPrefix(e.Path+" ", named[1]+" ") }) {
 			t.Errorf("/help names /%s, which is not registered", named[1])
-		}
-	}
-	for _, entry := range menu {
-		if family, _, _ := strings.Cut(entry.Path, " "); family != "help" {
-			chattest.WantText(t, help, "/"+family)
 		}
 	}
 }

@@ -81,7 +81,7 @@ func coverText(p casino.Phrase) string {
 	case p.Due():
 		return "**It is due for renewal:** it still goes into your rounds, but their secrets are now made after I knew it."
 	case p.Covered == 1:
-		return "It covers only your next round, whose seal is in `/bankroll`, since no other secret was sealed before I knew it. " +
+		return "It covers only your next round, whose seal is behind **Next seal** in `/bankroll`, since no other secret was sealed before I knew it. " +
 			"Then it is due for renewal."
 	}
 	return fmt.Sprintf("It covers your next %s, whose secrets were sealed before I knew it. Then it is due for renewal.", chat.Counted(p.Covered-p.Played, "round"))

@@ -73,7 +73,7 @@ func (a *Audit) replayLedger(tx *Tx) error {
 		}
 		last = r
 		switch r.Kind {
-		case Opening, Start, Daily, Grant:
+		case Opening, Start, Undo, Daily, Grant:
 			addTo(a.Issued, r.Amount)
 		case Gift:
 			addTo(gifts, r.Amount)

@@ -16,6 +16,7 @@ type Kind string
 const (
 	Opening Kind = "opening" // an account's starting stake
 	Start   Kind = "start"   // money named at the start of a sitting
+	Undo    Kind = "undo"    // a Start reversed
 	Daily   Kind = "daily"
 	Grant   Kind = "grant"
 	Gift    Kind = "gift"

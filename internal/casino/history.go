@@ -21,6 +21,7 @@ type Kind = bank.Kind
 const (
 	OpeningEntry = bank.Opening
 	StartEntry   = bank.Start
+	UndoEntry    = bank.Undo
 	DailyEntry   = bank.Daily
 	GrantEntry   = bank.Grant
 	GiftEntry    = bank.Gift

@@ -43,7 +43,7 @@ func (c *Casino) UndoStart(ctx context.Context, who Caller, undo int64) (Seat, e
 		case -change > tx.Me.Account.Balance:
 			return Seat{}, Refusal{Reason: UndoOverBankroll, Chips: -change, Limit: tx.Me.Account.Balance}
 		}
-		if err := tx.bank.Issue(tx.Me.Account, bank.Start, change); err != nil {
+		if err := tx.bank.Issue(tx.Me.Account, bank.Undo, change); err != nil {
 			return Seat{}, err
 		}
 		delete(records, replacedRecord)

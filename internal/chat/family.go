@@ -48,7 +48,8 @@ type Family struct {
 // StartAction is the action of a [StartButton].
 const StartAction = "help-start"
 
-// StartButton runs a game's command, such as "/game option:value", for whoever presses it. A form asks for any other required options.
+// StartButton runs a game's command, such as "/game option:value", for whoever presses it. A form asks for any
+// other required options, and for any that the command names with no value.
 func StartButton(label, command string) bot.Button {
 	return bot.Button{Label: label, Action: bot.Do(StartAction, command)}
 }

@@ -113,14 +113,6 @@ func Offering(reply bot.Reply, row ...bot.Button) bot.Reply {
 	return reply
 }
 
-// SealFooter shows the seal of a player's next round.
-func SealFooter(nextSeal string) string {
-	if nextSeal == "" {
-		return ""
-	}
-	return "Next seal " + nextSeal
-}
-
 // SignedTenths is Signed for a number of chips that need not be whole.
 func SignedTenths(chips float64) string {
 	text := humanize.Commaf(math.Round(chips*10) / 10)

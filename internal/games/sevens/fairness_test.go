@@ -73,7 +73,7 @@ func wantFair(w *chattest.Town, sealed standin.Message, word string, result stan
 func TestADoubterCanRecomputeEachBetFromTheChatAlone(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
-	before := w.Reply(w.Seat("ann").Type("/bankroll"))
+	before := w.Reply(w.Seat("ann").Press(w.Reply(w.Seat("ann").Type("/bankroll")), "Next seal"))
 	for range 10 {
 		in, err := w.Seat("ann").Type("/sevens bet amount:1")
 		result := w.Reply(in, err)
