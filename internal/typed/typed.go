@@ -31,6 +31,11 @@ const (
 	NotWhole
 	OutOfRange
 	ShareOutOfRange
+	NoZone     // a time of day, with no zone to read it in
+	NoHour     // a day, with no time of day
+	NoSuchDate // such as 30 February
+	Past
+	Skipped // the clocks go forward over it; the error has the time that they go to
 )
 
 // An Error says why text was not taken. It holds nothing that the user wrote. Every reader returns no other.
@@ -52,6 +57,16 @@ func (e *Error) Error() string {
 		return "must be a whole number"
 	case OutOfRange, ShareOutOfRange:
 		return "is out of range"
+	case NoZone:
+		return "needs a time zone"
+	case NoHour:
+		return "needs a time of day"
+	case NoSuchDate:
+		return "is on no calendar"
+	case Past:
+		return "has passed"
+	case Skipped:
+		return "is skipped by the clocks, which go forward to " + e.Readings[0]
 	}
 	return "cannot be read"
 }
