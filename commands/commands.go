@@ -57,7 +57,9 @@ type Saloon struct {
 // Other programs cannot make a casino, and call [Open].
 func New(c *casino.Casino, opts Options) *Saloon {
 	kit := chat.NewKit(c, opts.Log, Families())
-	return &Saloon{casino: c, league: league.In(c), kit: kit, clock: match.In(kit).NewClock(), host: hostLines(opts)}
+	s := &Saloon{casino: c, league: league.In(c), kit: kit, clock: match.In(kit).NewClock(), host: hostLines(opts)}
+	kit.Posts = s.calendarPosts()
+	return s
 }
 
 // Kit returns what the games are handed. It is for Saloon's own tests: its type is internal, and may change.

@@ -56,8 +56,12 @@ func (g guide) page(name string) bot.Reply {
 	case friendsPage:
 		return g.friendsPage()
 	case chipsPage:
-		return bot.Reply{Text: chat.Lines("**Chips, you and the house**", described(leaves(g.ownCommands()...)),
+		reply := bot.Reply{Text: chat.Lines("**Chips, you and the house**", described(leaves(g.ownCommands()...)),
 			"-# Your first chips are on the house. Chips cannot be bought or turned into money.")}
+		if g.inGuild {
+			reply.Buttons = [][]bot.Button{{houseRulesButton}}
+		}
+		return reply
 	}
 	for _, family := range g.kit.Families {
 		if c := family.Slash(g.kit); name == "/"+c.Name {

@@ -4,13 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
-	"github.com/saloon/saloon/internal/league"
-	"github.com/saloon/saloon/internal/typed"
 )
 
 func (s *Saloon) houseCommand() bot.Command {
@@ -39,7 +35,7 @@ func (s *Saloon) houseCommand() bot.Command {
 				{Name: "player", Description: "Who gets them", Kind: bot.UserOption, Required: true},
 				chat.AmountOption("amount", "Such as 500 or 1.5k", true),
 			},
-		}, s.seasonCommand(), s.channelCommand(), s.strikeCommand()},
+		}, s.seasonCommand(), s.channelCommand(), s.zoneCommand(), s.paceCommand(), s.strikeCommand()},
 		Actions: map[string]bot.Handler{"season-end": chat.OwnButton(s.endSeason), "season-keep": chat.OwnButton(s.keepSeason)},
 	}
 	for _, family := range s.kit.Families {
@@ -65,71 +61,6 @@ func fixedAmount(r *bot.Request, option string) (chips int64, readAs string, err
 		return 0, "", bot.Refuse(fmt.Sprintf("`%s` takes a number of chips from 1 up, such as `500` or `1.5k`.", option))
 	}
 	return chips, chat.ReadAs(amount), nil
-}
-
-func (s *Saloon) showHouse(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	record, err := s.casino.House(ctx, casino.GuildID(r.Guild))
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	var changes []string
-	for _, c := range record.Changes {
-		what := s.changeText(c)
-		if c.HasSubject {
-			what += " " + chat.NameOf(c.Subject)
-		}
-		changes = append(changes, fmt.Sprintf("- %s %s, %s", chat.NameOf(c.By), what, chat.Relative(c.At.Time())))
-	}
-	cal, err := league.CalendarOf(record.House)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	reply := bot.Reply{}
-	if len(changes) > 0 {
-		reply = chat.Card("Latest changes", chat.Lines(changes...))
-	}
-	reply.Text = chat.Lines(s.houseText(record.House), calendarText(record.House, cal), "-# To change them, give `/house rules` or `/house limits` an option.")
-	return reply, nil
-}
-
-func calendarText(h casino.House, cal league.Calendar) string {
-	term, recap := "", "- No weekly recap"
-	if h.League && cal.Term != league.ByHand {
-		term = fmt.Sprintf("- Seasons end %s, this one %s", cal.Term, chat.Relative(cal.SeasonEnds.Time()))
-	}
-	if cal.Channel != "" {
-		recap = "- Weekly recap: <#" + cal.Channel + ">"
-	}
-	if cal.Unposted {
-		recap += ". **The last could not be posted:** run `/house channel` to check my permissions"
-	}
-	return chat.Lines(term, recap)
-}
-
-func (s *Saloon) houseText(h casino.House) string {
-	rules := "**Classic rules.** Players name their own money and any target, and a win pays even money."
-	if h.League {
-		rules = fmt.Sprintf("**League, season %d.** Everyone starts on the same stake, a win pays true odds, and `/leaderboard` ranks winnings.", h.Season)
-	}
-	stake := "- Starting stake: " + chat.Chips(h.OpeningStake())
-	if h.OpeningStake() != h.StartingStake {
-		stake += ", and " + chat.Chips(h.StartingStake) + " from next season"
-	}
-	var closed []string
-	for _, game := range s.gamesForChips() {
-		if !h.Open(game.Name) {
-			closed = append(closed, game.Title)
-		}
-	}
-	games := "- Every game may be played for chips"
-	if len(closed) > 0 {
-		games = "- Not played for chips: " + english.WordSeries(closed, "and")
-	}
-	bets := "- Bets: " + chat.Chips(h.MinBet) + " and up"
-	if h.MaxBet < typed.MaxAmount {
-		bets = fmt.Sprintf("- Bets: %s to %s", chat.Chips(h.MinBet), chat.Chips(h.MaxBet))
-	}
-	return chat.Lines(rules, bets, stake, "- Daily: "+chat.Chips(h.Daily), games)
 }
 
 func (s *Saloon) setRules(ctx context.Context, r *bot.Request) (bot.Reply, error) {

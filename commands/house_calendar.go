@@ -1,9 +1,7 @@
 package commands
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -11,6 +9,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/league"
 )
 
@@ -20,11 +19,9 @@ const (
 	calendarWorkers = 4
 	// calendarRetry is how long a server waits after a fault.
 	calendarRetry = 30 * time.Second
-	// announcePatience is how long the edit that names a season's winners is tried for.
-	announcePatience = 10 * time.Minute
 )
 
-// keepCalendars ends seasons and posts recaps as they fall due, until the context ends.
+// keepCalendars ends seasons and owes recaps as they fall due, until the context ends.
 // Each step is a transaction that only one process wins, so any number may run.
 func (s *Saloon) keepCalendars(ctx context.Context) {
 	for counted, wait := false, time.Duration(0); ; {
@@ -42,7 +39,8 @@ func (s *Saloon) keepCalendars(ctx context.Context) {
 		if err == nil {
 			due, err = s.casino.DueHouses(ctx, calendarBatch)
 		}
-		if wait = 2 * s.kit.Beat; err != nil {
+		wait = 2 * s.kit.Beat
+		if err != nil {
 			s.kit.LogFault(ctx, "cannot read the calendars", err)
 			wait = calendarRetry
 		}
@@ -73,40 +71,33 @@ func (s *Saloon) attend(ctx context.Context, guild casino.GuildID) error {
 		return err
 	case cal.Closing != nil && cal.Closing.CheckAt.Time().After(now):
 	case cal.Closing != nil:
-		return s.announceWinners(ctx, guild, cal)
+		return s.announceWinners(ctx, guild, *cal.Closing)
 	case cal.TermOver(now):
 		return s.league.EndTerm(ctx, guild)
 	case cal.RecapDue(now):
-		return s.postRecap(ctx, guild, cal)
+		return s.league.OweRecap(ctx, guild)
 	}
 	return nil
 }
 
-// announceWinners closes a season if it can. An edit can be repeated, so it comes before the
-// closing is dropped. A post cannot, so it comes after, from the one process that dropped it.
-func (s *Saloon) announceWinners(ctx context.Context, guild casino.GuildID, cal league.Calendar) error {
-	closing := *cal.Closing
+// announceWinners closes a season if it can.
+func (s *Saloon) announceWinners(ctx context.Context, guild casino.GuildID, closing league.Closing) error {
 	ended, _, err := s.closeSeason(ctx, guild, closing)
 	if err != nil || ended.Number != closing.Season {
 		return err
 	}
-	reply, message := winnersReply(ended), closing.Message
-	ref := bot.MessageRef{Token: message.Token, Channel: bot.ChannelID(message.Channel), Message: bot.MessageID(message.ID)}
-	// The recap that follows a weekly season names its winners.
-	shown := closing.By == 0 && cal.Term == league.Weekly
-	if closing.By != 0 {
-		err := s.kit.Edit(ctx, ref, reply)
-		passing := err != nil && !errors.Is(err, bot.ErrGone) && !errors.Is(err, bot.ErrUnreachable)
-		if passing && (closing.NamedAt == 0 || s.casino.Now().Sub(closing.NamedAt.Time()) < announcePatience) {
-			return err
-		}
-		shown = err == nil
+	return s.league.FinishClosing(ctx, guild, closing.Season, false)
+}
+
+// calendarPosts word what the calendar owes.
+func (s *Saloon) calendarPosts() map[string]chat.PostKind {
+	return map[string]chat.PostKind{
+		league.RecapPost: {Words: s.recapPost, Done: func(ctx context.Context, _ *chat.Kit, p casino.Post, sent bool) error {
+			return s.league.NoteRecap(ctx, p.Guild, sent)
+		}},
+		league.WinnersPost: {Words: func(ctx context.Context, _ *chat.Kit, p casino.Post) (bot.Reply, error) {
+			season, err := s.league.Winners(ctx, p)
+			return winnersReply(season), err
+		}},
 	}
-	first, err := s.league.FinishClosing(ctx, guild, closing.Season)
-	if ref.Channel = cmp.Or(ref.Channel, bot.ChannelID(cal.Channel)); !first || shown || ref == (bot.MessageRef{}) {
-		return err
-	}
-	_, err = s.kit.Post(ctx, ref, reply)
-	s.kit.LogFault(ctx, "cannot announce a season's winners", err)
-	return nil
 }

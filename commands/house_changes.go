@@ -24,6 +24,10 @@ func (s *Saloon) changeText(c casino.Change) string {
 		return channelText(*did.Channel)
 	case did.Term != nil:
 		return termText(league.Term(*did.Term))
+	case did.Zone != "":
+		return "set the time zone to " + chat.ZoneName(did.Zone)
+	case did.Relaxed != nil:
+		return "set the pace to " + paceName(*did.Relaxed)
 	case did.Struck:
 		return "took off the boards:"
 	case did.Tie:

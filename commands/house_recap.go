@@ -4,8 +4,11 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -58,22 +61,21 @@ func channelText(channel string) string {
 	return "set the weekly recap to go to <#" + channel + ">"
 }
 
-// postRecap claims the week before it posts, so a recap may be lost to a crash but is never posted twice.
-func (s *Saloon) postRecap(ctx context.Context, guild casino.GuildID, cal league.Calendar) error {
-	recap, err := s.league.Recap(ctx, guild, cal.RecapWeek)
+// recapPost is silent for a week in which nothing happened, and in a channel that recaps no longer go to.
+func (s *Saloon) recapPost(ctx context.Context, _ *chat.Kit, p casino.Post) (bot.Reply, error) {
+	week, err := strconv.Atoi(p.Facts)
 	if err != nil {
-		return err
+		return bot.Reply{}, err
+	}
+	if cal, err := s.league.Calendar(ctx, p.Guild); err != nil || cal.Channel != p.Channel {
+		return bot.Reply{Silent: true}, err
+	}
+	recap, err := s.league.Recap(ctx, p.Guild, league.Week(week))
+	if err != nil {
+		return bot.Reply{}, err
 	}
 	text := s.recapText(ctx, recap)
-	channel, err := s.league.ClaimRecap(ctx, guild, recap.Week)
-	if err != nil || channel == "" || text == "" {
-		return err
-	}
-	_, err = s.kit.Post(ctx, bot.MessageRef{Channel: bot.ChannelID(channel)}, bot.Reply{Text: text})
-	if s.kit.LogFault(ctx, "cannot post a recap", err); cal.Unposted == (err != nil) {
-		return nil
-	}
-	return s.league.NoteRecap(ctx, guild, err == nil)
+	return bot.Reply{Text: text, Silent: text == ""}, nil
 }
 
 // recapRoom is the most characters that a recap's lines may take of a message's 2,000.
@@ -93,7 +95,11 @@ func (s *Saloon) recapText(ctx context.Context, recap league.Recap) string {
 	if games == 0 && len(lines) == 0 {
 		return ""
 	}
-	lines = slices.Concat([]string{seasonLine(recap), winsLine(recap), luckLine(recap)}, lines)
+	lines = slices.Concat([]string{
+		titleLine(recap, amongFriends, league.WeekFriendsTitle, recap.Season.FriendsChampions(), humanize.Comma),
+		titleLine(recap, againstHouse, league.WeekHouseTitle, recap.Season.HouseChampions(), chat.Signed),
+		winsLine(recap), luckLine(recap),
+	}, lines)
 	for utf8.RuneCountInString(chat.Lines(lines...)) > recapRoom {
 		lines = lines[:len(lines)-1]
 	}
@@ -113,12 +119,13 @@ func recapNames(names []string) string {
 	return match.Names(names)
 }
 
-func seasonLine(recap league.Recap) string {
-	if names, season := recap.Best(league.WeekSeason); season > 0 {
-		return fmt.Sprintf("🏆 **Champion of season %d:** %s", season, recapNames(names))
+// titleLine names who won one of a season's titles in the week, or else who leads for it.
+func titleLine(recap league.Recap, title, record string, leaders []league.Place, value func(int64) string) string {
+	if names, season := recap.Best(record); season > 0 {
+		return fmt.Sprintf("🏆 **Champion of season %d %s:** %s", season, title, recapNames(names))
 	}
-	if leaders := recap.Leaders; len(leaders) > 0 {
-		return fmt.Sprintf("📈 **Leading season %d:** %s, on %s", recap.Season, recapNames(leaders), chat.Signed(recap.Lead))
+	if len(leaders) > 0 {
+		return fmt.Sprintf("📈 **Leading season %d %s:** %s, on %s", recap.Season.Number, title, recapNames(namesOf(leaders)), value(leaders[0].Value))
 	}
 	return ""
 }

@@ -26,7 +26,8 @@ func skipWeek(w *chattest.Town) {
 func awaitCalendar(w *chattest.Town, done func(league.Calendar) bool) {
 	for ; ; time.Sleep(10 * time.Millisecond) {
 		cal, err := league.In(w.Kit.Casino).Calendar(w.Ctx, casino.GuildID(standin.HomeGuild.String()))
-		if w.Must(err); done(cal) {
+		w.Must(err)
+		if done(cal) {
 			return
 		}
 	}
@@ -66,7 +67,7 @@ func TestThreeWeeksWithTheirRecaps(t *testing.T) {
 	_, err := w.Await(lobby.ID, "takes the pot")
 	w.Must(err)
 	w.Says(recapOf("2 Mar to 8 Mar"),
-		"**Champion of season 1:** ann", "**Champion of the tables:** cal, with 1 win", "**Worst luck:** bob, 2 stakes short", "3 players")
+		"**Champion of season 1 against the house:** ann", "**Champion of season 1 among friends:** cal", "**Champion of the tables:** cal, with 1 win", "**Worst luck:** bob, 2 stakes short", "3 players")
 
 	skipWeek(w) // with no play
 
@@ -79,7 +80,7 @@ func TestThreeWeeksWithTheirRecaps(t *testing.T) {
 	}
 	w.Reply(bob.Press(w.Reply(bob.Type("/profile break length:1 month")), "Start the break"))
 	w.Reply(cal.Press(w.Reply(cal.Type("/profile forget")), "Forget me"))
-	w.Says(recapOf("16 Mar to 22 Mar"), "**Champion of season 2:** dee", "**Worst luck:** ann, 1 stake short", "2 players")
+	w.Says(recapOf("16 Mar to 22 Mar"), "**Champion of season 2 against the house:** dee", "**Worst luck:** ann, 1 stake short", "2 players")
 
 	export := string(w.Reply(ann.Type("/profile export")).Attachments[0].Data)
 	first := league.WeekOf(casino.DayOn(w.Now())) - 3
@@ -129,4 +130,36 @@ func TestARecapThatCannotBePostedIsReportedToManagers(t *testing.T) {
 	}
 	w.Says(w.Reply(boss.Type("/house rules")), "The last could not be posted")
 	w.Says(w.Reply(boss.Type("/house channel channel:#news")), "I cannot post in")
+}
+
+func TestARecapAndASeasonsWinnersOutlastAnOutageAndAStop(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	boss := w.Seat("boss")
+	for _, line := range []string{"/house rules rules:league", "/house season ends:monthly", "/house channel"} {
+		w.Reply(boss.Type(line))
+	}
+	betWith(w, "ann", 6, 6, 6, 6, 6, 1)
+	w.Discord.Script(standin.Fault{Route: standin.ChannelCreate, Times: -1, Status: 503})
+	w.Restart(30 * 24 * time.Hour)
+	awaitCalendar(w, func(cal league.Calendar) bool { return cal.RecapWeek == league.WeekOf(casino.DayOn(w.Now())) })
+	w.AwaitLog("post of kind " + league.WinnersPost)
+	w.AwaitLog("post of kind " + league.RecapPost)
+	w.Stop()
+	w.Discord.ClearFaults()
+	w.Restart(time.Hour)
+	texts := []string{"2 Mar to 8 Mar", "The season goes to **ann**"}
+	has := func(text string) func(standin.Message) bool {
+		return func(m standin.Message) bool { return strings.Contains(m.Content, text) }
+	}
+	for _, text := range texts {
+		_, err := boss.Await(w.Ctx, has(text))
+		w.Must(err)
+	}
+	w.Stop()
+	for _, text := range texts {
+		if all := boss.Messages(); len(all)-len(slices.DeleteFunc(all, has(text))) != 1 {
+			t.Errorf("%q was not posted just once", text)
+		}
+	}
 }

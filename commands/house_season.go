@@ -3,6 +3,9 @@ package commands
 import (
 	"context"
 	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -18,8 +21,8 @@ func (s *Saloon) seasonCommand() bot.Command {
 	return bot.Command{
 		Name: "season", Description: "End the league's season and name its winners, or schedule that", Handle: s.season,
 		Options: []bot.Option{{Name: "ends", Description: "Have seasons end by themselves (default: end this one now)", Choices: []bot.Choice{
-			{Name: "Weekly, as Sunday ends (UTC)", Value: string(league.Weekly)},
-			{Name: "Monthly, as the month ends (UTC)", Value: string(league.Monthly)},
+			{Name: "Weekly, as Sunday ends", Value: string(league.Weekly)},
+			{Name: "Monthly, as the month ends", Value: string(league.Monthly)},
 			{Name: "Only when a manager says", Value: byHand},
 		}}},
 	}
@@ -130,7 +133,7 @@ func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 		case failed != nil:
 			err = s.league.AwaitClosing(ctx, guild, closing.Season, answer)
 		case named:
-			_, err = s.league.FinishClosing(ctx, guild, closing.Season)
+			err = s.league.FinishClosing(ctx, guild, closing.Season, true)
 		default:
 			err = s.league.AwaitClosing(ctx, guild, closing.Season, league.Message{Token: ref.Token, Channel: string(ref.Channel), ID: string(ref.Message)})
 		}
@@ -142,10 +145,11 @@ func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 // closeSeason takes a closing season as far as it can go. It returns the season if its winners are named, or else what is still open.
 func (s *Saloon) closeSeason(ctx context.Context, guild casino.GuildID, closing league.Closing) (ended league.Season, open match.Unfinished, err error) {
 	if closing.NamedAt == 0 {
-		if open, err = match.In(s.kit).WindUp(ctx, guild, closing); err != nil || open.Count() > 0 {
+		open, err = match.In(s.kit).WindUp(ctx, guild, closing)
+		if err != nil || open.Count() > 0 {
 			return ended, open, err
 		}
-		if err = s.league.NameWinners(ctx, guild); err != nil {
+		if err := s.league.NameWinners(ctx, guild); err != nil {
 			return ended, open, err
 		}
 	}
@@ -166,28 +170,45 @@ func closingReply(closing league.Closing, open match.Unfinished, manager string)
 		fmt.Sprintf("-# %s has opened season %d, where new bets count.", chat.NameOf(manager), closing.Season+1))}
 }
 
+// The two titles of a season.
+const amongFriends, againstHouse = "among friends", "against the house"
+
 func winnersReply(season league.Season) bot.Reply {
-	verdict := "Nobody was ranked, so there is no winner."
+	verdict := "Nobody finished ahead, so there is no winner."
 	if names := champions(season); names != "" {
-		verdict = "The season goes to **" + names + "**!"
+		verdict = "The season goes to " + names + "!"
 	}
 	return bot.Reply{Text: chat.Paragraphs(
-		chat.Lines(fmt.Sprintf("🏆 **Season %d is over.** %s", season.Number, verdict), leaderLines(season)),
+		fmt.Sprintf("🏆 **Season %d is over.** %s", season.Number, verdict), leaderLines(season),
 		fmt.Sprintf("Season %d is open. Everyone starts on %s.", season.Number+1, chat.Chips(season.NextStake)))}
 }
 
-// champions names those who are first in a season, or returns "".
+// champions names those who have a season's titles, or returns "".
 func champions(season league.Season) string {
-	var names []string
-	for _, p := range season.Leaders {
-		if p.Rank == 1 {
-			names = append(names, p.Name)
-		}
+	var titles []string
+	if won := season.FriendsChampions(); len(won) > 0 {
+		titles = append(titles, "**"+recapNames(namesOf(won))+"** "+amongFriends)
 	}
-	return match.Names(names)
+	if won := season.HouseChampions(); len(won) > 0 {
+		titles = append(titles, "**"+recapNames(namesOf(won))+"** "+againstHouse)
+	}
+	return strings.Join(titles, ", and ")
+}
+
+func namesOf(places []league.Place) (names []string) {
+	for _, p := range places {
+		names = append(names, p.Name)
+	}
+	return names
 }
 
 func leaderLines(season league.Season) string {
-	const most = 10
-	return placeLines(season.Leaders[:min(len(season.Leaders), most)], func(p league.Place) string { return "**" + chat.Signed(p.Value) + "**" })
+	const most = 5
+	list := func(heading string, places []league.Place, value func(int64) string) string {
+		if len(places) == 0 {
+			return ""
+		}
+		return chat.Lines(heading, placeLines(places[:min(len(places), most)], func(p league.Place) string { return "**" + value(p.Value) + "**" }))
+	}
+	return chat.Paragraphs(list("Ratings "+amongFriends, season.Friends, humanize.Comma), list("Winnings "+againstHouse, season.House, chat.Signed))
 }

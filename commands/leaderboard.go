@@ -5,20 +5,26 @@ import (
 	"fmt"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/league"
 )
 
-// boards lists the games' boards, then the casino's.
-func (s *Saloon) boards() (boards []chat.Board) {
+// boards lists the ratings, the games' boards, then the rest of the league's.
+func (s *Saloon) boards() []chat.Board {
+	boards := []chat.Board{{
+		Record: league.Ratings, Title: "Ratings " + amongFriends, Value: humanize.Comma,
+		Entry: "Every match between people counts, with or without chips. A win is worth most against a strong player who also beats you.",
+	}}
 	for _, family := range s.kit.Families {
 		boards = append(boards, family.Boards...)
 	}
 	return append(boards, chat.Board{
 		Record: league.DaysPlayed, Title: "Longest run of days", Value: func(n int64) string { return chat.Counted(n, "day") },
-		Entry: "Finish any game on each day (UTC), for chips or not. Your longest run stands.",
+		Entry: "Finish any game on each day, for chips or not. Your longest run stands.",
 	}, chat.Board{
 		Record: league.SeasonWinnings, Title: "Season's winnings", Value: chat.Signed, Entry: "Only play counts: gifts, grants and `/daily` do not.",
 	})
@@ -45,7 +51,7 @@ func (s *Saloon) leaderboardCommand() bot.Command {
 	return bot.Command{
 		Name: "leaderboard", Description: "This server's best players", ServerOnly: true,
 		Options: []bot.Option{board}, Handle: s.leaderboard,
-		Actions: map[string]bot.Handler{"board": s.leaderboard},
+		Actions: map[string]bot.Handler{"board": s.leaderboard, houseRulesAction: s.readHouseRules},
 	}
 }
 
@@ -61,25 +67,36 @@ func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, er
 	for _, b := range s.boards() {
 		scorings[b.Record] = b.Scoring
 	}
-	board, err := s.league.Leaderboard(ctx, chat.PlayerOf(r), name, s.boards()[0].Record, scorings)
+	board, err := s.league.Leaderboard(ctx, chat.PlayerOf(r), name, s.boards()[1].Record, scorings)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	wording := s.board(board.Board)
 	heading, notes := "**"+wording.Title+"**", "-# "+wording.Entry
-	if board.Board == league.SeasonWinnings {
-		if heading, notes, err = seasonWording(board, notes); err != nil {
+	if board.Board == league.Ratings {
+		wording.Detail = func(records casino.Records) string {
+			_, matches := league.RatingIn(records, board.House.Book())
+			return english.Plural(int(matches), "match", "matches")
+		}
+	}
+	if board.House.League && (board.Board == league.Ratings || board.Board == league.SeasonWinnings) {
+		heading, notes, err = seasonWording(board, notes)
+		if err != nil {
 			return bot.Reply{}, err
 		}
 	}
 	reply := bot.Reply{Text: chat.Paragraphs(chat.Lines(heading, boardLines(board, wording)),
 		chat.Lines(notes, fmt.Sprintf("-# Players drop off after %d days away, until their next game.", league.IdleDays)))}
 	reply.Select = &bot.Select{Placeholder: "See another board", Choices: s.boardChoices(), Action: bot.Do("board")}
+	reply.Buttons = [][]bot.Button{{houseRulesButton}}
 	return chat.Updating(reply), nil
 }
 
 func seasonWording(board league.Leaderboard, entry string) (heading, notes string, err error) {
 	heading = fmt.Sprintf("**Season %d winnings**", board.House.Season)
+	if board.Board == league.Ratings {
+		heading = fmt.Sprintf("**Season %d ratings**", board.House.Season)
+	}
 	cal, err := league.CalendarOf(board.House)
 	if cal.Term != league.ByHand {
 		heading += " · ends " + chat.Relative(cal.SeasonEnds.Time())
@@ -87,7 +104,7 @@ func seasonWording(board league.Leaderboard, entry string) (heading, notes strin
 	if names := champions(board.Last); names != "" {
 		notes = fmt.Sprintf("🏆 Season %d went to %s.", board.Last.Number, names)
 	}
-	if board.House.RanksOwnChips() {
+	if board.Board == league.SeasonWinnings && board.House.RanksOwnChips() {
 		entry = "-# Bets against the house count, as far as your stake, dailies and their winnings cover them. Gifts, grants and pots do not."
 	}
 	return heading, chat.Lines(notes, entry), err

@@ -75,7 +75,7 @@ var refusalTexts = map[casino.Reason]string{
 		"Finish that round first: `/history` shows it, and `/poker deal` brings back an open hand.",
 	casino.StakeOverBankroll: "You have only {limit}. Bet that or less, or `all`.",
 	casino.StakeTooSmall:     "That comes to {chips}. The smallest bet here is {limit}.",
-	casino.StakeTooLarge:     "That comes to {chips}. The largest bet here is {limit}.",
+	casino.StakeTooLarge:     "That comes to {chips}. The largest bet here is {limit}: type `max` to bet that.",
 	casino.BankrollFull:      "That bankroll cannot hold so many more chips. Try a smaller amount.",
 	casino.NotBroke:          "You already have {chips}. Play on with `/sevens bet` or `/poker deal`.",
 	casino.MoneyInLeague: "In a league everyone starts the season on the same stake, so you cannot name your money. " +
@@ -96,6 +96,8 @@ var refusalTexts = map[casino.Reason]string{
 	casino.SeasonOver:          "Season {season} has already ended. `/house season` shows the current one.",
 	casino.SeasonClosing:       "The last rounds of season {season} are still being played. Try again once its winners are named.",
 	casino.SameTerm:            "That is how seasons end here already. `/house rules` shows when.",
+	casino.SameZone:            "That is this server's time zone already.",
+	casino.SamePace:            "That is this server's pace already.",
 	casino.NoRecaps:            "The weekly recap is off already. `/house channel` turns it on.",
 	casino.AlreadyLeague:       "This server already plays by league rules.",
 	casino.AlreadyClassic:      "This server already plays by classic rules.",

@@ -58,6 +58,9 @@ func (s *Saloon) posterOf(player casino.Player, known league.Reputation) poster 
 	if len(p.trophies) > 0 {
 		p.alias = p.trophies[0].Alias
 	}
+	if known.RatedMatches > 0 {
+		p.records = append(p.records, "Rating "+amongFriends+": **"+humanize.Comma(known.Rating)+"**")
+	}
 	for _, board := range s.boards() {
 		isTitle := slices.ContainsFunc(titles, func(t chat.Title) bool { return t.Record == string(board.Record) })
 		if value := board.ScoreOf(known.Records); value > 0 && !isTitle {

@@ -48,3 +48,13 @@ func (tx *Tx) CountFormat1Wins(record string) {
 		ON CONFLICT (member_id, name) DO UPDATE SET value = records.value + excluded.value`, record)
 	tx.exec(`UPDATE house_changes SET facts = '{}' WHERE ` + uncounted)
 }
+
+// Returned reports whether a loaded member has come back from being forgotten: today, or in a season whose account is loaded.
+func (tx *Tx) Returned(m *Member, season int) bool {
+	for _, a := range tx.accounts {
+		if a.Member == m.ID && a.Season == season && a.Unranked {
+			return true
+		}
+	}
+	return m.Player.LeanUntil > tx.now
+}

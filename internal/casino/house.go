@@ -142,7 +142,8 @@ func (h *House) apply(limits Limits) Limits {
 	closed := slices.DeleteFunc(strings.Fields(h.ClosedGames), func(game string) bool { return limits.Open[game] })
 	for _, game := range slices.Sorted(maps.Keys(limits.Open)) {
 		if open := limits.Open[game]; open != h.Open(game) {
-			if changed.Open[game] = open; !open {
+			changed.Open[game] = open
+			if !open {
 				closed = append(closed, game)
 			}
 		}

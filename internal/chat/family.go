@@ -27,7 +27,7 @@ type Family struct {
 	Bets []Bet
 	// Games are the folder's values of match.Game: whatever it stores as rounds.
 	Games []Game
-	// Boards are what the folder ranks players by. The first of all is the usual one.
+	// Boards are what the folder ranks players by. The first of all is shown until anyone has a rating.
 	Boards []Board
 	// Titles and Trophies are for /wanted. A game lists its own trophies, so these are only any that are won outside one.
 	Titles   []Title

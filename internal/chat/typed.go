@@ -1,8 +1,11 @@
 package chat
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"strings"
+	"time"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/typed"
@@ -66,4 +69,32 @@ func ParseLength(text string) (typed.Length, error) {
 
 func either(readings []string) string {
 	return fmt.Sprintf("That could mean `%s` or `%s`. Type the one you mean.", readings[0], readings[1])
+}
+
+// ZoneOption defines an option named zone, for [ParseZone].
+func ZoneOption(description string, required bool) bot.Option {
+	return bot.Option{Name: "zone", Description: description, Required: required, Max: 100, Suggest: suggestZones}
+}
+
+func suggestZones(_ context.Context, _ *bot.Request, text string) (choices []bot.Choice) {
+	for _, zone := range typed.ZonesLike(text) {
+		choices = append(choices, bot.Choice{Name: ZoneName(zone), Value: zone})
+	}
+	return choices
+}
+
+// ZoneName shows a zone's name without underscores. It reads back the same.
+func ZoneName(name string) string { return strings.ReplaceAll(name, "_", " ") }
+
+// ParseZone is [typed.ParseZone] with its errors worded as refusals.
+func ParseZone(text string) (*time.Location, error) {
+	zone, err := typed.ParseZone(text)
+	misread, ok := errors.AsType[*typed.Error](err)
+	switch {
+	case !ok:
+		return zone, err
+	case misread.Why == typed.Ambiguous:
+		return nil, bot.Refuse(either(misread.Readings))
+	}
+	return nil, bot.Refuse("I don't know that time zone. Type a large city that keeps the same time, such as `Berlin` or `New York`, or an offset from `UTC-12` to `UTC+14`.")
 }

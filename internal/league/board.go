@@ -10,8 +10,11 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 )
 
-// A Board is something to rank players by: the name of a record, or [SeasonWinnings].
+// A Board is something to rank players by: the name of a record, [Ratings] or [SeasonWinnings].
 type Board string
+
+// Ratings ranks players by their matches against each other: in a league, those of the season.
+const Ratings Board = "rating"
 
 // SeasonWinnings ranks what players have won in a league's season.
 const SeasonWinnings Board = "season-winnings"
@@ -45,21 +48,25 @@ type Leaderboard struct {
 	Records map[casino.MemberID]casino.Records
 
 	House casino.House
-	// Last is the latest season to have been won, on the board of [SeasonWinnings].
+	// Last is the latest season to have been won, on the two boards that give a title.
 	Last Season
 }
 
-// Leaderboard ranks a server's active players. With no board named, it picks
-// the season's winnings in a league, and otherwise the usual one.
-func (l League) Leaderboard(ctx context.Context, p casino.Player, board, usual Board, scorings map[Board]Scoring) (Leaderboard, error) {
+// Leaderboard ranks a server's active players. With no board named it takes the
+// first that has anyone on it: the ratings, a league's winnings, or the fallback.
+func (l League) Leaderboard(ctx context.Context, p casino.Player, board, fallback Board, scorings map[Board]Scoring) (Leaderboard, error) {
 	renamed := false
 	rankAll := func(tx *casino.Tx) (Leaderboard, error) {
 		renamed = tx.Me.ID != 0 && tx.Me.Name != p.Name
-		if board == "" && tx.House.League {
-			board = SeasonWinnings
-		}
-		result := Leaderboard{Board: cmp.Or(board, usual), House: tx.House}
+		result := Leaderboard{Board: cmp.Or(board, Ratings), House: tx.House}
 		standings, err := result.standings(casino.Books(tx), scorings[result.Board])
+		if board == "" && err == nil && len(standings) == 0 {
+			result.Board = fallback
+			if tx.House.League {
+				result.Board = SeasonWinnings
+			}
+			standings, err = result.standings(casino.Books(tx), scorings[result.Board])
+		}
 		places := Rank(standings)
 		result.Top = places[:min(len(places), boardLength)]
 		if i := slices.IndexFunc(places, func(p Place) bool { return p.Member == tx.Me.ID }); i >= boardLength {
@@ -81,27 +88,38 @@ func (l League) Leaderboard(ctx context.Context, p casino.Player, board, usual B
 // standings lists everyone on the board, best first, and fills in what else it shows.
 func (l *Leaderboard) standings(tx *bank.Tx, scoring Scoring) (standings []bank.Standing, err error) {
 	h, since := l.House, tx.Now().Add(-IdleDays*24*time.Hour)
-	switch {
-	case l.Board == SeasonWinnings && !h.League:
-		return nil, casino.Refusal{Reason: casino.NotRanked}
-	case l.Board == SeasonWinnings:
+	if h.League && (l.Board == Ratings || l.Board == SeasonWinnings) {
 		l.Last, err = lastSeason(tx, h)
-		if err != nil {
-			return nil, err
-		}
-		return tx.RankWinnings(h.House, h.Season, since)
-	case scoring.Score == nil:
-		return tx.RankRecord(h.Guild, string(l.Board), since)
 	}
-	holders, err := tx.HoldersOf(h.Guild, scoring.Records, since)
-	l.Records = map[casino.MemberID]casino.Records{}
+	switch {
+	case err != nil:
+	case l.Board == Ratings:
+		standings, l.Records, err = rankRatings(tx, h.Guild, h.Book(), since)
+	case l.Board == SeasonWinnings && !h.League:
+		err = casino.Refusal{Reason: casino.NotRanked}
+	case l.Board == SeasonWinnings:
+		standings, err = tx.RankWinnings(h.House, h.Season, since)
+	case scoring.Score == nil:
+		standings, err = tx.RankRecord(h.Guild, string(l.Board), since)
+	default:
+		standings, l.Records, err = rankBy(tx, h.Guild, since, scoring)
+	}
+	return standings, err
+}
+
+// rankBy lists, best first, those who have a score and have played since a time, with the records behind each score.
+func rankBy(tx *bank.Tx, guild casino.GuildID, since bank.Millis, scoring Scoring) ([]bank.Standing, map[casino.MemberID]casino.Records, error) {
+	holders, err := tx.HoldersOf(guild, scoring.Records, since)
+	var standings []bank.Standing
+	records := map[casino.MemberID]casino.Records{}
 	for _, holder := range holders {
 		if score := scoring.Score(holder.Records); score > 0 {
-			standings, l.Records[holder.Member] = append(standings, bank.Standing{Member: holder.Member, Name: holder.Name, Value: score}), holder.Records
+			standings = append(standings, bank.Standing{Member: holder.Member, Name: holder.Name, Value: score})
+			records[holder.Member] = holder.Records
 		}
 	}
 	slices.SortStableFunc(standings, func(a, b bank.Standing) int { return cmp.Compare(b.Value, a.Value) })
-	return standings, err
+	return standings, records, err
 }
 
 // Rank gives places to standings that are in order, best first.

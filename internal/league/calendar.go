@@ -168,24 +168,3 @@ func (cal Calendar) TermOver(now time.Time) bool {
 func (cal Calendar) RecapDue(now time.Time) bool {
 	return cal.Channel != "" && cal.Closing == nil && !cal.TermOver(now) && cal.RecapWeek < WeekOf(cal.house.Day(now))
 }
-
-// ClaimRecap moves the calendar on from a week. It returns the channel to post
-// that week's recap in, to the first caller alone, and "" to any other.
-func (l League) ClaimRecap(ctx context.Context, guild casino.GuildID, week Week) (channel string, err error) {
-	err = l.attend(ctx, guild, func(tx *casino.Tx, cal *Calendar) error {
-		channel = ""
-		if cal.RecapWeek == week && cal.RecapDue(tx.Now().Time()) {
-			channel, cal.RecapWeek = cal.Channel, max(week+1, ThisWeek(tx)-1)
-		}
-		return nil
-	})
-	return channel, err
-}
-
-// NoteRecap records whether a recap reached its channel.
-func (l League) NoteRecap(ctx context.Context, guild casino.GuildID, posted bool) error {
-	return l.attend(ctx, guild, func(_ *casino.Tx, cal *Calendar) error {
-		cal.Unposted = !posted
-		return nil
-	})
-}

@@ -27,11 +27,17 @@ func (f Finish) Won(field []Finish) bool {
 // of its people. The field leaves out the house's own players. It costs no round trip.
 func NoteGame(tx *casino.Tx, field ...Finish) {
 	var placings []placing
+	var rated []Finish
 	for _, f := range field {
-		if f.Rank > 0 && f.Member.User != "" {
-			placings = append(placings, placing{f.Member.ID, f.Rank})
+		if f.Rank == 0 || f.Member.User == "" {
+			continue
+		}
+		placings = append(placings, placing{f.Member.ID, f.Rank})
+		if tx.House.Guild != "" && !casino.Books(tx).Returned(f.Member, tx.House.Book()) {
+			rated = append(rated, f)
 		}
 	}
+	rate(tx.House.Book(), rated)
 	for _, f := range field {
 		noteRivals(f.Member.Records, f.Rank, placings)
 		if tx.House.Guild == "" {

@@ -13,6 +13,8 @@ type Reputation struct {
 	Name, Username string
 	Member         casino.MemberID
 	Records        casino.Records
+	// Rating rests on RatedMatches, under the rules in force.
+	Rating, RatedMatches int64
 	// Rival is nil if they have none.
 	Rival   *Rival
 	OnBreak bool
@@ -22,9 +24,11 @@ type Reputation struct {
 func (l League) Reputation(ctx context.Context, p casino.Player) (Reputation, error) {
 	return look(ctx, l, p, func(tx *casino.Tx) (Reputation, error) {
 		rival, err := chiefRival(tx)
+		rating, matches := RatingIn(tx.Me.Records, tx.House.Book())
 		return Reputation{
 			Profile: casino.ProfileOf(tx.Me.Player), Name: tx.Me.Name, Username: tx.Me.Username,
 			Member: tx.Me.ID, Records: tx.Me.Records, Rival: rival, OnBreak: tx.Seat().OnBreak,
+			Rating: rating, RatedMatches: matches,
 		}, err
 	})
 }

@@ -18,12 +18,34 @@ const SeasonGrace = 5 * time.Minute
 // answerGrace is how long the answer to a manager who ended a season has to land, before the calendar takes over.
 const answerGrace = 30 * time.Second
 
-// A Season is the standings of a league's season: its first three places, ties included.
+// A Season is the standings of a league's season, for each of its two titles: the first three places, ties included.
 type Season struct {
-	Number  int
-	Leaders []Place
+	Number int
+	// Friends are ranked by their ratings, and House by their winnings.
+	Friends, House []Place
 	// NextStake is what everyone starts the following season on.
 	NextStake int64
+}
+
+// FriendsChampions are first among friends. There are none unless they have gained.
+func (s Season) FriendsChampions() []Place { return firstAbove(s.Friends, StartingRating) }
+
+// HouseChampions are first against the house. There are none unless they are ahead.
+func (s Season) HouseChampions() []Place { return firstAbove(s.House, 0) }
+
+// Champions are those with either title, each once.
+func (s Season) Champions() []Place {
+	all := s.FriendsChampions()
+	for _, p := range s.HouseChampions() {
+		if !slices.ContainsFunc(all, func(other Place) bool { return other.Member == p.Member }) {
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
+func firstAbove(places []Place, least int64) []Place {
+	return slices.DeleteFunc(slices.Clone(places), func(p Place) bool { return p.Rank > 1 || p.Value <= least })
 }
 
 // Season returns the standings of a server's current season.
@@ -32,14 +54,20 @@ func (l League) Season(ctx context.Context, guild casino.GuildID) (Season, error
 		if !h.League {
 			return Season{}, casino.Refusal{Reason: casino.NoLeague}
 		}
-		leaders, err := leadersOf(tx, h, h.Season)
-		return Season{Number: h.Season, Leaders: leaders, NextStake: h.StartingStake}, err
+		return seasonOf(tx, h, h.Season)
 	})
 }
 
-func leadersOf(tx *bank.Tx, h casino.House, season int) ([]Place, error) {
-	standings, err := tx.RankWinnings(h.House, season, 0)
-	return slices.DeleteFunc(Rank(standings), func(p Place) bool { return p.Rank > 3 }), err
+func seasonOf(tx *bank.Tx, h casino.House, number int) (Season, error) {
+	ratings, _, err := rankRatings(tx, h.Guild, number, 0)
+	if err != nil {
+		return Season{}, err
+	}
+	winnings, err := tx.RankWinnings(h.House, number, 0)
+	firstThree := func(standings []bank.Standing) []Place {
+		return slices.DeleteFunc(Rank(standings), func(p Place) bool { return p.Rank > 3 })
+	}
+	return Season{Number: number, Friends: firstThree(ratings), House: firstThree(winnings), NextStake: h.StartingStake}, err
 }
 
 // A Closing is a season that takes no more stakes. Its winners are named once
@@ -76,6 +104,9 @@ func (l League) EndSeason(ctx context.Context, who casino.Caller, number int, an
 		case cal.Closing != nil && cal.Closing.NamedAt == 0:
 			return casino.Refusal{Reason: casino.SeasonClosing, Season: cal.Closing.Season}
 		}
+		if err := oweWinners(tx, cal); err != nil {
+			return err
+		}
 		cal.Closing = &Closing{Season: nextSeason(tx), At: tx.Now(), By: tx.Me.ID, Message: answer, CheckAt: tx.Now().Add(answerGrace)}
 		return nil
 	})
@@ -103,12 +134,12 @@ func (l League) EndTerm(ctx context.Context, guild casino.GuildID) error {
 		if !tx.House.League {
 			return nil
 		}
-		leaders, err := leadersOf(casino.Books(tx), tx.House, tx.House.Season)
+		season, err := seasonOf(casino.Books(tx), tx.House, tx.House.Season)
 		if err != nil {
 			return err
 		}
 		held, err := casino.Books(tx).HeldInSeason(guild, tx.House.Season)
-		if held || len(leaders) > 0 {
+		if held || len(season.Friends)+len(season.House) > 0 {
 			cal.Closing = &Closing{Season: nextSeason(tx), At: at, CheckAt: tx.Now()}
 		}
 		return err

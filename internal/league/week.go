@@ -41,8 +41,9 @@ const (
 	// WeekShortfall is how far their payouts fell short of the odds, in thousandths
 	// of each one's stake, so that large and small bets count alike.
 	WeekShortfall = "shortfall"
-	// WeekSeason is the number of the season that they won.
-	WeekSeason = "season"
+	// WeekFriendsTitle and WeekHouseTitle are the number of the season in which they won that title.
+	WeekFriendsTitle = "season-friends"
+	WeekHouseTitle   = "season"
 )
 
 // The records of days played.
