@@ -41,21 +41,48 @@ func reference(menu []standin.Entry) string {
 			section = family
 			fmt.Fprintf(&page, "\n## /%s\n\n", family)
 		}
-		usage, options := "/"+entry.Path, ""
+		usage := "/" + entry.Path
 		for _, o := range entry.Options {
 			if o.Required {
 				usage += " " + o.Name
 			} else {
 				usage += " [" + o.Name + "]"
 			}
-			line := fmt.Sprintf("  - `%s`: %s.%s\n", o.Name, o.Description, acceptedValues(o))
+		}
+		fmt.Fprintf(&page, "- **`%s`** %s.", usage, entry.Description)
+		for _, line := range optionLines(entry.Options) {
 			if !described[line] {
-				described[line], options = true, options+line
+				described[line] = true
+				page.WriteString("\\\n  " + line)
 			}
 		}
-		fmt.Fprintf(&page, "- **`%s`** %s.\n%s", usage, entry.Description, options)
+		page.WriteString("\n")
 	}
 	return page.String()
+}
+
+// alike are the endings by which neighbouring options share one line, and what that line says.
+var alike = map[string]string{
+	": a name or an @mention":  "Who plays that part: a name or an @mention",
+	" may be played for chips": "Whether that game may be played for chips",
+}
+
+func optionLines(options []standin.Option) (lines []string) {
+	var last string
+	for _, o := range options {
+		text := o.Description + "." + acceptedValues(o)
+		for ending, shared := range alike {
+			if strings.HasSuffix(o.Description, ending) {
+				text = shared + "."
+			}
+		}
+		if text == last {
+			lines[len(lines)-1] = strings.Replace(lines[len(lines)-1], "`: ", "`, `"+o.Name+"`: ", 1)
+			continue
+		}
+		lines, last = append(lines, "`"+o.Name+"`: "+text), text
+	}
+	return lines
 }
 
 func acceptedValues(o standin.Option) string {
