@@ -2,9 +2,12 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"net"
+	"os"
 
 	"github.com/pkg/browser"
 	"golang.org/x/sync/errgroup"
@@ -35,6 +38,7 @@ func (startCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 const (
 	playgroundAddr     = "127.0.0.1:7777"
 	playgroundDatabase = "saloon-playground.db"
+	playgroundJournal  = playgroundDatabase + "-messages"
 )
 
 type playgroundCmd struct {
@@ -56,7 +60,7 @@ func playgroundExamples() []playground.Example {
 
 // Run reads no settings, so that nothing meant for the real bot, least of all
 // its token or its database, can reach the playground.
-func (c playgroundCmd) Run(ctx context.Context, t *terminal.Terminal) error {
+func (c playgroundCmd) Run(ctx context.Context, t *terminal.Terminal) (err error) {
 	listener, err := c.listen()
 	if err != nil {
 		return err
@@ -67,12 +71,20 @@ func (c playgroundCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 		return err
 	}
 	defer discord.Close()
+	playground.Populate(discord)
+	closeJournal, err := openJournal(discord)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, closeJournal()) }()
 
 	settings := config.Settings{
 		Token: discord.Token(), APIURL: discord.APIURL(), DatabaseURL: playgroundDatabase, PlayerRate: config.DefaultPlayerRate,
 	}
 	running, alive := errgroup.WithContext(ctx)
-	running.Go(func() error { return serve(alive, settings, logger(t, slog.LevelWarn), discord.DialContext) })
+	running.Go(func() error {
+		return serve(alive, settings, logger(t, slog.LevelWarn), world{dial: discord.DialContext, now: discord.Now})
+	})
 	running.Go(func() error {
 		if discord.WaitReady(alive) != nil {
 			return nil //nolint:nilerr // the bot has stopped, and says why itself
@@ -83,6 +95,17 @@ func (c playgroundCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 		return playground.Serve(alive, listener, discord, playgroundExamples())
 	})
 	return running.Wait()
+}
+
+// openJournal brings back the messages and the clock of the last run. With new
+// books it starts afresh, since the old buttons would name rounds that are not theirs.
+func openJournal(discord *standin.Server) (closeJournal func() error, err error) {
+	if _, err := os.Stat(playgroundDatabase); errors.Is(err, fs.ErrNotExist) {
+		if err := os.RemoveAll(playgroundJournal); err != nil {
+			return nil, err
+		}
+	}
+	return discord.OpenJournal(playgroundJournal)
 }
 
 func (c playgroundCmd) listen() (net.Listener, error) {

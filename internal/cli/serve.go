@@ -38,7 +38,7 @@ func (serveCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	if settings.Token == "" {
 		return errNoToken
 	}
-	return serve(ctx, settings, log, nil)
+	return serve(ctx, settings, log, world{})
 }
 
 // logger logs to standard error: as JSON under --json, and as key=value text otherwise.
@@ -50,8 +50,14 @@ func logger(t *terminal.Terminal, level slog.Level) *slog.Logger {
 	return slog.New(slog.NewTextHandler(t.Err, options))
 }
 
-// serve runs the whole bot until ctx ends. Dial, if set, opens every connection to Discord.
-func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(context.Context, string, string) (net.Conn, error)) (err error) {
+// A world replaces the network and the clock, for the playground. The zero value is the real one.
+type world struct {
+	dial func(ctx context.Context, network, address string) (net.Conn, error)
+	now  func() time.Time
+}
+
+// serve runs the whole bot until ctx ends.
+func serve(ctx context.Context, s config.Settings, log *slog.Logger, in world) (err error) {
 	books, err := bank.Open(ctx, s.DatabaseURL)
 	if err != nil {
 		return err
@@ -69,9 +75,9 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, dial func(c
 		seldom.Do(func() { log.Error("play is held up", "error", fault) })
 	})
 
-	saloon := commands.New(casino.New(books, casino.Options{}), commands.Options{Log: log, PrivacyURL: s.PrivacyURL, Contact: s.Contact})
+	saloon := commands.New(casino.New(books, casino.Options{Now: in.now}), commands.Options{Log: log, PrivacyURL: s.PrivacyURL, Contact: s.Contact})
 	setup := botConfig(s)
-	setup.Dial, setup.Log, setup.Observe = dial, log, metrics.Observe
+	setup.Dial, setup.Log, setup.Observe = in.dial, log, metrics.Observe
 	if s.InteractionsAddr != "" {
 		setup.Endpoint, err = net.Listen("tcp", s.InteractionsAddr)
 		if err != nil {

@@ -3,6 +3,9 @@ package playground
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/saloon/saloon/internal/standin"
 )
@@ -23,11 +26,25 @@ type typed struct {
 }
 
 func (s *site) run(ctx context.Context, seat *standin.Seat, req typed) (outcome, error) {
+	if err := checkChannels(seat, req.Line); err != nil {
+		return outcome{}, err
+	}
 	in, err := seat.Type(req.Line)
 	if err != nil {
 		return outcome{}, err
 	}
 	return s.await(ctx, seat, in)
+}
+
+// checkChannels refuses a line that names a channel which the page cannot show. To the stand-in, every name has one.
+func checkChannels(seat *standin.Seat, text string) error {
+	line, err := seat.Read(text)
+	for _, a := range line.Arguments {
+		if a.Option.Type == standin.ChannelOption && a.Text != "" && !slices.Contains(channels(), strings.TrimPrefix(a.Text, "#")) {
+			return fmt.Errorf("the option %s takes #%s, not %q", a.Option.Name, strings.Join(channels(), " or #"), a.Text)
+		}
+	}
+	return err
 }
 
 // A click is on a message, and perhaps on its button or on values of its select.

@@ -101,17 +101,23 @@ func (p *tab) count(selector string) int {
 	return eval[int](p, fmt.Sprintf("document.querySelectorAll(%s).length", quoted(selector)))
 }
 
-// click clicks an element once it is in view, at rest, not covered and ready for a tap.
-func (p *tab) click(selector, text string) {
+// aim sets the page's variable point to the middle of an element, once that is in view, at rest, not covered and ready for a tap.
+func (p *tab) aim(selector, text string) {
 	p.t.Helper()
-	p.until(`(() => {
+	p.until(`await (async () => {
+		const { repeatsTap } = await import(new URL("taps.js", location));
 		const e = ` + last(selector, text) + `;
 		if (!e || e.matches("[data-paused], [aria-busy]")) return false;
 		e.scrollIntoView({block: "nearest"});
 		const box = e.getBoundingClientRect(), before = String(window.point);
 		window.point = [box.x + box.width / 2, box.y + box.height / 2];
-		return String(point) === before && e.contains(document.elementFromPoint(...point));
+		return String(point) === before && !repeatsTap(...point) && e.contains(document.elementFromPoint(...point));
 	})()`)
+}
+
+func (p *tab) click(selector, text string) {
+	p.t.Helper()
+	p.aim(selector, text)
 	point := eval[[2]float64](p, "point")
 	p.do(chromedp.MouseClickXY(point[0], point[1]))
 }

@@ -31,6 +31,7 @@ type diner struct {
 func openDiner(t *testing.T) *diner {
 	t.Helper()
 	d := &diner{discord: standintest.New(t), oven: make(chan struct{}, 2)}
+	playground.Populate(d.discord)
 	b, err := bot.New(bot.Config{Token: d.discord.Token(), APIURL: d.discord.APIURL(), Dial: d.discord.DialContext}, append(d.commands(), d.games()...))
 	if err != nil {
 		t.Fatal(err)
@@ -94,6 +95,7 @@ func (d *diner) commands() []bot.Command {
 				}},
 				{Name: "guest", Description: "Who eats it", Kind: bot.UserOption},
 				{Name: "hot", Description: "Warm it", Kind: bot.BoolOption},
+				{Name: "room", Description: "Where to serve it", Kind: bot.ChannelOption},
 			}},
 			{Name: "tea", Description: "Order tea", Handle: replying(func(*bot.Request) bot.Reply { return bot.Reply{Text: "Tea"} })},
 		}},

@@ -45,6 +45,8 @@ func (d *diner) games() []bot.Command {
 		{Name: "match", Description: "Play with friends", Handle: replying(func(*bot.Request) bot.Reply { return match("nobody") }), Actions: map[string]bot.Handler{
 			"chose": move(func(r *bot.Request) bot.Reply { return match(r.User.Name + r.Arg(0) + strings.Join(r.Selected, "")) }),
 		}},
+		{Name: "tower", Description: "Grow a game's message", Options: size, Handle: replying(func(r *bot.Request) bot.Reply { return tower(r.String("size")) }),
+			Actions: map[string]bot.Handler{"taller": move(func(r *bot.Request) bot.Reply { return tower(r.Arg(0)) })}},
 		{Name: "grid", Description: "Show 25 buttons", Handle: replying(func(*bot.Request) bot.Reply {
 			rows := buttonRows(5)
 			for i := range rows[0] {
@@ -78,6 +80,13 @@ func hand(held string) bot.Reply {
 	return bot.Reply{Text: "Holding " + held, Update: true, Buttons: [][]bot.Button{
 		cards, {{Label: "Draw", Action: bot.Do("draw", held)}, {Label: "My hand", Action: bot.Do("aside")}},
 	}}
+}
+
+// tower has this many lines, and grows by eight at each press.
+func tower(size string) bot.Reply {
+	lines, _ := strconv.Atoi(size)
+	taller := bot.Button{Label: "Taller", Action: bot.Do("taller", strconv.Itoa(lines+8))}
+	return bot.Reply{Text: strings.Repeat("floor\n", lines), Update: true, Buttons: [][]bot.Button{{taller}}}
 }
 
 // match changes only its text when someone moves.

@@ -21,6 +21,8 @@ import (
 // An update brings a page up to date with its place.
 type update struct {
 	Online bool `json:"online"`
+	// Ahead is how many milliseconds the clock has been moved on by.
+	Ahead int64 `json:"ahead"`
 	// Order is every message that is to be shown, and Changed are those that
 	// the page does not yet have as they now are.
 	Order   []standin.ID  `json:"order"`
@@ -37,6 +39,7 @@ type messageView struct {
 	Ephemeral bool                `json:"ephemeral,omitempty"`
 	Loading   bool                `json:"loading,omitempty"`
 	Edited    bool                `json:"edited,omitempty"`
+	Pings     []string            `json:"pings,omitempty"`
 	Asker     standin.ID          `json:"asker,omitempty"`
 	Line      string              `json:"line,omitempty"`
 	Parent    standin.ID          `json:"parent,omitempty"`
@@ -75,7 +78,7 @@ func (s *site) feed(w http.ResponseWriter, r *http.Request, seat *standin.Seat) 
 	shown := map[standin.ID]version{}
 	for {
 		changed := s.discord.Changed()
-		next := update{Online: len(s.discord.Online()) > 0, Order: []standin.ID{}, Changed: []messageView{}}
+		next := update{Online: len(s.discord.Online()) > 0, Ahead: s.discord.Ahead().Milliseconds(), Order: []standin.ID{}, Changed: []messageView{}}
 		versions := map[standin.ID]version{}
 		for _, m := range seat.Messages() {
 			next.Order = append(next.Order, m.ID)
@@ -84,7 +87,7 @@ func (s *site) feed(w http.ResponseWriter, r *http.Request, seat *standin.Seat) 
 				next.Changed = append(next.Changed, viewOfMessage(m))
 			}
 		}
-		if last.Order == nil || len(next.Changed) > 0 || next.Online != last.Online || !slices.Equal(next.Order, last.Order) {
+		if last.Order == nil || len(next.Changed) > 0 || next.Online != last.Online || next.Ahead != last.Ahead || !slices.Equal(next.Order, last.Order) {
 			if conn.WriteJSON(next) != nil {
 				return
 			}
@@ -103,7 +106,8 @@ func (s *site) feed(w http.ResponseWriter, r *http.Request, seat *standin.Seat) 
 func viewOfMessage(m standin.Message) messageView {
 	v := messageView{
 		ID: m.ID, Time: m.ID.Time(), Content: m.Content, Embeds: m.Embeds, Rows: m.Rows,
-		Ephemeral: m.Ephemeral, Loading: m.Loading, Edited: m.Edits > 0, Asker: m.Asker.ID, Line: m.Line, Parent: m.Parent,
+		Ephemeral: m.Ephemeral, Loading: m.Loading, Edited: m.Edits > 0, Pings: m.Pings,
+		Asker: m.Asker.ID, Line: m.Line, Parent: m.Parent,
 	}
 	for _, a := range m.Attachments {
 		file := fileView{Attachment: a, Path: fmt.Sprintf("files/%s/%s", m.ID, a.ID)}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/saloon/saloon/internal/playground"
@@ -28,6 +29,8 @@ func TestEveryGame(t *testing.T) {
 		t.Errorf("a bet of 50 from 1,000 leaves %s", chips)
 	}
 	playPoker(p)
+
+	giveByHints(p)
 
 	p.ask("/western hero:@ann villain:@bob")
 	if film := p.see(latest, "Bob"); strings.Contains(film, "**") {
@@ -56,10 +59,14 @@ func TestEveryGame(t *testing.T) {
 	}
 	p.see("#status", "stopped")
 	openSaloon(t, "playground", "--no-browser", "--addr", strings.TrimPrefix(url, "http://"))
-	p.until(`document.getElementById("status").hidden && !document.querySelector(".message")`)
+	p.until(`document.getElementById("status").hidden`)
 	if after := bankroll(p); after != before {
 		t.Errorf("%s before a restart, and %s after it", before, after)
 	}
+	p.do(chromedp.Reload())
+	eval[bool](p, "window.faults = []; true")
+	p.click(".message:has(.row > :nth-child(5)) .button", "Draw")
+	p.until(`![...document.querySelectorAll(".button")].some((b) => b.textContent === "Draw")`)
 }
 
 func TestExamplesAreCommands(t *testing.T) {
@@ -80,6 +87,15 @@ func bankroll(p *tab) string {
 	p.t.Helper()
 	p.ask("/bankroll")
 	return regexp.MustCompile(`[\d,]+ chips`).FindString(p.see(latest, "chips"))
+}
+
+func giveByHints(p *tab) {
+	p.keys("/give ")
+	p.see("#hints li", "player")
+	p.keys(kb.Tab)
+	p.click("#hints li", "Bob")
+	p.keys("5" + kb.Enter)
+	p.see(latest, "gives Bob 5 chips")
 }
 
 func playPoker(p *tab) {

@@ -95,8 +95,8 @@ func (h *hints) goOn(ctx context.Context, seat *standin.Seat, line standin.Line,
 		return
 	}
 	if !last.Named && last.Text == word {
-		// The first word may be the start of any option's name, even the one that it now fills.
-		h.offerOptions(standin.Line{Entry: line.Entry}, stem, word)
+		// A word with no name may be the start of an option's name, even of the one that it now fills.
+		h.offerOptions(standin.Line{Entry: line.Entry, Arguments: line.Arguments[:len(line.Arguments)-1]}, stem, word)
 	} else if len(stem) > last.Start {
 		h.offerOptions(line, stem, word)
 	}
@@ -159,7 +159,11 @@ func fixedValues(o standin.Option) []value {
 	case standin.UserOption:
 		return people()
 	case standin.ChannelOption:
-		return []value{{"general", "#general"}}
+		var values []value
+		for _, name := range channels() {
+			values = append(values, value{"#" + name, "#" + name})
+		}
+		return values
 	default:
 		return valuesOf(o.Choices)
 	}

@@ -111,10 +111,11 @@ func testMouse(t *testing.T, v visit) {
 
 func testMistakes(_ *testing.T, v visit) {
 	for line, want := range map[string]string{
-		"howdy":                    "Type / to see them",
-		"/nope":                    "There is no command /nope",
-		"/close":                   "There is no command /close",
-		"/order pie filling:gravy": `takes one of apple, cherry, not "gravy"`,
+		"howdy":                          "Type / to see them",
+		"/nope":                          "There is no command /nope",
+		"/close":                         "There is no command /close",
+		"/order pie filling:gravy":       `takes one of apple, cherry, not "gravy"`,
+		"/order pie apple room:#general": `takes #saloon or #back-room, not "#general"`,
 	} {
 		v.send(line)
 		v.see("#complaint", want)
@@ -166,6 +167,7 @@ func testLiveEdits(t *testing.T, v visit) {
 }
 
 func testMarkdown(t *testing.T, v visit) {
+	backRoom := standin.Channel(standin.HomeGuild, "back-room").Channel
 	const web = `title="https://example.com/a_b_c" target="_blank" rel="noopener noreferrer"`
 	for source, want := range map[string]string{
 		"**a** *b* _c_ __d__ ~~e~~":         "<strong>a</strong> <em>b</em> <em>c</em> <u>d</u> <s>e</s>",
@@ -180,6 +182,7 @@ func testMarkdown(t *testing.T, v visit) {
 		"@bob <@5> 🎲":                       `<span class="mention">@Bob</span> <span class="mention">@unknown-user</span> 🎲`,
 		"[*a*](https://example.com/a_b_c)":  `<a href="https://example.com/a_b_c" ` + web + `><em>a</em></a>`,
 		"see https://example.com/a_b_c.":    `see <a href="https://example.com/a_b_c" ` + web + `>https://example.com/a_b_c</a>.`,
+		"<#" + backRoom.String() + "> <#5>": `<span class="mention">#back-room</span> <span class="mention">#unknown</span>`,
 		"[a](javascript:alert(1))":          "[a](javascript:alert(1))",
 	} {
 		v.ask("/say text:" + source)

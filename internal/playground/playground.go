@@ -36,9 +36,18 @@ type site struct {
 	modals map[sitter]*standin.Interaction // the last one opened
 }
 
-// Serve answers browsers until ctx ends, and closes the listener.
+// Populate gives a stand-in the playground's players and places. Call it before the bot starts, which may have posts due.
+func Populate(discord *standin.Server) {
+	for _, p := range players() {
+		discord.Join(p, standin.DM(p))
+		for _, name := range channels() {
+			discord.Join(p, standin.Channel(standin.HomeGuild, name))
+		}
+	}
+}
+
+// Serve answers browsers until ctx ends, and closes the listener. The stand-in must have been through [Populate].
 func Serve(ctx context.Context, listener net.Listener, discord *standin.Server, examples []Example) error {
-	discord.Introduce(players()...)
 	s := &site{discord: discord, examples: examples, modals: map[sitter]*standin.Interaction{}}
 	pages, err := fs.Sub(web, "web")
 	if err != nil {
@@ -54,6 +63,7 @@ func Serve(ctx context.Context, listener net.Listener, discord *standin.Server, 
 	mux.Handle("POST /api/{player}/{place}/use", s.seated(withJSON(s.use)))
 	mux.Handle("POST /api/{player}/{place}/submit", s.seated(withJSON(s.submit)))
 	mux.Handle("POST /api/{player}/{place}/dismiss", s.seated(withJSON(s.dismiss)))
+	mux.Handle("POST /api/{player}/{place}/skip", s.seated(withJSON(s.skip)))
 
 	server := &http.Server{
 		Handler:           guard(mux),
@@ -97,14 +107,22 @@ func viewOfPerson(p standin.Person) personView {
 	return personView{ID: p.ID, Name: p.Name, Nick: p.Nick, Manager: p.Manager}
 }
 
+type channelView struct {
+	ID   standin.ID `json:"id"`
+	Name string     `json:"name"`
+}
+
 // room tells the page who and what there is.
 func (s *site) room(w http.ResponseWriter, _ *http.Request) {
 	room := struct {
-		Bot      personView   `json:"bot"`
-		Players  []personView `json:"players"`
-		Channels []string     `json:"channels"`
-		Examples []Example    `json:"examples"`
-	}{Bot: viewOfPerson(standin.BotPerson()), Channels: channels(), Examples: append([]Example{}, s.examples...)}
+		Bot      personView    `json:"bot"`
+		Players  []personView  `json:"players"`
+		Channels []channelView `json:"channels"`
+		Examples []Example     `json:"examples"`
+	}{Bot: viewOfPerson(standin.BotPerson()), Examples: append([]Example{}, s.examples...)}
+	for _, name := range channels() {
+		room.Channels = append(room.Channels, channelView{standin.Channel(standin.HomeGuild, name).Channel, name})
+	}
 	for _, p := range players() {
 		room.Players = append(room.Players, viewOfPerson(p))
 	}

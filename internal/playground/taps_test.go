@@ -70,3 +70,51 @@ func testFriends(t *testing.T, v visit) {
 	v.see(".prose small", "AnnA3")
 	v.wantNoOverflow()
 }
+
+// doubleTap taps an element, and a moment later whatever has come to lie under the finger.
+func (p *tab) doubleTap(selector, text string) {
+	p.t.Helper()
+	p.aim(selector, text)
+	eval[bool](p, `(async () => {
+		const [clientX, clientY] = point;
+		for (const detail of [1, 2]) {
+			document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent("click", {clientX, clientY, detail, bubbles: true, cancelable: true}));
+			await new Promise((resolve) => setTimeout(resolve, 200));
+		}
+		return true;
+	})()`)
+}
+
+func testDoubleTapsOutsideMessages(t *testing.T, v visit) {
+	eval[bool](v.tab, `window.heard = 0; document.addEventListener("click", () => heard++); true`)
+	for _, step := range []struct{ selector, label, then string }{
+		{".example", "Count up", ".message"},
+		{".button", "Set", "dialog[open]"},
+		{"dialog .button", "Submit", ".edited"},
+		{".button", "Set", "dialog[open]"},
+		{"dialog .button", "Cancel", "body:not(:has(dialog))"},
+		{".select .control", "Jump", ".select [role=option]"},
+		{"[role=option]", "Ten", ".select [aria-expanded=false]"},
+	} {
+		v.doubleTap(step.selector, step.label)
+		v.see(step.then, "")
+		if heard := eval[int](v.tab, "[heard, heard = 0][0]"); heard != 1 {
+			t.Errorf("the page heard %d taps on %s, want 1", heard, step.label)
+		}
+	}
+	if n := v.count(".message"); n != 1 {
+		t.Errorf("%d messages, want 1", n)
+	}
+}
+
+func testAFormStaysWithItsSeat(t *testing.T, v visit) {
+	v.ask("/count")
+	v.click("#seats .item", "Bob")
+	v.click(".button", "Set")
+	v.see("dialog", "Number")
+	eval[bool](v.tab, "history.back(); true")
+	v.see("#me", "Ann")
+	if n := v.count("dialog[open]"); n != 0 {
+		t.Error("Bob's form is open in Ann's seat")
+	}
+}

@@ -13,14 +13,18 @@ func TestBothWidths(t *testing.T) {
 	t.Parallel()
 	needBrowser(t)
 	for name, test := range map[string]func(*testing.T, visit){
-		"long answers": testLongAnswers,
-		"sizes":        testSizes,
-		"lists":        testListsStartAtTheTop,
-		"focus":        testFocus,
-		"seats":        testSeats,
-		"restart":      testRestart,
-		"double taps":  testDoubleTaps,
-		"friends":      testFriends,
+		"long answers":     testLongAnswers,
+		"sizes":            testSizes,
+		"lists":            testListsStartAtTheTop,
+		"focus":            testFocus,
+		"seats":            testSeats,
+		"restart":          testRestart,
+		"double taps":      testDoubleTaps,
+		"friends":          testFriends,
+		"more double taps": testDoubleTapsOutsideMessages,
+		"forms":            testAFormStaysWithItsSeat,
+		"clock":            testClock,
+		"tall games":       testTallGames,
 	} {
 		for _, size := range [][2]int64{{1100, 700}, {320, 568}} {
 			t.Run(fmt.Sprintf("%s at %d", name, size[0]), func(t *testing.T) {
@@ -51,7 +55,26 @@ func testLongAnswers(_ *testing.T, v visit) {
 	v.click("#seats .item", "Bob")
 	v.see("#me", "Bob")
 	v.until(fmt.Sprintf("Math.abs(%s - %f) < 2", topOfLatest, top))
+}
 
+// buttonsInView is whether the last message's last button can be seen whole.
+const buttonsInView = `[...document.querySelectorAll("` + latest + ` .button")].at(-1).getBoundingClientRect().bottom <= ` + scroller + `.getBoundingClientRect().bottom`
+
+func testTallGames(_ *testing.T, v visit) {
+	screen := eval[int](v.tab, scroller+".clientHeight") / 22 // in lines
+	for _, lines := range []int{screen / 2, screen} {
+		v.ask(fmt.Sprintf("/tower size:%d", lines))
+		v.until(buttonsInView)
+		v.click(".button", "Taller")
+		v.see(latest+":has(.edited)", "")
+		v.until(buttonsInView)
+	}
+	// A page of a story is read from its start.
+	v.ask(fmt.Sprintf("/tower size:%d", 3*screen))
+	v.until("Math.abs" + topOfLatest + " < 2")
+	v.click(".button", "Taller")
+	v.see(latest+":has(.edited)", "")
+	v.until("Math.abs" + topOfLatest + " < 2")
 }
 
 func testSizes(t *testing.T, v visit) {

@@ -12,10 +12,17 @@ import (
 // An archived is an answered interaction whose token still lasts. It has no
 // pointers, so that 15 minutes of heavy play take tens of megabytes.
 type archived struct {
-	channel, original, installer ID
-	response                     uint8
-	followUps                    uint8
-	pressed, troubled            bool
+	Place               Place
+	Original, Installer ID
+	Response, FollowUps uint8
+	Pressed, Troubled   bool
+}
+
+func (in *Interaction) archived() archived {
+	return archived{
+		Place: in.place, Original: in.original.ID, Installer: in.installer, Response: uint8(in.response.Type),
+		FollowUps: uint8(min(in.followUps, guestFollowUps)), Pressed: in.original == in.source, Troubled: in.troubled,
+	}
 }
 
 // remember adds an interaction to its channel, and archives old ones, but none that may yet be answered.
@@ -23,21 +30,17 @@ func (s *Server) remember(in *Interaction) {
 	ch := s.channel(in.place)
 	s.interactions[in.token] = in
 	ch.interactions = append(ch.interactions, in)
-	for len(ch.interactions) > s.opts.Keep && time.Since(ch.interactions[0].sent) > s.opts.AnswerWithin {
+	for len(ch.interactions) > s.opts.Keep && s.age(ch.interactions[0].ID) > s.opts.AnswerWithin {
 		old := ch.interactions[0]
 		ch.interactions[0], ch.interactions = nil, ch.interactions[1:]
 		delete(s.interactions, old.token)
 		if old.original != nil && !old.expired {
-			s.archive[old.ID] = archived{
-				channel: old.place.Channel, original: old.original.ID, installer: old.installer, response: uint8(old.response.Type),
-				followUps: uint8(min(old.followUps, guestFollowUps)), pressed: old.original == old.source, troubled: old.troubled,
-			}
+			s.archive[old.ID] = old.archived()
 		}
 	}
-	if time.Since(s.archiveSwept) > s.opts.TokenLife/15 {
-		now := s.now()
+	if now := s.Now(); now.Sub(s.archiveSwept) > s.opts.TokenLife/15 {
 		maps.DeleteFunc(s.archive, func(id ID, _ archived) bool { return now.Sub(id.Time()) > s.opts.TokenLife })
-		s.archiveSwept = time.Now()
+		s.archiveSwept = now
 	}
 }
 
@@ -51,22 +54,22 @@ func (s *Server) interaction(c *call) *Interaction {
 	id := parseID(prefix)
 	old, found := s.archive[id]
 	in := &Interaction{
-		ID: id, server: s, token: token, sent: time.Now().Add(-s.now().Sub(id.Time())), revived: true,
-		expired: id <= s.expiredThrough, troubled: old.troubled || id <= s.expiredThrough,
+		ID: id, server: s, token: token, sent: time.Now().Add(-s.age(id)), revived: true,
+		expired: id <= s.expiredThrough, troubled: old.Troubled || id <= s.expiredThrough,
 	}
 	switch {
 	case id == 0:
 		return nil
-	case in.expired || time.Since(in.sent) > s.opts.TokenLife:
+	case in.expired || s.age(id) > s.opts.TokenLife:
 		in.response.Type = NewMessage // which it was no longer matters
 		return in
 	case !found:
 		return nil
 	}
-	ch := s.channels[old.channel]
-	in.place, in.installer, in.followUps = ch.place, old.installer, int(old.followUps)
-	in.response.Type, in.original = ResponseType(old.response), s.recall(ch, old.original)
-	if old.pressed {
+	ch := s.channel(old.Place)
+	in.place, in.installer, in.followUps = ch.place, old.Installer, int(old.FollowUps)
+	in.response.Type, in.original = ResponseType(old.Response), s.recall(ch, old.Original)
+	if old.Pressed {
 		in.source = in.original
 	}
 	delete(s.archive, id)

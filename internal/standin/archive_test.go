@@ -13,7 +13,7 @@ func TestATokenOutlastsItsChannelsMemory(t *testing.T) {
 	first, m := b.say(`{"content":"first"}`)
 	b.do("POST", first.webhook, `{"content":"follow-up"}`).want(200, 0)
 	followUp := first.Messages()[1]
-	b.AgeInteractions(time.Minute)
+	b.Advance(time.Minute)
 	for range 3 {
 		b.say(`{"content":"later"}`)
 	}
@@ -27,11 +27,11 @@ func TestATokenOutlastsItsChannelsMemory(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 
-	b.AgeInteractions(15 * time.Minute)
+	b.Advance(15 * time.Minute)
 	for range 3 {
 		b.say(`{"content":"later"}`)
 	}
-	b.AgeInteractions(15 * time.Minute)
+	b.Advance(15 * time.Minute)
 	b.say(`{"content":"last"}`)
 	b.do("PATCH", first.original, `{"content":"late"}`).want(401, standin.CodeTokenExpired)
 	if b.Archived() != 0 {

@@ -67,6 +67,9 @@ func (s *Server) callback(c *call, body *callbackBody) (any, *Refusal) {
 		return nil, fault
 	}
 	in.response = response
+	if in.original != nil {
+		s.journalWrite(journalEntry{Interaction: in.ID, Token: in.archived()})
+	}
 	close(in.answered)
 	s.announce(in.place)
 	if c.URL.Query().Get("with_response") != "true" {
@@ -160,7 +163,7 @@ func (s *Server) webhook(c *call) (*Interaction, *Refusal) {
 	switch {
 	case in == nil || parseID(c.PathValue("app")) != BotID || in.response.Type == 0 || in.kind == autocomplete:
 		return nil, refuse(http.StatusNotFound, CodeUnknownWebhook, "Unknown Webhook").excusedIf(in != nil && in.troubled)
-	case in.expired || time.Since(in.sent) > s.opts.TokenLife:
+	case in.expired || s.age(in.ID) > s.opts.TokenLife:
 		return nil, refuse(http.StatusUnauthorized, CodeTokenExpired, "Invalid Webhook Token").excusedIf(in.troubled)
 	}
 	return in, c.pace(&in.window, s.opts.RouteWindow)
@@ -233,7 +236,7 @@ func (s *Server) deleteByToken(c *call) (any, *Refusal) {
 	_, m, fault := s.byToken(c)
 	if fault == nil {
 		m.Deleted = true
-		s.announce(m.Place)
+		s.publish(m)
 	}
 	return nil, fault
 }

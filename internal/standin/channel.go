@@ -38,6 +38,14 @@ func (s *Server) announce(place Place) {
 	s.changed.fire()
 }
 
+// publish tells of a new or changed message.
+func (s *Server) publish(m *Message) {
+	if s.journal != nil && s.messages[m.ID] == m {
+		s.journalWrite(m.journalEntry())
+	}
+	s.announce(m.Place)
+}
+
 // post adds a message to its channel.
 func (s *Server) post(m Message) *Message {
 	if m.ID == 0 {
@@ -52,7 +60,7 @@ func (s *Server) post(m Message) *Message {
 		ch.messages[0] = nil
 		ch.messages = ch.messages[1:]
 	}
-	s.announce(m.Place)
+	s.publish(&m)
 	return &m
 }
 
@@ -67,11 +75,11 @@ func (s *Server) edit(c *call, m *Message, d *draft) *Refusal {
 		was.Earlier = nil
 		next.Earlier = appendKeeping(slices.Clone(m.Earlier), was, keptVersions)
 		next.Edits++
-		next.edited = time.Now().UTC()
+		next.edited = s.Now().UTC()
 	}
 	next.Loading = false
 	*m = next
-	s.announce(m.Place)
+	s.publish(m)
 	return nil
 }
 
@@ -92,7 +100,7 @@ func (s *Server) DeleteMessage(id ID) {
 	defer s.mu.Unlock()
 	if m := s.messages[id]; m != nil {
 		m.Deleted, m.vanished = true, true
-		s.announce(m.Place)
+		s.publish(m)
 	}
 }
 
@@ -125,7 +133,7 @@ func (s *Server) createInChannel(c *call, d *draft) (any, *Refusal) {
 	if f.fault != nil {
 		return nil, f.fault
 	}
-	maps.DeleteFunc(s.nonces, func(_ string, m *Message) bool { return s.now().Sub(m.ID.Time()) > nonceLife })
+	maps.DeleteFunc(s.nonces, func(_ string, m *Message) bool { return s.age(m.ID) > nonceLife })
 	if first := s.nonces[d.Nonce]; first != nil && d.Enforce {
 		if first.Deleted {
 			return nil, unknownMessage(first)

@@ -38,7 +38,7 @@ func (s *Server) PublicKey() string {
 func (s *Server) SetEndpoints(urls ...string) error {
 	ping := []byte(`{"type":1}`)
 	for _, url := range urls {
-		answer, err := s.postSigned(url, ping, s.Sign(ping, s.now()))
+		answer, err := s.postSigned(url, ping, s.Sign(ping, s.Now()))
 		if err != nil {
 			return err
 		}
@@ -46,7 +46,7 @@ func (s *Server) SetEndpoints(urls ...string) error {
 		if answer.status != http.StatusOK || answer.kind != "application/json" || json.Unmarshal(answer.body, &pong) != nil || pong.Type != 1 {
 			return fmt.Errorf("%s answered a PING with %d, %q, %s", url, answer.status, answer.kind, answer.body)
 		}
-		if answer, err = s.postSigned(url, ping, s.Sign([]byte("{}"), s.now())); err != nil {
+		if answer, err = s.postSigned(url, ping, s.Sign([]byte("{}"), s.Now())); err != nil {
 			return err
 		}
 		if answer.status != http.StatusUnauthorized {
@@ -88,7 +88,7 @@ func (s *Server) deliver(in *Interaction) error {
 // postInteraction expects the first response by the callback route, and then
 // 202. An answer in the body is refused, as its files are reported to be lost.
 func (s *Server) postInteraction(url string, in *Interaction) {
-	answer, err := s.postSigned(url, in.payload, s.Sign(in.payload, s.now()))
+	answer, err := s.postSigned(url, in.payload, s.Sign(in.payload, s.Now()))
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {

@@ -60,14 +60,14 @@ type Argument struct {
 	Text   string
 	// Start is the offset in the line at which Text starts.
 	Start int
-	// Named is false for text that came before any option's name.
+	// Named is false for text that was typed without its option's name.
 	Named bool
 }
 
 // Read takes apart a line such as "/poker advise hand:As Qd Jh 7c 3s game:jacks",
 // finished or not. A value runs up to the next name of an option. Text before
-// the first name goes to the first option that is not named. A person
-// takes one word of it, so "/give @bob 50" fills two options.
+// the first name goes to the first option that is not named. So does text after a person,
+// a channel, a boolean or a choice: "/give @bob 50" and "/give player:@bob 50" fill two options.
 func (t *Seat) Read(text string) (Line, error) { return readLine(t.Menu(), text) }
 
 func readLine(menu []Entry, text string) (Line, error) {
@@ -135,21 +135,45 @@ func readArguments(entry Entry, text string, at int) (Line, error) {
 		last.Text = text[last.Start:end]
 		at = end
 	}
-	for n := 0; n < len(line.Arguments) && !line.Arguments[n].Named; n++ {
-		a := &line.Arguments[n]
-		i := slices.IndexFunc(entry.Options, func(o Option) bool { return !line.Has(o.Name) })
-		if i < 0 {
-			return line, fmt.Errorf("/%s has no option for %q%s", entry.Path, a.Text, entry.usage())
+	return line.placeUnnamed()
+}
+
+// placeUnnamed gives text that has no option's name to the first option that is still free.
+func (l Line) placeUnnamed() (Line, error) {
+	for n := 0; n < len(l.Arguments); n++ {
+		a := &l.Arguments[n]
+		if !a.Named {
+			i := slices.IndexFunc(l.Options, func(o Option) bool { return !l.Has(o.Name) })
+			if i < 0 {
+				return l, fmt.Errorf("/%s has no option for %q%s", l.Path, a.Text, l.usage())
+			}
+			a.Option = l.Options[i]
 		}
-		a.Option = entry.Options[i]
-		if word := skipWord(a.Text, 0); a.Option.Type == UserOption && word < len(a.Text) {
-			next := skipSpace(a.Text, word)
-			rest := Argument{Text: a.Text[next:], Start: a.Start + next}
-			a.Text = a.Text[:word]
-			line.Arguments = slices.Insert(line.Arguments, n+1, rest)
+		word := skipWord(a.Text, 0)
+		if word == len(a.Text) || !a.endsAt(word) {
+			continue
 		}
+		next := skipSpace(a.Text, word)
+		rest := Argument{Text: a.Text[next:], Start: a.Start + next}
+		if name, _, colon := strings.Cut(rest.Text, ":"); colon && namePattern.MatchString(name) {
+			return l, fmt.Errorf("/%s has no option %s%s", l.Path, name, l.usage())
+		}
+		a.Text = a.Text[:word]
+		l.Arguments = slices.Insert(l.Arguments, n+1, rest)
 	}
-	return line, nil
+	return l, nil
+}
+
+// endsAt reports whether the argument's first word, which ends here, is the whole of its value.
+func (a Argument) endsAt(word int) bool {
+	if slices.Contains([]OptionType{UserOption, ChannelOption, BooleanOption}, a.Option.Type) {
+		return true
+	}
+	_, first := choose(a.Option.Choices, a.Text[:word])
+	beginsName := slices.ContainsFunc(a.Option.Choices, func(c Choice) bool {
+		return strings.HasPrefix(strings.ToLower(c.Name), strings.ToLower(a.Text)) || strings.EqualFold(c.Text(), a.Text)
+	})
+	return len(a.Option.Choices) > 0 && first == nil && !beginsName
 }
 
 // Has reports whether the line gives the option with this name.

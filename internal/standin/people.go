@@ -42,13 +42,10 @@ func parseID(text string) ID {
 	return ID(n)
 }
 
-// now is the time by Discord's clock.
-func (s *Server) now() time.Time { return time.Now().Add(s.opts.ClockAhead) }
-
 // newID follows the clock down to the nanosecond, so that a stand-in that is
 // started again repeats no id.
 func (s *Server) newID() ID {
-	now := s.now()
+	now := s.Now()
 	id := ID(now.UnixMilli()-snowflakeEpoch)<<22 | ID(now.Nanosecond()%1e6)<<2
 	s.lastID = max(id, s.lastID+1)
 	return s.lastID

@@ -123,7 +123,7 @@ func withBody[T any](s *Server, do func(*call, *T) (any, *Refusal)) endpoint {
 func (s *Server) handler(route Route, read endpoint) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		c := &call{Request: r, route: route, header: w.Header()}
-		c.header.Set("Date", s.now().UTC().Format(http.TimeFormat))
+		c.header.Set("Date", s.Now().UTC().Format(http.TimeFormat))
 		act, fault := read(c)
 		script := s.nextFault(c)
 		if !s.pause(script.Delay) {

@@ -18,6 +18,8 @@ func TestTypedLines(t *testing.T) {
 		"/game bet hand:x style:plain OUTLINE": `{"name":"style","type":3,"value":"plain"}`,
 		"/game bet hand:x n: player:@bob":      `{"name":"player","type":6,"value":"77"}]}],"resolved":{"users":{"77":{"id":"77","username":"bob"`,
 		"/game bet hand:@Bob, @nobody, a@bob":  `"value":"\u003c@77\u003e, @nobody, a@bob"}]}],"resolved":{"users":{"77"`,
+		"/game bet player:@bob As Qd":          `[{"name":"player","type":6,"value":"77"},{"name":"hand","type":3,"value":"As Qd"}]`,
+		"/game bet style:plain As n:1":         `[{"name":"style","type":3,"value":"plain"},{"name":"hand","type":3,"value":"As"},{"name":"n",`,
 		"/game set up":                         `"options":[{"name":"set","type":2,"options":[{"name":"up","type":1}]}]`,
 	} {
 		if got := string(b.receive(b.ann.Type(line)).fields["data"]); !strings.Contains(got, want) {
@@ -43,6 +45,8 @@ func TestLinesThatTheClientRefuses(t *testing.T) {
 		"/game bet":                    "needs the option hand",
 		"/game bet hand:":              "needs the option hand",
 		"/game bet hnad:x":             "no option hnad; it takes hand, n,",
+		"/game bet player:@bob hnad:x": "no option hnad",
+		"/game bet hand:x n:1 000":     `not "1 000"`,
 		"/ping now":                    "it takes none",
 		"/game bet hand:x hand:y":      "given twice",
 		"/game bet hand:x n:10":        `a whole number from 0 up to 9, not "10"`,

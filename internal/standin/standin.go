@@ -21,6 +21,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -102,6 +103,7 @@ type Server struct {
 	http   *http.Server
 	closed chan struct{}
 	close  sync.Once
+	ahead  atomic.Int64 // Discord's clock less this machine's, as a time.Duration
 
 	mu          sync.Mutex
 	changed     signal
@@ -127,6 +129,7 @@ type Server struct {
 	faults         []*Fault
 	gateway        gateway
 	balancer       balancer
+	journal        *journal // or nil
 }
 
 // Start listens on a free loopback port.
@@ -155,6 +158,7 @@ func Start(opts Options) (*Server, error) {
 	for _, guild := range opts.Guilds {
 		s.guilds[guild] = true
 	}
+	s.ahead.Store(int64(opts.ClockAhead))
 	s.introduce(BotPerson())
 	s.balancer = newBalancer()
 	if opts.EntryPoint {

@@ -3,6 +3,8 @@ import { messageElement } from "./message.js";
 import { redraw } from "./redraw.js";
 import { pause } from "./taps.js";
 
+const tallestGame = 1.75; // screens
+
 /** The list of messages: keeps it in step with the feed without losing the reader's place. */
 export class Log {
   #list = byId("log");
@@ -90,10 +92,8 @@ export class Log {
     const watched = played || (this.#following && element === this.#list.lastElementChild);
     const rewritten = redraw(element, drawn);
     if (wasThinking) return this.#announce(message, element);
-    // A game that is a little too tall is played from its buttons; the next page of a story is read from its start.
-    const turnedPage = played && this.#screens(element) > 1.5;
-    const outgrew = watched && fitted && this.#screens(element) > 1;
-    if (rewritten && (turnedPage || outgrew)) this.#show(element);
+    if (watched && !this.#isPage(element)) this.#showButtons(element);
+    else if (rewritten && (played || (watched && fitted))) this.#show(element);
   }
 
   /** Scrolls to what the player asked for, and to other news if they are at the end already. */
@@ -109,12 +109,27 @@ export class Log {
     }
   }
 
-  /** Scrolls to the end, or only as far as keeps the start of this message in view. */
+  /** A game that is a little too tall is played from its buttons. A page of a story is read from its start. */
+  #isPage(element) {
+    return this.#screens(element) > (element.querySelector(".control") ? tallestGame : 1);
+  }
+
+  /** Scrolls to the end, or only as far as keeps this message in view. */
   #show(element) {
     this.#toEnd();
-    if (this.#top(element) >= 0) return;
-    this.#following = false;
-    this.#scroller.scrollTop += this.#top(element);
+    const top = this.#top(element);
+    if (top >= 0) return;
+    const overhang = this.#isPage(element) ? 0 : Math.max(0, element.offsetHeight - this.#scroller.clientHeight);
+    this.#scroller.scrollTop += top + overhang;
+    this.#following = this.#atEnd();
+  }
+
+  /** Scrolls down, if need be, until the foot of a message is in view. */
+  #showButtons(element) {
+    const hidden = this.#top(element) + element.offsetHeight - this.#scroller.clientHeight;
+    if (hidden <= 0) return;
+    if (element === this.#list.lastElementChild) this.#toEnd();
+    else this.#scroller.scrollTop += hidden;
   }
 
   /** Where the reader is, in terms that hold for another player too. */

@@ -4,7 +4,7 @@
 // pattern and a function of its groups; block rules apply only where a line starts.
 
 import { el, outLink } from "./dom.js";
-import { personWith } from "./room.js";
+import { channelWith, personWith } from "./room.js";
 import { timestamp } from "./time.js";
 
 /** The nodes of a message's content, or of an embed's description or field. */
@@ -38,6 +38,7 @@ const inlineRules = [
   [/```(?:[\w+#.-]+\n)?\n*(.+?)\n*```\n?/sy, (_, code) => codeBlock(code)],
   [/(``?)(?!`)(.*?[^`])\1(?!`)/sy, (_, __, code) => el("code", {}, code)],
   [/<@!?(\d+)>/y, (_, id) => el("span.mention", {}, `@${personWith(id)?.nick ?? "unknown-user"}`)],
+  [/<#(\d+)>/y, (_, id) => el("span.mention", {}, `#${channelWith(id)?.name ?? "unknown"}`)],
   [/<(\/[^<>:\n]+):\d+>/y, (_, command) => el("span.mention", {}, command)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (_, seconds, style) => timestamp(new Date(seconds * 1000), style ?? "f")],
   [/\[((?:\\.|[^\]\\\n])+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y, (_, label, url) => outLink(url, inlineMarkdown(label))],

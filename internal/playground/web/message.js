@@ -10,7 +10,7 @@ import { avatar, personWith, room } from "./room.js";
 import { timestamp } from "./time.js";
 
 export function messageElement(message, seat) {
-  const { content, embeds = [], files = [], rows = [] } = message;
+  const { content, embeds = [], files = [], rows = [], pings = [] } = message;
   const id = `message-${message.id}`;
   const fail = (text) => byId(id) && say(byId(id).querySelector(".failure"), text);
   const send = async (action, details) => {
@@ -26,7 +26,7 @@ export function messageElement(message, seat) {
 
   return el(
     message.ephemeral ? "article.message.private" : "article.message",
-    { id, tabindex: -1 },
+    { id, tabindex: -1, "data-pinged": pings.includes(`<@${seat.player.id}>`) },
     part("cause", cause(message)),
     part(["header", message.edited], header(message)),
     part("thinking", message.loading && el("p.thinking", {}, dots(), `${room.bot.nick} is thinking…`)),

@@ -1,11 +1,10 @@
 import { el, say, showDialog } from "./dom.js";
 import { avatar, room } from "./room.js";
-import { isPaused, pause } from "./taps.js";
 
 /** Sends an action to the bot, and opens the form that it may answer with. */
 export async function interact(seat, action, body) {
   const { modal, opener } = await seat.post(action, body);
-  if (modal) openModal(seat, modal, opener);
+  if (modal && !seat.hasLeft) openModal(seat, modal, opener);
 }
 
 function openModal(seat, modal, opener) {
@@ -18,6 +17,7 @@ function openModal(seat, modal, opener) {
     try {
       await seat.post("submit", { opener, values: Object.fromEntries(new FormData(event.target)) });
     } catch (error) {
+      if (seat.hasLeft) return;
       say(complaint, error.message);
       showDialog(dialog);
     }
@@ -34,9 +34,6 @@ function openModal(seat, modal, opener) {
       el("footer", {}, el("button.button.plain", { type: "button", onclick: () => dialog.close() }, "Cancel"), send),
     ),
   );
-  // The second tap of a double tap must not submit a form that is already filled in. A key's click has no detail.
-  pause(send);
-  send.addEventListener("click", (event) => event.detail > 0 && isPaused(send) && event.preventDefault());
   showDialog(dialog);
   dialog.querySelector("input, textarea").select();
 }
@@ -52,5 +49,6 @@ function labelledInput(input) {
     maxlength: input.max_length,
   });
   box.value = input.value ?? "";
-  return el("label", {}, el("span", {}, input.label, required && el("i", { "aria-hidden": "true" }, " *")), box);
+  const title = el("span", {}, input.label, required && el("i", { "aria-hidden": "true" }, " *"));
+  return el("label", {}, title, input.description && el("small", {}, input.description), box);
 }

@@ -6,6 +6,13 @@ export const room = await (await fetch("api/room")).json();
 
 export const directMessages = "dm";
 
+/** The names of the channels, and then direct messages. */
+export const places = [...room.channels.map(({ name }) => name), directMessages];
+
+export function channelWith(id) {
+  return room.channels.find((channel) => channel.id === id);
+}
+
 export function personWith(id) {
   return [...room.players, room.bot].find((person) => person.id === id);
 }

@@ -1,4 +1,4 @@
-import { directMessages, room } from "./room.js";
+import { places, room } from "./room.js";
 
 export const notRunning = "Saloon is not running. Start it again, then try once more.";
 
@@ -6,6 +6,7 @@ export const notRunning = "Saloon is not running. Start it again, then try once 
 export class Seat {
   #socket;
   #retry;
+  hasLeft = false;
 
   constructor(player, place) {
     this.player = player;
@@ -17,7 +18,7 @@ export class Seat {
     const query = new URL(address).searchParams;
     return new Seat(
       room.players.find((player) => player.name === query.get("player")) ?? room.players[0],
-      [...room.channels, directMessages].find((place) => place === query.get("place")) ?? room.channels[0],
+      places.find((place) => place === query.get("place")) ?? places[0],
     );
   }
 
@@ -57,6 +58,7 @@ export class Seat {
   }
 
   leave() {
+    this.hasLeft = true;
     clearTimeout(this.#retry);
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

@@ -1,7 +1,7 @@
 // What surrounds the messages: places, players, examples and the greeting.
 
 import { byId, el } from "./dom.js";
-import { avatar, directMessages, placeName, room } from "./room.js";
+import { avatar, directMessages, placeName, places, room } from "./room.js";
 import { Seat } from "./seat.js";
 
 /** On a narrow screen the sidebar is a drawer. */
@@ -56,7 +56,7 @@ export function showSeat(seat, { move, run }) {
   document.title = `${seat.player.nick} in ${placeName(seat.place)} · Saloon playground`;
   byId("place").textContent = placeName(seat.place);
   byId("seats").replaceChildren(...room.players.map(seatItem));
-  byId("places").replaceChildren(...[...room.channels, directMessages].map(placeItem));
+  byId("places").replaceChildren(...places.map(placeItem));
   byId("players").replaceChildren(...room.players.map(playerItem));
   byId("tries").replaceChildren(...room.examples.map(tryItem));
   byId("greeting").replaceChildren(...greeting(seat, run));

@@ -17,6 +17,17 @@ const day = 86400;
 const units = { year: 365 * day, month: 30 * day, day, hour: 3600, minute: 60 };
 const relativeFormat = new Intl.RelativeTimeFormat();
 
+let clockAhead = 0; // milliseconds
+
+export function setClockAhead(milliseconds) {
+  clockAhead = milliseconds;
+}
+
+/** The time in the playground, whose clock can be moved on. */
+export function now() {
+  return new Date(Date.now() + clockAhead);
+}
+
 /** Shows a date in one of the formats above, or with style "R" as the time from now. */
 export function timestamp(date, style) {
   const relative = style === "R";
@@ -29,7 +40,7 @@ export function timestamp(date, style) {
 }
 
 function fromNow(date) {
-  const seconds = Math.round((date - Date.now()) / 1000);
+  const seconds = Math.round((date - now()) / 1000);
   const [unit, size] = Object.entries(units).find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
   return relativeFormat.format(Math.round(seconds / size), unit);
 }
