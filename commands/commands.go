@@ -6,6 +6,7 @@ package commands
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -20,7 +21,7 @@ import (
 	"github.com/saloon/saloon/internal/games/sevens"
 	"github.com/saloon/saloon/internal/games/western"
 	"github.com/saloon/saloon/internal/league"
-	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 	"github.com/saloon/saloon/internal/post"
 )
 
@@ -31,7 +32,7 @@ func Families() []chat.Family {
 		poker.Family,
 		western.Family,
 		island.Family,
-		night.Family(night.Games{Rush: rush.Game, Duel: duel.Game, Standoff: sevens.Standoff, Film: western.Live}),
+		night.Family(night.Games{Rush: rush.Game, Duel: duel.Game, Standoff: sevens.Standoff, Film: western.LiveSequel}),
 	}
 }
 
@@ -48,7 +49,7 @@ type Saloon struct {
 	casino *casino.Casino
 	league league.League
 	kit    *chat.Kit
-	clock  *match.Clock
+	clock  *host.Clock
 	// host is the lines of /help about whoever runs the bot.
 	host string
 }
@@ -57,7 +58,7 @@ type Saloon struct {
 // Other programs cannot make a casino, and call [Open].
 func New(c *casino.Casino, opts Options) *Saloon {
 	kit := chat.NewKit(c, opts.Log, Families())
-	s := &Saloon{casino: c, league: league.In(c), kit: kit, clock: match.In(kit).NewClock(), host: hostLines(opts)}
+	s := &Saloon{casino: c, league: league.In(c), kit: kit, clock: host.In(kit).NewClock(), host: hostLines(opts)}
 	kit.Posts = s.calendarPosts()
 	return s
 }
@@ -67,7 +68,10 @@ func (s *Saloon) Kit() *chat.Kit { return s.kit }
 
 // Commands lists the slash commands.
 func (s *Saloon) Commands() []bot.Command {
-	return s.explaining(append(s.gameCommands(), s.ownCommands()...))
+	// The buttons of matches and jobs belong to no one command.
+	shared := bot.Command{Actions: host.In(s.kit).Actions()}
+	shared.Actions[chat.CancelAction] = s.kit.CancelJob
+	return s.explaining(slices.Concat(s.gameCommands(), s.ownCommands(), []bot.Command{shared}))
 }
 
 func (s *Saloon) gameCommands() (games []bot.Command) {
@@ -96,15 +100,10 @@ func (s *Saloon) ownCommands() []bot.Command {
 // TimersRunning reports whether [Saloon.Run] is keeping the games' countdowns.
 func (s *Saloon) TimersRunning() bool { return s.clock.Running() }
 
-// An Editor changes a message outside any handler, as [bot.Bot] does.
-type Editor interface {
-	Edit(ctx context.Context, ref bot.MessageRef, reply bot.Reply) error
-}
-
 // Run does what waits for no player, until the context ends: it runs the
 // games' countdowns, ends seasons, posts recaps and clears out data whose time has passed.
-func (s *Saloon) Run(ctx context.Context, editor Editor) {
-	s.kit.SetEditor(editor)
+func (s *Saloon) Run(ctx context.Context, discord chat.Discord) {
+	s.kit.Connect(discord)
 	var games sync.WaitGroup
 	defer games.Wait()
 	games.Go(func() { s.clock.Run(ctx) })

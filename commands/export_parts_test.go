@@ -14,6 +14,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -27,7 +28,7 @@ func TestALongExportComesWholeInParts(t *testing.T) {
 	for i := range bets {
 		betting.Go(func() error {
 			r := &bot.Request{ID: bot.InteractionID(strconv.Itoa(i)), User: bot.User{ID: bot.UserID(ann.Person.ID.String()), Name: "ann"}}
-			_, err := match.In(w.Kit).Play(w.Ctx, r, dice, match.Opening{Usual: 1, Terms: func(int) int { return 28 }})
+			_, err := host.In(w.Kit).Open(w.Ctx, r, dice, match.Opening{Usual: 1})
 			return err
 		})
 	}

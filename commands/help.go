@@ -16,10 +16,7 @@ import (
 const homePage, friendsPage, chipsPage = "home", "friends", "chips"
 
 func (s *Saloon) helpCommand() bot.Command {
-	// The buttons of jobs and matches belong to no one command, so they are answered from here.
-	actions := match.In(s.kit).Actions()
-	actions[chat.CancelAction] = s.kit.CancelJob
-	actions["help-page"], actions[chat.StartAction], actions[startFormAction] = s.help, s.askStart, s.start
+	actions := map[string]bot.Handler{"help-page": s.help, chat.StartAction: s.askStart, startFormAction: s.start}
 	return bot.Command{Name: "help", Description: "What you can play here", Private: true, Handle: s.help, Actions: actions}
 }
 
@@ -100,7 +97,7 @@ func (s *Saloon) gamesForFriends() (games []*match.About) {
 func (g guide) startsWithFriends() (buttons []bot.Button) {
 	for _, game := range g.gamesForFriends() {
 		c, given, ok := g.find(game.Command)
-		needsChips := game.Stakes == match.Bets || game.Stakes == match.Antes && len(missing(c, given)) > 0
+		needsChips := game.Stakes == match.Bets || game.Stakes == match.Pot && len(missing(c, given)) > 0
 		if ok && (g.inGuild || !c.ServerOnly) && (!needsChips || g.seat.MayBet(game.Name)) {
 			button := chat.StartButton(game.Title, game.Command)
 			button.Style = bot.Success

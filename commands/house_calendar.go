@@ -24,21 +24,8 @@ const (
 // keepCalendars ends seasons and owes recaps as they fall due, until the context ends.
 // Each step is a transaction that only one process wins, so any number may run.
 func (s *Saloon) keepCalendars(ctx context.Context) {
-	for counted, wait := false, time.Duration(0); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(wait):
-		}
-		var due []casino.GuildID
-		var err error
-		if !counted {
-			err = s.casino.CountEarlierWins(ctx, league.SeasonWins)
-			counted = err == nil
-		}
-		if err == nil {
-			due, err = s.casino.DueHouses(ctx, calendarBatch)
-		}
+	for wait := time.Duration(0); chat.Pause(ctx, wait); {
+		due, err := s.casino.DueHouses(ctx, calendarBatch)
 		wait = 2 * s.kit.Beat
 		if err != nil {
 			s.kit.LogFault(ctx, "cannot read the calendars", err)

@@ -37,7 +37,7 @@ func (s *Saloon) changeText(c casino.Change) string {
 	case did.EndedSeason != 0:
 		return fmt.Sprintf("ended season %d", did.EndedSeason)
 	}
-	return c.Words
+	return "changed the house"
 }
 
 func (s *Saloon) limitsText(changed casino.Limits) string {

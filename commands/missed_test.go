@@ -15,10 +15,9 @@ func awaitMissed(w *chattest.Town, name string, count int) {
 	w.T.Helper()
 	player := casino.Player{Guild: casino.GuildID(standin.HomeGuild.String()), User: casino.UserID(w.Seat(name).Person.ID.String())}
 	for missed := -1; missed != count; time.Sleep(2 * time.Millisecond) {
-		w.Must(w.Kit.Casino.Look(w.Ctx, player, 0, func(tx *casino.Tx) error {
-			missed = casino.MissedIn(tx.Me.Records).Count
-			return nil
-		}))
+		owed, err := w.Kit.Casino.Owed(w.Ctx, player)
+		w.Must(err)
+		missed = owed.MissedCount
 	}
 }
 
@@ -37,6 +36,7 @@ func toldOfMissed(w *chattest.Town, name, line string) standin.Message {
 }
 
 func loseABet(w *chattest.Town, missedBefore int) {
+	w.Discord.SetScene(standin.Home(), standin.Scene{Denied: standin.ChannelRights})
 	w.RigDice(6, 6, 5, 5, 6, 1)
 	w.Discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: standin.CodeUnknownInteraction})
 	_, err := w.Seat("ann").Type("/sevens bet amount:100")

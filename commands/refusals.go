@@ -10,7 +10,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
-	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
 // explaining has every handler of some commands put the casino's errors into words, and tell of a result that its player missed.
@@ -19,11 +19,11 @@ func (s *Saloon) explaining(commands []bot.Command) []bot.Command {
 	for i := range commands {
 		c := &commands[i]
 		if c.Handle != nil {
-			c.Handle = match.In(s.kit).TellingMissed(s.explained(c.Handle), true)
+			c.Handle = host.In(s.kit).Telling(s.explained(c.Handle))
 		}
 		c.Subcommands, c.Actions = s.explaining(c.Subcommands), maps.Clone(c.Actions)
 		for name, handle := range c.Actions {
-			c.Actions[name] = match.In(s.kit).TellingMissed(s.explained(handle), false)
+			c.Actions[name] = host.In(s.kit).Telling(s.explained(handle))
 		}
 	}
 	return commands
@@ -32,7 +32,7 @@ func (s *Saloon) explaining(commands []bot.Command) []bot.Command {
 func (s *Saloon) explained(handle bot.Handler) bot.Handler {
 	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		reply, err := handle(ctx, r)
-		if offer, ok := match.In(s.kit).Offer(err); ok {
+		if offer, ok := host.In(s.kit).Offer(err); ok {
 			return offer, nil
 		}
 		return reply, s.inWords(err)

@@ -54,7 +54,8 @@ func playToTheEnd(w *chattest.Town, game *match.About, ann, bob *standin.Seat) {
 		}
 	}
 	opened := w.Reply(ann.Type(line))
-	if !game.NoLobby {
+	lobby := chattest.HasButton(opened, "Join")
+	if lobby {
 		w.Says(w.Reply(bob.Press(opened, "Join")), "bob")
 	}
 	for round := (&casino.Round{Status: bank.Opened}); round.Status == bank.Opened || round.Message != ""; time.Sleep(20 * time.Millisecond) {
@@ -65,7 +66,7 @@ func playToTheEnd(w *chattest.Town, game *match.About, ann, bob *standin.Seat) {
 		}
 	}
 	end, _ := w.Discord.Message(opened.ID)
-	if end.Ephemeral || end.Edits == 0 || strings.Contains(end.Text(), "called off") || !game.PlainEnd && !chattest.HasButton(end, "Same again") {
+	if end.Ephemeral || end.Edits == 0 || strings.Contains(end.Text(), "called off") || lobby && !chattest.HasButton(end, "Same again") {
 		w.T.Errorf("it ended as:\n%s", end)
 	}
 }

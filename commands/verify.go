@@ -86,8 +86,8 @@ func stakeLines(proof match.Proof) (lines []string) {
 			continue
 		}
 		stake := chat.Chips(p.Chips)
-		if p.Terms != 0 {
-			stake += " on target " + chat.Arg(p.Terms)
+		if p.Target != 0 {
+			stake += " on target " + chat.Arg(p.Target)
 		}
 		lines = append(lines, fmt.Sprintf("- %s staked %s and got back %s", chat.NameOf(p.Name), stake, humanize.Comma(p.Payout)))
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/league"
-	"github.com/saloon/saloon/internal/match"
 )
 
 // The actions under a poster. The argument of the first is the user whose poster it is.
@@ -70,7 +69,7 @@ func (s *Saloon) posterFor(ctx context.Context, r *bot.Request, player casino.Pl
 	if !own && r.Guild == "" {
 		return poster{}, bot.Refuse("Outside a server, I show only your own poster. Type `/wanted` with no `player`.")
 	}
-	known, err := match.In(s.kit).Reputation(ctx, player)
+	known, err := s.league.Reputation(ctx, player)
 	if err != nil {
 		return poster{}, err
 	}
@@ -116,7 +115,7 @@ func headToHead(rival string, s league.Score) string {
 
 // listFeats shows a player which feats they have. One on a break is not shown any to chase.
 func (s *Saloon) listFeats(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	known, err := match.In(s.kit).Reputation(ctx, chat.PlayerOf(r))
+	known, err := s.league.Reputation(ctx, chat.PlayerOf(r))
 	if err != nil {
 		return bot.Reply{}, err
 	}

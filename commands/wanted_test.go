@@ -1,7 +1,6 @@
 package commands_test
 
 import (
-	"maps"
 	"strings"
 	"testing"
 
@@ -9,8 +8,7 @@ import (
 	"github.com/saloon/saloon/internal/chat/chattest"
 )
 
-// The last release stored a hand with no play, and kept a best score and a streak but no trophies.
-func TestPlayersOfTheLastReleaseGetTheirFeats(t *testing.T) {
+func TestRecordsAloneBringTheirFeats(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
 	ann := w.Seat("ann")
@@ -18,11 +16,9 @@ func TestPlayersOfTheLastReleaseGetTheirFeats(t *testing.T) {
 	w.Reply(ann.Press(w.Reply(ann.Type("/poker deal bet:1")), "Draw"))
 
 	player := casino.Player{Guild: casino.GuildID(ann.Place.Guild.String()), User: casino.UserID(ann.Person.ID.String()), Name: "ann"}
-	w.Must(w.Kit.Casino.Change(w.Ctx, casino.Caller{Player: player}, 1, func(tx *casino.Tx) error {
-		maps.DeleteFunc(tx.Me.Records, func(name string, _ int64) bool { return strings.HasPrefix(name, "trophy:") })
+	w.Must(w.Kit.Casino.Change(w.Ctx, casino.Caller{Player: player}, 0, func(tx *casino.Tx) error {
 		tx.Me.Records["best-score"], tx.Me.Records["best-streak"], tx.Me.Records["poker-accuracy"] = 200, 9, 9500
-		tx.Round.Play = ""
-		return casino.Books(tx).SaveRound(tx.Round)
+		return nil
 	}))
 	feats := []string{"4 of 22 feats", "Royal flush", "Out of thin air", "The long ride", "Card sharp"}
 	w.Says(w.Reply(ann.Type("/wanted")), feats...)

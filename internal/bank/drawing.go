@@ -12,32 +12,62 @@ type Drawing struct {
 	Tries int
 }
 
+// DrawBy notes that the message has fallen behind, and is to be drawn no later than a time.
+func (d *Drawing) DrawBy(at Millis) {
+	if d.DrawAt == 0 || d.DrawAt > at {
+		d.DrawAt = at
+	}
+	d.Version, d.Tries = d.Version+1, 0
+}
+
 // A Due round needs a timed move or a drawing.
 type Due struct {
 	Round RoundID
 	Guild GuildID
+	// Awaiting is its [Drawing.Message], if the timed move is due and [Round.Awaits].
+	Awaiting string
 }
 
 // DueRounds returns the rounds, of all servers, that have waited longest for their timed move or their drawing.
 func (tx *Tx) DueRounds(limit int) ([]Due, error) {
-	return all(tx, func(d *Due) []any { return []any{&d.Round, &d.Guild} }, `SELECT id, guild_id FROM (
-		SELECT id, guild_id, wake_at AS due FROM rounds WHERE wake_at > 0 AND wake_at <= $1
-		UNION ALL SELECT id, guild_id, draw_at FROM rounds WHERE draw_at > 0 AND draw_at <= $1
+	const columns = `id, guild_id, CASE WHEN awaits AND wake_at <= $1 THEN message ELSE '' END AS awaiting`
+	return all(tx, func(d *Due) []any { return []any{&d.Round, &d.Guild, &d.Awaiting} }, `SELECT id, guild_id, awaiting FROM (
+		SELECT `+columns+`, wake_at AS due FROM rounds WHERE wake_at > 0 AND wake_at <= $1
+		UNION ALL SELECT `+columns+`, draw_at FROM rounds WHERE draw_at > 0 AND draw_at <= $1
 	) due ORDER BY due LIMIT $2`, tx.now, limit)
 }
 
-// NoteDrawn records that a round's message has been drawn, as of the drawing that
-// was read, and by what way it was reached. If that version is still the latest,
-// nothing more is due. Otherwise it may have landed on top of a later one. The
-// version then rises, which makes any drawing still under way stale too, and unless
-// there is one of those to come back to it, the message is due again at redrawAt.
-func (tx *Tx) NoteDrawn(id RoundID, drawn Drawing, reached string, redrawAt Millis) {
-	const anotherUnderWay = `tries > 0 AND draw_at > 0 AND draw_at <> $4`
-	tx.exec(`UPDATE rounds SET step = step + 1, message = CASE WHEN message = '' THEN $3 ELSE message END,
-			draw_at = CASE WHEN `+anotherUnderWay+` THEN draw_at ELSE $5 END, tries = CASE WHEN `+anotherUnderWay+` THEN tries ELSE 0 END
-		WHERE id = $1 AND step <> $2`, id, drawn.Version, reached, drawn.DrawAt, redrawAt)
-	tx.exec(`UPDATE rounds SET draw_at = 0, tries = 0, message = CASE WHEN status <> 'open' THEN '' WHEN message = $3 THEN $4 ELSE message END
-		WHERE id = $1 AND step = $2`, id, drawn.Version, drawn.Message, reached)
+// A Landing is how one drawing of a round's message came out.
+type Landing struct {
+	Round RoundID
+	// Claimed is the round's drawing as it was when this one began, and Reached the way by which it landed.
+	Claimed Drawing
+	Reached string
+	Failed  bool
+}
+
+// NoteLanded records a landing. If its version is still the latest, nothing more is due, unless it failed.
+// Otherwise it may have landed on top of a later one. The version then rises, which makes any drawing
+// still under way stale too, and unless there is one of those to come back to it, the message is due again at redrawAt.
+// It needs no lock, since a move that writes over it has its own drawing still to come.
+func (tx *Tx) NoteLanded(l Landing, redrawAt Millis) {
+	if l.Failed {
+		tx.exec(`UPDATE rounds SET draw_at = $3 WHERE id = $1 AND step = $2 AND draw_at > $3`, l.Round, l.Claimed.Version, tx.now)
+		return
+	}
+	const current, anotherUnderWay = `step = $2`, `tries > 0 AND draw_at > 0 AND draw_at <> $5`
+	tx.exec(`UPDATE rounds SET
+			message = CASE WHEN `+current+` AND status <> 'open' THEN '' WHEN message = '' OR message = $3 THEN $4 ELSE message END,
+			draw_at = CASE WHEN `+current+` THEN 0 WHEN `+anotherUnderWay+` THEN draw_at ELSE $6 END,
+			tries = CASE WHEN NOT `+current+` AND `+anotherUnderWay+` THEN tries ELSE 0 END,
+			step = CASE WHEN `+current+` THEN step ELSE step + 1 END
+		WHERE id = $1`, l.Round, l.Claimed.Version, l.Claimed.Message, l.Reached, l.Claimed.DrawAt, redrawAt)
+}
+
+// Redraw has a round's message drawn again at a time, though nothing in the round has changed. It needs no lock.
+func (tx *Tx) Redraw(id RoundID, message string, at Millis) {
+	tx.exec(`UPDATE rounds SET step = step + 1, draw_at = $3, tries = 0, message = CASE WHEN message = '' THEN $2 ELSE message END WHERE id = $1`,
+		id, message, at)
 }
 
 // Postpone puts off whatever is due on a round, for a wait that doubles with each try from first to 64 times that.

@@ -68,8 +68,8 @@ func (tx *Tx) PostponeHouse(guild GuildID, until Millis) {
 type Change struct {
 	Guild GuildID
 	By    string
-	// Facts is JSON. A change that format 1 stored has Words instead.
-	Facts, Words string
+	// Facts is JSON.
+	Facts string
 	// Subject is the name of the member whom the change concerns, if it has one.
 	Subject    string
 	HasSubject bool
@@ -84,11 +84,11 @@ func (tx *Tx) RecordChange(guild GuildID, by MemberID, facts string, subject Mem
 }
 
 const selectChanges = `
-	SELECT c.guild_id, m.name, c.facts, c.change, COALESCE(s.name, ''), c.subject_id IS NOT NULL, c.at
+	SELECT c.guild_id, m.name, c.facts, COALESCE(s.name, ''), c.subject_id IS NOT NULL, c.at
 	FROM house_changes c JOIN members m ON m.id = c.member_id LEFT JOIN members s ON s.id = c.subject_id `
 
 func changeColumns(c *Change) []any {
-	return []any{&c.Guild, &c.By, &c.Facts, &c.Words, &c.Subject, &c.HasSubject, &c.At}
+	return []any{&c.Guild, &c.By, &c.Facts, &c.Subject, &c.HasSubject, &c.At}
 }
 
 // Changes returns a server's latest changes, newest first.

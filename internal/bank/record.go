@@ -128,3 +128,17 @@ func (tx *Tx) holders(condition string, args ...any) (holders []RecordHolder, er
 		WHERE m.guild_id = $1 AND m.played_at > $2 AND `+condition+` ORDER BY m.id`, args...)
 	return holders, err
 }
+
+// A Holder is a user in one server.
+type Holder struct {
+	Guild GuildID
+	User  UserID
+}
+
+// HoldersAmong returns the memberships, of these users, that have either of two records.
+func (tx *Tx) HoldersAmong(users []UserID, record, other string) ([]Holder, error) {
+	list, args := paddedList(users, 2)
+	return all(tx, func(h *Holder) []any { return []any{&h.Guild, &h.User} }, `
+		SELECT m.guild_id, p.user_id FROM players p JOIN members m ON m.player_id = p.id WHERE p.user_id IN (`+list+`)
+		AND EXISTS (SELECT 1 FROM records WHERE member_id = m.id AND name IN ($1, $2))`, append([]any{record, other}, args...)...)
+}

@@ -28,6 +28,8 @@ type Round struct {
 	// WakeAt, unless zero, is when the round next moves on though nobody presses anything.
 	WakeAt   Millis
 	OpenedAt Millis
+	// Awaits says that it will then move for a person.
+	Awaits bool
 	Drawing
 
 	// Stakes are in the order in which they were placed.
@@ -35,7 +37,11 @@ type Round struct {
 	// Members are everyone whom the round names. Only [Tx.Load] reads them.
 	Members map[MemberID]*Member
 
+	// stored is the drawing as the database has it, and closed says that it has the round as no longer open.
+	stored Drawing
+	closed bool
 	// What SaveRound has yet to write.
+	log      []logRow
 	unsaved  bool
 	refunded []AccountID
 	named    []MemberID
@@ -51,26 +57,40 @@ func (tx *Tx) NewRound(opener *Member, season int, game string) *Round {
 
 // Name notes that the round names a member, who is from then on loaded and locked with it.
 func (r *Round) Name(m *Member) {
-	r.Members[m.ID], r.named = m, append(r.named, m.ID)
+	if r.Members[m.ID] == nil {
+		r.Members[m.ID], r.named = m, append(r.named, m.ID)
+	}
 }
+
+// Settling reports whether the round has been settled, but not yet saved so.
+func (r *Round) Settling() bool { return r.Status == Settled && !r.closed }
 
 // SaveRound stores a round and its stakes. A new one takes a round trip, to get its ID.
 func (tx *Tx) SaveRound(r *Round) (err error) {
-	if r.ID == 0 {
-		r.ID, err = one(tx, single[RoundID], `
-			INSERT INTO rounds (guild_id, season, opener_id, game, pooled, seal, secret, opened_at, status, nonce, state, play, wake_at, step, message, draw_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) RETURNING id`,
-			r.Guild, r.Season, r.Opener, r.Game, r.Pooled, r.Seal, r.Secret, r.OpenedAt, r.Status, r.Nonce, r.State, r.Play, r.WakeAt,
-			r.Version, r.Message, r.DrawAt)
-	} else {
-		tx.exec(`UPDATE rounds SET status = $2, nonce = $3, state = $4, play = $5, wake_at = $6, step = $7, message = $8, draw_at = $9, tries = $10
-			WHERE id = $1`, r.ID, r.Status, r.Nonce, r.State, r.Play, r.WakeAt, r.Version, r.Message, r.DrawAt, r.Tries)
+	open := r.Status == Opened
+	switch {
+	case r.ID == 0:
+		r.ID, err = one(tx, single[RoundID], `INSERT INTO rounds
+			(guild_id, season, opener_id, game, pooled, seal, secret, opened_at, status, nonce, state, play, wake_at, awaits, step, message, draw_at, tries)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18) RETURNING id`,
+			r.Guild, r.Season, r.Opener, r.Game, r.Pooled, r.Seal, r.Secret, r.OpenedAt, r.Status, r.Nonce, r.State, r.Play, r.WakeAt, r.Awaits,
+			r.Version, r.Message, r.DrawAt, r.Tries)
+	case r.Drawing == r.stored: // a report of a drawing takes no lock, and must not be written over
+		tx.exec(`UPDATE rounds SET status = $2, nonce = $3, state = $4, play = $5, wake_at = $6, awaits = $7 WHERE id = $1`,
+			r.ID, r.Status, r.Nonce, r.State, r.Play, r.WakeAt, r.Awaits)
+	default:
+		tx.exec(`UPDATE rounds SET status = $2, nonce = $3, state = $4, play = $5, wake_at = $6, awaits = $7, step = $8, message = $9, draw_at = $10, tries = $11
+			WHERE id = $1`, r.ID, r.Status, r.Nonce, r.State, r.Play, r.WakeAt, r.Awaits, r.Version, r.Message, r.DrawAt, r.Tries)
 	}
 	for _, member := range r.named {
-		tx.exec(`INSERT INTO round_members (round_id, member_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, r.ID, member)
+		tx.exec(`INSERT INTO round_members (round_id, member_id, playing) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, r.ID, member, open)
 	}
+	if !open && !r.closed && len(r.Members) > 1 {
+		tx.exec(`UPDATE round_members SET playing = FALSE WHERE round_id = $1`, r.ID)
+	}
+	tx.writeLog(r)
 	tx.writeStakes(r)
-	r.unsaved, r.refunded, r.named = false, nil, nil
+	r.stored, r.closed, r.unsaved, r.refunded, r.named = r.Drawing, !open, false, nil, nil
 	return err
 }
 
@@ -79,11 +99,12 @@ func (tx *Tx) askRounds(take func(*Round), ids string, args ...any) {
 	rounds := map[RoundID]*Round{}
 	ask(tx, func(r *Round) []any {
 		return []any{&r.ID, &r.Guild, &r.Season, &r.Opener, &r.Game, &r.Pooled, &r.Status, &r.Seal, &r.Secret, &r.Nonce,
-			&r.State, &r.Play, &r.WakeAt, &r.OpenedAt, &r.Version, &r.Message, &r.DrawAt, &r.Tries}
+			&r.State, &r.Play, &r.WakeAt, &r.Awaits, &r.OpenedAt, &r.Version, &r.Message, &r.DrawAt, &r.Tries}
 	}, func(r Round) {
 		r.Members, rounds[r.ID] = map[MemberID]*Member{}, &r
+		r.stored, r.closed = r.Drawing, r.Status != Opened
 		take(&r)
-	}, `SELECT id, guild_id, season, opener_id, game, pooled, status, seal, secret, nonce, state, play, wake_at, opened_at, step, message, draw_at, tries
+	}, `SELECT id, guild_id, season, opener_id, game, pooled, status, seal, secret, nonce, state, play, wake_at, awaits, opened_at, step, message, draw_at, tries
 		FROM rounds WHERE id IN (`+ids+`) ORDER BY id`, args...)
 	tx.askStakes(rounds, ids, args)
 }
@@ -95,31 +116,30 @@ func (tx *Tx) rounds(ids string, args ...any) (rounds []*Round, err error) {
 
 // Rounds returns the rounds that have these ids, oldest first.
 func (tx *Tx) Rounds(ids ...RoundID) ([]*Round, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
 	list, args := idList(ids)
 	return tx.rounds(list, args...)
 }
 
-// OpenRounds returns the open rounds of a game that a member opened, oldest first.
-// There are seldom any, and only then does it take a second round trip.
-func (tx *Tx) OpenRounds(opener MemberID, game string) ([]*Round, error) {
-	ids, err := all(tx, single[RoundID], `SELECT id FROM rounds WHERE opener_id = $1 AND status = 'open' AND game = $2`, opener, game)
-	if err != nil || len(ids) == 0 {
-		return nil, err
-	}
-	return tx.Rounds(ids...)
+// An Unfinished round is one that is open.
+type Unfinished struct {
+	Round RoundID
+	Guild GuildID
+	Game  string
+	// Opened says that the user who was asked about opened it.
+	Opened bool
 }
 
-// TimedRounds returns the open rounds, in any server, that have a timer and name a user.
-func (tx *Tx) TimedRounds(user UserID) ([]*Round, error) {
-	return tx.rounds(`SELECT id FROM rounds r WHERE wake_at > 0 AND status = 'open' AND EXISTS (
-		SELECT 1 FROM round_members n JOIN members m ON m.id = n.member_id JOIN players p ON p.id = m.player_id
-		WHERE n.round_id = r.id AND p.user_id = $1)`, user)
-}
-
-// UntimedRounds returns the open rounds, in any server, that a user opened and that have no timer.
-func (tx *Tx) UntimedRounds(user UserID) ([]*Round, error) {
-	return tx.rounds(`SELECT r.id FROM players p JOIN members m ON m.player_id = p.id
-		JOIN rounds r ON r.opener_id = m.id AND r.status = 'open' WHERE p.user_id = $1 AND r.wake_at = 0`, user)
+// UnfinishedOf lists the open rounds, in any server, that a user opened or is named by, oldest first.
+func (tx *Tx) UnfinishedOf(user UserID) ([]Unfinished, error) {
+	const theirs = `SELECT id FROM members WHERE player_id = (SELECT id FROM players WHERE user_id = $1)`
+	return all(tx, func(u *Unfinished) []any { return []any{&u.Round, &u.Guild, &u.Game, &u.Opened} }, `
+		SELECT id, guild_id, game, TRUE FROM rounds WHERE opener_id IN (`+theirs+`) AND status = 'open'
+		UNION ALL SELECT r.id, r.guild_id, r.game, FALSE FROM round_members n JOIN rounds r ON r.id = n.round_id
+			WHERE n.member_id IN (`+theirs+`) AND n.playing AND r.status = 'open' AND r.opener_id <> n.member_id
+		ORDER BY 1`, user)
 }
 
 // HeldRounds returns the open rounds on which a member has a stake, oldest first.

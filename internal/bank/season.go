@@ -37,18 +37,6 @@ func (tx *Tx) DropUnranked(guild GuildID, season int) {
 		guild, season)
 }
 
-// CountFormat1Wins adds to a record the seasons that format 1 stored a sole winner of, each once however often it is called.
-func (tx *Tx) CountFormat1Wins(record string) {
-	const uncounted = `facts = '' AND change LIKE 'ended season %, topped by'`
-	tx.LockNote(record)
-	tx.exec(`INSERT INTO records (member_id, name, value)
-		SELECT subject_id, CAST($1 AS TEXT), COUNT(*) FROM house_changes WHERE `+uncounted+`
-			AND EXISTS (SELECT 1 FROM members m JOIN players p ON p.id = m.player_id WHERE m.id = subject_id AND p.user_id IS NOT NULL)
-		GROUP BY subject_id
-		ON CONFLICT (member_id, name) DO UPDATE SET value = records.value + excluded.value`, record)
-	tx.exec(`UPDATE house_changes SET facts = '{}' WHERE ` + uncounted)
-}
-
 // Returned reports whether a loaded member has come back from being forgotten: today, or in a season whose account is loaded.
 func (tx *Tx) Returned(m *Member, season int) bool {
 	for _, a := range tx.accounts {

@@ -120,18 +120,22 @@ func orNull[ID ~int64](id ID) sql.NullInt64 {
 	return sql.NullInt64{Int64: int64(id), Valid: id != 0}
 }
 
-// idList returns "$1, $2, …" and its arguments. It pads the ids with zeros to
-// a power of two, so that there are few such statements to keep prepared.
-func idList[ID ~int64](ids []ID) (string, []any) {
+// idList returns "$1, $2, …" and its arguments.
+func idList[ID ~int64](ids []ID) (string, []any) { return paddedList(ids, 0) }
+
+// paddedList is idList after some other arguments. It pads the values with zeros
+// to a power of two, so that there are few such statements to keep prepared.
+func paddedList[T ~int64 | ~string](values []T, after int) (string, []any) {
 	size := 1
-	for size < len(ids) {
+	for size < len(values) {
 		size *= 2
 	}
+	var zero T
 	marks, args := make([]string, size), make([]any, size)
 	for i := range size {
-		marks[i], args[i] = "$"+strconv.Itoa(i+1), int64(0)
-		if i < len(ids) {
-			args[i] = int64(ids[i])
+		marks[i], args[i] = "$"+strconv.Itoa(after+i+1), zero
+		if i < len(values) {
+			args[i] = values[i]
 		}
 	}
 	return strings.Join(marks, ", "), args

@@ -27,6 +27,8 @@ type (
 	MemberID = bank.MemberID
 	// A Round is one play of a game.
 	Round = bank.Round
+	// A Member is a person in one server.
+	Member = bank.Member
 	// Records are a member's named numbers.
 	Records = bank.Records
 	// An Outcome is how one stake came out.
@@ -88,15 +90,6 @@ func New(b *bank.Bank, opts Options) *Casino {
 		c.source = func(secret fair.Secret, nonce string) Source { return fair.New(secret, nonce) }
 	}
 	return c
-}
-
-// Open returns a casino on the database at a URL, which the caller must close.
-func Open(ctx context.Context, url string) (*Casino, error) {
-	b, err := bank.Open(ctx, url)
-	if err != nil {
-		return nil, err
-	}
-	return New(b, Options{}), nil
 }
 
 // Close closes the database.

@@ -9,7 +9,6 @@ import (
 // A Change is one entry in a server's record of what its managers did.
 type Change struct {
 	bank.Change
-	// Did is zero for a change that was stored in Words.
 	Did Facts
 }
 
@@ -45,7 +44,8 @@ func (tx *Tx) RecordChangeBy(by MemberID, facts Facts, subject MemberID) error {
 func decodeChanges(stored []bank.Change, err error) ([]Change, error) {
 	changes := make([]Change, len(stored))
 	for i, c := range stored {
-		if changes[i].Change = c; err == nil && c.Facts != "" {
+		changes[i].Change = c
+		if err == nil && c.Facts != "" {
 			err = json.Unmarshal([]byte(c.Facts), &changes[i].Did)
 		}
 	}

@@ -12,7 +12,7 @@ func TestRoundsComeOnceEachAcrossPages(t *testing.T) {
 	t.Parallel()
 	url := banktest.URL(t)
 	c := casino.New(banktest.Open(t, url), casino.Options{})
-	if err := c.Mark(t.Context(), casino.Player{Guild: "1", User: "1", Name: "ann"}); err != nil {
+	if err := c.Manage(t.Context(), casino.Caller{Player: casino.Player{Guild: "1", User: "1", Name: "ann"}}, func(*casino.Tx) error { return nil }); err != nil {
 		t.Fatal(err)
 	}
 	for _, statement := range []string{

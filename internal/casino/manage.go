@@ -55,22 +55,3 @@ func (c *Casino) PostponeHouse(ctx context.Context, guild GuildID, wait time.Dur
 func (c *Casino) OpenInSeason(ctx context.Context, guild GuildID, season int) ([]*Round, error) {
 	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.OpenInSeason(guild, season) })
 }
-
-// CountEarlierWins gives a record of wins for the seasons that were won before that record was kept. It may be called any number of times.
-func (c *Casino) CountEarlierWins(ctx context.Context, record string) error {
-	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error {
-		tx.CountFormat1Wins(record)
-		return nil
-	})
-}
-
-// Mark sets records of a player's to 1. It opens no account for them.
-func (c *Casino) Mark(ctx context.Context, p Player, records ...string) error {
-	_, err := transact(ctx, c, Caller{Player: p}.act(0), []party{{p, false}}, func(tx *Tx) (struct{}, error) {
-		for _, name := range records {
-			tx.Me.Records[name] = 1
-		}
-		return struct{}{}, nil
-	})
-	return err
-}

@@ -1,9 +1,11 @@
 package casino
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/saloon/saloon/engine/fair"
@@ -80,14 +82,24 @@ func (c *Casino) Rounds(ctx context.Context, ids ...RoundID) ([]*Round, error) {
 	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.Rounds(ids...) })
 }
 
-// TimedRounds is [Casino.Rounds] for the open rounds that have a timer and name a user.
-func (c *Casino) TimedRounds(ctx context.Context, user UserID) ([]*Round, error) {
-	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.TimedRounds(user) })
+// UnfinishedOf is [Casino.Rounds] for the open rounds that a user opened or is named by.
+func (c *Casino) UnfinishedOf(ctx context.Context, user UserID) ([]*Round, error) {
+	return read(ctx, c, func(tx *bank.Tx) ([]*Round, error) {
+		unfinished, err := tx.UnfinishedOf(user)
+		if err != nil {
+			return nil, err
+		}
+		ids := make([]RoundID, len(unfinished))
+		for i, u := range unfinished {
+			ids[i] = u.Round
+		}
+		return tx.Rounds(ids...)
+	})
 }
 
-// UntimedRounds returns the open rounds, in any server, that wait for this user alone.
-func (c *Casino) UntimedRounds(ctx context.Context, user UserID) ([]*Round, error) {
-	return view(ctx, c, func(tx *bank.Tx) ([]*Round, error) { return tx.UntimedRounds(user) })
+// Log returns all that was appended to a round's log.
+func (c *Casino) Log(ctx context.Context, id RoundID) ([]string, error) {
+	return read(ctx, c, func(tx *bank.Tx) ([]string, error) { return tx.Log(id) })
 }
 
 // DueRounds returns the rounds that have waited longest for a timed move or a drawing.
@@ -100,11 +112,17 @@ func (c *Casino) Version(ctx context.Context, id RoundID) (int, error) {
 	return read(ctx, c, func(tx *bank.Tx) (int, error) { return tx.Version(id) })
 }
 
-// NoteDrawn records that a round's message has been drawn. If the round has
-// moved on meanwhile, the message is due again after a pause.
-func (c *Casino) NoteDrawn(ctx context.Context, round bank.Due, drawn bank.Drawing, reached string, pause time.Duration) error {
-	return c.bank.Update(ctx, bank.Act{Guild: round.Guild, Round: round.Round, At: c.now()}, func(tx *bank.Tx) error {
-		tx.NoteDrawn(round.Round, drawn, reached, tx.Now().Add(pause))
+// A Landing is how one drawing of a round's message came out.
+type Landing = bank.Landing
+
+// NoteLanded records some landings. A message whose round has moved on meanwhile is due again after a pause.
+func (c *Casino) NoteLanded(ctx context.Context, pause time.Duration, landings ...Landing) error {
+	// In the order of their rounds, no two processes can wait for each other's rows.
+	slices.SortStableFunc(landings, func(a, b Landing) int { return cmp.Compare(a.Round, b.Round) })
+	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error {
+		for _, l := range landings {
+			tx.NoteLanded(l, tx.Now().Add(pause))
+		}
 		return nil
 	})
 }

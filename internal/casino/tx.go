@@ -39,7 +39,6 @@ func (c *Casino) Look(ctx context.Context, p Player, round RoundID, look func(*T
 		if err != nil {
 			return err
 		}
-		informWatch(ctx, tx)
 		return look(tx)
 	})
 }
@@ -93,7 +92,6 @@ func transact[T any](ctx context.Context, c *Casino, act bank.Act, parties []par
 		if len(parties) > 0 {
 			tx.Me, tx.other = loaded.People[parties[0].User], loaded.People[parties[len(parties)-1].User]
 		}
-		informWatch(ctx, tx)
 		return do(tx)
 	})
 }

@@ -34,11 +34,18 @@ func (s Seat) Allows(game string) error {
 }
 
 // Seat returns the position of the player who acts.
-func (tx *Tx) Seat() Seat {
-	return Seat{
-		House: tx.House, Bankroll: tx.Me.Account.Balance, Terms: tx.Me.Terms, NextSeal: NextSeal(tx.Me.Member), Phrase: PhraseOf(tx.Me.Member),
-		OnBreak: tx.Me.Player.BreakUntil > tx.Now(), BreakUntil: tx.Me.Player.BreakUntil.Time(),
+func (tx *Tx) Seat() Seat { return tx.SeatOf(tx.Me.Member) }
+
+// SeatOf returns a member's position. Its bankroll is zero unless they are the player who acts.
+func (tx *Tx) SeatOf(m *Member) Seat {
+	s := Seat{
+		House: tx.House, Terms: m.Terms, NextSeal: NextSeal(m), Phrase: PhraseOf(m),
+		OnBreak: m.Player.BreakUntil > tx.Now(), BreakUntil: m.Player.BreakUntil.Time(),
 	}
+	if m == tx.Me.Member {
+		s.Bankroll = tx.Me.Account.Balance
+	}
+	return s
 }
 
 // Wager returns what an amount comes to, if the player may stake that on the game now.

@@ -97,9 +97,9 @@ func (b Board) ScoreOf(records casino.Records) int64 {
 }
 
 // Games yields every family's games.
-func (k *Kit) Games() iter.Seq[Game] {
+func (v *Views) Games() iter.Seq[Game] {
 	return func(yield func(Game) bool) {
-		for _, f := range k.Families {
+		for _, f := range v.Families {
 			for _, g := range f.Games {
 				if !yield(g) {
 					return
@@ -111,8 +111,8 @@ func (k *Kit) Games() iter.Seq[Game] {
 
 // BetButtons returns a button for each of these games, or with none for each
 // of all games, that a player in this position may bet on alone.
-func (k *Kit) BetButtons(seat casino.Seat, games ...string) (row []bot.Button) {
-	for _, f := range k.Families {
+func (v *Views) BetButtons(seat casino.Seat, games ...string) (row []bot.Button) {
+	for _, f := range v.Families {
 		for _, bet := range f.Bets {
 			if seat.MayBet(bet.Game) && (len(games) == 0 || slices.Contains(games, bet.Game)) {
 				row = append(row, bet.Button)
@@ -122,7 +122,7 @@ func (k *Kit) BetButtons(seat casino.Seat, games ...string) (row []bot.Button) {
 	return row
 }
 
-// BetButtonsFor is [Kit.BetButtons] for whoever made a request, at the cost of a read. If that fails there are none.
+// BetButtonsFor is [Views.BetButtons] for whoever made a request, at the cost of a read. If that fails there are none.
 func (k *Kit) BetButtonsFor(ctx context.Context, r *bot.Request, games ...string) []bot.Button {
 	seat, err := k.Casino.Seat(ctx, PlayerOf(r))
 	if err != nil {

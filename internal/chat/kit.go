@@ -17,68 +17,80 @@ import (
 	"github.com/saloon/saloon/internal/work"
 )
 
+// Views are what the views of a game share. They have no way to the database or to Discord.
+type Views struct {
+	Log *slog.Logger
+	// Slots is for Illustrate.
+	Slots RenderSlots
+	// Families is every game that the bot plays.
+	Families []Family
+}
+
 // A Kit is what each game's slash commands are handed.
 type Kit struct {
+	*Views
 	Casino *casino.Casino
-	Log    *slog.Logger
 	// Pool queues heavy work, and Allowance is how long a piece of it may run, given its predicted time.
 	Pool      *work.Pool
 	Allowance func(predicted time.Duration) time.Duration
-	// Slots is for Illustrate.
-	Slots RenderSlots
 	// Beat is the pause between the frames of a result that is shown bit by bit.
 	Beat time.Duration
-	// Families is every game that the bot plays.
-	Families []Family
 	// Posts are the kinds of post that belong to no family.
 	Posts map[string]PostKind
+	// Landings and Visits wait for package post.
+	Landings Batch[casino.Landing]
+	Visits   Batch[Visit]
 
-	jobs   sync.Map // of *runningJob, by the id of the interaction that began it
-	editor atomic.Pointer[Editor]
+	jobs    sync.Map // of *runningJob, by the id of the interaction that began it
+	discord atomic.Pointer[Discord]
 }
 
 // NewKit returns a kit whose heavy work leaves one core to everything else. A nil log discards faults.
 func NewKit(c *casino.Casino, log *slog.Logger, families []Family) *Kit {
 	cores := runtime.GOMAXPROCS(0)
 	return &Kit{
-		Casino:    c,
-		Log:       cmp.Or(log, slog.New(slog.DiscardHandler)),
-		Pool:      work.NewPool(cores - 1),
-		Slots:     make(RenderSlots, cores),
+		Views:     &Views{Log: cmp.Or(log, slog.New(slog.DiscardHandler)), Slots: make(RenderSlots, cores), Families: families},
 		Allowance: work.Allowance,
+		Casino:    c,
+		Pool:      work.NewPool(cores - 1),
 		Beat:      1500 * time.Millisecond,
-		Families:  families,
 	}
 }
 
-// An Editor changes a message outside any handler, as [bot.Bot] does.
-type Editor interface {
+// Discord reaches messages outside any handler, as [bot.Bot] does.
+type Discord interface {
 	Edit(ctx context.Context, ref bot.MessageRef, reply bot.Reply) error
+	Post(ctx context.Context, ref bot.MessageRef, reply bot.Reply) (bot.MessageRef, error)
+	Check(ctx context.Context, ref bot.MessageRef) error
 }
 
-// SetEditor gives Edit its way to Discord.
-func (k *Kit) SetEditor(editor Editor) { k.editor.Store(&editor) }
+// Connect gives the kit its way to Discord. Until then Edit, Post and Check fail.
+func (k *Kit) Connect(discord Discord) { k.discord.Store(&discord) }
 
-// Edit changes a message other than a handler's own reply. It fails before SetEditor is called.
+var errNotRunning = errors.New("the bot is not running")
+
+// Edit changes a message other than a handler's own reply.
 func (k *Kit) Edit(ctx context.Context, ref bot.MessageRef, reply bot.Reply) error {
-	editor := k.editor.Load()
-	if editor == nil {
-		return errors.New("the bot is not running")
+	if discord := k.discord.Load(); discord != nil {
+		return (*discord).Edit(ctx, ref, reply)
 	}
-	return (*editor).Edit(ctx, ref, reply)
+	return errNotRunning
 }
 
-// Post sends a new message beside the one that ref names, as [bot.Bot.Post] does, if the editor can.
+// Post sends a new message beside the one that ref names.
 func (k *Kit) Post(ctx context.Context, ref bot.MessageRef, reply bot.Reply) (bot.MessageRef, error) {
-	type poster interface {
-		Post(context.Context, bot.MessageRef, bot.Reply) (bot.MessageRef, error)
+	if discord := k.discord.Load(); discord != nil {
+		return (*discord).Post(ctx, ref, reply)
 	}
-	if editor := k.editor.Load(); editor != nil {
-		if p, ok := (*editor).(poster); ok {
-			return p.Post(ctx, ref, reply)
-		}
+	return bot.MessageRef{}, errNotRunning
+}
+
+// Check asks whether a message is still there.
+func (k *Kit) Check(ctx context.Context, ref bot.MessageRef) error {
+	if discord := k.discord.Load(); discord != nil {
+		return (*discord).Check(ctx, ref)
 	}
-	return bot.MessageRef{}, bot.ErrUnreachable
+	return errNotRunning
 }
 
 // LogFault logs an error, unless there is none or it comes of stopping.

@@ -12,13 +12,13 @@ type RenderSlots chan struct{}
 
 // Illustrate puts a picture in a reply's first embed, which it adds if need be. If drawing
 // fails the reply goes without, since its words carry the result.
-func (k *Kit) Illustrate(reply bot.Reply, name, alt string, draw func() ([]byte, error)) bot.Reply {
-	if k.Slots == nil {
+func (v *Views) Illustrate(reply bot.Reply, name, alt string, draw func() ([]byte, error)) bot.Reply {
+	if v.Slots == nil {
 		return reply
 	}
-	k.Slots <- struct{}{}
-	defer func() { <-k.Slots }()
-	return k.withPicture(reply, name, alt, draw)
+	v.Slots <- struct{}{}
+	defer func() { <-v.Slots }()
+	return v.withPicture(reply, name, alt, draw)
 }
 
 // IllustrateLarge is Illustrate for a picture that costs as much as twenty of the usual, and is drawn in its owner's
@@ -46,16 +46,16 @@ func (k *Kit) IllustrateLarge(ctx context.Context, owner string, reply bot.Reply
 	return plain
 }
 
-func (k *Kit) withPicture(reply bot.Reply, name, alt string, draw func() ([]byte, error)) (illustrated bot.Reply) {
+func (v *Views) withPicture(reply bot.Reply, name, alt string, draw func() ([]byte, error)) (illustrated bot.Reply) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			k.Log.Error("drawing a picture panicked", "picture", name, "cause", cause)
+			v.Log.Error("drawing a picture panicked", "picture", name, "cause", cause)
 			illustrated = reply
 		}
 	}()
 	data, err := draw()
 	if err != nil {
-		k.Log.Error("cannot draw a picture", "picture", name, "error", err)
+		v.Log.Error("cannot draw a picture", "picture", name, "error", err)
 		return reply
 	}
 	reply = showing(reply, name)
@@ -63,7 +63,7 @@ func (k *Kit) withPicture(reply bot.Reply, name, alt string, draw func() ([]byte
 	return reply
 }
 
-// KeepingPicture is [Kit.Illustrate] for an edit of a message that has the picture already. Nothing is drawn or uploaded,
+// KeepingPicture is [Views.Illustrate] for an edit of a message that has the picture already. Nothing is drawn or uploaded,
 // and the embeds stay as they are: what changes must be in the text or the buttons.
 func KeepingPicture(reply bot.Reply, name string) bot.Reply {
 	reply.KeepFiles = true

@@ -17,7 +17,7 @@ func FreshStakeButton(round casino.RoundID) bot.Button {
 }
 
 // SittingText sums up a sitting that has ended and, if the player is broke, says how to go on.
-func (k *Kit) SittingText(name string, sitting casino.Sitting) string {
+func (v *Views) SittingText(name string, sitting casino.Sitting) string {
 	summary := "No bets were placed."
 	if sitting.Bets > 0 {
 		summary = fmt.Sprintf("%s, %d won. Net **%s**.", Counted(sitting.Bets, "bet"), sitting.Wins, Signed(sitting.Net))
@@ -26,32 +26,32 @@ func (k *Kit) SittingText(name string, sitting casino.Sitting) string {
 		summary += fmt.Sprintf(" Biggest win %s; highest bankroll %s.", Chips(sitting.BiggestWin), Chips(sitting.Peak))
 	}
 	if sitting.WayBack.Way != "" {
-		return Lines(fmt.Sprintf("**%s is broke**, and the sitting is over. %s", NameOf(name), summary), k.WayBack(sitting.WayBack))
+		return Lines(fmt.Sprintf("**%s is broke**, and the sitting is over. %s", NameOf(name), summary), v.WayBack(sitting.WayBack))
 	}
 	return Lines(fmt.Sprintf("%s leaves with **%s**, and the sitting is over.", NameOf(name), Chips(sitting.Bankroll)), HeldText(sitting.Held), summary)
 }
 
 // WayBack tells a broke player how to go on.
-func (k *Kit) WayBack(back casino.WayBack) string {
+func (v *Views) WayBack(back casino.WayBack) string {
 	switch {
 	case back.Way == casino.Tomorrow:
-		return "Your starting stake and `/daily` come back " + Moment(back.At) + "." + k.gamesForPoints()
+		return "Your starting stake and `/daily` come back " + Moment(back.At) + "." + v.gamesForPoints()
 	case back.Way == casino.Daily && !back.At.IsZero():
-		return "Your next `/daily` comes " + Moment(back.At) + "." + k.gamesForPoints()
+		return "Your next `/daily` comes " + Moment(back.At) + "." + v.gamesForPoints()
 	case back.Way == casino.Daily:
-		return "`/daily` puts you back in the game." + k.gamesForPoints()
+		return "`/daily` puts you back in the game." + v.gamesForPoints()
 	}
 	command := ""
-	for _, f := range k.Families {
+	for _, f := range v.Families {
 		command = cmp.Or(command, f.FreshStake)
 	}
 	return "`" + command + "` gives you a fresh stake."
 }
 
 // gamesForPoints is a sentence that follows another, on what needs no chips.
-func (k *Kit) gamesForPoints() string {
+func (v *Views) gamesForPoints() string {
 	var commands []string
-	for g := range k.Games() {
+	for g := range v.Games() {
 		if command := g.Listing().ForPoints; command != "" {
 			commands = append(commands, "`"+command+"`")
 		}

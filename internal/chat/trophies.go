@@ -18,8 +18,8 @@ type Title struct {
 }
 
 // Trophies returns each trophy of every family and its games once, largest bounty first.
-func (k *Kit) Trophies() (all []casino.Trophy) {
-	for _, f := range k.Families {
+func (v *Views) Trophies() (all []casino.Trophy) {
+	for _, f := range v.Families {
 		all = append(all, f.Trophies...)
 		for _, g := range f.Games {
 			all = append(all, g.Listing().Trophies...)

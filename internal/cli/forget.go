@@ -12,6 +12,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/migrate"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -43,6 +44,9 @@ type forgotten struct {
 
 func (c forgetCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	return withBooks(ctx, bank.OpenExisting, func(books *bank.Bank) error {
+		if err := migrate.Convert(ctx, books); err != nil {
+			return err
+		}
 		whom, forget := "user "+c.User, c.forgetUser
 		if c.Server != "" {
 			whom, forget = "server "+c.Server, c.forgetServer

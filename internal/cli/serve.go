@@ -17,6 +17,7 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/config"
+	"github.com/saloon/saloon/internal/migrate"
 	"github.com/saloon/saloon/internal/monitor"
 	"github.com/saloon/saloon/internal/terminal"
 )
@@ -64,6 +65,9 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, in world) (
 	}
 	defer func() { err = errors.Join(err, books.Close()) }()
 	logStartup(log, books.Startup())
+	if err := migrate.Convert(ctx, books); err != nil {
+		return err
+	}
 	metrics := monitor.New()
 	seldom := rate.Sometimes{Interval: 10 * time.Second}
 	books.OnFault(func(fault error) {

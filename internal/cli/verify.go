@@ -16,6 +16,7 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 	dice "github.com/saloon/saloon/internal/games/sevens"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/migrate"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -46,6 +47,9 @@ func (c verifyCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	switch {
 	case c.Round != 0 && c.Secret+c.Nonce+c.Poker+c.Match == "":
 		return withBooks(ctx, bank.OpenToRead, func(books *bank.Bank) error {
+			if err := migrate.Convert(ctx, books); err != nil {
+				return err
+			}
 			kit := chat.NewKit(casino.New(books, casino.Options{}), nil, commands.Families())
 			proof, err := match.In(kit).VerifyAny(ctx, casino.RoundID(c.Round))
 			if err == nil {
@@ -120,7 +124,7 @@ func (c verifyCmd) dealMatch(luck casino.Source) ([]string, error) {
 	var names []string
 	for g := range chat.NewKit(nil, nil, commands.Families()).Games() {
 		game, ok := g.(match.Playable)
-		if !ok || len(game.CharacterNames()) == 0 {
+		if !ok || !game.HasRegulars() {
 			continue
 		}
 		about := game.Info()
@@ -130,7 +134,11 @@ func (c verifyCmd) dealMatch(luck casino.Source) ([]string, error) {
 		if c.Seats < 1 || c.Seats > about.Seats.Max {
 			return nil, fmt.Errorf("--seats must be from 1 to %d", about.Seats.Max)
 		}
-		return game.Begin(setup, luck).Proof(), nil
+		state, err := game.Begin(setup, luck)
+		if err != nil {
+			return nil, err
+		}
+		return state.Proof(), nil
 	}
 	return nil, fmt.Errorf("--match must be one of %s", strings.Join(names, ", "))
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/saloon/saloon/internal/cli"
 	"github.com/saloon/saloon/internal/cli/clitest"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
 const (
@@ -58,7 +59,10 @@ func TestAuditAndVerifyNoticeChangedBooks(t *testing.T) {
 	t.Setenv("DATABASE_URL", url)
 	kit := chat.NewKit(casino.New(banktest.Open(t, url), casino.Options{}), nil, commands.Families())
 	ann := &bot.Request{ID: "3", Guild: "1", User: bot.User{ID: "2", Name: "ann"}}
-	bet, err := match.In(kit).Play(t.Context(), ann, chattest.Game(t, kit, "sevens"), match.Opening{Usual: 10, Terms: func(int) int { return 28 }})
+	if _, err := host.In(kit).Open(t.Context(), ann, chattest.Game(t, kit, "sevens"), match.Opening{Usual: 10}); err != nil {
+		t.Fatal(err)
+	}
+	bet, err := match.In(kit).Verify(t.Context(), chat.PlayerOf(ann), 1)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,6 +21,7 @@ import (
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
+	matchhost "github.com/saloon/saloon/internal/match/host"
 )
 
 var ledgerRows = flag.Int("rows", 100_000, "rows in the smaller ledger of BenchmarkLedger")
@@ -30,7 +31,7 @@ const ledgerPlayers = 1000
 // A ledger is a casino whose books have been filled by real bets.
 type ledger struct {
 	*casino.Casino
-	runner       match.Runner
+	runner       matchhost.Host
 	dice         match.Playable
 	interactions atomic.Int64
 	url          string
@@ -45,14 +46,14 @@ func (l *ledger) bet(b testing.TB, p casino.Player) error {
 	r := &bot.Request{
 		ID: bot.InteractionID(strconv.FormatInt(1e18+l.interactions.Add(1), 10)), Guild: bot.GuildID(p.Guild), User: bot.User{ID: bot.UserID(p.User), Name: p.Name},
 	}
-	_, err := l.runner.Play(b.Context(), r, l.dice, match.Opening{Usual: 1, Terms: func(int) int { return 28 }})
+	_, err := l.runner.Open(b.Context(), r, l.dice, match.Opening{Usual: 1})
 	return err
 }
 
 func newLedger(b testing.TB, url string) *ledger {
 	l := &ledger{Casino: casino.New(banktest.Open(b, url), casino.Options{}), url: url}
 	kit := chat.NewKit(l.Casino, nil, commands.Families())
-	l.runner, l.dice = match.In(kit), chattest.Game(b, kit, "sevens")
+	l.runner, l.dice = matchhost.In(kit), chattest.Game(b, kit, "sevens")
 	return l
 }
 

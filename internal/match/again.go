@@ -1,111 +1,103 @@
 package match
 
 import (
-	"context"
-	"errors"
 	"maps"
 	"slices"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/typed"
 )
 
-// NextRound answers a button whose first argument is a finished round. It opens the
-// next in the same message, with the tally and the ante, and seats nobody.
-func (r Runner) NextRound(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	return r.press(ctx, req, chat.RoundArg(req), func(m *match) error { return m.follow(req) })
-}
-
-// errFollowed ends a transaction that has found its round followed by another.
-var errFollowed = errors.New("the round has a successor")
-
-// sameAgain seats the player in the round that follows, as they were in this one. The first to press opens it.
-func (r Runner) sameAgain(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	var next casino.RoundID
-	reply, err := r.press(ctx, req, chat.RoundArg(req), func(m *match) error {
-		if next = m.Next; next != 0 {
-			return errFollowed
-		}
-		var company []regular
-		for i, s := range m.Seats {
-			if stake := m.stakeAt(i); s.character() < 0 && m.round.Members[s.Member].User != "" {
-				company = append(company, regular{s.Member, stake.Amount, stake.Terms})
-			}
-		}
-		if err := m.follow(req); err != nil {
-			return err
-		}
-		if m.Company = company; m.about.Stakes == Bets && m.regular() < 0 {
-			return nil
-		}
-		return m.sitAgain(req)
-	})
-	if errors.Is(err, errFollowed) {
-		return r.press(ctx, req, next, func(m *match) error { return m.sitAgain(req) })
-	}
-	return reply, err
-}
-
-// rejoin is sameAgain for the button in the next round's lobby.
-func (r Runner) rejoin(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	return r.press(ctx, req, chat.RoundArg(req), func(m *match) error { return m.sitAgain(req) })
-}
-
-// regular returns the player's index in the company, or -1.
-func (m *match) regular() int {
-	return slices.IndexFunc(m.Company, func(c regular) bool { return c.Member == m.tx.Me.ID })
-}
-
-func (m *match) sitAgain(req *bot.Request) error {
-	if m.about.Stakes != Bets {
-		return m.sit(req, typed.Exactly(m.Ante), 0)
-	}
-	if err := m.admits(); err != nil {
-		return err
-	}
-	i := m.regular()
-	if i < 0 {
-		return bot.Refuse("You had no bet in the last game to repeat. Press Join to name one.")
-	}
-	return m.sit(req, typed.Exactly(m.Company[i].Chips), m.Company[i].Terms)
-}
-
-// missingCompany returns the last round's players who have not sat down again.
-func (m *match) missingCompany() []regular {
-	return slices.DeleteFunc(slices.Clone(m.Company), func(c regular) bool { return m.seatOf(c.Member) >= 0 })
-}
-
-// follow turns m into the next round, with the player as host.
-func (m *match) follow(req *bot.Request) error {
-	tx, command := m.tx, m.about.Command
+// OpenRematch opens the next game of a match that has ended, with its tally and ante, and the player
+// as host. It seats them as they were seated before, and saves both matches.
+func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match, error) {
+	tx, command := m.Tx, m.about.Command
 	_, played := m.Tally[tx.Me.ID]
 	switch {
-	case !played && m.round.Opener != tx.Me.ID && m.phase() != CalledOff:
-		return refusef("Only this game's players can open the next. Join once they have, or open your own with `%s`.", command)
-	case m.open() || m.Followed:
-		return refusef("The players have moved on to the next game. Join that, or open a new one with `%s`.", command)
+	case !played && m.Round.Opener != tx.Me.ID && m.Phase() != CalledOff:
+		return nil, refusef("Only this game's players can open the next. Join once they have, or open your own with `%s`.", command)
+	case m.Open():
+		return nil, refusef("The players have moved on to the next game. Join that, or open a new one with `%s`.", command)
 	case m.Ante > 0 && (m.Ante < tx.House.MinBet || m.Ante > tx.House.MaxBet):
-		return refusef("Bets here are now %s to %s, which rules out this ante. Name another with `%s`.",
+		return nil, refusef("Bets here are now %s to %s, which rules out this ante. Name another with `%s`.",
 			chat.Chips(tx.House.MinBet), chat.Chips(tx.House.MaxBet), command)
 	}
-	next, err := openLobby(tx, req, m.game, play{Number: m.Number + 1, Options: m.Options, Ante: m.Ante, Tally: maps.Clone(m.Tally)})
+	if err := r.checkOpenRounds(tx, m.Game, nil); err != nil {
+		return nil, err
+	}
+	next, err := r.newMatch(tx, m.Game, interaction, play{
+		Number: max(m.Number, 1) + 1, Options: m.Options, Variant: m.Variant, Ante: m.Ante, WithRegulars: m.WithRegulars,
+		Tally: maps.Clone(m.Tally), LastPlayers: m.lastPlayers(), Messages: Messages{Channel: m.Channel},
+	})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	for id := range m.Tally {
-		if member := m.round.Members[id]; member != nil {
-			next.round.Name(member)
+		if member := m.Round.Members[id]; member != nil {
+			next.Round.Name(member)
 		}
 	}
-	if err := next.save(); err != nil {
+	if _, had := next.lastPlayer(); had || m.about.Stakes != Bets {
+		if err := next.SitAgain(interaction); err != nil {
+			return nil, err
+		}
+	}
+	if err := next.Save(); err != nil {
+		return nil, err
+	}
+	m.Rematch = next.Round.ID
+	return next, m.Save()
+}
+
+// lastPlayers lists the people who played a match to its end, with their bets.
+func (m *Match) lastPlayers() (players []lastPlayer) {
+	for at, s := range m.Seats {
+		_, played := m.Tally[s.Member]
+		if stake := m.stakeAt(at); m.Phase() == Over && played && !s.regular() && !m.forgotten(s.Member) {
+			players = append(players, lastPlayer{s.Member, stake.Amount, stake.Terms})
+		}
+	}
+	return players
+}
+
+// lastPlayer returns the player's part in the game before.
+func (m *Match) lastPlayer() (lastPlayer, bool) {
+	for _, p := range m.LastPlayers {
+		if p.Member == m.Tx.Me.ID {
+			return p, true
+		}
+	}
+	return lastPlayer{}, false
+}
+
+// SitAgain seats the player in a rematch, as they were in the game before.
+func (m *Match) SitAgain(interaction casino.InteractionID) error {
+	if m.about.Stakes != Bets {
+		return m.Sit(interaction, typed.Exactly(m.Ante), 0)
+	}
+	if err := m.Admits(); err != nil {
 		return err
 	}
-	// A drawing of the old round that lands late is stale, and leads to one of the new.
-	m.Followed, m.Next = true, next.round.ID
-	m.round.Version, m.round.Message, m.round.DrawAt, m.round.Tries = m.round.Version+1, "", 0, 0
-	err = m.save()
-	*m = *next
-	return err
+	last, ok := m.lastPlayer()
+	if !ok {
+		return bot.Refuse("You had no bet in the last game to repeat. Press Join to name one.")
+	}
+	return m.Sit(interaction, typed.Exactly(last.Chips), last.Target)
+}
+
+// missingPlayers returns the last game's players who have not sat down again.
+func (m *Match) missingPlayers() []lastPlayer {
+	return slices.DeleteFunc(slices.Clone(m.LastPlayers), func(p lastPlayer) bool { return m.SeatOf(p.Member) >= 0 })
+}
+
+// mayRepeat reports whether Same again could seat anyone: it cannot if the game is closed, or all its players are on a break.
+func (m *Match) mayRepeat() bool {
+	if m.Tx == nil || !m.ForChips() {
+		return true
+	}
+	free := func(member *bank.Member) bool { return member.Player.BreakUntil <= m.Tx.Now() }
+	return m.Tx.House.Open(m.about.Name) && (m.Phase() == CalledOff || slices.ContainsFunc(m.People(), free))
 }

@@ -2,10 +2,11 @@ package match
 
 import (
 	"cmp"
-	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -13,91 +14,67 @@ import (
 	"github.com/saloon/saloon/internal/typed"
 )
 
-// Open opens a game for several players. The host is seated, unless each player names their own bet.
-func (r Runner) Open(ctx context.Context, req *bot.Request, game Playable, o Opening) (bot.Reply, error) {
-	if req.ForcedPrivate && game.Info().Seats.Min > 1 && len(game.CharacterNames()) == 0 {
-		return bot.Reply{}, bot.Refuse(forcedPrivateText)
-	}
-	var shown screen
-	err := r.kit.Casino.Change(ctx, chat.CallerOf(req), 0, func(tx *casino.Tx) (err error) {
-		first := play{Number: 1, Options: o.Options}
-		if o.Amount != nil && !o.Amount.Zero() {
-			if req.Guild == "" {
-				return refusef("Outside a server, games with friends are for points. Type `%s` with no `ante`.", game.Info().Command)
-			}
-			if first.Ante, err = tx.Wager(game.Info().Name, *o.Amount); err != nil {
-				return err
-			}
-		}
-		m, err := openLobby(tx, req, game, first)
-		if err == nil && m.about.Stakes != Bets {
-			err = m.sit(req, typed.Exactly(m.Ante), 0)
-		}
-		if err == nil && m.about.NoLobby {
-			err = m.start(nil)
-		}
-		if err == nil {
-			shown, err = r.showChange(m, req, true)
-		}
-		return err
-	})
-	if req.ForcedPrivate {
-		shown.notice = forcedPrivateText
-	}
-	reply, err := r.answer(shown, err)
-	if err == nil && o.Amount != nil {
-		reply.Text = chat.Lines(reply.Text, chat.ReadAs(*o.Amount))
-	}
-	return reply, err
-}
+// Countdown is how long a lobby stays open.
+const Countdown = 60 * time.Second
 
-const forcedPrivateText = "Here Discord shows my messages to you alone, so no friend can join. " +
-	"Play in a group chat, or ask a manager to add me to this server or to allow **Use External Apps**."
-
-func openLobby(tx *casino.Tx, req *bot.Request, game Playable, first play) (*match, error) {
-	if err := game.check(); err != nil {
-		return nil, err
-	}
-	m := &match{game: game, about: game.Info(), tx: tx, play: first}
-	if m.forChips() {
-		if err := tx.House.Allows(m.about.Name); err != nil {
-			return nil, err
-		}
-	}
-	m.round = tx.OpenRound(m.about.Name, casino.InteractionID(req.ID))
-	m.round.Pooled, m.Host, m.Deadline = m.Ante > 0, tx.Me.ID, tx.Now().Add(Countdown)
-	return m, nil
-}
+// vacant is the host of a lobby whose opener is not in it.
+const vacant casino.MemberID = -1
 
 // seating reports whether players may still come and go with their stakes.
-func (m *match) seating() bool { return m.open() && !m.Started && m.tx.Now() < m.Deadline }
+func (m *Match) seating() bool { return m.Open() && !m.Started && m.Tx.Now() < m.Deadline }
 
-// admits refuses a player who could not take a seat in the lobby now.
-func (m *match) admits() error {
-	switch command := m.about.Command; {
-	case m.seatOf(m.tx.Me.ID) >= 0:
+// Admits refuses a player who could not take a seat in the lobby now.
+func (m *Match) Admits() error {
+	command := m.about.Command
+	switch {
+	case m.SeatOf(m.Tx.Me.ID) >= 0:
 		return bot.Refuse("You already have a seat in this game.")
 	case !m.seating():
 		return refusef("Too late: this game takes no more players, and you were not charged. Join the next, or open your own with `%s`.", command)
 	case len(m.Seats) >= m.about.Seats.Max:
 		return m.full()
-	case m.forChips() && m.round.Season != m.tx.House.Book():
+	case m.ForChips() && m.Round.Season != m.Tx.House.Book():
 		return refusef("The house rules have changed since this game opened, and you were not charged. Open a new one with `%s`.", command)
+	}
+	return m.checkNotForgotten()
+}
+
+// checkNotForgotten keeps a player who has been forgotten during a match from coming back to it as someone new.
+func (m *Match) checkNotForgotten() error {
+	if !slices.ContainsFunc(m.Seats, func(s seat) bool { return m.forgotten(s.Member) }) {
+		return nil
+	}
+	forgotten, err := casino.Books(m.Tx).ForgottenAt(m.Tx.Me.User)
+	if err == nil && forgotten >= m.Round.OpenedAt {
+		return refusef("You were forgotten after this game opened, so I cannot tell whether a seat here is yours already. "+
+			"Join the next, or open your own with `%s`.", m.about.Command)
+	}
+	return err
+}
+
+func (m *Match) full() error {
+	return refusef("All %d seats are taken, and you were not charged. Open another game with `%s`.", len(m.Seats), m.about.Command)
+}
+
+// Sit seats the player in the lobby, and holds their stake if the game is for chips.
+func (m *Match) Sit(interaction casino.InteractionID, amount typed.Amount, target int) error {
+	if err := m.Admits(); err != nil {
+		return err
+	}
+	if err := m.takeSeat(amount, target); err != nil {
+		return err
+	}
+	// Chance hangs on the last joiner's id, which nobody knew when the seal was shown.
+	m.Round.Nonce = string(interaction)
+	if len(m.LastPlayers) > 0 && len(m.missingPlayers()) == 0 && m.enoughPlayers() {
+		return m.start(nil)
 	}
 	return nil
 }
 
-func (m *match) full() error {
-	return refusef("All %d seats are taken, and you were not charged. Open another game with `%s`.", m.about.Seats.Max, m.about.Command)
-}
-
-// sit seats the player in the lobby, and holds their stake if the game is for chips.
-func (m *match) sit(req *bot.Request, amount typed.Amount, terms int) error {
-	tx := m.tx
-	if err := m.admits(); err != nil {
-		return err
-	}
-	if m.forChips() {
+func (m *Match) takeSeat(amount typed.Amount, target int) error {
+	tx := m.Tx
+	if m.ForChips() {
 		chips, err := tx.Wager(m.about.Name, amount)
 		if short, ok := errors.AsType[casino.Refusal](err); ok && short.Reason == casino.StakeOverBankroll && m.Ante > 0 {
 			return refusef("The ante is %s, and you have %s. Try `/daily`, or open a smaller `%s`.", chat.Chips(m.Ante), chat.Chips(short.Limit), m.about.Command)
@@ -105,143 +82,132 @@ func (m *match) sit(req *bot.Request, amount typed.Amount, terms int) error {
 		if err != nil {
 			return err
 		}
-		if err := tx.Stake(m.round, tx.Me.Account, chips, terms); err != nil {
+		if err := tx.Stake(m.Round, tx.Me.Account, chips, target); err != nil {
 			return err
 		}
-		m.rememberBet(chips, terms)
+		m.rememberBet(chips, target)
 	}
 	m.addSeat()
-	// Chance hangs on the last joiner's id, which nobody knew when the seal was shown.
-	m.round.Nonce = string(req.ID)
-	if len(m.Company) > 0 && len(m.missingCompany()) == 0 && m.enoughPlayers() {
-		return m.start(nil)
-	}
 	return nil
 }
 
-func (m *match) addSeat() {
-	m.Seats, m.tx.Me.PlayedAt = append(m.Seats, seat{Member: m.tx.Me.ID}), m.tx.Now()
-	m.round.Name(m.tx.Me.Member)
+func (m *Match) addSeat() {
+	m.Seats, m.Tx.Me.PlayedAt = append(m.Seats, seat{Member: m.Tx.Me.ID}), m.Tx.Now()
+	m.Round.Name(m.Tx.Me.Member)
 }
 
-// sitLate seats the player in a game that has started, for points.
-func (m *match) sitLate() error {
-	if len(m.Seats) >= m.about.Seats.Max {
+// Join seats the player for the ante, if there is one. After the start it is for points, where the game allows that.
+func (m *Match) Join(interaction casino.InteractionID) error {
+	switch {
+	case m.about.Stakes == Bets:
+		return ErrUnknownRound
+	case m.Open() && m.Started && m.SeatOf(m.Tx.Me.ID) < 0:
+		return m.sitLate(m.about.Seats.Max)
+	}
+	return m.Sit(interaction, typed.Exactly(m.Ante), 0)
+}
+
+// sitLate seats the player in a game that has started, unless it has this many seats.
+func (m *Match) sitLate(most int) error {
+	if len(m.Seats) >= most {
 		return m.full()
 	}
-	if err := m.apply(event{Kind: admitted}); errors.Is(err, errNoLatecomers) {
-		return m.admits()
-	} else if err != nil {
+	if err := m.checkNotForgotten(); err != nil {
 		return err
 	}
-	m.addSeat()
+	err := m.apply(event{Kind: admitted})
+	switch {
+	case errors.Is(err, errNoLatecomers):
+		return m.Admits()
+	case err == nil:
+		m.addSeat()
+	}
+	return err
+}
+
+// Leave gives up the player's seat before the start, and returns its stake.
+func (m *Match) Leave() error {
+	me := m.Tx.Me.ID
+	at := m.SeatOf(me)
+	switch {
+	case at < 0:
+		return bot.Refuse("You have no seat in this game, so there is nothing to take back.")
+	case !m.seating():
+		return bot.Refuse("Too late to leave: this game has begun. `/history` shows how any stake came out.")
+	}
+	m.Seats = slices.Delete(m.Seats, at, at+1)
+	m.LastPlayers = slices.DeleteFunc(m.LastPlayers, func(p lastPlayer) bool { return p.Member == me })
+	if m.Host == me {
+		m.Host = vacant
+	}
+	if stake := m.Round.StakeOf(me); stake >= 0 {
+		return casino.Books(m.Tx).Refund(m.Round, stake)
+	}
 	return nil
 }
 
-// CheckJoin returns the player's position and their last bet on the game, provided that they could take a seat with a bet of their own now.
-func (r Runner) CheckJoin(ctx context.Context, req *bot.Request, id casino.RoundID, game Playable) (position casino.Seat, last Bet, err error) {
-	err = r.kit.Casino.Look(ctx, chat.PlayerOf(req), id, func(tx *casino.Tx) error {
-		m, err := r.load(tx, game)
-		if err != nil {
-			return err
-		}
-		if err := m.admits(); err != nil {
-			return err
-		}
-		position, last = tx.Seat(), m.lastBet()
-		_, err = tx.Wager(m.about.Name, typed.Exactly(tx.House.MinBet))
-		return err
-	})
-	return position, last, err
-}
-
-// JoinWith seats the player with a bet of their own.
-func (r Runner) JoinWith(ctx context.Context, req *bot.Request, id casino.RoundID, game Playable, amount typed.Amount, terms int) (bot.Reply, error) {
-	return r.press(ctx, req, id, func(m *match) error {
-		if m.game != game {
-			return errUnknownRound
-		}
-		m.notice = chat.ReadAs(amount)
-		return m.sit(req, amount, terms)
-	})
-}
-
-// Join answers a button whose first argument is a round: it seats the player for the ante, if there is one.
-func (r Runner) Join(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	return r.press(ctx, req, chat.RoundArg(req), func(m *match) error {
-		switch {
-		case m.about.Stakes == Bets:
-			return errUnknownRound
-		case m.open() && m.Started && m.seatOf(m.tx.Me.ID) < 0:
-			return m.sitLate()
-		}
-		return m.sit(req, typed.Exactly(m.Ante), 0)
-	})
-}
-
-// Leave is [Runner.Join] for giving up a seat before the start, and taking back its stake.
-// If the host leaves, whoever has sat longest hosts.
-func (r Runner) Leave(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	return r.press(ctx, req, chat.RoundArg(req), func(m *match) error {
-		me := m.tx.Me.ID
-		at := m.seatOf(me)
-		switch {
-		case at < 0:
-			return bot.Refuse("You have no seat in this game, so there is nothing to take back.")
-		case !m.seating():
-			return bot.Refuse("Too late to leave: this game has begun. `/history` shows how any stake came out.")
-		}
-		m.Seats = slices.Delete(m.Seats, at, at+1)
-		m.Company = slices.DeleteFunc(m.Company, func(c regular) bool { return c.Member == me })
-		if m.Host == me {
-			m.Host = vacant
-		}
-		if stake := m.round.StakeOf(me); stake >= 0 {
-			return casino.Books(m.tx).Refund(m.round, stake)
-		}
-		return nil
-	})
-}
-
-// vacant is the host of a lobby whose opener has left it.
-const vacant casino.MemberID = -1
-
-// host returns who may start the game early.
-func (m *match) host() casino.MemberID {
-	switch {
-	case m.Host != vacant:
-		return m.Host
-	case len(m.Seats) > 0:
-		return m.Seats[0].Member
+// host returns who may start the game early. If the opener has left or been forgotten, that is whoever has sat longest.
+func (m *Match) host() casino.MemberID {
+	if m.Host != vacant && !m.forgotten(m.Host) {
+		return cmp.Or(m.Host, m.Round.Opener)
 	}
-	return m.round.Opener
-}
-
-// Start is [Runner.Join] for the host's word to begin.
-func (r Runner) Start(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	return r.press(ctx, req, chat.RoundArg(req), func(m *match) error {
-		switch {
-		case !m.open():
-			return refusef("This game is already over. `/verify round:%d` shows how it ended.", m.round.ID)
-		case m.Started:
-			return bot.Refuse("This game has already started.")
-		case m.host() != m.tx.Me.ID:
-			return refusef("Only the host can %s early. Otherwise that happens %s.", m.about.startVerb(), chat.Relative(m.Deadline.Time()))
-		case len(m.Seats) == 0:
-			return bot.Refuse("Nobody has a seat yet. Press Join first.")
-		case !m.enoughPlayers():
-			return refusef("This game takes %s. Wait for someone to press Join; if too few do, any ante is returned.", m.about.leastPlayers())
+	for _, s := range m.Seats {
+		if !m.forgotten(s.Member) {
+			return s.Member
 		}
-		return m.start(nil)
-	})
+	}
+	return m.Round.Opener
 }
 
-func (a *About) startLabel() string { return cmp.Or(a.StartLabel, "Start") }
-func (a *About) startVerb() string  { return strings.ToLower(a.startLabel()) }
+// IsHost reports whether the player who acts is the match's host.
+func (m *Match) IsHost() bool { return m.host() == m.Tx.Me.ID }
 
-func (a *About) leastPlayers() string {
-	if a.Seats.Min == 2 {
+// checkHost refuses anyone but the host of a lobby that is open.
+func (m *Match) checkHost(deed string) error {
+	switch {
+	case !m.Open():
+		return refusef("This game is already over. `/verify round:%d` shows how it ended.", m.Round.ID)
+	case m.Started:
+		return bot.Refuse("This game has already started.")
+	case !m.IsHost():
+		return refusef("Only the host can %s.", deed)
+	}
+	return nil
+}
+
+// Begin is the host's word to start.
+func (m *Match) Begin() error {
+	deed := fmt.Sprintf("%s early. Otherwise that happens %s", m.startVerb(), chat.Relative(m.Deadline.Time()))
+	switch err := m.checkHost(deed); {
+	case err != nil:
+		return err
+	case len(m.Seats) == 0:
+		return bot.Refuse("Nobody has a seat yet. Press Join first.")
+	case !m.enoughPlayers():
+		return refusef("This game takes %s. Wait for someone to press Join; if too few do, any ante is returned.", m.leastPlayers())
+	}
+	return m.start(nil)
+}
+
+// InviteRegulars is the host's word that the house's players should, or should not, fill the empty seats of a game for points.
+func (m *Match) InviteRegulars(invited bool) error {
+	if !m.Game.HasRegulars() || m.ForChips() {
+		return ErrUnknownRound
+	}
+	m.WithRegulars = invited
+	return m.checkHost("seat the regulars")
+}
+
+// enoughPlayers reports whether the game could start now.
+func (m *Match) enoughPlayers() bool {
+	return len(m.Seats) >= max(m.about.Seats.Min, 1) || len(m.Seats) == 1 && m.Game.HasRegulars()
+}
+
+func (m *Match) startVerb() string { return strings.ToLower(m.Table().Lobby.Start) }
+
+func (m *Match) leastPlayers() string {
+	if m.about.Seats.Min == 2 {
 		return "two"
 	}
-	return chat.Counted(a.Seats.Min, "player")
+	return chat.Counted(m.about.Seats.Min, "player")
 }

@@ -8,15 +8,6 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 )
 
-// The names of the house's characters, by temperament. They are the same people in every game.
-const (
-	Cautious = "Careful Clem"
-	Bold     = "Wild Bess"
-	Shrewd   = "Doc Sharp"
-)
-
-var houseNames = []string{Cautious, Bold, Shrewd}
-
 // NameAt returns a seat's name in markdown.
 func (t Table) NameAt(seat int) string { return chat.NameOf(t.Players[seat].Name) }
 

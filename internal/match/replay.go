@@ -3,15 +3,37 @@ package match
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/saloon/saloon/engine/fair"
-	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
-	"github.com/saloon/saloon/internal/chat"
 )
+
+// An event is one entry in the log that replays a round. Its JSON keys are stored.
+type event struct {
+	Kind eventKind `json:"kind,omitempty"`
+	Seat int       `json:"seat,omitempty"`
+	Move string    `json:"move,omitempty"`
+}
+
+type eventKind string
+
+const (
+	moved    eventKind = ""
+	timedOut eventKind = "timeout"
+	admitted eventKind = "admit"
+)
+
+func (e event) applyTo(state State) (State, error) {
+	switch e.Kind {
+	case timedOut:
+		return state.Timeout()
+	case admitted:
+		return state.Admit()
+	}
+	return state.Move(e.Seat, e.Move)
+}
 
 // A Proof is a round, played again from its secret and its moves.
 type Proof struct {
@@ -27,22 +49,23 @@ type Proof struct {
 
 // Verify replays a round for a player. They may check any round of their server, and elsewhere
 // those that they took part in. The proof of a round that is not over has only its table.
-func (r Runner) Verify(ctx context.Context, p casino.Player, id casino.RoundID) (proof Proof, err error) {
-	var m *match
-	err = r.kit.Casino.Look(ctx, p, id, func(tx *casino.Tx) (err error) {
+func (r Runner) Verify(ctx context.Context, p casino.Player, id casino.RoundID) (Proof, error) {
+	var m *Match
+	var position casino.Seat
+	err := r.kit.Casino.Look(ctx, p, id, func(tx *casino.Tx) (err error) {
 		if tx.Round == nil || p.Guild == "" && tx.Round.Members[tx.Me.ID] == nil {
 			return refusef("There is no round %d here. `/history` lists the numbers of yours.", id)
 		}
-		if m, err = r.read(tx.Round); err == nil {
-			proof.Table = m.table(r.kit)
-			proof.Position = tx.Seat()
-		}
+		position = tx.Seat()
+		m, err = r.Read(tx.Round)
 		return err
 	})
 	if err != nil {
-		return proof, err
+		return Proof{}, err
 	}
-	return m.prove(proof)
+	proof, err := r.prove(ctx, m)
+	proof.Position = position
+	return proof, err
 }
 
 // VerifyAny is [Runner.Verify] for whoever holds the database. Its table has no names.
@@ -54,17 +77,17 @@ func (r Runner) VerifyAny(ctx context.Context, id casino.RoundID) (Proof, error)
 	if len(rounds) == 0 {
 		return Proof{}, refusef("There is no round %d in this database. `/history` gives each round's number.", id)
 	}
-	m, err := r.read(rounds[0])
+	m, err := r.Read(rounds[0])
 	if err != nil {
 		return Proof{}, err
 	}
-	return m.prove(Proof{Table: m.table(r.kit)})
+	return r.prove(ctx, m)
 }
 
 // Unprovable says why there is no replay to show, or returns nil.
 func (p Proof) Unprovable() error {
 	switch {
-	case p.solo() && p.Stakes == NoStakes:
+	case p.ForOne() && p.Stakes == NoStakes:
 		return refusef("Round %d was a free game, with nothing at stake. `/history` lists the numbers of your bets.", p.Round)
 	case p.Phase == CalledOff:
 		return refusef("Round %d was never played, and every stake on it was returned.", p.Round)
@@ -74,11 +97,20 @@ func (p Proof) Unprovable() error {
 	return nil
 }
 
-func (m *match) prove(proof Proof) (Proof, error) {
+func (r Runner) prove(ctx context.Context, m *Match) (Proof, error) {
+	proof := Proof{Table: m.Table()}
 	if proof.Unprovable() != nil {
 		return proof, nil //nolint:nilerr // the caller asks why
 	}
-	secret, err := fair.ParseSecret(m.round.Secret)
+	secret, err := fair.ParseSecret(m.Round.Secret)
+	if err != nil {
+		return proof, err
+	}
+	log, err := r.log(ctx, m)
+	if err != nil {
+		return proof, err
+	}
+	state, legal, err := m.replay(log, fair.New(secret, m.Round.Nonce))
 	if err != nil {
 		return proof, err
 	}
@@ -86,73 +118,48 @@ func (m *match) prove(proof Proof) (Proof, error) {
 	if err != nil {
 		return proof, err
 	}
-	state, legal := m.replay(fair.New(secret, m.round.Nonce))
 	replayed, err := state.MarshalJSON()
-	proof.Nonce, proof.State, proof.Lines = m.round.Nonce, m.state, state.Proof()
-	proof.Sealed, proof.Same = secret.Seal() == m.round.Seal, legal && bytes.Equal(replayed, recorded)
+	proof.Nonce, proof.State, proof.Lines = m.Round.Nonce, m.state, state.Proof()
+	proof.Sealed, proof.Same = secret.Seal() == m.Round.Seal, legal && bytes.Equal(replayed, recorded)
 	return proof, err
 }
 
-// replay plays the log from the start, as far as its moves are legal.
-func (m *match) replay(luck casino.Source) (state State, legal bool) {
-	if !m.state.logsMoves() {
-		return m.state.redeal(luck), true
+func (r Runner) log(ctx context.Context, m *Match) (log []event, _ error) {
+	if m.Logged == 0 {
+		return nil, nil
 	}
-	setup := Setup{Seats: len(m.Seats), Options: m.options()}
-	for _, e := range m.Log {
+	rows, err := r.kit.Casino.Log(ctx, m.Round.ID)
+	for _, row := range rows {
+		var events []event
+		if err := json.Unmarshal([]byte(row), &events); err != nil {
+			return nil, fmt.Errorf("the log of round %d cannot be read: %w", m.Round.ID, err)
+		}
+		log = append(log, events...)
+	}
+	return log, err
+}
+
+// replay plays the log from the start, as far as its moves are legal.
+func (m *Match) replay(log []event, luck casino.Source) (state State, legal bool, _ error) {
+	seats := len(m.Seats)
+	for _, e := range log {
 		if e.Kind == admitted {
-			setup.Seats--
+			seats--
 		}
 	}
-	state = m.game.Begin(setup, luck)
-	for _, e := range m.Log {
-		if state.Over() {
-			return state, false
+	state, err := m.Game.Begin(m.setup(max(seats, 0)), luck)
+	if err != nil {
+		return nil, false, err
+	}
+	for _, e := range log {
+		if state.Status().Over {
+			return state, false, nil
 		}
 		next, err := e.applyTo(state)
 		if err != nil {
-			return state, false
+			return state, false, nil //nolint:nilerr // an illegal move is the finding
 		}
 		state = next
 	}
-	return state, true
-}
-
-// A Summary is one player's part in a round.
-type Summary struct {
-	Title string
-	// Detail says in a few words how it stands or came out. It is empty if they had no seat.
-	Detail        string
-	Stake, Payout int64
-}
-
-// Summarise describes a member's part in a round, for their history and their export.
-func (r Runner) Summarise(round *casino.Round, member casino.MemberID) (Summary, error) {
-	m, err := r.read(round)
-	if err != nil {
-		return Summary{}, err
-	}
-	summary := Summary{Title: m.about.Title}
-	if at := m.seatOf(member); at >= 0 {
-		stake := m.stakeAt(at)
-		summary.Detail, summary.Stake, summary.Payout = m.describe(r.kit, at), stake.Amount, stake.Payout
-	}
-	return summary, nil
-}
-
-func (m *match) describe(kit *chat.Kit, at int) string {
-	if !m.Started {
-		return "waiting for the " + m.about.startVerb()
-	}
-	t := m.table(kit)
-	if text, ok := m.state.describe(t, at); ok {
-		return text
-	}
-	switch {
-	case m.round.Status == bank.Opened:
-		return "in play"
-	case m.about.solo():
-		return ""
-	}
-	return fmt.Sprintf("%s of %d", humanize.Ordinal(t.Players[at].Rank), len(t.Players))
+	return state, true, nil
 }

@@ -4,9 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
-	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/league"
 )
 
@@ -23,13 +21,13 @@ func (u Unfinished) Count() int { return len(u.Lobbies) + len(u.Timed) + len(u.U
 func (r Runner) Unfinished(ctx context.Context, guild casino.GuildID, season int) (u Unfinished, err error) {
 	rounds, err := r.kit.Casino.OpenInSeason(ctx, guild, season)
 	for _, round := range rounds {
-		switch m, err := r.read(round); {
+		switch m, err := r.Read(round); {
 		case err != nil:
 			return u, err
-		case !m.forChips():
+		case !m.ForChips():
 		case !m.Started:
 			u.Lobbies = append(u.Lobbies, round.ID)
-		case m.about.solo():
+		case m.Deadline == 0:
 			u.Untimed = append(u.Untimed, round.ID)
 		default:
 			u.Timed = append(u.Timed, round.ID)
@@ -59,37 +57,17 @@ func (r Runner) WindUp(ctx context.Context, guild casino.GuildID, closing league
 
 // endWithSeason leaves alone a round that has meanwhile started or ended.
 func (r Runner) endWithSeason(tx *casino.Tx) error {
-	m, err := r.read(tx.Round)
-	if err != nil || !m.open() {
+	m, err := r.Load(tx)
+	if err != nil || !m.Open() || m.Started && m.Deadline != 0 {
 		return err
 	}
-	switch m.tx = tx; {
-	case m.about.solo():
-		m.round.Version++
+	m.Round.DrawBy(tx.Now())
+	if m.Started {
 		return m.playOut()
-	case m.Started:
-		return nil
 	}
 	if err := m.callOff(); err != nil {
 		return err
 	}
 	m.SeasonEnded = true
-	r.drawSoon(m)
-	return m.commit()
-}
-
-// playOut ends a game for one as it stands.
-func (m *match) playOut() error {
-	for m.open() {
-		if err := m.expire(); err != nil {
-			return err
-		}
-	}
-	return m.commit()
-}
-
-func seasonEndedView(t Table) bot.Reply {
-	return bot.Reply{Text: chat.Lines(
-		fmt.Sprintf("**%s is called off:** season %d has ended. Every stake has been returned.", t.Heading(), t.Season),
-		t.TallyLine(), fmt.Sprintf("-# `%s` opens one in the new season.", t.Command))}
+	return m.Save()
 }

@@ -1,15 +1,6 @@
 package match
 
-import (
-	"context"
-
-	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/casino"
-	"github.com/saloon/saloon/internal/chat"
-)
-
-// sequelAction's argument is a finished round.
-const sequelAction = "match-sequel"
+import "github.com/saloon/saloon/internal/casino"
 
 // A Sequel is a game for points that follows a finished one. It is a round of its own, in a message
 // of its own, so the first is paid and proved without waiting for it, and its result stays in view.
@@ -20,67 +11,43 @@ type Sequel struct {
 	Options string
 }
 
-// SequelButton starts [Game.Sequel], once, for any of a finished game's players.
-func (t Table) SequelButton(label string) bot.Button {
-	return t.roundButton(label, sequelAction, bot.Primary)
-}
-
-func (b bound[S]) sequel(t Table, host int) (Sequel, bool) {
-	if b.g.Sequel == nil {
-		return Sequel{}, false
+// OpenSequel starts a finished match's sequel, for any of its players, and saves both matches.
+// If that has been done already, its error is [InPlay].
+func (r Runner) OpenSequel(first *Match, interaction casino.InteractionID) (*Match, error) {
+	if first.Phase() != Over {
+		return nil, ErrUnknownRound
 	}
-	return b.g.Sequel(b.s, t, host), true
-}
-
-func (r Runner) startSequel(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	var shown screen
-	err := r.kit.Casino.Change(ctx, chat.CallerOf(req), chat.RoundArg(req), func(tx *casino.Tx) error {
-		first, err := r.load(tx)
-		if err != nil {
-			return err
-		}
-		m, err := r.openSequel(first, req)
-		if err != nil {
-			return err
-		}
-		// The message that was pressed is not the new round's, which is known once it has been sent.
-		unsent := *req
-		unsent.Origin = bot.MessageRef{}
-		shown, err = r.showChange(m, &unsent, true)
-		return err
-	})
-	reply, err := r.answer(shown, err)
-	reply.Update = false
-	return reply, err
-}
-
-func (r Runner) openSequel(first *match, req *bot.Request) (*match, error) {
-	if first.phase() != Over {
-		return nil, errUnknownRound
-	}
-	host := first.seatOf(first.tx.Me.ID)
-	sequel, ok := first.state.sequel(first.table(r.kit), max(host, 0))
+	prequel, ok := As[Prequel](first.state)
+	host := first.SeatOf(first.Tx.Me.ID)
 	switch {
 	case !ok:
-		return nil, errUnknownRound
-	case first.HadSequel:
-		return nil, bot.Refuse("That has been started already: look for its message further down the channel.")
+		return nil, ErrUnknownRound
+	case first.Sequel != 0:
+		return nil, InPlay{first.Sequel}
 	case host < 0:
 		return nil, refusef("Only this game's players can start that. Open your own with `%s`.", first.about.Command)
 	}
-	first.HadSequel = true
-	if err := first.save(); err != nil {
+	sequel := prequel.Sequel(first.Table(), host)
+	if err := r.checkOpenRounds(first.Tx, sequel.Game, nil); err != nil {
 		return nil, err
 	}
-	m, err := openLobby(first.tx, req, sequel.Game, play{Number: 1, Options: sequel.Options})
+	m, err := r.newMatch(first.Tx, sequel.Game, interaction, play{Options: sequel.Options, Messages: Messages{Channel: first.Channel}})
 	if err != nil {
 		return nil, err
 	}
 	for _, at := range sequel.Seats {
-		id := first.Seats[at].Member
-		if m.Seats = append(m.Seats, seat{Member: id}); first.Seats[at].character() < 0 {
-			m.round.Name(first.round.Members[id])
+		s := first.Seats[at]
+		m.Seats = append(m.Seats, seat{Member: s.Member})
+		if !s.regular() {
+			m.Round.Name(first.Round.Members[s.Member])
 		}
 	}
-	return m, m.start(nil)
+	if err := m.start(nil); err != nil {
+		return nil, err
+	}
+	if err := m.Save(); err != nil {
+		return nil, err
+	}
+	first.Sequel = m.Round.ID
+	return m, first.Save()
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/saloon/saloon/internal/bank"
@@ -9,96 +10,110 @@ import (
 )
 
 // settle pays a game that is over, and enters it in the tally and the players' records.
-func (m *match) settle() error {
-	var people []*bank.Member
-	for _, s := range m.Seats {
-		if s.character() < 0 {
-			people = append(people, m.round.Members[s.Member])
-		}
-	}
-	if err := casino.Books(m.tx).LoadRecords(people...); err != nil {
+func (m *Match) settle() error {
+	if err := casino.Books(m.Tx).LoadRecords(m.People()...); err != nil {
 		return err
 	}
-	outcomes := m.outcomes()
-	if err := casino.Books(m.tx).Settle(m.round, outcomes...); err != nil {
+	status := m.state.Status()
+	outcomes, err := m.outcomes(status)
+	if err != nil {
 		return err
 	}
-	ranks := m.state.Ranks()
-	field := m.field(outcomes, ranks)
-	for i := range m.Seats {
-		s, stake := &m.Seats[i], m.stakeAt(i)
-		result := Result{Seat: i, Bet: m.betOf(stake), Payout: stake.Payout, Week: league.ThisWeek(m.tx)}
-		if i < len(ranks) {
-			result.Rank = ranks[i]
-		}
-		if s.Moved, s.Missed = false, 0; s.character() < 0 {
+	if err := casino.Books(m.Tx).Settle(m.Round, outcomes...); err != nil {
+		return err
+	}
+	field := m.field(outcomes, status.Ranks)
+	for at := range m.Seats {
+		s, stake := &m.Seats[at], m.stakeAt(at)
+		s.Moved, s.Missed = false, 0
+		result := Result{Seat: at, Bet: m.betOf(stake), Payout: stake.Payout, Rank: rankOf(status.Ranks, at), Week: league.ThisWeek(m.Tx)}
+		if !s.regular() {
 			result.Won = league.Finish{Rank: result.Rank}.Won(field)
-			s.Feats = m.state.Record(result, m.round.Members[s.Member].Records)
+			s.Notes = m.state.Record(result, m.Round.Members[s.Member].Records)
 		}
-		if !m.about.solo() {
+		if result.Rank > 0 || result.Chips > 0 && !m.about.ForOne() {
 			m.addToTally(s.Member, result)
 		}
 	}
-	league.NoteGame(m.tx, field...)
-	return m.state.finish(m.tx)
+	league.NoteGame(m.Tx, field...)
+	if f, ok := As[Finisher](m.state); ok {
+		return f.Finish(m.Tx)
+	}
+	return nil
 }
 
-// field returns how the game ended for each person.
-func (m *match) field(outcomes []casino.Outcome, ranks []int) (field []league.Finish) {
+// rankOf returns a seat's place, or zero if it has none.
+func rankOf(ranks []int, at int) int {
+	if at >= len(ranks) {
+		return 0
+	}
+	return ranks[at]
+}
+
+// field returns how the game ended for each person. Only a game that can be played for a pot ranks them: in any other, votes decide.
+func (m *Match) field(outcomes []casino.Outcome, ranks []int) (field []league.Finish) {
 	for at, s := range m.Seats {
-		if s.character() >= 0 {
+		if s.regular() {
 			continue
 		}
-		f := league.Finish{Member: m.round.Members[s.Member]}
-		if i := m.round.StakeOf(s.Member); i >= 0 {
-			f.Stake, f.Outcome = m.round.Stakes[i].Amount, outcomes[i]
+		f := league.Finish{Member: m.Round.Members[s.Member]}
+		if i := m.Round.StakeOf(s.Member); i >= 0 {
+			f.Stake, f.Outcome = m.Round.Stakes[i].Amount, outcomes[i]
 		}
-		if at < len(ranks) {
-			f.Rank = ranks[at]
+		if m.about.Stakes == Pot {
+			f.Rank = rankOf(ranks, at)
 		}
 		field = append(field, f)
 	}
 	return field
 }
 
-func (m *match) betOf(stake bank.Stake) Bet {
-	return Bet{Chips: stake.Amount, Terms: stake.Terms, League: m.round.Season != 0}
+func (m *Match) betOf(stake bank.Stake) Bet {
+	return Bet{Chips: stake.Amount, Target: stake.Terms, League: m.Round.Season != 0}
 }
 
-func (m *match) forChips() bool { return m.about.Stakes == Bets || m.Ante > 0 }
-
-func (m *match) addToTally(member casino.MemberID, result Result) {
+func (m *Match) addToTally(member casino.MemberID, result Result) {
 	if m.Tally == nil {
 		m.Tally = map[casino.MemberID]int64{}
 	}
 	gain := result.Payout - result.Chips
-	if !m.forChips() && result.Rank == 1 {
+	if !m.ForChips() && result.Rank == 1 {
 		gain = 1
 	}
 	m.Tally[member] = bank.AddClamped(m.Tally[member], gain)
 }
 
-// outcomes returns how each stake came out.
-func (m *match) outcomes() (outcomes []casino.Outcome) {
-	if m.about.Stakes == Bets {
-		for _, stake := range m.round.Stakes {
-			outcomes = append(outcomes, m.state.pays(m.betOf(stake)))
+// outcomes returns how each stake came out. The bank refuses payouts that do not add up to a pot.
+func (m *Match) outcomes(status Status) ([]casino.Outcome, error) {
+	stakes := m.Round.Stakes
+	outcomes := make([]casino.Outcome, len(stakes))
+	if payer, ok := As[Payer](m.state); ok && m.about.Stakes == Bets {
+		for i, stake := range stakes {
+			outcomes[i] = payer.Pays(m.betOf(stake))
 		}
-		return outcomes
+		return outcomes, nil
 	}
-	var ranks []int
-	all := m.state.Ranks()
-	for _, stake := range m.round.Stakes {
-		ranks = append(ranks, all[m.seatOf(stake.Member)])
+	if len(stakes) == 0 {
+		return nil, nil
 	}
-	return splitPot(m.Ante, ranks)
+	// Those who paid sat down before anyone who did not.
+	payouts := status.Payouts
+	if payouts == nil && len(status.Ranks) >= len(stakes) {
+		payouts = splitPot(m.Ante, status.Ranks[:len(stakes)])
+	}
+	if len(payouts) < len(stakes) {
+		return nil, fmt.Errorf("the game %q has ended with no rank or payout for a stake", m.about.Name)
+	}
+	// Every seat is taken to have the same chance of the whole pot. Ties and shares lower the variance.
+	ante := float64(m.Ante)
+	for i, stake := range stakes {
+		outcomes[i] = casino.Outcome{Payout: payouts[m.SeatOf(stake.Member)], Expected: ante, Variance: ante * ante * float64(len(stakes)-1)}
+	}
+	return outcomes, nil
 }
 
 // splitPot shares the antes among the best ranks. Odd chips go one each to the winners who sat down first.
-func splitPot(ante int64, ranks []int) []casino.Outcome {
-	if len(ranks) == 0 {
-		return nil
-	}
+func splitPot(ante int64, ranks []int) []int64 {
 	best, winners := slices.Min(ranks), int64(0)
 	for _, rank := range ranks {
 		if rank == best {
@@ -107,36 +122,12 @@ func splitPot(ante int64, ranks []int) []casino.Outcome {
 	}
 	pot := ante * int64(len(ranks))
 	odd := pot % winners
-	outcomes := make([]casino.Outcome, len(ranks))
-	for i, rank := range ranks {
-		// Every seat is taken to have the same chance. The variance leaves out ties, which lower it a little.
-		outcomes[i] = casino.Outcome{Expected: float64(ante), Variance: float64(ante) * float64(pot-ante)}
+	payouts := make([]int64, len(ranks))
+	for at, rank := range ranks {
 		if rank == best {
-			outcomes[i].Payout = pot/winners + min(odd, 1)
+			payouts[at] = pot/winners + min(odd, 1)
 			odd = max(odd-1, 0)
 		}
 	}
-	return outcomes
-}
-
-// commit saves a match that was open when the transaction began, and ends the sitting of anyone whom it has left broke.
-func (m *match) commit() error {
-	isNew := m.round.ID == 0
-	if err := m.save(); err != nil {
-		return err
-	}
-	if m.about.Latest != "" && isNew {
-		m.tx.Me.Records[m.about.Latest] = int64(m.round.ID)
-	}
-	if m.round.Status != bank.Settled {
-		return nil
-	}
-	ended, err := m.tx.EndBrokeSittings(m.round)
-	if err != nil || len(ended) == 0 {
-		return err
-	}
-	for member, sitting := range ended {
-		m.Seats[m.seatOf(member)].Ended = &sitting
-	}
-	return m.save()
+	return payouts
 }

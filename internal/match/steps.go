@@ -3,94 +3,219 @@ package match
 import (
 	"fmt"
 	"slices"
+	"time"
 
+	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/fair"
 	"github.com/saloon/saloon/internal/casino"
 )
 
-// maxUnattended bounds the moves that follow each other with no person's say, in case a game never ends.
-const maxUnattended = 10_000
+const (
+	// maxUnattended bounds the moves that follow each other with no person's say, in case a game never ends.
+	maxUnattended = 10_000
+	// IdleLimit is how long a free game with no timer is kept after its last step.
+	IdleLimit = 24 * time.Hour
+)
 
-// start begins the game with those who are seated. A lone player faces the house's characters, and gets any ante back.
-func (m *match) start(records casino.Records) error {
-	if names := m.game.CharacterNames(); len(m.Seats) == 1 && len(names) > 0 {
-		if len(m.round.Stakes) > 0 {
-			if err := casino.Books(m.tx).Refund(m.round, 0); err != nil {
-				return err
-			}
-			m.Ante, m.Tally = 0, nil
-		}
-		for i := range names {
-			m.Seats = append(m.Seats, seat{Member: casino.MemberID(-1 - i)})
+// AnyStep is the step of a button that holds for as long as its round is open.
+const AnyStep = -1
+
+// start begins the game with those who are seated.
+func (m *Match) start(records casino.Records) error {
+	if m.Game.HasRegulars() && (len(m.Seats) == 1 || m.WithRegulars) {
+		if err := m.seatRegulars(); err != nil {
+			return err
 		}
 	}
-	luck, err := m.tx.Luck(m.round)
+	luck, err := m.Tx.Luck(m.Round)
 	if err != nil {
 		return err
 	}
-	m.state = m.game.Begin(Setup{Seats: len(m.Seats), Options: m.Options, Records: records}, luck)
-	m.Started, m.Company = true, nil
+	setup := m.setup(len(m.Seats))
+	setup.Records = records
+	m.state, err = m.Game.Begin(setup, luck)
+	if err != nil {
+		return err
+	}
+	m.Started, m.LastPlayers = true, nil
 	m.beginStep()
 	return m.advance()
 }
 
-// enoughPlayers reports whether the game could start now.
-func (m *match) enoughPlayers() bool {
-	return len(m.Seats) >= max(m.about.Seats.Min, 1) || len(m.Seats) == 1 && len(m.game.CharacterNames()) > 0
+// setup is what the game starts from, with this many seats.
+func (m *Match) setup(seats int) Setup {
+	setup := Setup{Seats: seats, Ante: m.Ante, Options: m.Options}
+	for at, s := range m.Seats[:seats] {
+		if s.regular() {
+			setup.Regulars = append(setup.Regulars, at)
+		}
+	}
+	return setup
 }
 
-func (m *match) beginStep() {
-	if m.about.solo() || m.state.Over() {
-		return
+// seatRegulars fills empty seats with the house's players. They play for points, so a lone player gets any ante back.
+func (m *Match) seatRegulars() error {
+	if len(m.Round.Stakes) > 0 {
+		if err := casino.Books(m.Tx).Refund(m.Round, 0); err != nil {
+			return err
+		}
+		m.Ante, m.Tally = 0, nil
 	}
-	m.Deadline = m.tx.Now().Add(m.state.Timer())
+	room := min(len(regularNames), m.about.Seats.Max-len(m.Seats))
+	for who := len(regularNames) - room; who < len(regularNames); who++ {
+		m.Seats = append(m.Seats, regularSeat(Temperament(who)))
+	}
+	return nil
+}
+
+func (m *Match) beginStep() {
+	m.RestartTimer()
 	for i := range m.Seats {
 		m.Seats[i].Moved = false
 	}
 }
 
+// RestartTimer gives a lobby or a step its whole time, from now.
+func (m *Match) RestartTimer() {
+	if !m.Started {
+		m.Deadline = m.Tx.Now().Add(m.Tx.House.Timer(Countdown))
+		return
+	}
+	switch status := m.state.Status(); {
+	case status.Over:
+	case status.Timer > 0:
+		m.Deadline = m.Tx.Now().Add(m.Tx.House.Timer(status.Timer))
+	case m.ForChips():
+		m.Deadline = 0
+	default:
+		m.Deadline = m.Tx.Now().Add(IdleLimit)
+	}
+}
+
+func (m *Match) awaitsPerson() bool {
+	status := m.state.Status()
+	return status.Timer > 0 && slices.ContainsFunc(status.Waiting, func(at int) bool { return !m.Seats[at].regular() })
+}
+
+// CheckStep refuses a button unless it was drawn for the step that the game is at.
+func (m *Match) CheckStep(step int) error {
+	switch {
+	case !m.Open() && m.about.ForOne():
+		return refusef("That %s is over%s. `/history` lists your results, and `%s` begins another.",
+			SeriesOf(m.Game).Noun, afterColon(m.describe(0)), m.about.Command)
+	case !m.Open():
+		return refusef("This game is already over. `%s` opens another.", m.about.Command)
+	case !m.Started:
+		return bot.Refuse("This game has not started yet.")
+	case step != AnyStep && step != m.Step():
+		return bot.Refuse("Too late: the game has moved on. Choose again with the buttons that it shows now.")
+	}
+	return nil
+}
+
+func afterColon(text string) string {
+	if text == "" {
+		return ""
+	}
+	return ": " + text
+}
+
+// MySeat returns the player's seat, and waits for them again if they were away.
+func (m *Match) MySeat() (int, error) {
+	at := m.SeatOf(m.Tx.Me.ID)
+	if at < 0 {
+		return 0, refusef("You have no seat in this game. Join the next, or open your own with `%s`.", m.about.Command)
+	}
+	m.Seats[at].Missed = 0
+	return at, nil
+}
+
+// WalkIn is [Match.MySeat] for a player who is about to move. In a game that takes walk-ins, it seats them if need be.
+func (m *Match) WalkIn() (int, error) {
+	if seats := m.about.Seats; seats.WalkIns > 0 && m.SeatOf(m.Tx.Me.ID) < 0 {
+		if err := m.sitLate(seats.Max + seats.WalkIns); err != nil {
+			return 0, err
+		}
+	}
+	return m.MySeat()
+}
+
+// Away reports whether the player has a seat, but has missed too many steps to be waited for.
+func (m *Match) Away() bool {
+	at := m.SeatOf(m.Tx.Me.ID)
+	return m.Open() && at >= 0 && m.Seats[at].away()
+}
+
+// Move makes the player's move, from a button that was drawn for a step.
+func (m *Match) Move(step int, move string) error {
+	if err := m.CheckStep(step); err != nil {
+		return err
+	}
+	at, err := m.WalkIn()
+	if err != nil {
+		return err
+	}
+	return m.applyAndAdvance(event{Seat: at, Move: move})
+}
+
+// Intervene makes a move that is no player's, such as a manager's. The game sees it as made by [NoSeat].
+func (m *Match) Intervene(move string) error {
+	if err := m.CheckStep(AnyStep); err != nil {
+		return err
+	}
+	return m.applyAndAdvance(event{Seat: NoSeat, Move: move})
+}
+
+func (m *Match) applyAndAdvance(e event) error {
+	if err := m.apply(e); err != nil {
+		return err
+	}
+	return m.advance()
+}
+
 // apply moves the state on by one event, and logs it.
-func (m *match) apply(e event) error {
-	step := m.state.Step()
+func (m *Match) apply(e event) error {
+	step := m.Step()
 	next, err := e.applyTo(m.state)
 	if err != nil {
 		return err
 	}
-	if m.state = next; next.logsMoves() {
-		m.Log = append(m.Log, e)
-	}
-	if e.Kind == moved && !m.about.solo() {
+	m.state, m.unlogged = next, append(m.unlogged, e)
+	m.Logged++
+	if e.Kind == moved && e.Seat != NoSeat {
 		m.Seats[e.Seat].Moved = true
 	}
-	if e.Kind == timedOut || next.Step() != step {
+	if e.Kind == timedOut || m.Step() != step {
 		m.beginStep()
 	}
 	return nil
 }
 
 // timeOut ends a step without those who are awaited.
-func (m *match) timeOut() error {
-	for _, i := range m.state.Waiting() {
-		if !m.Seats[i].Moved {
-			m.Seats[i].Missed++
+func (m *Match) timeOut() error {
+	for _, at := range m.state.Status().Waiting {
+		if !m.Seats[at].Moved {
+			m.Seats[at].Missed++
 		}
 	}
 	return m.apply(event{Kind: timedOut})
 }
 
 // advance makes every move that waits for no person, and settles a game that is over.
-func (m *match) advance() error {
+func (m *Match) advance() error {
 	for range maxUnattended {
-		if m.state.Over() {
-			return m.settle()
-		}
+		status := m.state.Status()
+		regular := slices.IndexFunc(status.Waiting, func(at int) bool { return m.Seats[at].regular() })
 		var err error
-		waiting := m.state.Waiting()
-		switch i := slices.IndexFunc(waiting, func(i int) bool { return m.Seats[i].character() >= 0 }); {
-		case i >= 0:
-			err = m.moveCharacter(waiting[i])
-		case m.onlyTheAwayAre(waiting):
+		switch {
+		case status.Over:
+			return m.settle()
+		case regular >= 0:
+			err = m.moveRegular(status.Waiting[regular])
+		case m.awaitsOnlyTheAway():
 			err = m.timeOut()
+		case status.Timer == 0 && !m.about.ForOne():
+			return fmt.Errorf("the game %q has a step with no timer", m.about.Name)
 		default:
 			return nil
 		}
@@ -98,42 +223,46 @@ func (m *match) advance() error {
 			return err
 		}
 	}
-	return fmt.Errorf("round %d makes no progress", m.round.ID)
+	return fmt.Errorf("round %d makes no progress", m.Round.ID)
 }
 
-// onlyTheAwayAre reports whether someone who is still playing would be kept
+// awaitsOnlyTheAway reports whether someone who is still playing would be kept
 // waiting by people who are not. If everyone is away the timer runs, so that they can come back.
-func (m *match) onlyTheAwayAre(waiting []int) bool {
-	return len(waiting) > 0 && !slices.ContainsFunc(waiting, func(i int) bool { return !m.Seats[i].away() }) &&
-		slices.ContainsFunc(m.Seats, func(s seat) bool { return s.character() < 0 && !s.away() })
+func (m *Match) awaitsOnlyTheAway() bool {
+	waiting := m.state.Status().Waiting
+	return len(waiting) > 0 && !slices.ContainsFunc(waiting, func(at int) bool { return !m.Seats[at].away() }) &&
+		slices.ContainsFunc(m.Seats, func(s seat) bool { return !s.regular() && !s.away() })
 }
 
-// moveCharacter gives a character luck of its own, which tells it nothing of the game's.
-func (m *match) moveCharacter(at int) error {
-	secret, err := fair.ParseSecret(m.round.Secret)
+// moveRegular gives a regular luck of its own, which tells it nothing of the game's.
+func (m *Match) moveRegular(at int) error {
+	secret, err := fair.ParseSecret(m.Round.Secret)
 	if err != nil {
 		return err
 	}
-	luck := fair.New(secret, fmt.Sprintf("%s/%d", m.round.Nonce, len(m.Log)))
-	return m.apply(event{Seat: at, Move: m.state.CharacterMove(m.Seats[at].character(), at, luck)})
+	luck := fair.New(secret, fmt.Sprintf("%s/%d", m.Round.Nonce, m.Logged))
+	return m.apply(event{Seat: at, Move: m.state.Regular(at, m.Seats[at].temperament(), luck)})
 }
 
-// expire does what a deadline brings: the start or the end of a lobby, or the end of a step.
-func (m *match) expire() error {
+// Expire does what a deadline brings: the start or the end of a lobby, the end of a step, or the end of an idle game.
+func (m *Match) Expire() error {
 	switch {
-	case m.Started:
-		if err := m.timeOut(); err != nil {
-			return err
-		}
-		return m.advance()
-	case m.enoughPlayers():
+	case !m.Started && m.enoughPlayers():
 		return m.start(nil)
+	case !m.Started:
+		return m.callOff()
+	case m.state.Status().Timer == 0 && !m.ForChips():
+		m.Round.Message = "" // nobody is watching it
+		return m.callOff()
 	}
-	return m.callOff()
+	if err := m.timeOut(); err != nil {
+		return err
+	}
+	return m.advance()
 }
 
-// callOff ends a lobby and returns every stake.
-func (m *match) callOff() error {
-	m.Seats, m.Company = nil, nil
-	return casino.Books(m.tx).Void(m.round)
+// callOff ends a match that will not be played, and returns every stake.
+func (m *Match) callOff() error {
+	m.LastPlayers = nil
+	return casino.Books(m.Tx).Void(m.Round)
 }

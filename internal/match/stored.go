@@ -1,13 +1,13 @@
 package match
 
 import (
-	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
 
+	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 // A play is what this package stores with a round, beside the game's own state.
@@ -16,164 +16,197 @@ type play struct {
 	Seats   []seat          `json:"seats,omitempty"`
 	Host    casino.MemberID `json:"host,omitempty"`
 	Options string          `json:"options,omitempty"`
+	Variant string          `json:"variant,omitempty"`
+	Carried string          `json:"carried,omitempty"`
 	Ante    int64           `json:"ante,omitempty"`
 	Started bool            `json:"started,omitempty"`
+	// WithRegulars says that the host has asked for the house's players.
+	WithRegulars bool `json:"with_regulars,omitempty"`
 	// Deadline is when the lobby closes, or the step times out.
 	Deadline bank.Millis `json:"deadline,omitempty"`
-	Log      []event     `json:"log,omitempty"`
-	// Revealed says that the frames before the end have had their one showing.
-	Revealed bool `json:"revealed,omitempty"`
+	// Logged counts the events in the round's log, which has rows of its own.
+	Logged int `json:"logged,omitempty"`
 	// SeasonEnded says that the end of its season called the lobby off.
 	SeasonEnded bool `json:"season_ended,omitempty"`
-	// HadSequel says that the game's sequel has been started.
-	HadSequel bool `json:"had_sequel,omitempty"`
 
-	// Number counts the rounds played in one message, from 1.
+	// Number counts a company's games in a row, from 1.
 	Number int `json:"number,omitempty"`
-	// Tally is each player's net chips, or wins, over those rounds. The house's characters count down from -1.
+	// Tally is each player's net chips, or wins, over those games.
 	Tally map[casino.MemberID]int64 `json:"tally,omitempty"`
-	// Company are the last round's players, with their bets. This one starts when all are back.
-	Company []regular `json:"company,omitempty"`
-	// Followed says that the message has gone on to another round, which is Next unless format 1 stored it.
-	Followed bool           `json:"followed,omitempty"`
-	Next     casino.RoundID `json:"next,omitempty"`
+	// LastPlayers are those of the game before, with their bets. This one starts when all are back.
+	LastPlayers []lastPlayer `json:"company,omitempty"`
+	// Rematch and Sequel are the rounds that this one's buttons have opened.
+	Rematch casino.RoundID `json:"rematch,omitempty"`
+	Sequel  casino.RoundID `json:"sequel,omitempty"`
+
+	Messages
 }
 
 type seat struct {
-	// Member counts down from -1 for the house's characters.
+	// Member counts down from -1 for the house's regulars.
 	Member casino.MemberID `json:"member"`
 	// Missed counts the steps in a row that timed out on the player.
 	Missed int `json:"missed,omitempty"`
 	// Moved says that they have pressed something in this step.
 	Moved bool            `json:"moved,omitempty"`
-	Feats Feats           `json:"feats,omitempty"`
+	Notes Notes           `json:"feats,omitempty"`
 	Ended *casino.Sitting `json:"ended,omitempty"`
-	View  *ownView        `json:"view,omitempty"`
 }
 
-// character returns the index of the house's character in the seat, or a negative number for a person.
-func (s seat) character() int { return -1 - int(s.Member) }
+func regularSeat(who Temperament) seat { return seat{Member: casino.MemberID(-1 - who)} }
+
+func (s seat) regular() bool            { return s.Member < 0 }
+func (s seat) temperament() Temperament { return Temperament(-1 - s.Member) }
+
+// missLimit is how many steps in a row a player may miss and still be waited for.
+const missLimit = 2
 
 func (s seat) away() bool { return s.Missed >= missLimit }
 
-type regular struct {
+type lastPlayer struct {
 	Member casino.MemberID `json:"member"`
 	Chips  int64           `json:"chips,omitempty"`
-	Terms  int             `json:"terms,omitempty"`
+	Target int             `json:"terms,omitempty"`
 }
 
-// An event is one entry in the log that replays a round.
-type event struct {
-	Kind eventKind `json:"kind,omitempty"`
-	Seat int       `json:"seat,omitempty"`
-	Move string    `json:"move,omitempty"`
+// Messages is what packages host and post keep about where a match is shown. Its JSON keys are stored.
+type Messages struct {
+	// Channel is where it is played, whether or not the bot may post there.
+	Channel bot.ChannelID `json:"channel,omitempty"`
+	// Private says that its one player alone sees it.
+	Private bool `json:"private,omitempty"`
+	// Next is the round that has taken over its message.
+	Next casino.RoundID `json:"next,omitempty"`
+	// Revealed says that its end has been drawn once.
+	Revealed bool `json:"revealed,omitempty"`
+	// Call are those whom its first message is to ping.
+	Call []casino.MemberID `json:"call,omitempty"`
+	// SpareToken is that of the latest press on another message. It can post the match anew where nothing else can.
+	SpareToken string `json:"spare_token,omitempty"`
+	// RestartedAt is the deadline that a step was given because its message had been deleted.
+	RestartedAt bank.Millis `json:"restarted_at,omitempty"`
+	// Followers are the private views that follow the match, one for each player at most.
+	Followers map[casino.MemberID]PrivateView `json:"followers,omitempty"`
 }
 
-type eventKind string
-
-const (
-	moved    eventKind = ""
-	timedOut eventKind = "timeout"
-	admitted eventKind = "admit"
-)
-
-func (e event) applyTo(state State) (State, error) {
-	switch e.Kind {
-	case timedOut:
-		return state.Timeout(), nil
-	case admitted:
-		return state.Admit()
-	}
-	return state.Move(e.Seat, e.Move)
+// A PrivateView is the way to a player's own message, and the step that it shows. Its JSON keys are stored.
+type PrivateView struct {
+	Token string `json:"token"`
+	// Until is when the token runs out.
+	Until bank.Millis `json:"until"`
+	Step  int         `json:"step"`
 }
 
-// A match is one round with everything decoded.
-type match struct {
+// A Match is one round with everything decoded.
+type Match struct {
 	play
-	game  Playable
+	Game  Playable
+	Round *casino.Round
+	// Tx is nil for a match that is only being read.
+	Tx *casino.Tx
+
 	about *About
-	round *casino.Round
+	views *chat.Views
 	// state is nil until the game has started.
 	state State
-	// tx is nil for a match that is only being read.
-	tx *casino.Tx
-	// notice is something to tell the player who pressed, in private.
-	notice string
+	// unlogged are the events of this transaction.
+	unlogged []event
 }
 
-func decode(game Playable, round *casino.Round) (m *match, err error) {
-	m = &match{game: game, about: game.Info(), round: round}
-	if round.Play == "" {
-		err = m.decodeFormat1()
-	} else {
-		err = json.Unmarshal([]byte(round.Play), &m.play)
-	}
-	if err == nil && m.Started {
-		m.state, err = game.Resume([]byte(round.State))
-	}
-	if err != nil {
-		return nil, fmt.Errorf("round %d cannot be read: %w", round.ID, err)
-	}
-	m.Host = cmp.Or(m.Host, round.Opener)
-	return m, nil
-}
-
-// decodeFormat1 reads a round from before there were plays. What it had of one
-// is among the keys of its state, its seats are its stakes, and a lobby's game was over as soon as it began.
-func (m *match) decodeFormat1() error {
-	old := struct {
-		*play
-		Message json.RawMessage `json:"message"`
-	}{play: &m.play}
-	if err := json.Unmarshal([]byte(m.round.State), &old); err != nil {
+// Save stores the match, and ends the sitting of anyone whom it has just left broke. A new one gets its id.
+func (m *Match) Save() error {
+	isNew, settling := m.Round.ID == 0, m.Round.Settling()
+	if err := m.store(); err != nil {
 		return err
 	}
-	m.round.Message = cmp.Or(m.round.Message, string(old.Message))
-	m.Started = m.about.solo() || m.round.Status == bank.Settled
-	for _, stake := range m.round.Stakes {
-		m.Seats = append(m.Seats, seat{Member: stake.Member})
+	if isNew {
+		m.MakeLatest()
 	}
-	if m.about.solo() {
-		m.Seats = []seat{{Member: m.round.Opener}}
+	if !settling {
+		return nil
 	}
-	return nil
+	ended, err := m.Tx.EndBrokeSittings(m.Round)
+	if err != nil || len(ended) == 0 {
+		return err
+	}
+	for member, sitting := range ended {
+		m.Seats[m.SeatOf(member)].Ended = &sitting
+	}
+	return m.store()
 }
 
-// save stores the match. A new one gets its id.
-func (m *match) save() error {
-	if m.round.WakeAt = 0; m.open() {
-		m.round.WakeAt = m.Deadline
+func (m *Match) store() error {
+	round := m.Round
+	round.WakeAt, round.Awaits = 0, false
+	if m.Open() {
+		round.WakeAt = m.Deadline
+		round.Awaits = m.Started && m.Deadline != m.RestartedAt && m.awaitsPerson()
 	}
-	var state []byte
+	if len(m.unlogged) > 0 {
+		events, err := json.Marshal(m.unlogged)
+		if err != nil {
+			return err
+		}
+		round.AppendLog(m.Logged-len(m.unlogged), string(events))
+		m.unlogged = nil
+	}
+	if m.Started {
+		state, err := m.state.MarshalJSON()
+		if err != nil {
+			return err
+		}
+		round.State = string(state)
+	}
 	stored, err := json.Marshal(m.play)
-	if err == nil && m.Started {
-		state, err = m.state.MarshalJSON()
-	}
 	if err != nil {
 		return err
 	}
-	m.round.Play, m.round.State = string(stored), string(state)
-	return casino.Books(m.tx).SaveRound(m.round)
+	round.Play = string(stored)
+	return casino.Books(m.Tx).SaveRound(round)
 }
 
-func (m *match) open() bool { return m.round.Status == bank.Opened }
+// Open reports whether the match has yet to be settled or called off.
+func (m *Match) Open() bool { return m.Round.Status == bank.Opened }
 
-// seatOf returns the index of a member's seat, or -1.
-func (m *match) seatOf(member casino.MemberID) int {
+// State returns the game's state, which is nil before the start.
+func (m *Match) State() State { return m.state }
+
+// Step returns the game's step, which is -1 before the start.
+func (m *Match) Step() int {
+	if !m.Started {
+		return -1
+	}
+	return m.state.Status().Step
+}
+
+// SeatOf returns the index of a member's seat, or -1.
+func (m *Match) SeatOf(member casino.MemberID) int {
 	return slices.IndexFunc(m.Seats, func(s seat) bool { return s.Member == member })
 }
 
+// People returns the members who have a seat, the forgotten among them.
+func (m *Match) People() (people []*bank.Member) {
+	for _, s := range m.Seats {
+		if !s.regular() {
+			people = append(people, m.Round.Members[s.Member])
+		}
+	}
+	return people
+}
+
+// forgotten reports whether a member whom the round names has been forgotten since.
+func (m *Match) forgotten(id casino.MemberID) bool {
+	member := m.Round.Members[id]
+	return member != nil && member.User == ""
+}
+
 // stakeAt returns the stake of a seat, which is zero if it has none.
-func (m *match) stakeAt(seat int) bank.Stake {
-	if i := m.round.StakeOf(m.Seats[seat].Member); i >= 0 {
-		return m.round.Stakes[i]
+func (m *Match) stakeAt(seat int) bank.Stake {
+	if i := m.Round.StakeOf(m.Seats[seat].Member); i >= 0 {
+		return m.Round.Stakes[i]
 	}
 	return bank.Stake{}
 }
 
-func (m *match) options() string {
-	if m.Options == "" && m.Started {
-		return m.state.options()
-	}
-	return m.Options
-}
+// ForChips reports whether anything is staked on the match.
+func (m *Match) ForChips() bool { return m.about.Stakes == Bets || m.Ante > 0 }

@@ -2,7 +2,6 @@ package match
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
@@ -24,16 +23,17 @@ const (
 	CalledOff
 )
 
-// A Table is what a view may know of a match beside the game's own state.
+// A Table is what a view may know of a match beside the game's own state. It has no way to the database.
 type Table struct {
-	*chat.Kit
+	*chat.Views
 	*About
 	casino.Receipt
 	Guild casino.GuildID
+	House casino.House
 	Phase Phase
-	// Number counts the rounds played in this message, from 1.
-	Number  int
-	Options string
+	// Number counts a company's games in a row, from 1.
+	Number           int
+	Options, Variant string
 	// Season is that of the bankrolls staked, or 0 for the classic ones.
 	Season int
 	Ante   int64
@@ -42,47 +42,53 @@ type Table struct {
 	Deadline time.Time
 	// Players are in the order of their seats.
 	Players []Player
-	// Tally is each player's net chips, or else wins, over the rounds in this message, best first.
+	// Tally is each player's net chips, or else wins, over their games in a row, best first.
 	Tally []league.Place
-	// Expected names the last round's players who have not sat down again.
-	Expected []string
 
+	// Lobby is the game's part of the lobby, and Expected names the last game's players who have not sat down again.
+	Lobby    Lobby
+	Expected []string
+	// HasRegulars says that the house's players can play this game, and WithRegulars that the host has asked for them.
+	HasRegulars, WithRegulars bool
+	// MayRepeat says that Same again could seat someone, and SeasonEnded that its season's end called the lobby off.
+	MayRepeat, SeasonEnded bool
+
+	// Private asks for the view that only the player in Seat sees.
+	Private bool
+	Seat    int
 	// Position and Records are the player's, in a game for one.
 	Position casino.Seat
 	Records  casino.Records
-	// Resumed says that a round left open has come back in place of a new one.
+	// Resumed says that a match left open has come back in place of a new one.
 	Resumed bool
-	// KeepPicture says that the message being edited has the right picture already: with friends, that of this step.
+	// KeepPicture says that the message being edited has this step's picture already.
 	KeepPicture bool
-	// Carried is what the pressed button handed on to this view, in a form of the game's own. It is not stored.
+	// Carried is what the pressed button handed on to this view, in a form of the game's own.
 	Carried string
+	// Later, if set, is where [Table.IllustrateLater] leaves its picture.
+	Later *Picture
 
-	step    int
-	private bool
-	// noRepeat says that Same again would be refused to every player.
-	noRepeat bool
-	// seasonEnded says that the end of its season called the lobby off.
-	seasonEnded bool
+	step int
 }
 
 // A Player is whoever has one seat.
 type Player struct {
 	// Name is as they wrote it: show it through [chat.NameOf]. The forgotten have none, and no User.
 	Name string
-	// Username is for pictures: see [Player.PictureName].
+	// Username stands in for a name that a picture cannot draw.
 	Username string
 	User     casino.UserID
 	casino.Profile
-	// Character says that this is one of the house's.
-	Character bool
+	// Regular says that this is one of the house's players.
+	Regular bool
 
 	Bet
 	Payout int64
 	// Bankroll is the balance now of the account that they staked from.
 	Bankroll int64
-	// Rank, Feats and, if they went broke, the sitting that Ended are set once the game is over.
+	// Rank, Notes and, if they went broke, the sitting that Ended are set once the game is over.
 	Rank  int
-	Feats Feats
+	Notes Notes
 	Ended *casino.Sitting
 
 	// Awaited says that they have yet to choose in this step, and Chosen that they have chosen.
@@ -91,27 +97,69 @@ type Player struct {
 	Away bool
 }
 
-func (m *match) table(kit *chat.Kit) Table {
-	t := Table{
-		Kit: kit, About: m.about, Receipt: casino.ReceiptOf(m.round), Guild: m.round.Guild, Phase: m.phase(), Number: m.Number,
-		Options: m.options(), Season: m.round.Season, Ante: m.Ante, Host: m.nameOf(m.host()), Deadline: m.Deadline.Time(),
-		seasonEnded: m.SeasonEnded,
+// A Snapshot is one version of a match, read inside a transaction to be shown after it.
+type Snapshot struct {
+	// State is nil before the start.
+	State State
+	Table Table
+}
+
+// Snapshot returns the match with all that its views need.
+func (m *Match) Snapshot() (Snapshot, error) {
+	s := Snapshot{Table: m.Table()}
+	if !m.Started {
+		return s, nil
 	}
-	t.noRepeat = !m.mayRepeat()
-	var waiting, ranks []int
-	if m.Started {
-		t.step, waiting, ranks = m.state.Step(), m.state.Waiting(), m.state.Ranks()
-	}
-	for i := range m.Seats {
-		p := m.player(i, slices.Contains(waiting, i))
-		if i < len(ranks) {
-			p.Rank = ranks[i]
+	if m.about.ForOne() {
+		player := m.Round.Members[m.Round.Opener]
+		if err := casino.Books(m.Tx).LoadRecords(player); err != nil {
+			return s, err
 		}
-		t.Players = append(t.Players, p)
+		s.Table.Position, s.Table.Records = m.Tx.SeatOf(player), player.Records
 	}
-	for _, c := range m.missingCompany() {
-		t.Expected = append(t.Expected, m.nameOf(c.Member))
+	var err error
+	s.State, err = m.state.Read(m.Tx)
+	return s, err
+}
+
+// For returns the view that only the player in a seat sees.
+func (s Snapshot) For(seat int) bot.Reply {
+	t := s.Table
+	t.Private, t.Seat, t.KeepPicture = true, seat, false
+	reply := s.State.View(t)
+	reply.Private = true
+	return reply
+}
+
+// Table returns what a view may know of the match.
+func (m *Match) Table() Table {
+	t := Table{
+		Views: m.views, About: m.about, Receipt: casino.ReceiptOf(m.Round), Guild: m.Round.Guild, Phase: m.Phase(), Number: m.Number,
+		Options: m.Options, Variant: m.Variant, Season: m.Round.Season, Ante: m.Ante, Host: m.nameOf(m.host()), Deadline: m.Deadline.Time(),
+		HasRegulars: m.Game.HasRegulars(), WithRegulars: m.WithRegulars, MayRepeat: m.mayRepeat(), SeasonEnded: m.SeasonEnded,
+		Carried: m.Carried, Tally: m.tally(), step: m.Step(),
 	}
+	if m.Tx != nil {
+		t.House = m.Tx.House
+	}
+	var status Status
+	if m.Started {
+		status = m.state.Status()
+	}
+	for at := range m.Seats {
+		t.Players = append(t.Players, m.player(at, status))
+	}
+	for _, p := range m.missingPlayers() {
+		t.Expected = append(t.Expected, m.nameOf(p.Member))
+	}
+	if l, ok := As[Lobbyist](m.Game.zero()); ok && t.Phase == Seating {
+		t.Lobby = l.Lobby(t)
+	}
+	t.Lobby.Start = cmp.Or(t.Lobby.Start, "Start")
+	return t
+}
+
+func (m *Match) tally() []league.Place {
 	var tally []bank.Standing
 	for id, value := range m.Tally {
 		tally = append(tally, bank.Standing{Member: id, Name: m.nameOf(id), Value: value})
@@ -119,15 +167,15 @@ func (m *match) table(kit *chat.Kit) Table {
 	slices.SortFunc(tally, func(a, b bank.Standing) int {
 		return cmp.Or(cmp.Compare(b.Value, a.Value), cmp.Compare(uint64(a.Member), uint64(b.Member)))
 	})
-	t.Tally = league.Rank(tally)
-	return t
+	return league.Rank(tally)
 }
 
-func (m *match) phase() Phase {
+// Phase returns how far the match has got.
+func (m *Match) Phase() Phase {
 	switch {
-	case m.round.Status == bank.Void:
+	case m.Round.Status == bank.Void:
 		return CalledOff
-	case !m.open():
+	case !m.Open():
 		return Over
 	case m.Started:
 		return Playing
@@ -135,32 +183,28 @@ func (m *match) phase() Phase {
 	return Seating
 }
 
-func (m *match) player(at int, awaited bool) Player {
-	s, stake := m.Seats[at], m.stakeAt(at)
+func (m *Match) player(at int, status Status) Player {
+	s, stake, awaited := m.Seats[at], m.stakeAt(at), slices.Contains(status.Waiting, at)
 	p := Player{
-		Name: m.nameOf(s.Member), Character: s.character() >= 0, Bet: m.betOf(stake), Payout: stake.Payout,
-		Feats: s.Feats, Ended: s.Ended, Awaited: awaited, Chosen: s.Moved && !awaited, Away: s.away(),
+		Name: m.nameOf(s.Member), Regular: s.regular(), Bet: m.betOf(stake), Payout: stake.Payout, Rank: rankOf(status.Ranks, at),
+		Notes: s.Notes, Ended: s.Ended, Awaited: awaited, Chosen: s.Moved && !awaited, Away: s.away(),
 	}
-	if member := m.round.Members[s.Member]; member != nil {
-		p.Username, p.User, p.Profile = member.Username, member.User, casino.ProfileOf(member.Player)
+	if member := m.Round.Members[s.Member]; member != nil {
+		p.User, p.Username, p.Profile = member.User, member.Username, casino.ProfileOf(member.Player)
 	}
-	if m.tx != nil {
-		if account := casino.Books(m.tx).AccountOf(stake); account != nil {
+	if m.Tx != nil {
+		if account := casino.Books(m.Tx).AccountOf(stake); account != nil {
 			p.Bankroll = account.Balance
 		}
 	}
 	return p
 }
 
-func (m *match) nameOf(id casino.MemberID) string {
-	names := m.game.CharacterNames()
-	if len(names) == 0 { // a sequel may seat them all the same
-		names = houseNames
+func (m *Match) nameOf(id casino.MemberID) string {
+	if s := (seat{Member: id}); s.regular() {
+		return s.temperament().Name()
 	}
-	if i := (seat{Member: id}).character(); i >= 0 && i < len(names) {
-		return names[i]
-	}
-	if member := m.round.Members[id]; member != nil {
+	if member := m.Round.Members[id]; member != nil {
 		return member.Name
 	}
 	return ""
@@ -174,75 +218,19 @@ func (t Table) Pot() (chips int64) {
 	return chips
 }
 
-// Heading is the game's title, with the round's number if it is not the first in its message.
-func (t Table) Heading() string {
-	if t.Number > 1 {
-		return fmt.Sprintf("%s, game %d", t.Title, t.Number)
+// ForChips reports whether anything is staked on the match.
+func (t Table) ForChips() bool { return t.Stakes == Bets || t.Ante > 0 }
+
+// A Picture is one that has yet to be drawn.
+type Picture struct {
+	Name, Alt string
+	Draw      func() ([]byte, error)
+}
+
+// IllustrateLater is for a costly picture of a game's end. The view is sent without
+// it, and it is edited in once, when the fair pool has had time to draw it.
+func (t Table) IllustrateLater(name, alt string, draw func() ([]byte, error)) {
+	if t.Later != nil {
+		*t.Later = Picture{name, alt, draw}
 	}
-	return t.Title
-}
-
-// Button makes a move, in this step only. Everyone can read a public button's move, so it must hide nothing.
-func (t Table) Button(label, move string) bot.Button {
-	return bot.Button{Label: label, Action: t.moveAction(move)}
-}
-
-// Menu is [Table.Button] for choices whose values are moves.
-func (t Table) Menu(placeholder string, choices []bot.Choice) *bot.Select {
-	return &bot.Select{Placeholder: placeholder, Choices: choices, Action: t.moveAction("")}
-}
-
-func (t Table) moveAction(move string) bot.Action {
-	name := moveAction
-	if t.private {
-		name = privateMoveAction
-	}
-	return bot.Do(name, chat.Arg(t.Round), chat.Arg(t.step), move)
-}
-
-// PrivateButton shows a player [Game.Private]. Within that view, it brings the view up to date.
-func (t Table) PrivateButton(label string) bot.Button {
-	if t.private {
-		return t.roundButton(label, refreshAction, bot.Primary)
-	}
-	return t.roundButton(label, viewAction, bot.Primary)
-}
-
-// JoinButton takes a seat: in the lobby for any ante, and later through [Game.Admit].
-func (t Table) JoinButton() bot.Button { return t.roundButton("Join", joinAction, bot.Success) }
-
-// LeaveButton gives up a seat in the lobby.
-func (t Table) LeaveButton() bot.Button { return t.roundButton("Leave", leaveAction, bot.Plain) }
-
-// StartButton lets the host end the lobby early.
-func (t Table) StartButton() bot.Button {
-	return t.roundButton(t.startLabel(), startAction, bot.Primary)
-}
-
-// ProofButton shows the round's seal in private and, once it is over, its secret.
-func (t Table) ProofButton() bot.Button {
-	if t.Phase == Over {
-		return t.roundButton("Proof", ProofAction, bot.Plain)
-	}
-	return t.roundButton("Seal", ProofAction, bot.Plain)
-}
-
-// AgainButton seats a player in the next round as they were in the last.
-func (t Table) AgainButton() bot.Button {
-	if t.Phase == Seating {
-		return t.roundButton("Same again", rejoinAction, bot.Success)
-	}
-	return t.roundButton("Same again", againAction, bot.Success)
-}
-
-// WayBackButtons adds Fresh stake to a row, if the round has left anyone broke who can have one.
-func (t Table) WayBackButtons(row ...bot.Button) []bot.Button {
-	if slices.ContainsFunc(t.Players, func(p Player) bool { return p.Ended != nil && p.Ended.WayBack.Way == casino.FreshStake }) {
-		return append(row, chat.FreshStakeButton(t.Round))
-	}
-	return row
-}
-
-func (t Table) roundButton(label, action string, style bot.ButtonStyle) bot.Button {
-	return bot.Button{Label: label, Style: style, Action: bot.Do(action, chat.Arg(t.Round))}
 }

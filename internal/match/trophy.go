@@ -1,9 +1,7 @@
 package match
 
 import (
-	"fmt"
 	"maps"
-	"slices"
 
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
@@ -17,8 +15,8 @@ type Trophy[S any] struct {
 
 // Listing names the game to the commands about chips, players and the house.
 func (g *Game[S]) Listing() chat.Listing {
-	listing := g.About.Listing()
-	if g.Stakes == Antes && len(g.Characters) > 0 {
+	listing := chat.Listing{Name: g.Name, Title: g.Title, ForChips: g.Stakes != NoStakes}
+	if g.Stakes == Pot && g.HasRegulars() {
 		listing.ForPoints = g.Command
 	}
 	for _, t := range g.Trophies {
@@ -27,57 +25,29 @@ func (g *Game[S]) Listing() chat.Listing {
 	return listing
 }
 
-// Record enters the end in one player's records, with any trophies. Those that are new are among the feats that it returns.
-func (b bound[S]) Record(result Result, records casino.Records) Feats {
+func (b *bound[S]) Record(result Result, records casino.Records) Notes {
 	for _, t := range b.g.Trophies {
 		if t.HeldBy(records) { // the records that prove it may be about to fall
 			records[t.Record()] = 1
 		}
 	}
-	feats := Feats{}
-	if b.g.Record != nil {
-		maps.Copy(feats, b.g.Record(b.s, result, records))
+	notes := Notes{}
+	if r, ok := As[Recorder](b); ok {
+		maps.Copy(notes, r.Record(result, records))
 	}
 	for _, t := range b.g.Trophies {
 		if records[t.Record()] == 0 && (t.HeldBy(records) || t.Won != nil && t.Won(b.s, result)) {
-			records[t.Record()], feats[t.Record()] = 1, 1
+			records[t.Record()], notes[t.Record()] = 1, 1
 		}
 	}
-	return feats
+	return notes
 }
 
-// won returns the trophies that the state itself bears out for a seat.
-func (b bound[S]) won(result Result) (won []casino.Trophy) {
+func (b *bound[S]) Won(result Result) (won []casino.Trophy) {
 	for _, t := range b.g.Trophies {
 		if t.Won != nil && t.Won(b.s, result) {
 			won = append(won, t.Trophy)
 		}
 	}
 	return won
-}
-
-// announcedTrophies is how many trophies one result spells out.
-const announcedTrophies = 3
-
-// trophyLines announce the trophies that a game has just brought, the rarest first.
-func (t Table) trophyLines() string {
-	if !slices.ContainsFunc(t.Players, func(p Player) bool { return len(p.Feats) > 0 }) {
-		return ""
-	}
-	var lines []string
-	for _, trophy := range t.Trophies() {
-		var seats []int
-		for seat, p := range t.Players {
-			if p.Feats[trophy.Record()] > 0 {
-				seats = append(seats, seat)
-			}
-		}
-		if len(seats) > 0 {
-			lines = append(lines, chat.TrophyLine(t.Few(seats), trophy))
-		}
-	}
-	if more := len(lines) - announcedTrophies; more > 0 {
-		lines = append(lines[:announcedTrophies], fmt.Sprintf("-# And %s: see `/wanted`.", chat.Counted(more, "more feat")))
-	}
-	return chat.Lines(lines...)
 }

@@ -41,6 +41,8 @@ func (c *channel) Post(_ context.Context, ref bot.MessageRef, reply bot.Reply) (
 	return ref, c.take("post", reply, c.postErr)
 }
 
+func (*channel) Check(context.Context, bot.MessageRef) error { return nil }
+
 func TestAPostIsTriedUntilItIsTakenOrHopeless(t *testing.T) {
 	t.Parallel()
 	down := errors.New("503")
@@ -96,7 +98,7 @@ func TestAPostIsTriedUntilItIsTakenOrHopeless(t *testing.T) {
 func newKit(t *testing.T, url string, discord *channel) *chat.Kit {
 	t.Helper()
 	k := chat.NewKit(casino.New(banktest.Open(t, url), casino.Options{Now: func() time.Time { return discord.now }}), nil, nil)
-	k.SetEditor(discord)
+	k.Connect(discord)
 	k.Posts = map[string]chat.PostKind{"greeting": {
 		Words: func(_ context.Context, _ *chat.Kit, p casino.Post) (bot.Reply, error) {
 			return bot.Reply{Text: p.Facts}, nil

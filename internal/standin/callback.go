@@ -94,7 +94,7 @@ func (s *Server) respond(c *call, in *Interaction, d *callbackData, response *Re
 		in.original = in.source
 	case Update:
 		if in.source.Deleted {
-			return unknownMessage(in.source)
+			return s.unknownMessage(in.source)
 		}
 		if len(in.source.Attachments) > 0 && !d.Attachments.given {
 			s.record(Refusal{Route: c.route, Field: "data.attachments", Reason: "left out of an update, so the old files may stay or go"})
@@ -162,7 +162,7 @@ func (s *Server) webhook(c *call) (*Interaction, *Refusal) {
 	in := s.interaction(c)
 	switch {
 	case in == nil || parseID(c.PathValue("app")) != BotID || in.response.Type == 0 || in.kind == autocomplete:
-		return nil, refuse(http.StatusNotFound, CodeUnknownWebhook, "Unknown Webhook").excusedIf(in != nil && in.troubled)
+		return nil, refuse(http.StatusNotFound, CodeUnknownWebhook, "Unknown Webhook").excusedIf(in == nil && s.foreignBooks || in != nil && in.troubled)
 	case in.expired || s.age(in.ID) > s.opts.TokenLife:
 		return nil, refuse(http.StatusUnauthorized, CodeTokenExpired, "Invalid Webhook Token").excusedIf(in.troubled)
 	}
@@ -207,7 +207,7 @@ func (s *Server) byToken(c *call) (*Interaction, *Message, *Refusal) {
 		}
 	}
 	if m == nil || m.Deleted {
-		return nil, nil, unknownMessage(m).excusedIf(in.troubled || m != nil && m.vanished)
+		return nil, nil, s.unknownMessage(m).excusedIf(in.troubled || m != nil && m.vanished)
 	}
 	return in, m, nil
 }

@@ -104,8 +104,8 @@ func (s *Server) DeleteMessage(id ID) {
 	}
 }
 
-func unknownMessage(m *Message) *Refusal {
-	return refuse(http.StatusNotFound, CodeUnknownMessage, "Unknown Message").excusedIf(m != nil && m.vanished)
+func (s *Server) unknownMessage(m *Message) *Refusal {
+	return refuse(http.StatusNotFound, CodeUnknownMessage, "Unknown Message").excusedIf(m == nil && s.foreignBooks || m != nil && m.vanished)
 }
 
 // channelOf returns the channel that a request names.
@@ -136,7 +136,7 @@ func (s *Server) createInChannel(c *call, d *draft) (any, *Refusal) {
 	maps.DeleteFunc(s.nonces, func(_ string, m *Message) bool { return s.age(m.ID) > nonceLife })
 	if first := s.nonces[d.Nonce]; first != nil && d.Enforce {
 		if first.Deleted {
-			return nil, unknownMessage(first)
+			return nil, s.unknownMessage(first)
 		}
 		return first.wire(), nil
 	}
@@ -158,7 +158,7 @@ func (s *Server) editInChannel(c *call, d *draft) (any, *Refusal) {
 	}
 	m := s.recall(ch, parseID(c.PathValue("message")))
 	if m == nil || m.Place != ch.place || m.Deleted || m.Ephemeral {
-		return nil, unknownMessage(m)
+		return nil, s.unknownMessage(m)
 	}
 	if fault := s.edit(c, m, d); fault != nil {
 		return nil, fault

@@ -110,6 +110,14 @@ func (s *Server) ExpireTokens() {
 	}
 }
 
+// ExpectForeignBooks excuses requests about tokens and messages that this
+// stand-in never issued, which books that were written elsewhere may hold.
+func (s *Server) ExpectForeignBooks() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.foreignBooks = true
+}
+
 // ResetToken makes the bot's token invalid from now on, as Discord does to a
 // token that leaks, and closes the gateway with 4004.
 func (s *Server) ResetToken() {

@@ -105,11 +105,12 @@ type Server struct {
 	close  sync.Once
 	ahead  atomic.Int64 // Discord's clock less this machine's, as a time.Duration
 
-	mu          sync.Mutex
-	changed     signal
-	lastID      ID
-	tokenReset  bool
-	bannedUntil time.Time
+	mu           sync.Mutex
+	changed      signal
+	lastID       ID
+	tokenReset   bool
+	foreignBooks bool
+	bannedUntil  time.Time
 	// archive has the interactions that their channels have forgotten, for as long as their tokens last.
 	archive        map[ID]archived
 	archiveSwept   time.Time

@@ -48,7 +48,7 @@ func Faults(versions []standin.Message) (faults []string) {
 
 var (
 	// staking matches the ids of the buttons that can stake chips in one tap. They do so in a message that speaks of stakes.
-	staking     = regexp.MustCompile(`^(bet-again|poker-again|table-(repeat|ante)|match-(join|rejoin|again|offer)):`)
+	staking     = regexp.MustCompile(`^(table-repeat|match-(join|rejoin|again|offer)):`)
 	aboutStakes = regexp.MustCompile(`\d chips?\b|\b(bet|ante)\b`)
 )
 

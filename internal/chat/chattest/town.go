@@ -21,6 +21,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/migrate"
 	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
 )
@@ -162,8 +163,11 @@ func (w *Town) Restart(away time.Duration) {
 // Restore fills the town's books, which must still be empty, with everything in a file of any format.
 func (w *Town) Restore(path string) {
 	w.T.Helper()
-	_, err := banktest.Open(w.T, w.database).Move(w.Ctx, path)
+	w.Discord.ExpectForeignBooks()
+	books := banktest.Open(w.T, w.database)
+	_, err := books.Move(w.Ctx, path)
 	w.Must(err)
+	w.Must(migrate.Convert(w.Ctx, books))
 }
 
 // Must stops the test at an error.

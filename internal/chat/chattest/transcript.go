@@ -280,6 +280,12 @@ func (s *scene) check(w []string) {
 		s.message, err = s.Await(cmp.Or(s.kept[w[3]].ID, s.message.ID), w[1])
 		s.try(err)
 		s.inspect()
+	case "awaits":
+		s.try(s.Discord.Await(s.Ctx, func() bool {
+			s.message, _ = s.Discord.Message(s.message.ID)
+			return s.holds([]string{"file", w[1], ""})
+		}))
+		s.inspect()
 	case "sees":
 		var err error
 		s.message, err = s.Seat(w[1]).Await(s.Ctx, func(m standin.Message) bool { return strings.Contains(m.Text(), w[2]) })

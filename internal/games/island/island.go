@@ -6,7 +6,7 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/games/island/lab"
 	"github.com/saloon/saloon/internal/games/island/rush"
-	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
 // Family is what the island games add to the bot.
@@ -21,7 +21,7 @@ func command(k *chat.Kit) bot.Command {
 	return bot.Command{
 		Name: "island", Description: "The island laboratory: do bigger habitats hold more species?",
 		Subcommands: append([]bot.Command{
-			match.In(k).Command(rush.Game, "rush", "A game for friends: three secret plantings, and most plants wins"),
+			host.In(k).Command(rush.Game, "rush", "A game for friends: three secret plantings, and most plants wins"),
 		}, lab.Commands(k)...),
 	}
 }

@@ -1,7 +1,6 @@
 package night
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/saloon/saloon/engine/sevens"
@@ -12,44 +11,37 @@ import (
 // The most players that the film casts, and the most things that it tells of the night.
 const castSize, mostNews = 8, 5
 
-// filmOptions are what a live western is opened with, by seats of its own.
-type filmOptions struct {
-	Cast []int  `json:"seats"`
-	News []news `json:"news"`
-}
+// A Film returns the game that closes a night, and its options, given the seats of its cast and news of them.
+type Film func(cast []int, news []western.SeatNews) (match.Playable, string)
 
-type news struct {
-	Kind western.NewsKind `json:"kind"`
-	Seat int              `json:"seat"`
-}
-
-// sequel is the film, cast from the best of those who allow it. Its host has the first seat, with or without a part.
-func (p programme) sequel(n night, t match.Table, host int) match.Sequel {
-	film := match.Sequel{Game: p.film, Seats: []int{host}}
-	var o filmOptions
+// Sequel is the film, cast from the best of those who allow it. Its host has the first seat, with or without a part.
+func (n night) Sequel(t match.Table, host int) match.Sequel {
+	p, film := n.programme, match.Sequel{Seats: []int{host}}
+	var cast []int
 	for _, seat := range p.scoreboard(n).order() {
-		if player := t.Players[seat]; len(o.Cast) < castSize && (player.Character || player.Castable && player.User != "") {
+		if player := t.Players[seat]; len(cast) < castSize && (player.Regular || player.Castable && player.User != "") {
 			if seat != host {
 				film.Seats = append(film.Seats, seat)
 			}
-			o.Cast = append(o.Cast, slices.Index(film.Seats, seat))
+			cast = append(cast, slices.Index(film.Seats, seat))
 		}
 	}
+	var told []western.SeatNews
 	for _, item := range p.news(n) {
-		if item.Seat = slices.Index(film.Seats, item.Seat); len(o.News) < mostNews && slices.Contains(o.Cast, item.Seat) {
-			o.News = append(o.News, item)
+		item.Seat = slices.Index(film.Seats, item.Seat)
+		if len(told) < mostNews && slices.Contains(cast, item.Seat) {
+			told = append(told, item)
 		}
 	}
-	options, _ := json.Marshal(o) // numbers and strings cannot fail
-	film.Options = string(options)
+	film.Game, film.Options = p.film(cast, told)
 	return film
 }
 
 // news is what happened in a finished night, the best stories first. A shared place is no news.
-func (p programme) news(n night) (all []news) {
+func (p programme) news(n night) (all []western.SeatNews) {
 	tell := func(kind western.NewsKind, seats []int) {
 		if len(seats) == 1 {
-			all = append(all, news{kind, seats[0]})
+			all = append(all, western.SeatNews{Kind: kind, Seat: seats[0]})
 		}
 	}
 	board := p.scoreboard(n)
@@ -67,10 +59,10 @@ func (p programme) news(n night) (all []news) {
 }
 
 // spread moves each seat's first piece of news ahead of anyone's second, so that more players get a line.
-func spread(all []news) []news {
-	var first, rest []news
+func spread(all []western.SeatNews) []western.SeatNews {
+	var first, rest []western.SeatNews
 	for _, item := range all {
-		if slices.ContainsFunc(first, func(told news) bool { return told.Seat == item.Seat }) {
+		if slices.ContainsFunc(first, func(told western.SeatNews) bool { return told.Seat == item.Seat }) {
 			rest = append(rest, item)
 		} else {
 			first = append(first, item)
@@ -81,7 +73,7 @@ func spread(all []news) []news {
 
 // mostWiped returns the seat that met the seven most often in the standoff, if any did. Of equals it is the first.
 func (p programme) mostWiped(n night) []int {
-	standoff, _ := match.Unwrap[sevens.Standoff](p.stateOf(n, n.latest()))
+	standoff, _ := match.Find[sevens.Standoff](n.Played[n.latest()].state)
 	wiped := make([]int, n.Seats)
 	for _, leg := range standoff.Banks {
 		for seat, banked := range leg {

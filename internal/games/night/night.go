@@ -12,13 +12,13 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
-// Games are what a night is made of. The first three have the same house characters, in the same order.
+// Games are what a night is made of.
 type Games struct {
 	Rush, Duel, Standoff match.Playable
-	// Film is a live western.
-	Film match.Playable
+	Film                 Film
 }
 
 // An event is one game of the night.
@@ -28,18 +28,20 @@ type event struct {
 	worth int
 	// won is how the film tells of its winner.
 	won western.NewsKind
+	// private says that the game has a view for each seat.
+	private bool
 }
 
 // A programme is the rules and the looks of a night, as functions of its state.
 type programme struct {
 	events []event
-	film   match.Playable
+	film   Film
 }
 
 func newProgramme(games Games) programme {
 	// The last is worth the other two together, so whoever is bottom before it can still finish top.
 	return programme{film: games.Film, events: []event{
-		{games.Rush, 2, western.WonRush}, {games.Duel, 3, western.WonDuel}, {games.Standoff, 5, western.WonStandoff},
+		{games.Rush, 2, western.WonRush, false}, {games.Duel, 3, western.WonDuel, true}, {games.Standoff, 5, western.WonStandoff, false},
 	}}
 }
 
@@ -55,7 +57,7 @@ func Family(games Games) chat.Family {
 	nights := func(n int64) string { return chat.Counted(n, "night") }
 	return chat.Family{
 		Slash: func(k *chat.Kit) bot.Command {
-			return match.In(k).Command(game, "night", "Game night: three games on one scoreboard, then a film")
+			return host.In(k).Command(game, "night", "Game night: three games on one scoreboard, then a film")
 		},
 		Games:  []chat.Game{game},
 		Boards: []chat.Board{{Record: winsRecord, Title: "Game nights won", Value: nights, Entry: "Win a `/night`, ahead of at least one other person."}},
@@ -65,29 +67,25 @@ func Family(games Games) chat.Family {
 }
 
 func (p programme) game() *match.Game[night] {
-	game := &match.Game[night]{
+	return &match.Game[night]{
 		About: match.About{
-			Name: "night", Title: "Game night", Command: "/night", Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Antes,
+			Name: "night", Title: "Game night", Command: "/night", Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot,
 			Rules: []string{
 				"An island rush, a poker duel and a dice standoff, each explained as it comes, then a western starring you. About ten minutes.",
 				fmt.Sprintf("Each player you beat earns you %d points in the first game, %d in the second and **%d in the last**. Most points wins.",
 					p.events[0].worth, p.events[1].worth, p.events[2].worth),
 			},
 		},
-		Start: p.start, Move: p.move, Timeout: p.timeout, Waiting: p.waiting, Timer: p.timer, Admit: p.admit, Inner: p.inner, Ranks: p.ranks,
-		Step:   func(n night) int { return n.Step },
-		Record: p.record, Trophies: p.trophies(),
-		View: p.view, Private: p.private, Describe: p.describe, Proof: p.proof, Sequel: p.sequel,
+		Zero:  night{programme: p},
+		Start: p.start, Move: p.move, Timeout: p.timeout, Status: p.status, View: p.view, Proof: p.proof, Regular: regular, Trophies: p.trophies(),
 	}
-	for i, name := range p.events[0].game.CharacterNames() {
-		game.Characters = append(game.Characters, match.Character[night]{Name: name, Move: func(n night, seat int, luck casino.Source) string {
-			if n.between() {
-				return readyMove
-			}
-			return p.inner(n).CharacterMove(i, seat, luck)
-		}})
+}
+
+func regular(n night, seat int, who match.Temperament, luck casino.Source) string {
+	if n.between() {
+		return readyMove
 	}
-	return game
+	return n.Inner().Regular(seat, who, luck)
 }
 
 func recap(_ context.Context, _ *chat.Kit, week league.Recap) ([]string, error) {

@@ -33,12 +33,34 @@ type night struct {
 	Ready []int `json:"ready,omitempty"`
 	Step  int   `json:"step"`
 	Over  bool  `json:"over,omitempty"`
+
+	programme programme
 }
 
 type played struct {
 	State json.RawMessage `json:"state"`
 	// Ranks are set once the game is over.
 	Ranks []int `json:"ranks,omitempty"`
+
+	state match.State
+}
+
+// UnmarshalJSON reads the night, and each of its games.
+func (n *night) UnmarshalJSON(stored []byte) (err error) {
+	type fields night
+	if err := json.Unmarshal(stored, (*fields)(n)); err != nil {
+		return err
+	}
+	if len(n.Played) == 0 || len(n.Played) > len(n.programme.events) {
+		return fmt.Errorf("a night has %d games", len(n.Played))
+	}
+	for i := range n.Played {
+		game := &n.Played[i]
+		if game.state, err = n.programme.events[i].game.Resume(game.State); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // latest is the index of the game that is being played, or has just ended.
@@ -50,58 +72,45 @@ func (n night) between() bool { return n.Played[n.latest()].Ranks != nil }
 // onBreak reports whether a game has ended, and another is to come.
 func (p programme) onBreak(n night) bool { return n.between() && len(n.Played) < len(p.events) }
 
-func (p programme) start(setup match.Setup, luck casino.Source) night {
-	n := night{Seats: setup.Seats}
+func (p programme) start(setup match.Setup, luck casino.Source) (night, error) {
+	n := night{Seats: setup.Seats, programme: p}
 	for i := range n.Seed {
 		n.Seed[i] = byte(luck.IntN(256))
 	}
 	return p.beginNext(n)
 }
 
-func (p programme) beginNext(n night) night {
+func (p programme) beginNext(n night) (night, error) {
 	game := p.events[len(n.Played)].game
 	n.Played, n.Ready, n.Step = append(slices.Clone(n.Played), played{}), nil, n.Step+1
 	return n.with(game.Begin(match.Setup{Seats: n.Seats}, fair.New(n.Seed, game.Info().Name)))
 }
 
-// with returns the night with its latest game in a new state.
-func (n night) with(state match.State) night {
+// with returns the night with its latest game in a new state, unless getting that failed.
+func (n night) with(state match.State, err error) (night, error) {
+	if err != nil {
+		return n, err
+	}
 	stored, err := state.MarshalJSON()
-	if err != nil {
-		panic(fmt.Errorf("a game of the night cannot be stored: %w", err))
-	}
-	n.Played = append(slices.Clone(n.Played[:n.latest()]), played{stored, state.Ranks()})
-	return n
+	n.Played = append(slices.Clone(n.Played[:n.latest()]), played{stored, state.Status().Ranks, state})
+	return n, err
 }
 
-// stateOf returns a game that has begun. It panics if that is damaged, which fails the move and changes nothing.
-func (p programme) stateOf(n night, game int) match.State {
-	state, err := p.events[game].game.Resume(n.Played[game].State)
-	if err != nil {
-		panic(fmt.Errorf("a game of the night cannot be read: %w", err))
-	}
-	return state
-}
-
-// inner returns the game that is being played, or nil.
-func (p programme) inner(n night) match.State {
+// Inner returns the game that is being played, or nil.
+func (n night) Inner() match.State {
 	if n.between() {
 		return nil
 	}
-	return p.stateOf(n, n.latest())
+	return n.Played[n.latest()].state
 }
 
 func (p programme) move(n night, seat int, move string) (night, error) {
-	if state := p.inner(n); state != nil {
-		step := state.Step()
-		next, err := state.Move(seat, move)
-		if err != nil {
-			return n, err
-		}
-		if n = n.with(next); next.Step() != step || n.between() {
+	if state := n.Inner(); state != nil {
+		n, err := n.with(state.Move(seat, move))
+		if err == nil && (n.between() || n.Inner().Status().Step != state.Status().Step) {
 			n.Step++
 		}
-		return n, nil
+		return n, err
 	}
 	if move != readyMove || !p.onBreak(n) {
 		return n, bot.Refuse("That game is over. Use the buttons that the night shows now.")
@@ -110,49 +119,53 @@ func (p programme) move(n night, seat int, move string) (night, error) {
 		n.Ready = append(slices.Clone(n.Ready), seat)
 	}
 	if len(n.Ready) == n.Seats {
-		return p.beginNext(n), nil
+		return p.beginNext(n)
 	}
 	return n, nil
 }
 
-func (p programme) timeout(n night) night {
-	switch {
-	case p.onBreak(n):
+func (p programme) timeout(n night) (night, error) {
+	if p.onBreak(n) {
 		return p.beginNext(n)
-	case n.between():
-		n.Over = true
-	default:
-		n = n.with(p.inner(n).Timeout())
 	}
 	n.Step++
-	return n
+	if n.between() {
+		n.Over = true
+		return n, nil
+	}
+	return n.with(n.Inner().Timeout())
 }
 
-func (p programme) waiting(n night) (seats []int) {
-	if !n.between() {
-		return p.inner(n).Waiting()
+func (p programme) status(n night) match.Status {
+	status := match.Status{Step: n.Step}
+	switch {
+	case n.Over:
+		status.Over, status.Ranks = true, match.Ranks(p.scoreboard(n))
+	case p.onBreak(n):
+		status.Waiting, status.Timer = n.unready(), breakTime
+	case n.between():
+		status.Timer = lastPause
+	default:
+		inner := n.Inner().Status()
+		status.Waiting, status.Timer, status.Secret = inner.Waiting, inner.Timer, inner.Secret
+		if n.latest() == 0 && inner.Step == 0 {
+			status.Timer += readingTime
+		}
 	}
+	return status
+}
+
+func (n night) unready() (seats []int) {
 	for seat := range n.Seats {
-		if p.onBreak(n) && !slices.Contains(n.Ready, seat) {
+		if !slices.Contains(n.Ready, seat) {
 			seats = append(seats, seat)
 		}
 	}
 	return seats
 }
 
-func (p programme) timer(n night) time.Duration {
-	switch {
-	case p.onBreak(n):
-		return breakTime
-	case n.between():
-		return lastPause
-	case n.latest() == 0 && p.inner(n).Step() == 0:
-		return p.inner(n).Timer() + readingTime
-	}
-	return p.inner(n).Timer()
-}
-
-func (p programme) admit(n night) (night, error) {
+func (n night) Admit() (night, error) {
+	p := n.programme
 	switch {
 	case p.onBreak(n):
 		n.Seats++
@@ -167,7 +180,7 @@ func (p programme) proof(n night) []string {
 	lines := []string{"Seed of the games: " + n.Seed.String()}
 	for i := range n.Played {
 		lines = append(lines, fmt.Sprintf("%s, from the seed and the nonce %q:", p.events[i].game.Info().Title, p.events[i].game.Info().Name))
-		lines = append(lines, p.stateOf(n, i).Proof()...)
+		lines = append(lines, n.Played[i].state.Proof()...)
 	}
 	return lines
 }

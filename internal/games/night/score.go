@@ -55,13 +55,6 @@ func seatsWith(values []int, value int) (seats []int) {
 
 func (b scoreboard) leaders() []int { return seatsWith(b, slices.Max(b)) }
 
-func (p programme) ranks(n night) []int {
-	if !n.Over {
-		return nil
-	}
-	return match.Ranks(p.scoreboard(n))
-}
-
 // starters is how many seats were taken when the night began. It is known once the first game is over.
 func (n night) starters() int { return len(n.Played[0].Ranks) }
 

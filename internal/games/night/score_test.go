@@ -40,7 +40,7 @@ func TestPointsAndFeats(t *testing.T) {
 		if got := p.scoreboard(c.night); !slices.Equal(got, c.points) {
 			t.Errorf("%s: the points are %v, want %v", name, got, c.points)
 		}
-		feats := matchtest.Earned(p.trophies(), c.night, match.Result{Rank: p.ranks(c.night)[0]}, nil)
+		feats := matchtest.Earned(p.trophies(), c.night, match.Result{Rank: match.Ranks(p.scoreboard(c.night))[0]}, nil)
 		if diff := cmp.Diff(c.feats, feats); diff != "" {
 			t.Errorf("%s: the feats differ:\n%s", name, diff)
 		}
@@ -62,7 +62,7 @@ func TestNobodyIsOutOfItBeforeTheLastGame(t *testing.T) {
 		for seat := range seats {
 			last := slices.Repeat([]int{2}, seats)
 			last[seat] = 1
-			if got := p.ranks(finished(first, second, last)); got[seat] != 1 {
+			if got := match.Ranks(p.scoreboard(finished(first, second, last))); got[seat] != 1 {
 				t.Errorf("after %v and %v, seat %d wins the last game and is placed %d", first, second, seat, got[seat])
 			}
 		}

@@ -24,17 +24,17 @@ func (p programme) trophies() []match.Trophy[night] {
 	}
 }
 
-// record counts a win, and lets each game that the seat played enter its own end, trophies and all.
-func (p programme) record(n night, result match.Result, records casino.Records) match.Feats {
+// Record counts a win, and lets each game that the seat played enter its own end, trophies and all.
+func (n night) Record(result match.Result, records casino.Records) match.Notes {
 	if result.Won {
 		records[winsRecord]++
 		records[result.Week.Record(weekRecord)]++
 	}
-	feats := match.Feats{}
-	for i, game := range n.Played {
+	feats := match.Notes{}
+	for _, game := range n.Played {
 		if result.Seat < len(game.Ranks) {
 			part := match.Result{Seat: result.Seat, Rank: game.Ranks[result.Seat], Week: result.Week}
-			maps.Copy(feats, p.stateOf(n, i).Record(part, records))
+			maps.Copy(feats, game.state.Record(part, records))
 		}
 	}
 	return feats

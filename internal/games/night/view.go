@@ -16,10 +16,13 @@ import (
 const placesInLine, placesInBreak = 4, 8
 
 func (p programme) view(n night, t match.Table) bot.Reply {
+	if t.Private {
+		return p.private(n, t)
+	}
 	if n.Over {
 		return p.endView(n, t)
 	}
-	reply := p.stateOf(n, n.latest()).View(p.tableOf(n, t))
+	reply := n.Played[n.latest()].state.View(p.tableOf(n, t))
 	switch {
 	case p.onBreak(n):
 		return p.withBreak(reply, n, t)
@@ -115,19 +118,20 @@ func readyText(t match.Table) string {
 const nightGoesOn = "The night goes on in its own message, and you can dismiss this one."
 
 // private is the latest game's private view, if the seat has one, and otherwise points back to the night.
-func (p programme) private(n night, t match.Table, seat int) bot.Reply {
-	if table := p.tableOf(n, t); seat < len(table.Players) {
-		if reply, ok := p.stateOf(n, n.latest()).Private(table, seat); ok {
-			if n.between() {
-				reply.Text = chat.Lines(reply.Text, "-# "+nightGoesOn)
-			}
-			return reply
-		}
+func (p programme) private(n night, t match.Table) bot.Reply {
+	table := p.tableOf(n, t)
+	if t.Seat >= len(table.Players) || !p.events[n.latest()].private {
+		return bot.Reply{Text: "There is no hand to play just now. " + nightGoesOn}
 	}
-	return bot.Reply{Text: "There is no hand to play just now. " + nightGoesOn}
+	reply := n.Played[n.latest()].state.View(table)
+	if n.between() {
+		reply.Text = chat.Lines(reply.Text, "-# "+nightGoesOn)
+	}
+	return reply
 }
 
-func (p programme) describe(n night, _ match.Table, seat int) string {
+func (n night) Describe(_ match.Table, seat int) string {
+	p := n.programme
 	board := p.scoreboard(n)
 	if !n.Over {
 		return fmt.Sprintf("in game %d of %d, with %s", len(n.Played), len(p.events), chat.Counted(board[seat], "point"))

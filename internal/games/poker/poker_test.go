@@ -22,8 +22,9 @@ func TestPokerStakesAndPaysOnce(t *testing.T) {
 	ann := w.Seat("ann")
 	w.RigCards("2s", "4d", "7h", "9c", "Js", "Kc", "Kd", "Kh", "3c", "5d")
 	copies := w.AtOnce(50, func(int) (*standin.Interaction, error) { return ann.Type("/poker deal bet:600") })
-	for _, m := range copies {
-		w.Says(m, "2♠ 4♦ 7♥ 9♣ J♠")
+	for i, m := range copies {
+		copies[i] = append(m.Earlier, m)[0] // as it was before a later copy retired it
+		w.Says(copies[i], "2♠ 4♦ 7♥ 9♣ J♠")
 	}
 	if got := w.Chips("ann"); got != 400 {
 		t.Fatalf("50 deals left %d chips", got)

@@ -13,33 +13,36 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
-// rolls are the state of a game for one player.
+// rolls are the state of a bet.
 type rolls struct {
 	Game sevens.Game `json:"rolls"`
-	// Shown is how much of a stepped game has been rolled.
-	Shown int `json:"shown,omitempty"`
 }
-
-func rollGame(_ match.Setup, luck casino.Source) rolls { return rolls{Game: sevens.Play(luck)} }
 
 // bet is one game for a stake on the player's saved target.
 var bet = &match.Game[rolls]{
-	About: match.About{
-		Name: "sevens", Title: "Sevens Out", Command: "/sevens bet", Seats: match.Seats{Max: 1}, Stakes: match.Bets, Latest: casino.LastBet,
-		Offered: true, Terms: targetOf,
-	},
-	Start: rollGame,
-	Over:  func(rolls) bool { return true },
-	Pays:  func(r rolls, b match.Bet) casino.Outcome { return outcomeOf(r.Game, b) },
-	Record: func(r rolls, result match.Result, records casino.Records) match.Feats {
-		return recordDice(r.Game, result, records)
-	},
-	Trophies: diceTrophies(func(r rolls, _ int) sevens.Game { return r.Game }),
+	About:    match.About{Name: "sevens", Title: "Sevens Out", Command: "/sevens bet", Seats: match.Seats{Max: 1}, Stakes: match.Bets},
+	Start:    func(_ match.Setup, luck casino.Source) (rolls, error) { return rolls{sevens.Play(luck)}, nil },
+	Status:   func(rolls) match.Status { return match.Status{Over: true} },
 	View:     betReply,
-	Describe: func(r rolls, t match.Table, _ int) string { return scoreAgainst(r.Game, t.Players[0].Terms) },
 	Proof:    func(r rolls) []string { return []string{DiceLine(r.Game)} },
+	Trophies: diceTrophies(func(r rolls, _ int) sevens.Game { return r.Game }),
+}
+
+func (rolls) Series() match.Series {
+	return match.Series{Noun: "bet", Latest: casino.LastBet, Target: targetOf}
+}
+
+func (r rolls) Pays(b match.Bet) casino.Outcome { return outcomeOf(r.Game, b) }
+
+func (r rolls) Record(result match.Result, records casino.Records) match.Notes {
+	return recordDice(r.Game, result, records)
+}
+
+func (r rolls) Describe(t match.Table, _ int) string {
+	return scoreAgainst(r.Game, t.Players[0].Target)
 }
 
 func (s slash) sevensBetCommand() bot.Command {
@@ -51,9 +54,6 @@ func (s slash) sevensBetCommand() bot.Command {
 			return s.bet(ctx, r, r.String("amount"), 0, "")
 		},
 		Actions: map[string]bot.Handler{
-			"bet-again": func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-				return s.bet(ctx, r, r.Arg(1), chat.RoundArg(r), strip(r.Arg(2)))
-			},
 			"bet-change": s.askBet,
 			"bet-rolls":  s.listRolls,
 			"bet-form": func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -75,14 +75,7 @@ func (s slash) bet(ctx context.Context, r *bot.Request, typed string, after casi
 	if amount.Zero() {
 		return s.cashOut(ctx, r, after, latest)
 	}
-	turn, err := match.In(s.Kit).Play(ctx, r, bet, match.Opening{Amount: &amount, Terms: targetOf, After: after})
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	turn.Carried = string(latest)
-	reply := turn.Reply()
-	reply.Text, reply.Update = chat.Lines(reply.Text, chat.ReadAs(amount)), after != 0
-	return reply, nil
+	return host.In(s.Kit).Open(ctx, r, bet, match.Opening{Amount: &amount, After: after, Carried: string(latest)})
 }
 
 // betButton asks whoever presses it what to bet. It follows no round, so like a typed command it is always current.

@@ -18,7 +18,7 @@ import (
 func betReply(r rolls, t match.Table) bot.Reply {
 	p, game := t.Players[0], r.Game
 	headline := "NO LUCK"
-	verdict := fmt.Sprintf("**%s loses %s**, %d short.", chat.NameOf(p.Name), chat.Chips(p.Chips), p.Terms-game.Score())
+	verdict := fmt.Sprintf("**%s loses %s**, %d short.", chat.NameOf(p.Name), chat.Chips(p.Chips), p.Target-game.Score())
 	if p.Payout > 0 {
 		headline = "WINNER"
 		verdict = fmt.Sprintf("**%s wins %s!**", chat.NameOf(p.Name), chat.Chips(p.Payout-p.Chips))
@@ -26,25 +26,27 @@ func betReply(r rolls, t match.Table) bot.Reply {
 	if p.Payout == p.Chips { // true odds round down
 		verdict = fmt.Sprintf("**%s reaches the target, but only gets the bet back.**", chat.NameOf(p.Name))
 	}
-	terms := fmt.Sprintf("-# Sevens Out for %s · Target %d · win chance %s", chat.Chips(p.Chips), p.Terms, chat.Percent(sevens.WinChance(p.Terms)))
+	terms := fmt.Sprintf("-# Sevens Out for %s · Target %d · win chance %s", chat.Chips(p.Chips), p.Target, chat.Percent(sevens.WinChance(p.Target)))
 	if p.League {
-		terms += " · a win returns " + chat.Chips(prize(true, p.Chips, p.Terms))
+		terms += " · a win returns " + chat.Chips(prize(true, p.Chips, p.Target))
 	}
 	latest, broke := strip(t.Carried).with(game.Score(), p.Payout > 0), ""
 	round, detail := chat.Arg(t.Round), []bot.Button{rollsButton(t), t.ProofButton()}
+	again := t.AgainButton("Bet again", string(latest))
+	again.Disabled = p.Chips > p.Bankroll
 	buttons := [][]bot.Button{{
-		{Label: "Bet again", Style: bot.Primary, Action: bot.Do("bet-again", round, chat.Arg(p.Chips), string(latest)), Disabled: p.Chips > p.Bankroll},
+		again,
 		{Label: "Change bet", Action: bot.Do("bet-change", round, string(latest))},
 		{Label: "Cash out", Action: bot.Do("cash-out", round, string(latest))},
 	}, detail}
 	if p.Ended != nil {
-		broke, buttons = t.SittingText(p.Name, *p.Ended), [][]bot.Button{t.WayBackButtons(detail...)}
+		broke, buttons = t.SittingText(p.Name, *p.Ended), [][]bot.Button{t.WithFreshStake(detail...)}
 	}
 	reply := bot.Reply{Buttons: buttons, Text: chat.Lines(
 		fmt.Sprintf("%s Your final score was %d.", verdict, game.Score()),
-		strings.TrimSpace("Bankroll: **"+chat.Chips(p.Bankroll)+"** "+featRemark(p.Feats)),
+		strings.TrimSpace("Bankroll: **"+chat.Chips(p.Bankroll)+"** "+featRemark(p.Notes)),
 		broke, latest.line(), terms)}
-	return chat.Coloured(withDice(t.Kit, reply, game, headline, fmt.Sprintf("target %d", p.Terms)), chat.BetColour(p.Chips, p.Payout))
+	return chat.Coloured(withDice(t.Views, reply, game, headline, fmt.Sprintf("target %d", p.Target)), chat.BetColour(p.Chips, p.Payout))
 }
 
 // rollsButton lists a finished round's rolls, in private.
@@ -58,9 +60,9 @@ func (s slash) listRolls(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	if err = cmp.Or(err, proof.Unprovable()); err != nil {
 		return bot.Reply{}, err
 	}
-	alone, _ := match.Unwrap[rolls](proof.State)
+	alone, _ := match.Find[rolls](proof.State)
 	game, whose := alone.Game, "The"
-	if shared, ok := match.Unwrap[tableDice](proof.State); ok {
+	if shared, ok := match.Find[tableDice](proof.State); ok {
 		seat := slices.IndexFunc(proof.Players, func(p match.Player) bool { return p.User == casino.UserID(r.User.ID) })
 		if seat < 0 {
 			seat = slices.Index(shared.ranks(), 1)
@@ -77,7 +79,7 @@ func (s slash) listRolls(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	return reply, nil
 }
 
-func featRemark(feats match.Feats) string {
+func featRemark(feats match.Notes) string {
 	var remarks []string
 	if feats[newBestFeat] > 0 {
 		remarks = append(remarks, "A new best score!")

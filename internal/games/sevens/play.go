@@ -10,22 +10,47 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
-// steppedGame has no bet, and waits for a button before each roll.
-var steppedGame = &match.Game[rolls]{
-	About: match.About{Name: "sevens-step", Title: "Sevens Out", Command: "/sevens play", Seats: match.Seats{Max: 1}, Offered: true},
-	Start: rollGame,
+// steps are the state of a game that waits for a button before each roll.
+type steps struct {
+	Game sevens.Game `json:"rolls"`
+	// Shown is how much of it has been rolled.
+	Shown int `json:"shown,omitempty"`
+}
+
+// steppedGame has no bet.
+var steppedGame = &match.Game[steps]{
+	About: match.About{Name: "sevens-step", Title: "Sevens Out", Command: "/sevens play", Seats: match.Seats{Max: 1}},
+	Start: func(_ match.Setup, luck casino.Source) (steps, error) { return steps{Game: sevens.Play(luck)}, nil },
 	// A move is the number of rolls that its button was drawn after, so a second press of one rolls nothing.
-	Move: func(r rolls, _ int, move string) (rolls, error) {
+	Move: func(s steps, _ int, move string) (steps, error) {
 		rolled, _ := strconv.Atoi(move)
-		r.Shown = max(r.Shown, min(rolled, len(r.Game)-1)+1)
-		return r, nil
+		s.Shown = max(s.Shown, min(rolled, len(s.Game)-1)+1)
+		return s, nil
 	},
-	Over: func(r rolls) bool { return r.Shown == len(r.Game) },
-	View: func(r rolls, t match.Table) bot.Reply {
-		return freeGameReply(t.Kit, r.Game[:r.Shown], t.Round, t.BetButtons(t.Position, bet.Name))
+	Status: func(s steps) match.Status {
+		if s.Shown == len(s.Game) {
+			return match.Status{Step: s.Shown, Over: true}
+		}
+		return match.Status{Step: s.Shown, Waiting: []int{0}}
 	},
+	View: steps.view,
+}
+
+func (s steps) view(t match.Table) bot.Reply {
+	game := s.Game[:s.Shown]
+	if game.Over() {
+		return freeGameReply(t.Views, game, true, t.BetButtons(t.Position, bet.Name))
+	}
+	reply := bot.Reply{Text: "**Sevens Out.** " + sevensRules}
+	headline, caption := "READY", "press Roll"
+	if len(game) > 0 {
+		reply = withListing(fmt.Sprintf("**%d after %s**, and no seven yet.", game.Score(), chat.Counted(len(game), "roll")), game)
+		headline, caption = fmt.Sprintf("ROLL %d", len(game)), "no seven yet"
+	}
+	return withDice(t.Views, chat.Offering(reply, t.AnyStepButton("Roll", chat.Arg(len(game)))), game, headline, caption)
 }
 
 func (s slash) sevensPlayCommand() bot.Command {
@@ -36,7 +61,6 @@ func (s slash) sevensPlayCommand() bot.Command {
 		},
 		Options: []bot.Option{{Name: "step", Description: "Wait for a Roll button before each roll", Kind: bot.BoolOption}},
 		Actions: map[string]bot.Handler{
-			"roll": s.rollOnce,
 			"play": func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 				return s.playSevens(ctx, r, r.Arg(0) == "true")
 			},
@@ -51,41 +75,19 @@ func freeGameButton(label string, step bool) bot.Button {
 
 func (s slash) playSevens(ctx context.Context, r *bot.Request, step bool) (bot.Reply, error) {
 	if !step {
-		return freeGameReply(s.Kit, sevens.Play(s.Casino.FreeLuck()), 0, s.BetButtonsFor(ctx, r, bet.Name)), nil
+		return freeGameReply(s.Views, sevens.Play(s.Casino.FreeLuck()), false, s.BetButtonsFor(ctx, r, bet.Name)), nil
 	}
-	turn, err := match.In(s.Kit).Play(ctx, r, steppedGame, match.Opening{})
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return turn.Reply(), nil
-}
-
-func (s slash) rollOnce(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	turn, err := match.In(s.Kit).Move(ctx, r, chat.RoundArg(r), r.Arg(1), steppedGame)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return turn.Update(r), nil
+	return host.In(s.Kit).Open(ctx, r, steppedGame, match.Opening{})
 }
 
 const sevensRules = "Roll two dice until they total seven. Every other roll adds its total to your score, twice over for doubles."
 
-// freeGameReply shows a game as far as it has been rolled, and at its end offers some bets. Only a stepped game has a round.
-func freeGameReply(k *chat.Kit, game sevens.Game, round casino.RoundID, bets []bot.Button) bot.Reply {
-	if game.Over() {
-		reply := withListing(fmt.Sprintf("**Your final score was %d.** %s", game.Score(), scoreRemark(game.Score())), game)
-		reply.Text += "\n-# " + sevensRules
-		reply = chat.Offering(reply, append([]bot.Button{freeGameButton("Play again", round != 0)}, bets...)...)
-		return k.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawFinishedDice(game) })
-	}
-	reply := bot.Reply{Text: "**Sevens Out.** " + sevensRules}
-	headline, caption := "READY", "press Roll"
-	if len(game) > 0 {
-		reply = withListing(fmt.Sprintf("**%d after %s**, and no seven yet.", game.Score(), chat.Counted(len(game), "roll")), game)
-		headline, caption = fmt.Sprintf("ROLL %d", len(game)), "no seven yet"
-	}
-	reply.Buttons = [][]bot.Button{{{Label: "Roll", Style: bot.Primary, Action: bot.Do("roll", chat.Arg(round), chat.Arg(len(game)))}}}
-	return withDice(k, reply, game, headline, caption)
+// freeGameReply shows a game with no bet that is over, and offers another like it, and some bets.
+func freeGameReply(k *chat.Views, game sevens.Game, stepped bool, bets []bot.Button) bot.Reply {
+	reply := withListing(fmt.Sprintf("**Your final score was %d.** %s", game.Score(), scoreRemark(game.Score())), game)
+	reply.Text += "\n-# " + sevensRules
+	reply = chat.Offering(reply, append([]bot.Button{freeGameButton("Play again", stepped)}, bets...)...)
+	return k.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawFinishedDice(game) })
 }
 
 // scoreRemark says how rare a score is.
@@ -114,7 +116,7 @@ func withListing(heading string, game sevens.Game) bot.Reply {
 	}
 }
 
-func withDice(k *chat.Kit, reply bot.Reply, game sevens.Game, headline, caption string) bot.Reply {
+func withDice(k *chat.Views, reply bot.Reply, game sevens.Game, headline, caption string) bot.Reply {
 	return k.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawDice(game, headline, caption) })
 }
 

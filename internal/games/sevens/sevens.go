@@ -6,7 +6,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/chat"
-	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -41,7 +41,7 @@ func (s slash) sevensCommand() bot.Command {
 			s.sevensBetCommand(),
 			s.sevensTableCommand(),
 			s.sevensShowdownCommand(),
-			match.In(s.Kit).Command(Standoff, "standoff", "Everyone rides the same dice, and secretly banks or rolls on"),
+			host.In(s.Kit).Command(Standoff, "standoff", "Everyone rides the same dice, and secretly banks or rolls on"),
 			s.sevensOddsCommand(),
 			s.sevensSimulateCommand(),
 		},

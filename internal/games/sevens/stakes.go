@@ -30,10 +30,10 @@ func prize(league bool, stake int64, target int) int64 {
 
 // outcomeOf is how a bet on a target comes out with this game.
 func outcomeOf(game sevens.Game, bet match.Bet) casino.Outcome {
-	chips, chance := prize(bet.League, bet.Chips, bet.Terms), sevens.WinChance(bet.Terms)
+	chips, chance := prize(bet.League, bet.Chips, bet.Target), sevens.WinChance(bet.Target)
 	outcome := casino.Outcome{Expected: float64(chips) * chance}
 	outcome.Variance = outcome.Expected * float64(chips) * (1 - chance)
-	if game.Score() >= bet.Terms {
+	if game.Score() >= bet.Target {
 		outcome.Payout = chips
 	}
 	return outcome
@@ -51,8 +51,8 @@ const (
 )
 
 // recordDice enters a settled bet of any kind in a player's records.
-func recordDice(game sevens.Game, result match.Result, records casino.Records) match.Feats {
-	feats := match.Feats{}
+func recordDice(game sevens.Game, result match.Result, records casino.Records) match.Notes {
+	feats := match.Notes{}
 	if streak := recordStreak(result, records); streak >= 3 {
 		feats[streakRecord] = streak
 	}

@@ -21,46 +21,36 @@ var Standoff = &match.Game[sevens.Standoff]{
 			"Everyone rides the same dice. After each roll, secretly **Bank** the score or **Roll on**: a seven wipes it out.",
 			"Bank alone while others roll on, and you bank **double**. The highest total of three legs wins.",
 		},
-		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Antes,
+		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot,
 	},
-	Start: func(setup match.Setup, dice casino.Source) sevens.Standoff {
-		return sevens.NewStandoff(setup.Seats, dice)
+	Start: func(setup match.Setup, dice casino.Source) (sevens.Standoff, error) {
+		return sevens.NewStandoff(setup.Seats, dice), nil
 	},
-	Move:    chooseInStandoff,
-	Timeout: sevens.Standoff.Timeout,
-	Waiting: sevens.Standoff.Waiting,
-	Step:    sevens.Standoff.Step,
-	Timer:   standoffTimer,
-	Ranks:   sevens.Standoff.Ranks,
-	Characters: []match.Character[sevens.Standoff]{
-		standoffCharacter(match.Cautious, sevens.Cautious),
-		standoffCharacter(match.Bold, sevens.Bold),
-		standoffCharacter(match.Shrewd, sevens.Shrewd),
-	},
-	Trophies: standoffTrophies,
+	Move:     chooseInStandoff,
+	Timeout:  match.Infallible(sevens.Standoff.Timeout),
+	Status:   standoffStatus,
 	View:     standoffView,
 	Proof:    standoffProof,
+	Regular:  regularInStandoff,
+	Trophies: standoffTrophies,
 }
 
 func chooseInStandoff(s sevens.Standoff, seat int, move string) (sevens.Standoff, error) {
 	s, err := s.Move(seat, sevens.Choice(move))
-	if err != nil {
-		return s, match.NotCounted(err)
-	}
-	return s, nil
+	return s, match.NotCounted(err)
 }
 
-func standoffTimer(s sevens.Standoff) time.Duration {
+func standoffStatus(s sevens.Standoff) match.Status {
+	status := match.Status{Step: s.Step(), Waiting: s.Waiting(), Timer: match.DefaultTimer, Over: s.Over(), Ranks: s.Ranks()}
 	if s.LegOver() {
-		return legPause
+		status.Timer = legPause
 	}
-	return match.DefaultTimer
+	return status
 }
 
-func standoffCharacter(name string, t sevens.Temperament) match.Character[sevens.Standoff] {
-	return match.Character[sevens.Standoff]{Name: name, Move: func(s sevens.Standoff, seat int, whim casino.Source) string {
-		return string(s.HouseMove(seat, t, whim))
-	}}
+func regularInStandoff(s sevens.Standoff, seat int, who match.Temperament, luck casino.Source) string {
+	styles := [...]sevens.Temperament{match.Cautious: sevens.Cautious, match.Bold: sevens.Bold, match.Shrewd: sevens.Shrewd}
+	return string(s.HouseMove(seat, styles[who], luck))
 }
 
 func standoffProof(s sevens.Standoff) (lines []string) {

@@ -27,15 +27,12 @@ const (
 
 func rarityOf(chance float64) int64 { return int64(math.Round(-1e6 * math.Log2(chance))) }
 
-// leastRarity is that of so many wins at the easiest target. It stands in for a run that was stored by its length alone.
-func leastRarity(wins int64) int64 { return wins * rarityOf(sevens.WinChance(1)) }
-
 // winRarity goes by a bet's target or, in a game for a pot, by how many antes the win brought.
 func winRarity(result match.Result) int64 {
-	if result.Terms == 0 {
-		return max(rarityOf(float64(result.Chips)/float64(result.Payout)), leastRarity(1))
+	if result.Target == 0 {
+		return max(rarityOf(float64(result.Chips)/float64(result.Payout)), rarityOf(sevens.WinChance(1)))
 	}
-	return rarityOf(sevens.WinChance(result.Terms))
+	return rarityOf(sevens.WinChance(result.Target))
 }
 
 // recordStreak enters a settled bet in a player's run, and returns the run's length.
@@ -44,21 +41,13 @@ func recordStreak(result match.Result, records casino.Records) int64 {
 		records[streakRecord], records[rarityRecord] = 0, 0
 		return 0
 	}
-	records[rarityRecord] = max(records[rarityRecord], leastRarity(records[streakRecord])) + winRarity(result)
+	records[rarityRecord] += winRarity(result)
 	records[streakRecord]++
 	if records[rarityRecord] > records[bestRarityRecord] {
 		records[bestRarityRecord], records[rarestWinsRecord] = records[rarityRecord], records[streakRecord]
 	}
 	records[bestStreakRecord] = max(records[bestStreakRecord], records[streakRecord])
 	return records[streakRecord]
-}
-
-// rarestStreak returns the rarity and the length of a player's least likely run.
-func rarestStreak(records casino.Records) (rarity, wins int64) {
-	if longest := records[bestStreakRecord]; leastRarity(longest) > records[bestRarityRecord] {
-		return leastRarity(longest), longest
-	}
-	return records[bestRarityRecord], records[rarestWinsRecord]
 }
 
 // rarityText writes a rarity as odds: "1 in 2.4", "1 in 1,300".
@@ -77,15 +66,9 @@ func streakBoard() chat.Board {
 		Record: bestStreakRecord, Title: "Least likely winning streak", Value: rarityText,
 		Entry: "Win dice bets in a row: `/sevens bet`. The harder the targets, the more they count.",
 		Scoring: league.Scoring{
-			Records: []string{bestStreakRecord, bestRarityRecord, rarestWinsRecord},
-			Score: func(records casino.Records) int64 {
-				rarity, _ := rarestStreak(records)
-				return rarity
-			},
+			Records: []string{bestRarityRecord, rarestWinsRecord},
+			Score:   func(records casino.Records) int64 { return records[bestRarityRecord] },
 		},
-		Detail: func(records casino.Records) string {
-			_, wins := rarestStreak(records)
-			return chat.Counted(wins, "win")
-		},
+		Detail: func(records casino.Records) string { return chat.Counted(records[rarestWinsRecord], "win") },
 	}
 }

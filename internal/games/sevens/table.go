@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
 // MaxSeats is the size of a table or a showdown.
@@ -29,7 +30,7 @@ func (d tableDice) lines() (lines []string) {
 	return lines
 }
 
-func (d tableDice) record(result match.Result, records casino.Records) match.Feats {
+func (d tableDice) Record(result match.Result, records casino.Records) match.Notes {
 	return recordDice(d.of(result.Seat), result, records)
 }
 
@@ -53,55 +54,42 @@ func rollGames(n int, luck casino.Source) (d tableDice) {
 }
 
 var table = &match.Game[tableDice]{
-	About: match.About{
-		Name: "table", Title: "Sevens table", Command: "/sevens table",
-		Seats: match.Seats{Min: 1, Max: MaxSeats}, Stakes: match.Bets, StartLabel: "Roll",
-	},
-	Start:    func(_ match.Setup, luck casino.Source) tableDice { return rollGames(1, luck) },
-	Over:     func(tableDice) bool { return true },
-	Pays:     func(d tableDice, bet match.Bet) casino.Outcome { return outcomeOf(d.Games[0], bet) },
-	Record:   tableDice.record,
-	Trophies: diceTrophies(tableDice.of),
-	Lobby:    seatingReply,
-	Frame:    frameReply,
+	About:    match.About{Name: "table", Title: "Sevens table", Command: "/sevens table", Seats: match.Seats{Min: 1, Max: MaxSeats}, Stakes: match.Bets},
+	Start:    func(_ match.Setup, luck casino.Source) (tableDice, error) { return rollGames(1, luck), nil },
+	Status:   func(tableDice) match.Status { return match.Status{Over: true} },
 	View:     resultReply,
-	Describe: func(d tableDice, t match.Table, seat int) string {
-		return scoreAgainst(d.Games[0], t.Players[seat].Terms)
-	},
-	Proof: tableDice.lines,
+	Proof:    tableDice.lines,
+	Trophies: diceTrophies(tableDice.of),
 }
 
 var showdown = &match.Game[tableDice]{
 	About: match.About{
-		Name: "showdown", Title: "Showdown", Command: "/sevens showdown",
-		Seats: match.Seats{Min: 2, Max: MaxSeats}, Stakes: match.Antes, StartLabel: "Roll",
+		Name: "showdown", Title: "Showdown", Command: "/sevens showdown", Seats: match.Seats{Min: 2, Max: MaxSeats}, Stakes: match.Pot,
+		Rules: []string{"Each player has their own dice, and the top score takes the pot."},
 	},
-	Start:    func(setup match.Setup, luck casino.Source) tableDice { return rollGames(setup.Seats, luck) },
-	Ranks:    tableDice.ranks,
-	Record:   tableDice.record,
-	Trophies: diceTrophies(tableDice.of),
-	Lobby:    seatingReply,
-	Frame:    frameReply,
+	Start: func(setup match.Setup, luck casino.Source) (tableDice, error) {
+		return rollGames(setup.Seats, luck), nil
+	},
+	Status:   func(d tableDice) match.Status { return match.Status{Over: true, Ranks: d.ranks()} },
 	View:     resultReply,
-	Describe: func(d tableDice, _ match.Table, seat int) string {
+	Proof:    tableDice.lines,
+	Trophies: diceTrophies(tableDice.of),
+}
+
+func (d tableDice) Pays(bet match.Bet) casino.Outcome { return outcomeOf(d.Games[0], bet) }
+
+func (d tableDice) Describe(t match.Table, seat int) string {
+	if isShowdown(t) {
 		return fmt.Sprintf("score %d, top score %d", d.of(seat).Score(), d.topScore())
-	},
-	Proof: tableDice.lines,
+	}
+	return scoreAgainst(d.Games[0], t.Players[seat].Target)
 }
 
 func (s slash) sevensTableCommand() bot.Command {
-	runner := match.In(s.Kit)
-	return bot.Command{
-		Name: "table", Description: "One game for up to 25 friends, each with their own bet and target", ServerOnly: true,
-		Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-			return runner.Open(ctx, r, table, match.Opening{})
-		},
-		Actions: map[string]bot.Handler{
-			"table-join": s.askSeat, "table-seat": s.takeSeat, "table-repeat": s.joinAsBefore,
-			// These four are on messages of release 1ca9c56.
-			"table-next": runner.NextRound, "table-ante": runner.Join, "table-leave": runner.Leave, "table-roll": runner.Start,
-		},
-	}
+	command := host.In(s.Kit).Command(table, "table", "One game for up to 25 friends, each with their own bet and target")
+	command.ServerOnly = true
+	command.Actions = map[string]bot.Handler{"table-join": s.askSeat, "table-seat": s.takeSeat, "table-repeat": s.joinAsBefore}
+	return command
 }
 
 func (s slash) sevensShowdownCommand() bot.Command {
@@ -120,5 +108,5 @@ func (s slash) openShowdown(ctx context.Context, r *bot.Request) (bot.Reply, err
 	if ante.Zero() {
 		return bot.Reply{}, bot.Refuse("A showdown is for chips. Name an `ante` of 1 or more.")
 	}
-	return match.In(s.Kit).Open(ctx, r, showdown, match.Opening{Amount: &ante})
+	return host.In(s.Kit).Open(ctx, r, showdown, match.Opening{Amount: &ante})
 }

@@ -30,8 +30,8 @@ func suspense(d tableDice) []int {
 	return frames
 }
 
-// frameReply leads up to a round's result.
-func frameReply(d tableDice, t match.Table, n int) (bot.Reply, bool) {
+// Frame leads up to a round's result.
+func (d tableDice) Frame(t match.Table, n int) (bot.Reply, bool) {
 	switch frames := suspense(d); {
 	case n == 0:
 		return withRows("**"+t.Heading()+": the dice are rolling…**", seatLines(t)), true
@@ -46,7 +46,7 @@ func rollingReply(d tableDice, t match.Table, rolls int) bot.Reply {
 	lanes := make([]lane, len(t.Players))
 	rows, top := make([]string, len(t.Players)), 0
 	for i, seat := range t.Players {
-		lanes[i] = lane{Name: seat.PictureName(), Game: d.of(i)[:min(rolls, len(d.of(i)))], Target: seat.Terms}
+		lanes[i] = lane{Name: seat.PictureName(), Game: d.of(i)[:min(rolls, len(d.of(i)))], Target: seat.Target}
 		top = max(top, lanes[i].Game.Score())
 	}
 	for i := range lanes {
@@ -77,7 +77,7 @@ func resultReply(d tableDice, t match.Table) bot.Reply {
 	var rows []string
 	for i, seat := range t.Players {
 		net := seat.Payout - seat.Chips
-		lane := lane{Name: seat.PictureName(), Game: d.of(i), Target: seat.Terms, Ahead: seat.Payout > 0}
+		lane := lane{Name: seat.PictureName(), Game: d.of(i), Target: seat.Target, Ahead: seat.Payout > 0}
 		if lane.Note = strings.Replace(canvas.Short(float64(net)), "-", "−", 1); net > 0 {
 			lane.Note = "+" + lane.Note
 		}
@@ -119,11 +119,11 @@ func seatResult(t match.Table, seat match.Player, game sevens.Game) string {
 	case isShowdown(t):
 		return fmt.Sprintf("- %s scored %d in %s: %s", name, game.Score(), chat.Counted(len(game), "roll"), chat.Signed(net))
 	case net == 0: // true odds round down
-		return fmt.Sprintf("- %s gets %s back on target %d", name, chat.Chips(seat.Chips), seat.Terms)
+		return fmt.Sprintf("- %s gets %s back on target %d", name, chat.Chips(seat.Chips), seat.Target)
 	case net > 0:
-		return fmt.Sprintf("- **%s wins %s** on target %d", name, chat.Chips(net), seat.Terms)
+		return fmt.Sprintf("- **%s wins %s** on target %d", name, chat.Chips(net), seat.Target)
 	}
-	return fmt.Sprintf("- %s loses %s on target %d", name, chat.Chips(-net), seat.Terms)
+	return fmt.Sprintf("- %s loses %s on target %d", name, chat.Chips(-net), seat.Target)
 }
 
 func potVerdict(d tableDice, t match.Table) string {

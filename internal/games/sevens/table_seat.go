@@ -13,6 +13,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 	"github.com/saloon/saloon/internal/typed"
 )
 
@@ -33,21 +34,52 @@ func seatFormName(r *bot.Request) string {
 	return "table-form:" + string(r.Guild) + ":" + string(r.User.ID)
 }
 
+// errNoLastBet says that the player has no bet to repeat.
+var errNoLastBet = errors.New("the player has not bet at a table")
+
 // joinAsBefore seats a player with their last bet at any table here, or asks for their first.
 func (s slash) joinAsBefore(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	reply, err := match.In(s.Kit).JoinAsBefore(ctx, r, chat.RoundArg(r), table)
-	if errors.Is(err, match.ErrNoLastBet) {
+	reply, err := s.sitAtTable(ctx, r, func(m *match.Match) error {
+		last := m.LastBet()
+		if last.Chips == 0 {
+			return errNoLastBet
+		}
+		return m.Sit(casino.InteractionID(r.ID), typed.Exactly(last.Chips), last.Target)
+	})
+	if errors.Is(err, errNoLastBet) {
 		return s.askSeat(ctx, r)
 	}
 	return reply, err
 }
 
+func (s slash) sitAtTable(ctx context.Context, r *bot.Request, sit func(*match.Match) error) (bot.Reply, error) {
+	return host.In(s.Kit).Seating(ctx, r, func(m *match.Match) error {
+		if m.Round.Game != table.Name {
+			return match.ErrUnknownRound
+		}
+		return sit(m)
+	})
+}
+
+// seatToJoin returns the player's position and their last bet at a table, provided that they could take a seat now.
+func (s slash) seatToJoin(ctx context.Context, r *bot.Request) (seat casino.Seat, last match.Bet, err error) {
+	err = host.In(s.Kit).Look(ctx, r, chat.RoundArg(r), func(m *match.Match) error {
+		if err := m.Admits(); err != nil {
+			return err
+		}
+		seat, last = m.Tx.Seat(), m.LastBet()
+		_, err := m.Tx.Wager(table.Name, typed.Exactly(m.Tx.House.MinBet))
+		return err
+	})
+	return seat, last, err
+}
+
 func (s slash) askSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	seat, last, err := match.In(s.Kit).CheckJoin(ctx, r, chat.RoundArg(r), table)
+	seat, last, err := s.seatToJoin(ctx, r)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	form := seatForm{Target: chat.Arg(cmp.Or(last.Terms, targetOf(seat.Terms)))}
+	form := seatForm{Target: chat.Arg(cmp.Or(last.Target, targetOf(seat.Terms)))}
 	if last.Chips > 0 {
 		form.Amount = chat.Arg(last.Chips)
 	}
@@ -84,7 +116,12 @@ func (s slash) seatWithForm(ctx context.Context, r *bot.Request) (bot.Reply, err
 			"A target is a whole number from 1 to %d, and the fairest is %d. Press Join again: the form has what you typed.",
 			sevens.MaxTarget, sevens.FairestTarget()))
 	}
-	return match.In(s.Kit).JoinWith(ctx, r, chat.RoundArg(r), table, amount, int(target))
+	return s.sitAtTable(ctx, r, func(m *match.Match) error {
+		if err := m.Sit(casino.InteractionID(r.ID), amount, int(target)); err != nil {
+			return err
+		}
+		return host.Notice(chat.ReadAs(amount))
+	})
 }
 
 func (s slash) keepForm(ctx context.Context, r *bot.Request) error {

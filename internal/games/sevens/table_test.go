@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/games/sevens"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/post"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -82,7 +83,7 @@ func TestAResultIsShownAgainAfterItsEditsFail(t *testing.T) {
 		t.Errorf("bob has %d chips", chips)
 	}
 	w.Discord.ClearFaults()
-	w.Skip(match.DrawingLease + time.Second)
+	w.Skip(post.DrawingLease + time.Second)
 	_, err := w.Await(table.ID, "bob takes the pot")
 	w.Must(err)
 }

@@ -25,11 +25,11 @@ func diceTrophies[S any](rollsOf func(s S, seat int) sevens.Game) []match.Trophy
 		}},
 		{
 			Trophy: casino.Trophy{Name: "long-shot", Title: "Long shot", Deed: "called a target of 150 or more, and made it", Alias: "Long Shot", Bounty: 750},
-			Won:    func(_ S, r match.Result) bool { return r.Terms >= 150 && r.Payout > 0 },
+			Won:    func(_ S, r match.Result) bool { return r.Target >= 150 && r.Payout > 0 },
 		},
 		{
 			Trophy: casino.Trophy{Name: "dead-eye", Title: "Dead eye", Deed: "hit a target of 50 or more on the nose", Alias: "Dead-Eye", Bounty: 1000},
-			Won:    func(s S, r match.Result) bool { return r.Terms >= 50 && rollsOf(s, r.Seat).Score() == r.Terms },
+			Won:    func(s S, r match.Result) bool { return r.Target >= 50 && rollsOf(s, r.Seat).Score() == r.Target },
 		},
 		{
 			Trophy: casino.Trophy{Name: "seeing-double", Title: "Seeing double", Deed: "rolled four doubles running", Alias: "Double Trouble", Bounty: 1500},

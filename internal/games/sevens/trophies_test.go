@@ -35,7 +35,7 @@ func TestFeatsOfADiceBet(t *testing.T) {
 		"four doubles running":      {game: sevens.Game{{1, 2}, twenty, twenty, twenty, twenty, seven}, target: 1, want: []string{"seeing-double"}},
 		"four doubles apart":        {game: sevens.Game{twenty, twenty, twenty, {1, 2}, twenty, seven}, target: 1},
 	} {
-		result := match.Result{Bet: match.Bet{Chips: 1, Terms: c.target}}
+		result := match.Result{Bet: match.Bet{Chips: 1, Target: c.target}}
 		if c.game.Score() >= c.target {
 			result.Payout = 2
 		}

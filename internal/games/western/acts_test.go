@@ -23,8 +23,9 @@ func TestEveryActIsAtMost900CharactersAndNoLineIsLost(t *testing.T) {
 		}
 		seats := strings.Join(strings.Split("0 1 2 3 4 5 6 7", " ")[:rng.IntN(9)], ",")
 		options := fmt.Sprintf(`{"seats":[%s],"name_length":%d,"news":[{"kind":"last","seat":0}]}`, seats, length)
-		l, shown := startLive(match.Setup{Seats: 8, Options: options}, rng), ""
-		for ; !l.Over; l = l.next() {
+		l, err := startLive(match.Setup{Seats: 8, Options: options}, rng)
+		shown := ""
+		for ; err == nil && !l.Over; l, err = l.next() {
 			for seat := range 3 * l.Open {
 				l, _ = l.move(seat, fmt.Sprint(1+rng.IntN(l.Open)))
 			}
@@ -32,6 +33,9 @@ func TestEveryActIsAtMost900CharactersAndNoLineIsLost(t *testing.T) {
 			if shown += act; utf8.RuneCountInString(act) > 900 {
 				t.Fatalf("an act of %d characters:\n%s", utf8.RuneCountInString(act), act)
 			}
+		}
+		if err != nil {
+			t.Fatal(err)
 		}
 		film, err := l.Film(l.cast(table))
 		if err != nil || len(l.Counts) != 2 {

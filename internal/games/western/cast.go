@@ -93,7 +93,7 @@ const stranger = "The Stranger"
 func (s slash) actors(ctx context.Context, r *bot.Request, members []castMember) ([]western.Actor, error) {
 	cast := make([]western.Actor, len(members))
 	for i, m := range members {
-		a, willing, err := s.actor(ctx, m)
+		a, willing, err := actorOf(m, func(user casino.UserID) (casino.Profile, error) { return s.Casino.Profile(ctx, user) })
 		switch cast[i] = a; {
 		case err != nil:
 			return nil, err
@@ -109,13 +109,13 @@ func (s slash) actors(ctx context.Context, r *bot.Request, members []castMember)
 	return cast, nil
 }
 
-// actor reports whether a member may be cast. The he or she in their own profile comes before any that was typed.
-func (s slash) actor(ctx context.Context, m castMember) (western.Actor, bool, error) {
+// actorOf reports whether a member may be cast. The he or she in their own profile comes before any that was typed.
+func actorOf(m castMember, profileOf func(casino.UserID) (casino.Profile, error)) (western.Actor, bool, error) {
 	a := western.Actor{Name: m.Name, Part: m.Part, Pronouns: m.Pronouns}
 	if m.User == "" {
 		return a, true, nil
 	}
-	profile, err := s.Casino.Profile(ctx, m.User)
+	profile, err := profileOf(m.User)
 	if own := western.Pronouns(profile.Pronouns); own != western.They {
 		a.Pronouns = cmp.Or(own, a.Pronouns)
 	}

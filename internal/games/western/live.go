@@ -16,28 +16,30 @@ import (
 )
 
 // Live is a film in acts, on which anyone in the channel may vote.
-//
-// Another game can run it inside itself, with a cast from its own seats. Its
-// options are then JSON, in which the kinds of news are those of [western.NewsKind]:
-//
-//	{"seats": [2, 0, 1], "news": [{"kind": "rush", "seat": 2}], "name_length": 12}
 var Live = &match.Game[live]{
 	About: match.About{
-		Name: "western", Title: "Live western", Command: "/western style:live", Seats: match.Seats{Min: 1, Max: 100},
-		Rules:   []string{"The film comes in acts, and Next moves it on.", "At two turning points, everyone votes on what happens."},
-		NoLobby: true, WalkIns: true, PlainEnd: true,
+		Name: "western", Title: "Live western", Command: "/western style:live", Seats: match.Seats{Min: 1, Max: 25, WalkIns: 75},
+		Rules: []string{"The film comes in acts, and Next moves it on.", "At two turning points, everyone votes on what happens."},
 	},
-	Start:    startLive,
-	Move:     live.move,
-	Timeout:  live.next,
-	Step:     func(l live) int { return l.Act },
-	Timer:    func(live) time.Duration { return actTime },
-	Admit:    func(l live) (live, error) { l.Seats++; return l, nil },
-	Over:     func(l live) bool { return l.Over },
-	Finish:   live.remember,
-	View:     live.view,
-	Describe: func(live, match.Table, int) string { return "in the audience" },
-	Proof:    func(l live) []string { return []string{"Seed " + strconv.FormatUint(l.Story.Seed, 10)} },
+	Start:   startLive,
+	Move:    live.move,
+	Timeout: live.next,
+	Status:  func(l live) match.Status { return match.Status{Step: l.Act, Timer: actTime, Over: l.Over} },
+	View:    live.view,
+	Proof:   func(l live) []string { return []string{"Seed " + strconv.FormatUint(l.Story.Seed, 10)} },
+}
+
+func (l live) Admit() (live, error) {
+	l.Seats++
+	return l, nil
+}
+
+func (live) Describe(match.Table, int) string { return "in the audience" }
+
+// LiveSequel is a live film that follows another game, starring some of its own seats, with news of them.
+func LiveSequel(cast []int, news []western.SeatNews) (match.Playable, string) {
+	options, _ := json.Marshal(liveOptions{Seats: cast, News: news}) // numbers and strings cannot fail
+	return Live, string(options)
 }
 
 // actTime is how long an act, with any vote, stays up if nobody presses Next.
@@ -51,6 +53,9 @@ type live struct {
 	MovedOnBy int `json:"moved_on_by,omitempty"`
 	// Booked is set for a film that /western asked for. Any other is cast from the seats.
 	Booked *booked `json:"booked,omitempty"`
+
+	// bookedCast is the cast of a booked film, once it has been read. Anyone who has left is missing.
+	bookedCast []western.Actor
 }
 
 // A booked film has its cast in the note under Key, if it has one.
@@ -65,26 +70,20 @@ type liveOptions struct {
 	// Seats are those who are cast, if the film was not booked. Any past the eighth are left out.
 	Seats []int `json:"seats,omitempty"`
 	// News is told of those who are cast.
-	News []struct {
-		Kind western.NewsKind `json:"kind"`
-		Seat int              `json:"seat"`
-	} `json:"news,omitempty"`
+	News []western.SeatNews `json:"news,omitempty"`
 	// NameLength is the room that acts leave for a name. A longer one is cut short.
 	NameLength int `json:"name_length,omitempty"`
 }
 
-func startLive(setup match.Setup, luck casino.Source) live {
+func startLive(setup match.Setup, luck casino.Source) (live, error) {
 	const usualName = 20
 	o := liveOptions{NameLength: usualName}
-	l := live{Seats: setup.Seats}
-	err := json.Unmarshal([]byte(setup.Options), &o)
-	if err == nil {
-		story, roles := o.story(luck)
-		l.Booked = o.Booked
-		l.Screening, err = western.NewScreening(story, roles, max(o.NameLength, len(stranger)))
+	if err := json.Unmarshal([]byte(setup.Options), &o); err != nil {
+		return live{}, err
 	}
-	l.Over = err != nil
-	return l
+	story, roles := o.story(luck)
+	screening, err := western.NewScreening(story, roles, max(o.NameLength, len(stranger)))
+	return live{Screening: screening, Seats: setup.Seats, Booked: o.Booked}, err
 }
 
 // story returns the booked story, or draws one and a part for each seat.
@@ -124,9 +123,9 @@ func (l live) move(seat int, move string) (_ live, err error) {
 		if l.Open > 0 && len(l.Votes) == 0 && l.MovedOnBy != seat { // this press was probably meant for the act before
 			return l, bot.Refuse("A vote has just opened, and nobody has voted yet. Pick a choice first.")
 		}
-		l = l.next()
+		l, err = l.next()
 		l.MovedOnBy = seat
-		return l, nil
+		return l, err
 	}
 	number, roles, _ := strings.Cut(move, " ")
 	l.Roles = slices.Clone(l.Roles)
@@ -145,12 +144,10 @@ func (l live) move(seat int, move string) (_ live, err error) {
 	return l, nil
 }
 
-// next ends a film that cannot go on, so that its view can say so.
-func (l live) next() live {
-	next, err := l.Next()
-	l.Screening, l.MovedOnBy = next, 0
-	l.Over = next.Over || err != nil
-	return l
+func (l live) next() (_ live, err error) {
+	l.Screening, err = l.Next()
+	l.MovedOnBy = 0
+	return l, err
 }
 
 func (l live) votes() (total int) {
@@ -160,8 +157,8 @@ func (l live) votes() (total int) {
 	return total
 }
 
-// remember tells the town how its film came out, unless one of the cast has since left or the town is a new one.
-func (l live) remember(tx *casino.Tx) error {
+// Finish tells the town how its film came out, unless one of the cast has since left or the town is a new one.
+func (l live) Finish(tx *casino.Tx) error {
 	if l.Booked == nil || l.Booked.Number == 0 {
 		return nil
 	}

@@ -18,6 +18,7 @@ import (
 	games "github.com/saloon/saloon/internal/games/western"
 	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -162,7 +163,7 @@ func TestALiveFilmIsCastFromSeatsAndTellsTheirNews(t *testing.T) {
 	const options = `{"seats":[0],"news":[{"kind":"rush","seat":0},{"kind":"wiped","seat":0},{"kind":"duel","seat":5}]}`
 	w := chattest.NewTown(t, chat.Family{Slash: func(k *chat.Kit) bot.Command {
 		return bot.Command{Name: "finale", Description: "A film of the table", Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-			return match.In(k).Open(ctx, r, games.Live, match.Opening{Options: options})
+			return host.In(k).Open(ctx, r, games.Live, match.Opening{Options: options, AtOnce: true})
 		}}
 	}})
 	script := watch(t, w, "/finale").finish()

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"github.com/saloon/saloon/bot"
@@ -14,6 +13,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
 // openLive starts a bill's one film.
@@ -32,12 +32,12 @@ func (s slash) openLive(ctx context.Context, r *bot.Request, b bill) (bot.Reply,
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return match.In(s.Kit).Open(ctx, r, Live, match.Opening{Options: string(options)})
+	return host.In(s.Kit).Open(ctx, r, Live, match.Opening{Options: string(options), AtOnce: true})
 }
 
 func shownLength(name string) int { return utf8.RuneCountInString(bot.Escape(name)) }
 
-// voteAction is a vote on a booked film. Its arguments are those of a move, and then the key of the cast.
+// voteAction is a vote on a booked film. Its arguments are the round, the step, the choice and the key of the cast.
 const voteAction = "western-vote"
 
 // vote adds to a vote any roles that the voter has, since the film's state cannot know who they are.
@@ -52,20 +52,19 @@ func (s slash) vote(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 			move = append(move, chat.Arg(i))
 		}
 	}
-	r.Args = []string{r.Arg(0), r.Arg(1), strings.Join(move, " ")}
-	return match.In(s.Kit).PublicMove(ctx, r)
+	return host.In(s.Kit).Press(ctx, r, chat.RoundArg(r), func(m *match.Match) error {
+		return m.Move(int(chat.NumberArg(r, 1)), strings.Join(move, " "))
+	})
 }
 
 // cast returns an actor for each role, as they are now. Whoever has opted out or been forgotten is a stranger.
 func (l live) cast(t match.Table) []western.Actor {
 	cast := make([]western.Actor, len(l.Roles))
-	if l.Booked != nil {
-		l.readCast(slash{t.Kit}, cast)
-	}
+	copy(cast, l.bookedCast)
 	for i, r := range l.Roles {
 		a := &cast[i]
 		if l.Booked == nil && r.Seat < len(t.Players) {
-			if p := t.Players[r.Seat]; p.Castable || p.Character {
+			if p := t.Players[r.Seat]; p.Castable || p.Regular {
 				a.Name, a.Pronouns = p.Name, western.Pronouns(p.Pronouns)
 			}
 		}
@@ -77,20 +76,26 @@ func (l live) cast(t match.Table) []western.Actor {
 	return cast
 }
 
-func (l live) readCast(s slash, cast []western.Actor) {
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-	defer cancel()
-	saved, err := s.savedBill(ctx, l.Booked.Key)
-	for i := 0; i < len(saved.Cast) && err == nil; i++ {
-		var a western.Actor
-		var willing bool
-		if a, willing, err = s.actor(ctx, saved.Cast[i]); willing && err == nil {
-			cast[i] = a
+// Read finds a booked film's cast.
+func (l live) Read(tx *casino.Tx) (live, error) {
+	if l.Booked == nil || l.Booked.Key == "" {
+		return l, nil
+	}
+	saved, err := readBill(tx.NoteText(billNote + l.Booked.Key))
+	if errors.Is(err, errCastGone) {
+		return l, nil
+	}
+	l.bookedCast = make([]western.Actor, len(saved.Cast))
+	for i, m := range saved.Cast {
+		a, willing, err := actorOf(m, tx.Profile)
+		if err != nil {
+			return l, err
+		}
+		if willing {
+			l.bookedCast[i] = a
 		}
 	}
-	if !errors.Is(err, errCastGone) {
-		s.LogFault(ctx, "cannot read a live film's cast", err)
-	}
+	return l, err
 }
 
 func (l live) view(t match.Table) bot.Reply {
@@ -128,7 +133,7 @@ func (l live) ballot(t match.Table, film *western.Film) (string, []bot.Button) {
 		}
 		button := t.Button(fmt.Sprintf("%d. %s", i+1, choice.Label), chat.Arg(i+1))
 		if button.Style = bot.Primary; l.Booked != nil {
-			button.Action = bot.Do(voteAction, append(button.Action.Args, l.Booked.Key)...)
+			button.Action = bot.Do(voteAction, append(button.Action.Args[:3], l.Booked.Key)...)
 		}
 		lines, buttons = append(lines, line), append(buttons, button)
 	}

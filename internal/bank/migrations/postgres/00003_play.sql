@@ -49,6 +49,27 @@ CREATE TABLE posts (
 );
 CREATE INDEX posts_due ON posts (due_at);
 
+CREATE TABLE moves (
+    round_id BIGINT NOT NULL REFERENCES rounds,
+    first    BIGINT NOT NULL,
+    events   TEXT   NOT NULL,
+    PRIMARY KEY (round_id, first)
+);
+
+ALTER TABLE rounds ADD COLUMN awaits BOOLEAN NOT NULL DEFAULT FALSE;
+
+ALTER TABLE round_members ADD COLUMN playing BOOLEAN NOT NULL DEFAULT FALSE;
+UPDATE round_members SET playing = TRUE WHERE round_id IN (SELECT id FROM rounds WHERE wake_at > 0);
+CREATE INDEX round_members_playing ON round_members (member_id) WHERE playing;
+
+CREATE TABLE conversions (
+    name     TEXT PRIMARY KEY,
+    after_id BIGINT NOT NULL
+);
+INSERT INTO conversions (name, after_id) SELECT 'rounds', 0 WHERE EXISTS (SELECT 1 FROM rounds);
+INSERT INTO conversions (name, after_id) SELECT 'changes', 0 WHERE EXISTS (SELECT 1 FROM house_changes WHERE change <> '');
+INSERT INTO conversions (name, after_id) SELECT 'streaks', 0 WHERE EXISTS (SELECT 1 FROM records);
+
 
 -- ------------------------------------------------------------
 -- Leagues and plans

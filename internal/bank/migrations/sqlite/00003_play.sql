@@ -35,6 +35,31 @@ CREATE TABLE posts (
 );
 CREATE INDEX posts_due ON posts (due_at);
 
+-- The log that replays a round. Each row has the events of one transaction, as JSON, and the number of the first.
+CREATE TABLE moves (
+    round_id BIGINT NOT NULL REFERENCES rounds,
+    first    BIGINT NOT NULL,
+    events   TEXT   NOT NULL,
+    PRIMARY KEY (round_id, first)
+) WITHOUT ROWID;
+
+-- Whether the timer is about to move for a person, so that the round's message is first checked for.
+ALTER TABLE rounds ADD COLUMN awaits BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- A member's open rounds are found without reading their finished ones.
+ALTER TABLE round_members ADD COLUMN playing BOOLEAN NOT NULL DEFAULT FALSE;
+UPDATE round_members SET playing = TRUE WHERE round_id IN (SELECT id FROM rounds WHERE wake_at > 0);
+CREATE INDEX round_members_playing ON round_members (member_id) WHERE playing;
+
+-- Old rows that only a game's code can bring up to date: package migrate does so, from after one id, and then deletes the row.
+CREATE TABLE conversions (
+    name     TEXT PRIMARY KEY,
+    after_id BIGINT NOT NULL
+);
+INSERT INTO conversions (name, after_id) SELECT 'rounds', 0 WHERE EXISTS (SELECT 1 FROM rounds);
+INSERT INTO conversions (name, after_id) SELECT 'changes', 0 WHERE EXISTS (SELECT 1 FROM house_changes WHERE change <> '');
+INSERT INTO conversions (name, after_id) SELECT 'streaks', 0 WHERE EXISTS (SELECT 1 FROM records);
+
 
 -- ------------------------------------------------------------
 -- Leagues and plans

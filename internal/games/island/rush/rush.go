@@ -19,22 +19,23 @@ var Game = &match.Game[island.Rush]{
 			"Three times, secretly pick a site for your seed to spread from. Most plants wins.",
 			"Seeds on one site choke each other, and a small site steals from a big neighbour.",
 		},
-		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Antes,
+		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot,
 	},
-	Start:   func(s match.Setup, luck casino.Source) island.Rush { return island.NewRush(s.Seats, luck) },
-	Move:    plantAt,
-	Timeout: island.Rush.Timeout,
-	Waiting: island.Rush.Waiting,
-	Step:    island.Rush.Step,
-	Ranks:   island.Rush.Ranks,
-	Characters: []match.Character[island.Rush]{
-		rushCharacter(match.Cautious, island.Wary),
-		rushCharacter(match.Bold, island.Bold),
-		rushCharacter(match.Shrewd, island.Sly),
+	Start: func(s match.Setup, luck casino.Source) (island.Rush, error) {
+		return island.NewRush(s.Seats, luck), nil
 	},
-	Trophies: rushTrophies,
+	Move:     plantAt,
+	Timeout:  match.Infallible(island.Rush.Timeout),
+	Status:   rushStatus,
 	View:     rushView,
 	Proof:    rushProof,
+	Regular:  regularInRush,
+	Trophies: rushTrophies,
+}
+
+func rushStatus(r island.Rush) match.Status {
+	ranks := r.Ranks()
+	return match.Status{Step: r.Step(), Waiting: r.Waiting(), Timer: match.DefaultTimer, Over: ranks != nil, Ranks: ranks}
 }
 
 func plantAt(r island.Rush, seat int, letter string) (island.Rush, error) {
@@ -48,10 +49,9 @@ func plantAt(r island.Rush, seat int, letter string) (island.Rush, error) {
 	return next, nil
 }
 
-func rushCharacter(name string, t island.Temperament) match.Character[island.Rush] {
-	return match.Character[island.Rush]{Name: name, Move: func(r island.Rush, _ int, luck casino.Source) string {
-		return siteLetter(t.Pick(r.Grow(nil).Sites, luck))
-	}}
+func regularInRush(r island.Rush, _ int, who match.Temperament, luck casino.Source) string {
+	styles := [...]island.Temperament{match.Cautious: island.Wary, match.Bold: island.Bold, match.Shrewd: island.Sly}
+	return siteLetter(styles[who].Pick(r.Grow(nil).Sites, luck))
 }
 
 func rushProof(r island.Rush) []string {

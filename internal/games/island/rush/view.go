@@ -17,11 +17,9 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 	if t.Phase == match.Over {
 		reply := chat.Coloured(chat.Card(t.Heading(), story.finalStandings(t)), chat.WinColour)
 		reply.Text = chat.Lines(fmt.Sprintf("**%s** with %s.", t.Winners(), chat.Counted(story.Plants[first], "plant")), story.turningPoint())
-		if t.KeepPicture {
-			return chat.KeepingPicture(reply, "rush.gif")
-		}
 		const alt = "A time-lapse of three plantings spreading over the island in the players' colours, beside a chart of their shares. The standings are in the message."
-		return t.Illustrate(reply, "rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, t.PictureNames()) })
+		t.IllustrateLater("rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, t.PictureNames()) })
+		return reply
 	}
 
 	reply := chat.Card("", strings.Join(t.Rules, "\n"))

@@ -63,7 +63,7 @@ func (s slash) adviseTypedHand(ctx context.Context, r *bot.Request) (bot.Reply, 
 	}
 	offers := s.offers(ctx, r, c.game)
 	return s.answerAbout(ctx, r, c.game, mark != "", func() bot.Reply {
-		reply := cards.AdviceReply(s.Kit, c.game, hand, bet)
+		reply := cards.AdviceReply(s.Views, c.game, hand, bet)
 		reply.Text = chat.Lines(reply.Text, c.smallPrint())
 		if mark != "" {
 			reply.Embeds[0].Footer = mark

@@ -10,7 +10,7 @@ import (
 )
 
 // AdviceReply gives what mistakes cost at a bet, or for each chip bet if that is 0.
-func AdviceReply(k *chat.Kit, game *poker.Game, hand poker.Hand, bet float64) bot.Reply {
+func AdviceReply(k *chat.Views, game *poker.Game, hand poker.Hand, bet float64) bot.Reply {
 	advice := game.Advise(hand)
 	best := advice.Best()
 	tied, worse := rivals(advice)

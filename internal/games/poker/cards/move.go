@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/match"
 )
 
 // The verbs of a move in a hand. Each may be followed by some of its cards.
@@ -33,4 +35,12 @@ func ParseMove(move string) (m poker.DuelMove, ok bool) {
 		AdviseMove:  {Advised: true},
 	}[verb]
 	return m, ok && err == nil
+}
+
+// MoveAction returns the action of the button that makes a move in a match. A draw is not made if a hold before it was lost.
+func MoveAction(t match.Table, verb string, cards poker.Hold) bot.Action {
+	if verb == DrawMove {
+		return t.SubmitButton("", Move(verb, cards)).Action
+	}
+	return t.Button("", Move(verb, cards)).Action
 }

@@ -52,7 +52,7 @@ func (p Play) grade() (word string, colour int) {
 
 // Graded answers a hold that is judged and not drawn to: its grade, the verdict, and a picture of the best hold
 // under what there is to learn. Who is the subject of its first sentence.
-func (p Play) Graded(k *chat.Kit, who string) bot.Reply {
+func (p Play) Graded(k *chat.Views, who string) bot.Reply {
 	advice, best := p.Game.Advise(p.Hand), p.best()
 	lesson := mainEdge(p.Game, p.Hand, advice, p.Held)
 	if _, worse := rivals(advice); best.Held == p.Held && len(worse) > 0 {

@@ -34,7 +34,7 @@ type Prompt struct {
 }
 
 // Ask shows a hand with a button to hold each card. The buttons alone mark the holds, so one picture lasts until the draw.
-func (p Play) Ask(k *chat.Kit, prompt Prompt) bot.Reply {
+func (p Play) Ask(k *chat.Views, prompt Prompt) bot.Reply {
 	made := ""
 	if result := p.Game.Judge(p.Hand); result.Line >= 0 {
 		made = fmt.Sprintf("That is %s already, which pays %d for 1.", LineInSentence(p.Game.Lines()[result.Line]), result.Pay)
@@ -86,7 +86,7 @@ func Disabled(row []bot.Button) []bot.Button {
 const pictureName = "cards.png"
 
 // Illustrate adds the picture of the hand, with its holds marked.
-func (p Play) Illustrate(k *chat.Kit, reply bot.Reply, caption string) bot.Reply {
+func (p Play) Illustrate(k *chat.Views, reply bot.Reply, caption string) bot.Reply {
 	cards := Text(p.Hand[:])
 	if p.Held != 0 {
 		cards += ", holding " + p.HeldText()

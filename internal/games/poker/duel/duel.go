@@ -12,6 +12,7 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/games/poker/cards"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
 // How long a duel waits for holds, and how long it shows them.
@@ -28,55 +29,45 @@ var Game = &match.Game[poker.Duel]{
 			"Five hands of video poker. Everyone gets the same cards and the same draw pile, so only your holds differ.",
 			"Press **My hand**, tap the cards to keep, then **Draw**. Most won takes the match; a tie goes to the better holds.",
 		},
-		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Antes,
+		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot,
 	},
-	Start:   startDuel,
-	Move:    playInDuel,
-	Timeout: poker.Duel.Timeout,
-	Waiting: poker.Duel.Waiting,
-	Step:    poker.Duel.Step,
-	Timer:   duelTimer,
-	Ranks:   poker.Duel.Ranks,
-	Characters: []match.Character[poker.Duel]{
-		duelCharacter(match.Cautious, poker.Cautious),
-		duelCharacter(match.Bold, poker.Bold),
-		duelCharacter(match.Shrewd, poker.Shrewd),
-	},
-	Variant:  func(options string) string { return duelGame(options).Title() },
-	Trophies: duelTrophies,
+	Start:    startDuel,
+	Move:     playInDuel,
+	Timeout:  match.Infallible(poker.Duel.Timeout),
+	Status:   duelStatus,
 	View:     duelView,
-	Private:  duelHandView,
 	Proof:    duelProof,
+	Regular:  regularInDuel,
+	Trophies: duelTrophies,
 }
 
 func commands(k *chat.Kit) []bot.Command {
-	command := match.In(k).Command(Game, "duel", "Five hands, the same cards for everyone: the holds decide it")
+	command := host.In(k).Command(Game, "duel", "Five hands, the same cards for everyone: the holds decide it")
 	command.Options = append(command.Options, cards.GameOption("Which game, such as 9/6 jacks or nsud (default: Classic)"))
 	command.Handle = func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		game, err := poker.Lookup(r.String("game"))
 		if err != nil {
 			return bot.Reply{}, cards.Refusal(err)
 		}
-		ante, err := match.Ante(r)
+		ante, err := host.Ante(r)
 		if err != nil {
 			return bot.Reply{}, err
 		}
-		return match.In(k).Open(ctx, r, Game, match.Opening{Amount: ante, Options: game.Name()})
+		return host.In(k).Open(ctx, r, Game, match.Opening{Amount: ante, Options: game.Name(), Variant: game.Title()})
 	}
 	return []bot.Command{command}
 }
 
-func duelGame(options string) *poker.Game { return poker.Duel{GameName: options}.Game() }
-
-func startDuel(setup match.Setup, deck casino.Source) poker.Duel {
-	return poker.NewDuel(duelGame(setup.Options), setup.Seats, deck)
+func startDuel(setup match.Setup, deck casino.Source) (poker.Duel, error) {
+	return poker.NewDuel(poker.Duel{GameName: setup.Options}.Game(), setup.Seats, deck), nil
 }
 
-func duelTimer(d poker.Duel) time.Duration {
+func duelStatus(d poker.Duel) match.Status {
+	status := match.Status{Step: d.Step(), Waiting: d.Waiting(), Timer: holdTime, Over: d.Over(), Ranks: d.Ranks()}
 	if d.Shown {
-		return showTime
+		status.Timer = showTime
 	}
-	return holdTime
+	return status
 }
 
 func playInDuel(d poker.Duel, seat int, move string) (poker.Duel, error) {
@@ -85,16 +76,12 @@ func playInDuel(d poker.Duel, seat int, move string) (poker.Duel, error) {
 		return d, bot.Refuse("That button no longer works. Press My hand for new ones.")
 	}
 	d, err := d.Move(seat, m)
-	if err != nil {
-		return d, match.NotCounted(err)
-	}
-	return d, nil
+	return d, match.NotCounted(err)
 }
 
-func duelCharacter(name string, t poker.Temperament) match.Character[poker.Duel] {
-	return match.Character[poker.Duel]{Name: name, Move: func(d poker.Duel, _ int, whim casino.Source) string {
-		return cards.Move(cards.DrawMove, d.HouseMove(t, whim).Keep)
-	}}
+func regularInDuel(d poker.Duel, _ int, who match.Temperament, luck casino.Source) string {
+	styles := [...]poker.Temperament{match.Cautious: poker.Cautious, match.Bold: poker.Bold, match.Shrewd: poker.Shrewd}
+	return cards.Move(cards.DrawMove, d.HouseMove(styles[who], luck).Keep)
 }
 
 func duelProof(d poker.Duel) (lines []string) {
@@ -108,8 +95,8 @@ func duelProof(d poker.Duel) (lines []string) {
 
 // NoteAdvice is a [cards.Watcher] of the player's duels whose live hand this is.
 func NoteAdvice(ctx context.Context, k *chat.Kit, r *bot.Request, hand poker.Hand) (string, error) {
-	live, err := match.In(k).MoveEverywhere(ctx, r, func(state match.State) (string, bool) {
-		d, ok := match.Unwrap[poker.Duel](state)
+	live, err := host.In(k).MoveWherever(ctx, r, func(state match.State) (string, bool) {
+		d, ok := match.Find[poker.Duel](state)
 		return cards.Move(cards.AdviseMove, 0), ok && d.Live(hand)
 	})
 	if !live {

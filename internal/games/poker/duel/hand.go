@@ -24,11 +24,11 @@ func duelHandView(d poker.Duel, t match.Table, seat int) bot.Reply {
 			fmt.Sprintf("**%s: you hold %s.**", handNumber(d), play.HeldText()),
 			"The cards are drawn when all have chosen, or "+chat.Relative(t.Deadline)+".")
 		reply.Buttons = [][]bot.Button{{t.PrivateButton("Refresh")}}
-		reply = play.Illustrate(t.Kit, reply, "Waiting for the others")
+		reply = play.Illustrate(t.Views, reply, "Waiting for the others")
 	} else {
-		reply = play.Ask(t.Kit, cards.Prompt{
+		reply = play.Ask(t.Views, cards.Prompt{
 			Lead: handNumber(d) + ":", Notes: []string{"Time is up " + chat.Relative(t.Deadline) + "."}, Caption: "Hold, then draw", Finish: "Draw",
-			Action: func(verb string, hold poker.Hold) bot.Action { return t.Button("", cards.Move(verb, hold)).Action },
+			Action: func(verb string, hold poker.Hold) bot.Action { return cards.MoveAction(t, verb, hold) },
 		})
 	}
 	return cards.WithPays(reply, play.Game)
@@ -45,5 +45,5 @@ func drawnDuelHand(d poker.Duel, t match.Table, seat int) bot.Reply {
 	reply := chat.Card("", holdsText(d, t))
 	reply.Text = chat.Lines(outcome, "You are "+place+". The next hand comes "+chat.Relative(t.Deadline)+".")
 	reply.Buttons = [][]bot.Button{{t.PrivateButton("Refresh")}}
-	return cards.Play{Game: game, Hand: final, Held: hold}.Illustrate(t.Kit, reply, paysText(result))
+	return cards.Play{Game: game, Hand: final, Held: hold}.Illustrate(t.Views, reply, paysText(result))
 }

@@ -12,6 +12,8 @@ import (
 
 func duelView(d poker.Duel, t match.Table) bot.Reply {
 	switch {
+	case t.Private:
+		return duelHandView(d, t, t.Seat)
 	case d.Over():
 		return duelEnd(d, t)
 	case d.Shown:
@@ -21,7 +23,7 @@ func duelView(d poker.Duel, t match.Table) bot.Reply {
 	reply := chat.Card("", duelStandings(d, t))
 	reply.Text = chat.Lines(fmt.Sprintf("**%s: %s**", handNumber(d), cards.Text(hand[:])), t.Roster())
 	reply.Buttons = [][]bot.Button{{t.PrivateButton("My hand")}}
-	return cards.Play{Game: d.Game(), Hand: hand}.Illustrate(t.Kit, cards.WithPays(reply, d.Game()), "Press My hand to play these")
+	return cards.Play{Game: d.Game(), Hand: hand}.Illustrate(t.Views, cards.WithPays(reply, d.Game()), "Press My hand to play these")
 }
 
 func handNumber(d poker.Duel) string { return fmt.Sprintf("Hand %d of %d", d.Hand+1, poker.DuelHands) }

@@ -61,10 +61,10 @@ func accuracyOf(records casino.Records) accuracy {
 	return a
 }
 
-// grade enters a finished hand in the player's accuracy. One with advice is left out of that,
+// Record enters a finished hand in the player's accuracy. One with advice is left out of that,
 // but is a miss on the board: otherwise asking would be a way to skip every hard hand.
 // Typed pays can make any hold right, so their hands are kept only as mistakes.
-func (h handState) grade(_ match.Result, records casino.Records) match.Feats {
+func (h handState) Record(_ match.Result, records casino.Records) match.Notes {
 	if !h.Advised {
 		h.gradeHold(records)
 	} else if cards.IsListed(h.Machine.game) {

@@ -26,14 +26,10 @@ func commands(k *chat.Kit) []bot.Command {
 				{Name: "hands", Description: "Draw 1, 3, 5 or 10 hands to the one deal, with the bet on each (default: 1)", Kind: bot.IntOption, Min: 1, Max: 10},
 			},
 			Actions: map[string]bot.Handler{
-				"poker-bet":     s.askPokerBet,
-				"poker-form":    s.dealPoker,
-				"poker-hold":    s.holdCard(cards.HoldMove),
-				"poker-release": s.holdCard(cards.ReleaseMove),
-				"poker-draw":    s.drawPoker,
-				"poker-advice":  s.adviseLiveHand,
-				"poker-apply":   s.applyAdvice,
-				"poker-again":   s.dealPokerAgain,
+				"poker-bet":    s.askPokerBet,
+				"poker-form":   s.dealPoker,
+				"poker-advice": s.adviseLiveHand,
+				"poker-apply":  s.applyAdvice,
 			},
 		},
 		{

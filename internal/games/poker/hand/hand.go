@@ -20,8 +20,10 @@ type handState struct {
 	Held poker.Hold   `json:"held"`
 	// Advised says that the player asked for advice, so the hand is not graded.
 	Advised bool `json:"advised,omitempty"`
-	// Drawn is missing from a hand that format 1 finished: views go by the table's phase.
-	Drawn bool `json:"drawn,omitempty"`
+	Drawn   bool `json:"drawn,omitempty"`
+
+	// latest names the record of the player's latest hand of this game.
+	latest string
 }
 
 // A storedMachine is a game, stored by its spec. Only a listed one is played for chips.
@@ -35,46 +37,41 @@ func (m *storedMachine) UnmarshalText(name []byte) (err error) {
 }
 
 var handForChips = &match.Game[handState]{
-	About: match.About{
-		Name: cards.BetGame, Title: "Video poker", Command: "/poker deal", Seats: match.Seats{Max: 1}, Stakes: match.Bets,
-		Noun: "hand", Latest: "last-hand:poker", Resumes: true, Offered: true,
-	},
-	Start: func(setup match.Setup, luck casino.Source) handState {
-		return newHand(setup).redeal(luck)
-	},
+	About:    match.About{Name: cards.BetGame, Title: "Video poker", Command: "/poker deal", Seats: match.Seats{Max: 1}, Stakes: match.Bets},
+	Zero:     handState{latest: "last-hand:poker"},
+	Start:    func(setup match.Setup, luck casino.Source) (handState, error) { return newHand(setup).deal(luck), nil },
 	Move:     handState.move,
 	Timeout:  handState.draw,
-	Over:     handState.over,
-	Pays:     handState.pays,
-	Record:   handState.grade,
-	Trophies: handTrophies,
+	Status:   handState.status,
 	View:     handReply,
-	Describe: handState.describe,
 	Proof:    handState.proof,
-	Redeal:   handState.redeal,
-	Options:  handState.options,
+	Trophies: handTrophies,
 }
 
 // trainingHand is chosen to stretch the player, and is graded and not drawn to.
 // One left open comes back, so hard hands cannot be skipped.
 var trainingHand = &match.Game[handState]{
-	About: match.About{
-		Name: "poker-train", Title: "Poker training", Command: "/poker train", Seats: match.Seats{Max: 1},
-		Noun: "hand", Latest: "last-hand:poker-train", Resumes: true, Offered: true,
-	},
-	Start: func(setup match.Setup, luck casino.Source) handState {
+	About: match.About{Name: "poker-train", Title: "Poker training", Command: "/poker train", Seats: match.Seats{Max: 1}},
+	Zero:  handState{latest: "last-hand:poker-train"},
+	Start: func(setup match.Setup, luck casino.Source) (handState, error) {
 		h := newHand(setup)
 		dealt := practiceHand(h.Machine.game, setup.Records, luck)
 		copy(h.Cards[:], dealt[:])
-		return h
+		return h, nil
 	},
 	Move:     handState.move,
-	Over:     handState.over,
-	Record:   handState.grade,
-	Trophies: trainingTrophies,
+	Status:   handState.status,
 	View:     handReply,
-	Redeal:   handState.redeal,
-	Options:  handState.options,
+	Trophies: trainingTrophies,
+}
+
+func (h handState) Series() match.Series { return match.Series{Noun: "hand", Latest: h.latest} }
+
+func (h handState) status() match.Status {
+	if h.Drawn {
+		return match.Status{Over: true}
+	}
+	return match.Status{Waiting: []int{0}}
 }
 
 // holdBestMove takes the advice. The other moves are those of [cards.ParseMove].
@@ -94,12 +91,12 @@ func (h handState) move(_ int, move string) (handState, error) {
 }
 
 // draw plays the hand as it is held. Cards once seen are never refunded.
-func (h handState) draw() handState {
+func (h handState) draw() (handState, error) {
 	h.Drawn = true
-	return h
+	return h, nil
 }
 
-func (h handState) redeal(luck casino.Source) handState {
+func (h handState) deal(luck casino.Source) handState {
 	deals := h.Machine.game.Deals(luck, h.hands())
 	h.Cards, h.More = deals[0], nil
 	for _, deal := range deals[1:] {
@@ -108,14 +105,12 @@ func (h handState) redeal(luck casino.Source) handState {
 	return h
 }
 
-func (h handState) over() bool            { return h.Drawn }
-func (h handState) options() string       { return handOptions(h.Machine.game, h.hands()) }
 func (h handState) hands() int            { return 1 + len(h.More) }
 func (h handState) advice() *poker.Advice { return h.Machine.game.Advise(h.Cards.Hand()) }
 
-// pays expects the game's return less what the holds gave away, so that a
+// Pays expects the game's return less what the holds gave away, so that a
 // player's mistakes do not pass for bad luck. The largest payout is under 2^50.
-func (h handState) pays(bet match.Bet) casino.Outcome {
+func (h handState) Pays(bet match.Bet) casino.Outcome {
 	analysis, stake := h.Machine.game.Analyse(), float64(bet.Chips)
 	var payout int64
 	for _, final := range h.finals() {
@@ -129,7 +124,10 @@ func (h handState) pays(bet match.Bet) casino.Outcome {
 	}
 }
 
-func (h handState) describe(t match.Table, _ int) string {
+func (h handState) Describe(t match.Table, _ int) string {
+	if t.Stakes == match.NoStakes {
+		return ""
+	}
 	if dealt := h.Cards.Hand(); t.Phase != match.Over {
 		return cards.Text(dealt[:]) + ", waiting for your draw"
 	}

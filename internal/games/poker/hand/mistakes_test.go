@@ -53,8 +53,8 @@ func TestTrainingBringsMistakesBackUntilTheyAreHeldRightly(t *testing.T) {
 
 func TestSeveralHandsHaveTheirCovariance(t *testing.T) {
 	t.Parallel()
-	hand := newHand(match.Setup{Options: "jacks-9-6*10"}).redeal(rand.New(rand.NewPCG(3, 3)))
-	if got, want := hand.pays(match.Bet{Chips: 50}).Variance, 5*5*10*(19.514676+9*1.966389); math.Abs(got-want) > 0.01 {
+	hand := newHand(match.Setup{Options: "jacks-9-6*10"}).deal(rand.New(rand.NewPCG(3, 3)))
+	if got, want := hand.Pays(match.Bet{Chips: 50}).Variance, 5*5*10*(19.514676+9*1.966389); math.Abs(got-want) > 0.01 {
 		t.Errorf("ten hands at 5 have a variance of %v, want %v", got, want)
 	}
 }

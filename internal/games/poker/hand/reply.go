@@ -63,7 +63,7 @@ func (h shownHand) action(verb string, hold poker.Hold) bot.Action {
 	if verb == cards.AdviseMove {
 		return bot.Do("poker-advice", chat.Arg(h.Round))
 	}
-	return bot.Do("poker-"+verb, chat.Arg(h.Round), chat.Arg(int(hold)))
+	return cards.MoveAction(h.Table, verb, hold)
 }
 
 func openHandReply(h shownHand) bot.Reply {
@@ -81,7 +81,7 @@ func openHandReply(h shownHand) bot.Reply {
 	} else if h.Resumed {
 		notice = "You left this hand open, so it comes first. Nothing more was staked."
 	}
-	return h.play().Ask(h.Kit, cards.Prompt{
+	return h.play().Ask(h.Views, cards.Prompt{
 		Lead: chat.NameOf(h.Player.Name) + " has", Notes: []string{notice, bankroll, handTitle(h), playersEdge(h.Game)},
 		Caption: caption, KeepPicture: h.KeepPicture, Finish: finish, Action: h.action, Advice: true,
 	})
@@ -131,7 +131,7 @@ func drawnHandReply(h shownHand) bot.Reply {
 		}},
 		Buttons: [][]bot.Button{cards.Disabled(final.Buttons(h.action)), buttons},
 	}
-	return final.Illustrate(h.Kit, reply, caption)
+	return final.Illustrate(h.Views, reply, caption)
 }
 
 // afterHand says how the player can go on. Deal again comes third, clear of where Draw and Advice were.
@@ -139,7 +139,7 @@ func afterHand(h shownHand) (note string, row []bot.Button) {
 	row = []bot.Button{h.ProofButton()}
 	switch {
 	case h.Player.Ended != nil:
-		return h.SittingText(h.Player.Name, *h.Player.Ended), h.WayBackButtons(row...)
+		return h.SittingText(h.Player.Name, *h.Player.Ended), h.WithFreshStake(row...)
 	case !h.Position.MayBet(h.Name):
 		return "", row
 	case h.Season != h.Position.House.Book():
@@ -150,7 +150,7 @@ func afterHand(h shownHand) (note string, row []bot.Button) {
 		return "That will not cover the same bet. Press Change bet to name a smaller one.", row
 	}
 	return "-# Deal again bets another " + chat.Chips(h.Player.Chips) + ".",
-		append(row, bot.Button{Label: "Deal again", Style: bot.Primary, Action: bot.Do("poker-again", chat.Arg(h.Round))})
+		append(row, h.AgainButton("Deal again", ""))
 }
 
 // changeBetButton keeps the game and the number of hands. With a round, the new hand takes that one's message.

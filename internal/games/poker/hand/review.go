@@ -101,7 +101,7 @@ func (s slash) askReview(ctx context.Context, r *bot.Request) (bot.Reply, error)
 			Text:    fmt.Sprintf("What would you hold from **%s**?\n-# Review %d of %d · %s", cards.Text(q.hand[:]), at+1, len(v.questions), q.game.Title()),
 			Buttons: [][]bot.Button{q.choiceButtons(false)},
 		}
-		return cards.Play{Game: q.game, Hand: q.hand}.Illustrate(s.Kit, reply, "What would you hold?")
+		return cards.Play{Game: q.game, Hand: q.hand}.Illustrate(s.Views, reply, "What would you hold?")
 	})
 }
 
@@ -109,7 +109,7 @@ func (s slash) answerReview(ctx context.Context, r *bot.Request) (bot.Reply, err
 	hold := poker.Hold(chat.NumberArg(r, 1)) & poker.HoldAll
 	return s.withQuestion(ctx, r, func(v review, at int) bot.Reply {
 		q := v.questions[at]
-		reply := cards.Play{Game: q.game, Hand: q.hand, Held: hold}.Graded(s.Kit, "You")
+		reply := cards.Play{Game: q.game, Hand: q.hand, Held: hold}.Graded(s.Views, "You")
 		lastTime := "Last time: " + cards.HoldLine(q.game, q.hand, q.game.Advise(q.hand), q.held, 0)
 		reply.Embeds[0].Text = chat.Paragraphs("**"+q.topic+"**", reply.Embeds[0].Text, lastTime)
 		next := cards.TrainButton("")

@@ -12,14 +12,14 @@ import (
 
 // gradeReply marks a training hand by the value that its hold gave away.
 func gradeReply(h shownHand) bot.Reply {
-	reply := h.play().Graded(h.Kit, chat.NameOf(h.Player.Name))
+	reply := h.play().Graded(h.Views, chat.NameOf(h.Player.Name))
 	reply.Text = chat.Lines(reply.Text, handTitle(h))
 	reply.Embeds[0].Text = chat.Paragraphs(reply.Embeds[0].Text, accuracyText(h))
 	// Check and Advice stay, disabled, so that a second tap on either does not skip the grade.
 	reply.Buttons = [][]bot.Button{cards.Disabled(h.play().Buttons(h.action)), {
 		{Label: "Check", Action: h.action(cards.DrawMove, 0), Disabled: true},
 		{Label: "Advice", Action: h.action(cards.AdviseMove, 0), Disabled: true},
-		{Label: "Next hand", Style: bot.Primary, Action: bot.Do("poker-again", chat.Arg(h.Round))},
+		h.AgainButton("Next hand", ""),
 	}}
 	return reply
 }

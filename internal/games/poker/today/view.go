@@ -17,7 +17,7 @@ func (s slash) todayHand(day playerDay, keepPicture bool) bot.Reply {
 	if day.Advised[number] {
 		advised = "💡 You have had advice on this hand, which your grid will show."
 	}
-	reply := cards.Play{Game: todayGame(), Hand: day.hands[number], Held: day.Marked}.Ask(s.Kit, cards.Prompt{
+	reply := cards.Play{Game: todayGame(), Hand: day.hands[number], Held: day.Marked}.Ask(s.Views, cards.Prompt{
 		Lead: fmt.Sprintf("Today's hand %d of %d:", number+1, len(day.hands)), Notes: []string{scoreSoFar(day), advised},
 		Caption: "What would you hold?", KeepPicture: keepPicture, Finish: "Draw",
 		Action: func(verb string, hold poker.Hold) bot.Action {
@@ -37,7 +37,7 @@ func scoreSoFar(day playerDay) string {
 
 // todayAnswer explains a hand that has been answered. The fifth comes with the result.
 func (s slash) todayAnswer(day playerDay, number int) bot.Reply {
-	reply := day.play(number).Graded(s.Kit, "You")
+	reply := day.play(number).Graded(s.Views, "You")
 	if points := day.points(number); points > 0 {
 		reply.Text += " That costs " + chat.Counted(points, "point") + "."
 	}

@@ -1,0 +1,9 @@
+package host
+
+import "context"
+
+// Tick does once what [Clock.Run] does for ever, and waits for its drawings.
+func (c *Clock) Tick(ctx context.Context) (due int, err error) {
+	defer c.working.Wait()
+	return c.wakeDue(ctx, true)
+}

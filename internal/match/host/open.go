@@ -1,0 +1,152 @@
+package host
+
+import (
+	"context"
+	"errors"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/post"
+	"github.com/saloon/saloon/internal/typed"
+)
+
+// Command returns a slash command that opens the game, with an option for its ante if it can have one.
+func (h Host) Command(game match.Playable, name, description string) bot.Command {
+	command := bot.Command{Name: name, Description: description, Handle: func(ctx context.Context, req *bot.Request) (bot.Reply, error) {
+		ante, err := Ante(req)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		return h.Open(ctx, req, game, match.Opening{Amount: ante})
+	}}
+	if game.Info().Stakes == match.Pot {
+		command.Options = []bot.Option{chat.AmountOption("ante", "What each player puts in the pot, such as 50 (default: play for points)", false)}
+	}
+	return command
+}
+
+// Ante reads a request's ante option. It is nil if that was left out.
+func Ante(req *bot.Request) (*typed.Amount, error) {
+	if !req.Has("ante") {
+		return nil, nil
+	}
+	ante, err := chat.ParseAmount(req.String("ante"))
+	return &ante, err
+}
+
+const forcedPrivateText = "Here Discord shows my messages to you alone, so no friend can join. " +
+	"Play in a group chat, or ask a manager to add me to this server or to allow **Use External Apps**."
+
+// Open begins a game, or brings back the one like it that the player has in play.
+func (h Host) Open(ctx context.Context, req *bot.Request, game match.Playable, o match.Opening) (bot.Reply, error) {
+	about := game.Info()
+	if req.ForcedPrivate && about.Seats.Min > 1 && !game.HasRegulars() {
+		return bot.Reply{}, bot.Refuse(forcedPrivateText)
+	}
+	reply, err := h.open(ctx, req, o.After, func(tx *casino.Tx) (match.Playable, match.Opening, error) {
+		return game, o, h.runner.CheckLatest(tx, o.After, game)
+	})
+	if err == nil && req.ForcedPrivate && !about.ForOne() {
+		reply = withNotice(reply, forcedPrivateText)
+	}
+	return reply, err
+}
+
+// open begins the game that choose returns. With a round to come after, it takes over that one's message.
+func (h Host) open(ctx context.Context, req *bot.Request, after casino.RoundID, choose func(*casino.Tx) (match.Playable, match.Opening, error)) (bot.Reply, error) {
+	var drawing post.Drawing
+	var o match.Opening
+	err := h.kit.Casino.Change(ctx, chat.CallerOf(req), after, func(tx *casino.Tx) error {
+		game, chosen, err := choose(tx)
+		if err != nil {
+			return err
+		}
+		o = chosen
+		o.Channel = req.Channel
+		m, err := h.runner.Open(tx, game, o, casino.InteractionID(req.ID))
+		if err != nil {
+			return err
+		}
+		if after == 0 {
+			drawing, err = h.post.Opened(m, req)
+			return err
+		}
+		last, err := h.runner.Load(tx)
+		if err != nil {
+			return err
+		}
+		if drawing, err = h.post.Pressed(m, req, true); err != nil {
+			return err
+		}
+		return h.post.HandOver(last, m)
+	})
+	if inPlay, ok := errors.AsType[match.InPlay](err); ok {
+		return h.bringBack(ctx, req, inPlay.Round, nil)
+	}
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := h.post.Answer(drawing)
+	if o.Amount != nil {
+		reply.Text = chat.Lines(reply.Text, chat.ReadAs(*o.Amount))
+	}
+	return reply, nil
+}
+
+// OpenPlanned opens a lobby in a new message of the opening's channel, which pings some members. It is part of
+// a transaction, whose player becomes the opener. Nobody is seated, and whoever joins first is the host.
+func (h Host) OpenPlanned(tx *casino.Tx, game match.Playable, o match.Opening, call []*casino.Member) (casino.RoundID, error) {
+	m, err := h.runner.OpenEmpty(tx, game, o)
+	if err != nil {
+		return 0, err
+	}
+	post.Announce(m, call)
+	err = m.Save()
+	return m.Round.ID, err
+}
+
+// bringBack shows an open match in a new message, and retires its old one, unless any refuse returns an error.
+func (h Host) bringBack(ctx context.Context, req *bot.Request, id casino.RoundID, refuse func(*match.Match) error) (bot.Reply, error) {
+	var drawing post.Drawing
+	err := h.change(ctx, req, id, func(m *match.Match) (err error) {
+		if refuse != nil {
+			if err := refuse(m); err != nil {
+				return err
+			}
+		}
+		if !m.CanReturn(m.Tx.Me.ID, req.Channel) {
+			return bot.Refuse("That game has ended, or is not one of yours in this channel. `/history` lists your results.")
+		}
+		m.MakeLatest()
+		drawing, err = h.post.Opened(m, req)
+		return err
+	})
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	drawing.Table.Resumed = true
+	return h.post.Answer(drawing), nil
+}
+
+func (h Host) returnToMatch(ctx context.Context, req *bot.Request) (bot.Reply, error) {
+	return h.bringBack(ctx, req, chat.RoundArg(req), nil)
+}
+
+// ReturnButtons bring back a row's worth of the matches that a member has in play in a request's channel.
+func (h Host) ReturnButtons(ctx context.Context, req *bot.Request, member casino.MemberID) (row []bot.Button, _ error) {
+	const rowLength = 5
+	rounds, err := h.kit.Casino.UnfinishedOf(ctx, chat.PlayerOf(req).User)
+	for _, round := range rounds {
+		m, err := h.runner.Read(round)
+		if err != nil {
+			return nil, err
+		}
+		if len(row) < rowLength && round.Guild == casino.GuildID(req.Guild) && !m.Private && m.CanReturn(member, req.Channel) {
+			t := m.Table()
+			row = append(row, t.RoundButton("Back to "+t.Title, returnAction, bot.Success))
+		}
+	}
+	return row, err
+}

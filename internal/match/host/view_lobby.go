@@ -1,0 +1,114 @@
+package host
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// A second tap lands on whatever has taken the first button's place, and an edited message may keep
+// either its top or its bottom still. So in the lobby and at the end alike, the buttons
+// that stake chips have a row to themselves, between two rows that stake none.
+
+// seatsInText is the most characters of a list of seats that a message's own text has room for.
+const seatsInText = 500
+
+func lobbyView(t match.Table) bot.Reply {
+	rules := t.Lobby.Rules
+	if rules == nil {
+		rules = t.Rules
+	}
+	reply := bot.Reply{Buttons: lobbyButtons(t)}
+	seats := fmt.Sprintf("**Seats: %d of %d**", len(t.Players), t.Seats.Max)
+	switch list := chat.Lines(t.Lobby.Seats...); {
+	case len(list) > seatsInText:
+		reply.Embeds = chat.Card("", list).Embeds
+	case list != "":
+		seats += "\n" + list
+	case len(t.Players) > 0:
+		seats += " · " + t.NamesOf(func(match.Player) bool { return true })
+	}
+	reply.Text = chat.Lines(lobbyHeading(t), chat.Lines(rules...), seats, tallyLine(t), "-# "+startText(t))
+	return reply
+}
+
+func lobbyHeading(t match.Table) string {
+	parts := []string{"**" + t.Heading() + "**"}
+	if t.Variant != "" {
+		parts = append(parts, t.Variant)
+	}
+	switch {
+	case t.Ante > 0:
+		parts = append(parts, "Join stakes the ante of "+chat.Chips(t.Ante), "pot "+chat.Chips(t.Pot()))
+	case t.Stakes == match.Pot:
+		parts = append(parts, "for points")
+	}
+	return strings.Join(parts, " · ")
+}
+
+func startText(t match.Table) string {
+	when := fmt.Sprintf("It starts %s, or when %s presses %s.", chat.Relative(t.Deadline), chat.NameOf(t.Host), t.Lobby.Start)
+	switch {
+	case len(t.Expected) > 0:
+		return fmt.Sprintf("Waiting for %s. %s", match.Names(t.Expected), when)
+	case t.HasRegulars && len(t.Players) == 1:
+		return when + " Alone, you face the house's regulars, for points."
+	case t.WithRegulars:
+		return when + " The house's regulars will take empty seats."
+	}
+	return when
+}
+
+func lobbyButtons(t match.Table) [][]bot.Button {
+	join := t.Lobby.Join
+	if join == nil {
+		join = []bot.Button{t.JoinButton()}
+	}
+	if len(t.Expected) > 0 {
+		join = []bot.Button{t.RoundButton("Same again", rejoinAction, bot.Success), join[len(join)-1]}
+	}
+	leave := t.RoundButton("Leave", leaveAction, bot.Plain)
+	if t.ForChips() {
+		return [][]bot.Button{{startButton(t), leave}, join, {t.ProofButton()}}
+	}
+	if t.HasRegulars && len(t.Players) > 1 && len(t.Players) < t.Seats.Max {
+		join = append(join, regularsButton(t))
+	}
+	return [][]bot.Button{join, {startButton(t), leave, t.ProofButton()}}
+}
+
+func startButton(t match.Table) bot.Button {
+	return t.RoundButton(t.Lobby.Start, startAction, bot.Primary)
+}
+
+func regularsButton(t match.Table) bot.Button {
+	if t.WithRegulars {
+		return bot.Button{Label: "No regulars", Action: bot.Do(regularsAction, chat.Arg(t.Round), "false")}
+	}
+	return bot.Button{Label: "Add regulars", Action: bot.Do(regularsAction, chat.Arg(t.Round), "true")}
+}
+
+// calledOffView is for a lobby that did not start, or for a game whose books were restored in mid-play.
+func calledOffView(t match.Table, started bool) bot.Reply {
+	heading := "**" + t.Heading() + " is called off:** "
+	switch {
+	case t.SeasonEnded:
+		return bot.Reply{Text: chat.Lines(fmt.Sprintf("%sseason %d has ended. Every stake has been returned.", heading, t.Season),
+			tallyLine(t), fmt.Sprintf("-# `%s` opens one in the new season.", t.Command))}
+	case started || len(t.Players) >= max(t.Seats.Min, 2):
+		return bot.Reply{Text: chat.Lines(heading+"the books were restored from a backup. Every stake has been returned.",
+			fmt.Sprintf("-# `%s` begins another.", t.Command))}
+	}
+	reply := bot.Reply{Text: chat.Lines(heading+"too few sat down. Any ante has been returned.", tallyLine(t))}
+	switch {
+	case !t.MayRepeat:
+	case t.ForChips():
+		reply.Buttons = [][]bot.Button{{spent(startButton(t))}, {againButton(t)}, {spent(t.ProofButton())}}
+	default:
+		reply.Buttons = [][]bot.Button{{againButton(t)}}
+	}
+	return reply
+}

@@ -1,0 +1,184 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/typed"
+)
+
+// An Opening is what a game is begun with.
+type Opening struct {
+	// Amount is the ante, or a lone player's bet. Nil means no ante, or a bet of Usual.
+	Amount *typed.Amount
+	// Usual is brought within the house's limits and the player's bankroll.
+	Usual int64
+	// Parts, if over 1, is how many equal bets make up the stake. A fixed Amount
+	// or Usual is then for each, and a share of the bankroll is for all together.
+	Parts int64
+	// Options become [Setup.Options], and Variant names them in the lobby. Both are stored, and must name nobody.
+	Options, Variant string
+	// AtOnce starts a game for several with no lobby.
+	AtOnce bool
+	// Private shows a game for one to its player alone.
+	Private bool
+	// After, unless zero, is the player's latest round of a game for one, whose message this one takes over.
+	After casino.RoundID
+	// Carried is [Table.Carried] for the match's own message.
+	Carried string
+	// Channel is where the game is played. Package host sets it.
+	Channel bot.ChannelID
+}
+
+// bet returns all that a lone player stakes. The house's limits hold for that whole.
+func (o Opening) bet(house casino.House, bankroll int64) typed.Amount {
+	parts := max(o.Parts, 1)
+	if o.Amount == nil {
+		fewest := (house.MinBet + parts - 1) / parts
+		return typed.Exactly(parts * max(fewest, min(o.Usual, house.MaxBet/parts, bankroll/parts)))
+	}
+	each, fixed := o.Amount.Fixed()
+	if !fixed {
+		each = o.Amount.Within(bankroll, house.MaxBet) / parts
+	}
+	return typed.Exactly(parts * each)
+}
+
+// MostOpen is how many unfinished games for friends one person may have opened, in all servers together.
+const MostOpen = 5
+
+// InPlay says that the player has a match to go back to, in place of a new one.
+type InPlay struct{ Round casino.RoundID }
+
+func (e InPlay) Error() string { return fmt.Sprintf("round %d is still in play", e.Round) }
+
+// Open begins a match, which the caller must save. The player takes a seat, unless each is to name their own bet.
+// Its error is [InPlay] if they have such a match already.
+func (r Runner) Open(tx *casino.Tx, game Playable, o Opening, interaction casino.InteractionID) (*Match, error) {
+	about := game.Info()
+	if err := r.checkOpenRounds(tx, game, &o); err != nil {
+		return nil, err
+	}
+	ante, err := anteOf(tx, about, o)
+	if err != nil {
+		return nil, err
+	}
+	m, err := r.newMatch(tx, game, interaction, play{
+		Options: o.Options, Variant: o.Variant, Carried: o.Carried, Ante: ante, Messages: Messages{Channel: o.Channel, Private: o.Private},
+	})
+	switch {
+	case err != nil:
+	case about.ForOne():
+		err = m.takeSeat(o.bet(tx.House, tx.Me.Account.Balance), m.savedTarget())
+	case about.Stakes != Bets:
+		err = m.Sit(interaction, typed.Exactly(ante), 0)
+	}
+	if err == nil && (about.ForOne() || o.AtOnce) {
+		err = m.start(tx.Me.Records)
+	}
+	return m, err
+}
+
+func anteOf(tx *casino.Tx, about *About, o Opening) (int64, error) {
+	switch {
+	case about.Stakes != Pot || o.Amount == nil || o.Amount.Zero():
+		return 0, nil
+	case tx.House.Guild == "":
+		return 0, refusef("Outside a server, games with friends are for points. Type `%s` with no `ante`.", about.Command)
+	}
+	return tx.Wager(about.Name, *o.Amount)
+}
+
+// OpenEmpty begins a lobby that nobody asked for just now, such as a planned one. The transaction's player
+// is its opener, but has no seat, and whoever sits first hosts. Amount must be a number of chips, or nil.
+func (r Runner) OpenEmpty(tx *casino.Tx, game Playable, o Opening) (*Match, error) {
+	first := play{Options: o.Options, Variant: o.Variant, Host: vacant, Messages: Messages{Channel: o.Channel}}
+	if o.Amount != nil {
+		first.Ante, _ = o.Amount.Fixed()
+	}
+	return r.newMatch(tx, game, "", first)
+}
+
+// checkOpenRounds bounds a person's unfinished matches and, given an opening, finds one that it should bring back.
+func (r Runner) checkOpenRounds(tx *casino.Tx, game Playable, o *Opening) error {
+	about := game.Info()
+	if about.ForOne() && !game.hasMoves() { // it is never left open
+		return nil
+	}
+	unfinished, err := casino.Books(tx).UnfinishedOf(tx.Me.User)
+	if err != nil {
+		return err
+	}
+	var same []casino.RoundID
+	opened := 0
+	for _, u := range unfinished {
+		if o != nil && u.Guild == tx.House.Guild && u.Game == about.Name {
+			same = append(same, u.Round)
+		}
+		if other, known := r.Game(u.Game); u.Opened && known && !other.Info().ForOne() && !about.ForOne() {
+			opened++
+		}
+	}
+	rounds, err := casino.Books(tx).Rounds(same...)
+	if err != nil {
+		return err
+	}
+	for _, round := range rounds {
+		m, err := r.Read(round)
+		if err != nil {
+			return err
+		}
+		if m.comesBackFor(tx, *o) || about.ForOne() && len(rounds) >= MostOpen {
+			return InPlay{round.ID}
+		}
+	}
+	if opened >= MostOpen {
+		return refusef("You have %d unfinished games already, which is the most that one person may have open. "+
+			"Finish one or let it run out, and try again. `/bankroll` brings back those in this channel.", MostOpen)
+	}
+	return nil
+}
+
+// comesBackFor reports whether an open match of the same game answers an opening, in place of a new one.
+func (m *Match) comesBackFor(tx *casino.Tx, o Opening) bool {
+	var ante int64
+	if o.Amount != nil {
+		ante = o.Amount.Within(tx.Me.Account.Balance, tx.House.MaxBet)
+	}
+	switch {
+	case m.about.ForOne():
+		return m.ForChips() || m.Options == o.Options
+	case o.AtOnce || !m.CanReturn(tx.Me.ID, o.Channel):
+		return false
+	}
+	return m.Started || m.Options == o.Options && m.Ante == ante && m.Round.Season == tx.House.Book()
+}
+
+// CanReturn reports whether a member may bring the match to the foot of a channel.
+func (m *Match) CanReturn(member casino.MemberID, channel bot.ChannelID) bool {
+	theirs := m.SeatOf(member) >= 0 || !m.Started && m.Host == member
+	return m.Open() && theirs && (m.about.ForOne() || m.Channel == "" || m.Channel == channel)
+}
+
+// newMatch makes the round of a match that has no seats yet.
+func (r Runner) newMatch(tx *casino.Tx, game Playable, interaction casino.InteractionID, first play) (*Match, error) {
+	if err := game.check(); err != nil {
+		return nil, err
+	}
+	m := &Match{play: first, Game: game, Tx: tx, about: game.Info(), views: r.kit.Views}
+	if m.ForChips() {
+		if err := tx.House.Allows(m.about.Name); err != nil {
+			return nil, err
+		}
+	}
+	if m.about.ForOne() && m.ForChips() {
+		var err error
+		m.Round, err = tx.OpenSealedRound(m.about.Name, interaction)
+		return m, err
+	}
+	m.Round = tx.OpenRound(m.about.Name, interaction)
+	m.Round.Pooled, m.Host, m.Deadline = m.Ante > 0, cmp.Or(m.Host, tx.Me.ID), tx.Now().Add(tx.House.Timer(Countdown))
+	return m, nil
+}

@@ -1,0 +1,121 @@
+package post
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// undrawn is the step of a private view that must be drawn again, whatever step the game is at.
+const undrawn = -1
+
+// followers are the tokens of private views that are to be drawn, by seat.
+type followers map[int]string
+
+// Follow makes a private view, which shows this step, the one that follows the match for the player.
+func Follow(m *match.Match, token string, step int) {
+	if !m.Open() {
+		delete(m.Followers, m.Tx.Me.ID)
+		return
+	}
+	if m.Followers == nil {
+		m.Followers = map[casino.MemberID]match.PrivateView{}
+	}
+	m.Followers[m.Tx.Me.ID] = match.PrivateView{Token: token, Until: m.Tx.Now().Add(tokenLife), Step: step}
+}
+
+// RedrawFollower has the player's private view drawn with the next drawing. It reports whether they have one.
+func RedrawFollower(m *match.Match) bool {
+	view, ok := m.Followers[m.Tx.Me.ID]
+	if !ok || view.Until <= m.Tx.Now() {
+		return false
+	}
+	view.Step = undrawn
+	m.Followers[m.Tx.Me.ID] = view
+	return true
+}
+
+// Following is a new private view, to be sent as a follow-up. Once delivered, it follows the match.
+func (r Redrawer) Following(view bot.Reply, player casino.Player, round casino.RoundID, step int) *bot.Reply {
+	view.Sent = func(ctx context.Context, ref bot.MessageRef, err error) {
+		if err != nil {
+			return
+		}
+		r.LogFault(ctx, "cannot note a private view", r.Casino.Change(ctx, casino.Caller{Player: player}, round, func(tx *casino.Tx) error {
+			m, err := match.In(r.Kit).Load(tx)
+			if err != nil || !m.Open() {
+				return err
+			}
+			Follow(m, ref.Token, step)
+			if m.Step() != step {
+				r.Soon(m)
+			}
+			return m.Save()
+		}))
+	}
+	return &view
+}
+
+// claimFollowers returns the private views that the game has left behind, and notes them as drawn.
+func claimFollowers(m *match.Match) followers {
+	due := followers{}
+	for member, view := range m.Followers {
+		live := view.Until > m.Tx.Now() && m.Phase() != match.CalledOff && m.Round.Members[member].User != ""
+		if live && (view.Step != m.Step() || !m.Open()) {
+			due[m.SeatOf(member)] = view.Token
+		}
+		view.Step = m.Step()
+		m.Followers[member] = view
+		if !live || !m.Open() {
+			delete(m.Followers, member)
+		}
+	}
+	return due
+}
+
+// drawFollowers edits private views. One that has been dismissed is dropped. One
+// that fails, or is so slow that a later edit may have passed it, is drawn again.
+func (r Redrawer) drawFollowers(ctx context.Context, d Drawing) {
+	var edits sync.WaitGroup
+	defer edits.Wait()
+	for seat, token := range d.followers {
+		edits.Go(func() {
+			var err error
+			defer func() { r.LogFault(ctx, "cannot draw a private view", err) }()
+			defer chat.Recover(&err)
+			err = r.drawFollower(ctx, d, seat, token)
+		})
+	}
+}
+
+func (r Redrawer) drawFollower(ctx context.Context, d Drawing, seat int, token string) error {
+	const slow = time.Second
+	began := time.Now()
+	sending, cancel := context.WithTimeout(ctx, DrawingLease)
+	defer cancel()
+	failure := r.Edit(sending, bot.MessageRef{Token: token}, d.For(seat))
+	if failure == nil && time.Since(began) < slow || d.Table.Phase != match.Playing {
+		return nil
+	}
+	lost := errors.Is(failure, bot.ErrGone) || errors.Is(failure, bot.ErrUnreachable) || errors.Is(failure, bot.ErrBlocked)
+	return r.change(ctx, d, func(m *match.Match) error {
+		for member, view := range m.Followers {
+			switch {
+			case m.SeatOf(member) != seat:
+			case lost && view.Token == token:
+				delete(m.Followers, member)
+			case !lost && (failure != nil || m.Step() != d.State.Status().Step):
+				view.Step = undrawn
+				m.Followers[member] = view
+				m.Round.DrawBy(m.Tx.Now().Add(2 * r.Beat))
+			}
+		}
+		return nil
+	})
+}
