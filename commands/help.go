@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -62,11 +63,20 @@ func (g guide) page(name string) bot.Reply {
 	}
 	for _, family := range g.kit.Families {
 		if c := family.Slash(g.kit); name == "/"+c.Name {
-			reply := bot.Reply{Text: chat.Lines("**"+c.Description+"**", family.Rules, described(leaves(c)))}
-			return withRows(reply, g.startsAlone(family), 4)
+			return g.familyPage(family, c)
 		}
 	}
 	return g.homePage()
+}
+
+// familyPage describes a command and its subcommands, over a button for each of its games.
+func (g guide) familyPage(family chat.Family, c bot.Command) bot.Reply {
+	reply := bot.Reply{Text: chat.Lines("**"+c.Description+"**", family.Rules, described(leaves(c)))}
+	if len(c.Subcommands) == 0 {
+		reply.Text = chat.Lines(described(leaves(c)), family.Rules)
+	}
+	withFriends := slices.DeleteFunc(g.startsWithFriends(), func(b bot.Button) bool { return !strings.HasPrefix(b.Action.Args[0], "/"+c.Name) })
+	return withRows(withRows(reply, withFriends, 2), g.startsAlone(family), 2)
 }
 
 func (g guide) friendsPage() bot.Reply {

@@ -38,7 +38,8 @@ func (s *Saloon) proof(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		return chat.Aside(fmt.Sprintf("Round %d is sealed:\n`%s`\nWhen it is over, **Proof** shows the secret that this is the SHA-256 of.", proof.Round, proof.Seal)), nil
 	}
 	reply, err := proofReply(proof, proof.Position.Phrase)
-	if reply.Private = true; proof.Position.NextSeal != "" {
+	reply.Private = true
+	if proof.Position.NextSeal != "" {
 		reply.Text += "\n\nFor your own next bet or deal:\nNext seal `" + proof.Position.NextSeal + "`"
 	}
 	return reply, err
@@ -64,7 +65,7 @@ func proofReply(proof match.Proof, own casino.Phrase) (bot.Reply, error) {
 	}
 	reply.Text = chat.Lines(proofVerdict(proof), deal, chat.Lines(stakes...),
 		"Seal `"+proof.Seal+"`", "Secret `"+proof.Secret+"`", "Nonce `"+proof.Nonce+"`", phraseText(proof.Nonce, own),
-		"-# The seal is the SHA-256 of the secret: compare it with the one shown before the round. "+
+		"-# The seal is the SHA-256 of the secret. To compare, read it before you play: **Next seal** in `/bankroll`, or **How to play** in a match. "+
 			"Saloon's fairness page has a short script that deals from the secret and the nonce.")
 	return reply, nil
 }
