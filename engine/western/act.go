@@ -10,7 +10,7 @@ import (
 func (f *Film) Lines(from, to int) []Line {
 	from, to = min(from, len(f.Events)), min(to, len(f.Events))
 	lines := slices.Concat(f.eventLines()[from:to]...)
-	if len(lines) > 0 && lines[0].Kind != Heading && lines[0].Kind != Cut {
+	if len(lines) > 0 && lines[0].Kind != Heading && lines[0].Kind != Cut && !f.Style.ritual() {
 		lines = slices.Insert(lines, 0, Line{Kind: Heading, Text: f.Events[from].setting.heading()})
 	}
 	return lines

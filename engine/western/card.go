@@ -30,42 +30,47 @@ func (c *card) fits(given conditions) bool { return c.needs&^given == 0 }
 
 // A format says what the cards of one deck hold.
 type format struct {
-	sections []string // which every card has
-	optional []string
+	sections []string // The first needs no heading.
 	facts    []string // which every card sets
 	aliases  []key
 }
 
-// all returns every section. The first needs no heading.
-func (f format) all() []string { return slices.Concat(f.sections, f.optional) }
+// plots are the decks whose cards are each a whole screenplay. The heist is put together from several decks.
+var plots = []string{"bank", "drive", "duel", "feud", "jailbreak", "siege", "stranger", "traitor"}
 
-var guestFormat = format{sections: []string{"setup", "trick"}, aliases: jobAliases}
+// formats are by the name of the deck, whose cards are in the files writing/NAME*.txt.
+var formats = func() map[string]format {
+	all := map[string]format{
+		"heist/want":     {sections: []string{"want", "close"}, facts: []string{"thing", "deadline", "sound", "gloat", "charge"}, aliases: jobAliases},
+		"heist/obstacle": {sections: []string{"obstacle"}},
+		"heist/plan":     {sections: []string{"plan"}, facts: []string{"ruse", "state"}, aliases: planAliases},
+		"heist/reversal": {sections: []string{"reversal"}, facts: []string{"poster"}, aliases: planAliases},
+		"heist/habit":    {sections: []string{"plant", "payoff"}, facts: []string{"habit"}, aliases: habitAliases},
+		"heist/ending":   {sections: []string{"ending"}, aliases: jobAliases},
 
-var formats = map[string]format{
-	"opening":  {sections: []string{"opening"}},
-	"want":     {sections: []string{"want", "close"}, facts: []string{"thing", "deadline", "sound", "gloat", "charge"}, aliases: jobAliases},
-	"posse":    {sections: []string{"posse"}},
-	"obstacle": {sections: []string{"obstacle"}},
-	"plan":     {sections: []string{"plan"}, facts: []string{"ruse", "state"}, aliases: planAliases},
-	"retry":    {sections: []string{"retry"}, aliases: planAliases},
-	"revenge":  {sections: []string{"revenge"}, aliases: planAliases},
-	"reversal": {sections: []string{"reversal"}, optional: []string{"rival"}, facts: []string{"poster"}, aliases: planAliases},
-	"habit":    {sections: []string{"plant", "payoff"}, facts: []string{"habit"}, aliases: habitAliases},
-	"cue":      {sections: []string{"cue"}, aliases: habitAliases},
-	"ending":   {sections: []string{"ending"}, aliases: jobAliases},
-	"subplot":  {optional: []string{"setup", "prologue", "crisis", "parting", "close"}, aliases: jobAliases},
-	"recall":   {optional: []string{"posse", "grudge", "close"}, aliases: recallAliases},
-	"news":     {sections: []string{"news"}, aliases: recallAliases[:1]},
+		"ritual/crime":    {sections: []string{"scene"}, facts: []string{"thing", "poster"}},
+		"ritual/twist":    {sections: []string{"scene"}},
+		"ritual/brawl":    {sections: []string{"scene"}},
+		"ritual/showdown": {sections: []string{"scene"}},
+		"ritual/cameo":    {sections: []string{"scene"}},
+		"ritual/gap":      {sections: []string{"setup", "lines"}},
 
-	string(Gunfighter): guestFormat, string(Doctor): guestFormat, string(Programmer): guestFormat,
-}
+		"guest":  {sections: []string{"scene"}},
+		"recall": {sections: []string{"recall"}, aliases: recallAliases},
+		"news":   {sections: []string{"news"}, aliases: recallAliases[:1]},
+	}
+	for _, plot := range plots {
+		all["plots/"+plot] = format{sections: []string{"story", "later"}, facts: []string{"thing", "poster"}}
+	}
+	return all
+}()
 
 // An alias is a word for whoever has a certain job in a card. The first two
 // sets are each shared out among the hero, the sheriff and the sidekick.
 var (
 	planAliases   = []key{"planner", "stooge", "third"}
 	habitAliases  = []key{"owner", "mate", "other"}
-	recallAliases = []key{"who", "whom", "mate"}
+	recallAliases = []key{"who", "whom"}
 	jobAliases    = slices.Concat(planAliases, habitAliases)
 	aliases       = slices.Concat(jobAliases, recallAliases)
 
@@ -83,7 +88,7 @@ type cardReader struct {
 func (r *cardReader) read(text, source string) error {
 	if name, ok := strings.CutPrefix(text, "== "); ok {
 		r.cards = append(r.cards, &card{name: name, source: source, sections: map[string][]line{}, facts: map[string]string{}})
-		r.section = r.format.all()[0]
+		r.section = r.format.sections[0]
 		return nil
 	}
 	if len(r.cards) == 0 {
@@ -91,8 +96,9 @@ func (r *cardReader) read(text, source string) error {
 	}
 	c := r.cards[len(r.cards)-1]
 	if section, ok := strings.CutPrefix(text, "= "); ok {
-		if r.section = section; !slices.Contains(r.format.all(), section) {
-			return fmt.Errorf("this deck's sections are %v", r.format.all())
+		r.section = section
+		if !slices.Contains(r.format.sections, section) {
+			return fmt.Errorf("this deck's sections are %v", r.format.sections)
 		}
 		return nil
 	}

@@ -52,7 +52,7 @@ type Actor struct {
 	Pronouns Pronouns
 }
 
-// A key is the writing's word for a character: a part, "rival", "thug", or
+// A key is the writing's word for a character: a part, "rival" (a second villain), "thug", or
 // the capitalised name of a walk-on.
 type key string
 
@@ -69,7 +69,7 @@ type stock struct {
 var stockCharacters = []stock{
 	{"hero", hero, good, "our hero", "Good Guy", Hero},
 	{"villain", villain, bad, "the villain", "Bad Guy", Villain},
-	{"rival", villain, bad, "an accomplice", "Rival", ""},
+	{"rival", villain, bad, "an outlaw", "Other Bad Guy", ""},
 	{"sheriff", sheriff, good, "the sheriff", "Sheriff", Sheriff},
 	{"friend", friend, good, "the sidekick", "Good Guy's friend", Friend},
 	{"henchman", friend, bad, "the henchman", "Bad Guy's friend", Henchman},

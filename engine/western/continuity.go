@@ -14,15 +14,13 @@ func (lib *library) checkContinuity(deck string, c *card) error {
 		return err
 	}
 	switch deck {
-	case "want", "subplot", "recall":
-		if c.needs&lib.given("jailed") == 0 {
-			return c.checkClose()
-		}
-	case "plan":
-		return errors.Join(c.checkRuse(), c.checkShown(deck, "state"), c.checkPlanCredits())
-	case "reversal":
-		return errors.Join(c.checkShown(deck, "threat"), c.checkShown(deck, "vehicle"), c.checkReversal(c.needs&lib.given("caught") != 0))
-	case "ending":
+	case "heist/want":
+		return c.checkClose()
+	case "heist/plan":
+		return errors.Join(c.checkRuse(), c.checkShown("plan", "state"), c.checkPlanCredits())
+	case "heist/reversal":
+		return errors.Join(c.checkShown("reversal", "threat"), c.checkShown("reversal", "vehicle"), c.checkReversal(c.needs&lib.given("caught") != 0))
+	case "heist/ending":
 		return c.checkEnding()
 	}
 	return nil

@@ -15,8 +15,7 @@ type pile struct {
 	luck  *rand.PCG
 }
 
-func (lib *library) pile(deck string, seed uint64) *pile {
-	series := seed / seriesLength
+func (lib *library) pile(deck string, series uint64) *pile {
 	return &pile{
 		cards: shuffled(series, lib.decks[deck], func(c *card) string { return c.name }),
 		luck:  rand.NewPCG(series, fingerprint(deck)),
@@ -55,83 +54,84 @@ func (p *pile) spare(given conditions, ok func(*card) bool) *card {
 	return nil
 }
 
-// A plot is the cards of one film. A live film has several plans, each with
-// its reversal, and several habits, each with its ending; any other has one.
-type plot struct {
+// A heist is the cards of a film about something stolen. A live film has several plans,
+// each with its reversal, and several habits, each with its ending; a screenplay has one.
+type heist struct {
 	want, obstacle   *card
 	plans, reversals []*card
 	habits, endings  []*card
-	subplot          *card
-	// Some films have a plan that fails before the first of plans, and a retry that leads from one to the other.
-	firstTry, retry *card
 }
 
-// plotDecks are dealt in this order, each card to fit those before it.
-var plotDecks = [...]string{"want", "obstacle", "plan", "reversal", "habit", "ending", "subplot"}
+// heistDecks are dealt in this order, each card to fit those before it.
+var heistDecks = [...]string{"heist/want", "heist/obstacle", "heist/plan", "heist/reversal", "heist/habit", "heist/ending"}
 
-// deal returns a seed's plot. It deals every earlier film of the series first,
+// dealHeist returns the nth heist of a series. It deals every earlier one first,
 // so no card comes again while another that fits has waited much longer.
-func (lib *library) deal(seed uint64, given conditions, choices int) (plot, error) {
-	var piles [len(plotDecks)]*pile
-	for i, deck := range plotDecks {
-		piles[i] = lib.pile(deck, seed)
+func (lib *library) dealHeist(series, n uint64, given conditions, choices int) (heist, error) {
+	var piles [len(heistDecks)]*pile
+	for i, deck := range heistDecks {
+		piles[i] = lib.pile(deck, series)
 	}
-	var hand [len(plotDecks)]*card
-	var firstTry, retry *card
-	retries, caught, failures := lib.pile("retry", seed), lib.given("caught"), 0
-	for range seed%seriesLength + 1 {
+	var hand [len(heistDecks)]*card
+	for range n + 1 {
 		soFar := given
-		firstTry, retry = nil, nil
 		for i, p := range piles {
-			if hand[i] = p.draw(soFar); hand[i] == nil {
-				return plot{}, fmt.Errorf("%s: no %s fits after this", hand[max(i-1, 0)].source, plotDecks[i])
-			}
-			if hand[i].gives&caught != 0 { // every other plan that fails is followed by a second
-				if failures++; failures%2 == 0 {
-					firstTry, retry, hand[i] = hand[i], retries.draw(soFar), p.draw(soFar)
-				}
+			hand[i] = p.draw(soFar)
+			if hand[i] == nil {
+				return heist{}, fmt.Errorf("%s: no %s fits after this", hand[max(i-1, 0)].source, heistDecks[i])
 			}
 			soFar |= hand[i].gives
 		}
 	}
-	p := plot{hand[0], hand[1], []*card{hand[2]}, []*card{hand[3]}, []*card{hand[4]}, []*card{hand[5]}, hand[6], firstTry, retry}
+	h := heist{hand[0], hand[1], []*card{hand[2]}, []*card{hand[3]}, []*card{hand[4]}, []*card{hand[5]}}
 	for range choices - 1 {
-		p.addChoices(given|p.want.gives|p.obstacle.gives, piles)
+		h.addChoices(given|h.want.gives|h.obstacle.gives, piles)
 	}
-	return p, nil
+	return h, nil
 }
 
 // addChoices adds another plan and another habit, where there are any that fit.
-func (p *plot) addChoices(given conditions, piles [len(plotDecks)]*pile) {
+func (h *heist) addChoices(given conditions, piles [len(heistDecks)]*pile) {
 	plans, reversals, habits, endings := piles[2], piles[3], piles[4], piles[5]
 	// The habits are planted before the first vote, so every reversal must leave the same trouble.
-	trouble := p.reversals[0].gives
+	trouble := h.reversals[0].gives
 	reversalAfter := func(plan *card) *card {
 		same := func(c *card) bool { return c.gives == trouble }
-		if c := reversals.spare(given|plan.gives, func(c *card) bool { return same(c) && !slices.Contains(p.reversals, c) }); c != nil {
+		if c := reversals.spare(given|plan.gives, func(c *card) bool { return same(c) && !slices.Contains(h.reversals, c) }); c != nil {
 			return c
 		}
 		return reversals.spare(given|plan.gives, same)
 	}
-	if c := plans.spare(given, func(c *card) bool { return !slices.Contains(p.plans, c) && reversalAfter(c) != nil }); c != nil {
-		p.plans, p.reversals = append(p.plans, c), append(p.reversals, reversalAfter(c))
+	if c := plans.spare(given, func(c *card) bool { return !slices.Contains(h.plans, c) && reversalAfter(c) != nil }); c != nil {
+		h.plans, h.reversals = append(h.plans, c), append(h.reversals, reversalAfter(c))
 	}
-	habit := habits.spare(given|trouble, func(c *card) bool { return !slices.Contains(p.habits, c) })
+	habit := habits.spare(given|trouble, func(c *card) bool { return !slices.Contains(h.habits, c) })
 	ending := endings.spare(given|trouble, func(c *card) bool {
-		return !slices.ContainsFunc(p.endings, func(e *card) bool { return e.gives == c.gives })
+		return !slices.ContainsFunc(h.endings, func(e *card) bool { return e.gives == c.gives })
 	})
 	if habit != nil && ending != nil {
-		p.habits, p.endings = append(p.habits, habit), append(p.endings, ending)
+		h.habits, h.endings = append(h.habits, habit), append(h.endings, ending)
 	}
 }
 
-// wantOf returns a seed's want, which depends on nothing else.
-func (lib *library) wantOf(seed uint64) (want *card) {
-	p := lib.pile("want", seed)
-	for range seed%seriesLength + 1 {
-		want = p.draw(0)
+// plotOf returns the plot of a seed's screenplay, and how many of its series have had that plot before.
+func plotOf(seed uint64) (plot string, before uint64) {
+	order := shuffled(seed/seriesLength, append([]string{heistPlot}, plots...), func(name string) string { return name })
+	n, count := seed%seriesLength, uint64(len(order))
+	return order[n%count], n / count
+}
+
+// arcOf returns the card that a seed's screenplay starts from, which depends on nothing else.
+func (lib *library) arcOf(seed uint64) (arc *card) {
+	plot, before := plotOf(seed)
+	if plot != heistPlot {
+		return lib.inTurn("plots/"+plot, 0, seed, before)
 	}
-	return want
+	wants := lib.pile(heistDecks[0], seed/seriesLength)
+	for range before + 1 {
+		arc = wants.draw(0)
+	}
+	return arc
 }
 
 func (lib *library) fitting(deck string, given conditions) []*card {

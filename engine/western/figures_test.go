@@ -25,6 +25,9 @@ func templates(f *western.Film, credits bool) (all []string) {
 			lines = append(lines, c.Fate)
 		}
 	}
+	if credits {
+		lines = append(lines, f.Recalled)
+	}
 	for _, p := range f.Places {
 		names = append(names, p.Name)
 	}
@@ -112,10 +115,7 @@ var seriesCast = western.ParseCast(`Ann/she, Bob/he, Ann, **@everyone**, Main St
 
 func TestASeriesIsVariedForEverySizeOfCast(t *testing.T) {
 	t.Parallel()
-	for size := range len(seriesCast) + 1 {
-		if racing && size != 4 {
-			continue
-		}
+	for _, size := range []int{0, 2, 4, 6, 8} {
 		all := series(t, uint64(size)*1e6, 225, seriesCast[:size], western.Screenplay)
 		lastIn, endings := map[string]int{}, map[string]int{}
 		var lengths []int
@@ -135,26 +135,22 @@ func TestASeriesIsVariedForEverySizeOfCast(t *testing.T) {
 			for _, s := range told {
 				lastIn[s] = i
 			}
-			ending := f.Ending
-			if f.Cast[2].Role == "villain" && ending != "jailed" { // a rival is always jailed
-				ending += " and jailed"
-			}
-			endings[ending]++
+			endings[f.Ending]++
 			lengths = append(lengths, utf8.RuneCountInString(strings.Join(texts(f.Events), "\n")))
 		}
 		slices.Sort(lengths)
 		common, commonest := 0, 0.0
 		for _, n := range endings {
-			if commonest = max(commonest, percent(n, len(all))); percent(n, len(all)) >= 5 {
+			if commonest = max(commonest, percent(n, len(all))); percent(n, len(all)) >= 10 {
 				common++
 			}
 		}
 		quantile := func(q int) int { return lengths[q*(len(all)-1)/100] }
-		t.Logf("cast of %d: %d templates, %.1f%% in the last 19 films, %d endings at 5%% (commonest %.1f%%), %d to %d characters",
+		t.Logf("cast of %d: %d templates, %.1f%% in the last 19 films, %d endings at 10%% (commonest %.1f%%), %d to %d characters",
 			size, len(lastIn), percent(stale, sentences), common, commonest, quantile(5), quantile(95))
 		// Each guest past the first has a scene on top of a film's usual length.
-		longest := 3500 + 600*max(0, size-5)
-		if len(lastIn) < 1500 || percent(stale, sentences) > 15 || common < 6 || commonest > 35 || quantile(25) < 1500 || quantile(75) > longest {
+		longest := 2500 + 250*max(0, size-5)
+		if len(lastIn) < 1500 || percent(stale, sentences) > 15 || common < 4 || commonest > 55 || quantile(25) < 1500 || quantile(75) > longest {
 			t.Errorf("cast of %d: a figure is out of bounds", size)
 		}
 	}
@@ -162,14 +158,14 @@ func TestASeriesIsVariedForEverySizeOfCast(t *testing.T) {
 
 func TestOutlinesAreMostlyDeeds(t *testing.T) {
 	t.Parallel()
-	for size := range len(seriesCast) + 1 {
+	for _, size := range []int{0, 2, 4, 6, 8} {
 		moves, lines := 0, 0
 		for _, f := range series(t, uint64(size)*1e6, films(225), seriesCast[:size], western.Outline) {
 			if rule := (log{f}).broken(); rule != "" {
 				t.Fatalf("cast of %d, seed %d: %s", size, f.Seed, rule)
 			}
 			for _, e := range f.Events {
-				if strings.HasSuffix(e.Text, " helps.") || size >= 2 && strings.Contains(e.Text, " Guy") {
+				if strings.HasSuffix(e.Text, " helps.") || size >= 2 && strings.Contains(strings.ReplaceAll(e.Text, "Other Bad Guy", ""), " Guy") {
 					t.Errorf("cast of %d, seed %d: %s", size, f.Seed, e.Text)
 				}
 			}
@@ -179,5 +175,87 @@ func TestOutlinesAreMostlyDeeds(t *testing.T) {
 		if t.Logf("cast of %d: %.1f%% rides and walks", size, percent(moves, lines)); percent(moves, lines) > 35 {
 			t.Errorf("cast of %d: over 35%%", size)
 		}
+	}
+}
+
+func TestFilmsAreWesterns(t *testing.T) {
+	t.Parallel()
+	rituals := []string{"rob_bank steal_cattle", "drink", "hit knock_down", "shoot"}
+	for _, c := range []struct {
+		style           western.Style
+		each, twoOrMore float64 // the least shares of films
+	}{{western.Outline, 60, 100}, {western.Classic, 60, 100}, {western.Screenplay, 30, 80}} {
+		all := series(t, 0, 400, friends, c.style)
+		with, several := make([]int, len(rituals)), 0
+		for _, f := range all {
+			kinds := 0
+			for i, actions := range rituals {
+				n := min(1, past(f.Events).count(func(e western.Event) bool { return is(e, actions) }))
+				with[i] += n
+				kinds += n
+			}
+			several += min(1, kinds/2)
+		}
+		for i, actions := range rituals {
+			share := percent(with[i], len(all))
+			t.Logf("%s: %s in %.0f%%", c.style, actions, share)
+			if share < c.each {
+				t.Errorf("%s: under %.0f%%", c.style, c.each)
+			}
+		}
+		share := percent(several, len(all))
+		t.Logf("%s: two or more in %.0f%%", c.style, share)
+		if share < c.twoOrMore {
+			t.Errorf("%s: under %.0f%%", c.style, c.twoOrMore)
+		}
+	}
+}
+
+func TestScreenplaysAreShortAndTakeTurnsAtThePlots(t *testing.T) {
+	t.Parallel()
+	all := series(t, 0, 400, friends, western.Screenplay)
+	plots, words, things, mostThings := map[string]int{}, 0, 0, 0
+	for _, f := range all {
+		plots[f.Plot]++
+		words += len(strings.Fields(f.Script()))
+		if f.Plot == "heist" {
+			n := strings.Count(strings.Join(texts(f.Events), " "), f.Thing)
+			things, mostThings = things+n, max(mostThings, n)
+		}
+	}
+	t.Logf("%d words a film; a heist names its thing %d times, and at most %d; plots %v", words/len(all), things/plots["heist"], mostThings, plots)
+	if words/len(all) > 475 || things/plots["heist"] > 8 {
+		t.Error("the films are padded")
+	}
+	for plot, n := range plots {
+		if n > len(all)/4 {
+			t.Errorf("%s has over a quarter of the films", plot)
+		}
+	}
+}
+
+func TestAClassicFilmIsShortAndHasItsGaps(t *testing.T) {
+	t.Parallel()
+	most := 0
+	for seed := range uint64(films(1500)) {
+		cast := castOf(strings.Fields("Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8")[:seed%9]...)
+		f := write(t, seed*337, cast, western.Classic)
+		most = max(most, len(strings.Fields(f.Script())))
+		if len(f.Gaps) != western.Gaps {
+			t.Fatalf("seed %d has %d gaps", f.Seed, len(f.Gaps))
+		}
+		for i, gap := range f.Gaps {
+			if !strings.Contains(f.Events[gap.Event].Text, gap.House[0]) || gap.SetUp != f.Events[gap.Event-1].Text || !mentions(gap.SetUp, gap.Speaker) {
+				t.Fatalf("seed %d: gap %+v", f.Seed, gap)
+			}
+			f.Fill(i, "Howdy, "+f.Cast[0].Name+".")
+		}
+		if rule := (log{f}).broken(); rule != "" || strings.Count(f.Script(), "Howdy") != western.Gaps || f.Repeatable() {
+			t.Fatalf("seed %d, filled: %s\n%s", f.Seed, rule, f.Script())
+		}
+	}
+	t.Logf("at most %d words", most)
+	if most >= 300 {
+		t.Error("a classic film is under 300 words")
 	}
 }

@@ -1,14 +1,16 @@
-// Package western writes the scenarios of western films.
+// Package western writes western films, from the cards of its embedded writing.
 //
-// A film is composed from cards of the embedded writing: a want, an obstacle,
-// a plan, a reversal, a habit that is planted early and decides the end, and
-// an ending. Neighbouring seeds are dealt different cards, so a [Memory] or a
-// [Town] keeps the lines fresh by handing out seeds in order. A town also
-// carries facts from one film to the next, and a [Screening] puts two of a
-// film's cards to the vote.
+// An outline or a classic film is the ritual: a robbery, a fight in the saloon
+// and a showdown. A screenplay has one of several plots, which take turns.
+// Neighbouring seeds are dealt different cards, so a [Memory] or a [Town] keeps
+// the lines fresh by handing out seeds in order. A [Screening] puts two of a
+// film's cards to the vote, and in a [Room] the players write some of its lines.
 package western
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Style is the way in which a film is told.
 type Style string
@@ -17,11 +19,19 @@ type Style string
 const (
 	// Screenplay has scenes, dialogue and credits.
 	Screenplay Style = "screenplay"
-	// Outline has one bare action a line.
+	// Outline is the ritual, with one bare action a line.
 	Outline Style = "outline"
+	// Classic is the ritual, with a few spoken lines.
+	Classic Style = "classic"
 	// Live is a screenplay with two turning points.
 	Live Style = "live"
 )
+
+// Styles returns every style, the usual one first.
+func Styles() []Style { return []Style{Screenplay, Classic, Outline, Live} }
+
+// ritual reports whether the style tells bare actions, without headings or credits.
+func (s Style) ritual() bool { return s == Outline || s == Classic }
 
 // A Film is a finished scenario. As JSON it is the film's event log.
 type Film struct {
@@ -29,7 +39,9 @@ type Film struct {
 	Style   Style  `json:"style"`
 	Title   string `json:"title"`
 	Tagline string `json:"tagline"`
-	// Arc names the want, and Backdrop the scenery for its poster:
+	// Plot is the kind of story, such as "siege".
+	Plot string `json:"plot"`
+	// Arc names the card that the story starts from, and Backdrop the scenery for its poster:
 	// street, canyon, desert, cattle, railroad or night.
 	Arc      string      `json:"arc"`
 	Backdrop string      `json:"backdrop"`
@@ -44,8 +56,14 @@ type Film struct {
 	Ending string `json:"ending"`
 	// Turns are the turning points of a live film.
 	Turns []Turn `json:"turns,omitempty"`
+	// Gaps are the lines of a classic film that players could write.
+	Gaps []Gap `json:"gaps,omitempty"`
+	// Recalled is the last line of the credits, about an earlier film of the same town.
+	Recalled string `json:"recalled,omitempty"`
 
-	outcome []Recall // what a town may remember of it
+	inTown    bool     // so the seed alone would not repeat it
+	rewritten bool     // players have written some of its lines
+	outcome   []Recall // what a town may remember of it
 }
 
 // A Turn is a point at which a live film could have gone another way.
@@ -136,23 +154,24 @@ type Story struct {
 
 // Write returns the story's film.
 func (s Story) Write(cast []Actor, style Style) (*Film, error) {
-	if style != Screenplay && style != Outline && style != Live {
-		return nil, fmt.Errorf("there is no style %q: choose %s, %s or %s", style, Screenplay, Outline, Live)
+	if !slices.Contains(Styles(), style) {
+		return nil, fmt.Errorf("there is no style %q: choose from %v", style, Styles())
 	}
 	lib, err := embeddedLibrary()
 	if err != nil {
 		return nil, err
 	}
-	if cast, err = WithParts(s.Seed, cast); err != nil {
+	cast, err = WithParts(s.Seed, cast)
+	if err != nil {
 		return nil, err
 	}
 	players := map[key]Actor{}
 	for _, a := range cast {
 		players[key(a.Part)] = a
 	}
-	d, err := direct(lib, s, players, style == Live)
+	d, err := direct(lib, s, players, style)
 	if err != nil {
 		return nil, err
 	}
-	return d.print(style)
+	return d.print(), nil
 }

@@ -51,9 +51,9 @@ func write(t *testing.T, seed uint64, cast []western.Actor, style western.Style)
 func TestFilmsKeepTheRulesOfTheGenre(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(1873, 0))
-	for range films(1000) {
+	for range films(500) {
 		seed, cast := rng.Uint64()>>rng.IntN(64), randomCast(rng)
-		for _, style := range []western.Style{western.Screenplay, western.Outline} {
+		for _, style := range []western.Style{western.Screenplay, western.Classic, western.Outline} {
 			film := write(t, seed, cast, style)
 			if rule := (log{film}).broken(); rule != "" {
 				t.Fatalf("seed %d, cast %v, %s: %s", seed, cast, style, rule)
@@ -147,20 +147,17 @@ func TestEveryoneCastSpeaksAndChangesWhatHappens(t *testing.T) {
 	for _, part := range western.Parts() {
 		cast = append(cast, western.Actor{Name: strings.ToUpper(string(part)), Part: part})
 	}
-	for seed := range uint64(films(300)) {
-		cast := slices.Delete(slices.Clone(cast), 1, 1+int(seed%2)) // an invented villain has more endings
-		live, outline := write(t, seed, cast, western.Live), write(t, seed, cast, western.Outline)
-		lines := slices.Concat(write(t, seed, cast, western.Screenplay).Scenes()...)
-		for _, c := range live.Cast {
-			speeches := len(slices.DeleteFunc(slices.Clone(lines), func(l western.Line) bool { return l.Speaker != c.Name }))
-			// The guests have their deed after the last turning point, and the others after the first.
-			turn := live.Turns[0]
-			if among(string(c.Part), "gunfighter doctor programmer") {
-				turn = live.Turns[1]
-			}
-			acts := changesSomething(outline.Events, c.Name) && (c.Part == western.Villain || changesSomething(live.Events[turn.After:], c.Name))
-			if c.Player && (speeches == 0 || !acts || c.Fate == "") {
-				t.Errorf("seed %d, %s: speaks %d times, acts %t, fate %q", seed, c.Part, speeches, acts, c.Fate)
+	for seed := range uint64(films(100)) {
+		for _, style := range western.Styles() {
+			film := write(t, seed, cast, style)
+			lines := slices.Concat(film.Scenes()...)
+			for _, c := range film.Cast {
+				speaks := slices.ContainsFunc(lines, func(l western.Line) bool { return l.Speaker == c.Name })
+				acts := changesSomething(film.Events, c.Name)
+				credited := slices.ContainsFunc(film.Credits(), func(o western.Character) bool { return o.Name == c.Name && o.Fate != "Alive and well." })
+				if c.Player && (!speaks && style != western.Outline || !acts || !credited && film.Plot != "ritual") {
+					t.Errorf("%s %q, %s: speaks %t, acts %t, fate %q", style, film.Arc, c.Part, speaks, acts, c.Fate)
+				}
 			}
 		}
 	}

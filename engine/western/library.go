@@ -65,7 +65,8 @@ func eachLine(files fs.FS, name string, read func(text, source string) error) er
 		return err
 	}
 	for i, text := range strings.Split(string(data), "\n") {
-		if text = strings.TrimSpace(text); text == "" || text[0] == '#' {
+		text = strings.TrimSpace(text)
+		if text == "" || text[0] == '#' {
 			continue
 		}
 		source := fmt.Sprintf("%s:%d", name, i+1)

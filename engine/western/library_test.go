@@ -1,6 +1,7 @@
 package western
 
 import (
+	"bytes"
 	"io/fs"
 	"strings"
 	"testing"
@@ -10,17 +11,20 @@ import (
 // withWant returns the writing with its wants replaced by one file.
 func withWant(t *testing.T, text string) fs.FS {
 	t.Helper()
-	files := fstest.MapFS{"writing/want.txt": {Data: []byte(text)}}
-	names, err := fs.Glob(writing, "writing/[^w]*")
+	files := fstest.MapFS{"writing/heist/want.txt": {Data: []byte(text)}}
+	err := fs.WalkDir(writing, ".", func(name string, entry fs.DirEntry, err error) error {
+		// The other plots take long to read, and are not played.
+		if err == nil && !entry.IsDir() && !strings.Contains(name, "/want") {
+			data, _ := writing.ReadFile(name)
+			if strings.Contains(name, "/plots/") {
+				data = data[:bytes.Index(data, []byte("\nfate "))]
+			}
+			files[name] = &fstest.MapFile{Data: data}
+		}
+		return err
+	})
 	if err != nil {
 		t.Fatal(err)
-	}
-	for _, name := range names {
-		data, err := writing.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		files[name] = &fstest.MapFile{Data: data}
 	}
 	return files
 }
@@ -46,10 +50,11 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 		"hero: Remember $ruse?":            "$ruse has not been established",
 		"fate doctor: Was never seen.":     "has not been in the film",
 		"[deed hero: trips Bad Guy] Oops.": "may have been cast",
+		"gap moon":                         `no gap "moon"`,
 		"[dance hero] Step.":               `no action "dance"`,
 		"[hit villain] Pow.":               "needs one target",
 		"[ride hero] Off.":                 "needs to or from",
-		"[crime villain] Sin.":             "words for the outline",
+		"[crime villain] Sin.":             "a few words for the deed",
 		"[arrest sheriff villain] Got it.": "must name {villain}",
 		"[shoot hero villain] Bang.":       "never strikes or shoots first",
 		"[hit villain hero] Pow.":          "cannot be done at the street",
@@ -62,11 +67,11 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 	} {
 		lib, err := load(withWant(t, strings.Replace(card, "%s", mistake, 1)))
 		if err == nil {
-			_, err = direct(lib, Story{}, nil, false)
+			_, err = direct(lib, Story{}, nil, Live)
 		}
 		switch {
 		case want == "" && err == nil:
-		case err == nil || want == "" || !strings.HasPrefix(err.Error(), "writing/want.txt:10: ") || !strings.Contains(err.Error(), want):
+		case err == nil || want == "" || !strings.HasPrefix(err.Error(), "writing/heist/want.txt:10: ") || !strings.Contains(err.Error(), want):
 			t.Errorf("%s: got %v, want %q", mistake, err, want)
 		}
 	}

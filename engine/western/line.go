@@ -8,28 +8,27 @@ import (
 	"strings"
 )
 
-// A line is one line of a card. It sets one of scene, fateOf and action.
+// A line is one line of a card. It sets one of scene, fateOf, gap and action.
 type line struct {
 	source string // file:line
 
 	scene    spot // the camera moves here
 	newScene bool // after a fadeout
 	fateOf   key
-	opening  bool // it leads straight into the next scene
+	gap      string // the kind of spoken line that a classic film has here
 
 	action   action
 	party    []key
-	doers    int // how many of the party the action names; the rest are only shown
 	target   key
 	from, to spot
-	label    phrase // the deed in a few words, for an outline
+	label    phrase // the deed in a few words
 	speaker  key
 	aside    phrase
-	text     phrase
+	text     phrase // nil for an action that is told barely
 }
 
 var (
-	actionPattern = regexp.MustCompile(`^\[([^\]:]+)(?:: ([^\]]+))?\] `)
+	actionPattern = regexp.MustCompile(`^\[([^\]:]+)(?:: ([^\]]+))?\](?: |$)`)
 	speechPattern = regexp.MustCompile(`^([a-z]+|[A-Z][\w'.-]*(?: [A-Z][\w'.-]*){0,2})(?: \(([^)]+)\))?: `)
 	fatePattern   = regexp.MustCompile(`^fate ([^:]+): (.+)$`)
 
@@ -48,11 +47,13 @@ func parseLine(text string) (l line, err error) {
 		l.scene, err = parseSpot(place)
 		return l, err
 	}
+	if kind, ok := strings.CutPrefix(text, "gap "); ok {
+		return line{gap: kind}, nil
+	}
 	if m := fatePattern.FindStringSubmatch(text); m != nil {
-		if l.fateOf, err = parseKey(m[1]); err == nil {
-			l.text, err = parsePhrase(m[2])
-		}
-		return l, err
+		who, whoErr := parseKey(m[1])
+		words, err := parsePhrase(m[2])
+		return line{fateOf: who, text: words}, errors.Join(whoErr, err)
 	}
 
 	l.action = flavour
@@ -61,6 +62,9 @@ func parseLine(text string) (l line, err error) {
 			return l, err
 		}
 		text = text[len(m[0]):]
+		if text == "" {
+			return l, nil
+		}
 	} else if strings.HasPrefix(text, "[") {
 		return l, errors.New("an action is written as in: [hit villain hero] and then its text")
 	}
@@ -82,22 +86,19 @@ func (l *line) people() []key {
 // parseText reads narration or speech. Whoever flavour shows joins its party.
 func (l *line) parseText(text string) (err error) {
 	if m := speechPattern.FindStringSubmatch(text); m != nil {
-		if l.speaker, err = parseKey(m[1]); err != nil {
+		speaker, speakerErr := parseKey(m[1])
+		aside, err := parsePhrase(m[2])
+		if err := errors.Join(speakerErr, err); err != nil {
 			return err
 		}
-		if l.aside, err = parsePhrase(m[2]); err != nil {
-			return err
-		}
+		l.speaker, l.aside = speaker, aside
 		text = text[len(m[0]):]
 	}
-	if l.text, err = parsePhrase(text); err != nil {
+	l.text, err = parsePhrase(text)
+	if err != nil {
 		return err
 	}
-	shown := l.text.onStage()
-	if l.speaker != "" {
-		shown = []key{l.speaker}
-	}
-	for _, k := range shown {
+	for _, k := range l.shown() {
 		switch {
 		case slices.Contains(l.party, k):
 		case l.action == flavour:
@@ -109,13 +110,22 @@ func (l *line) parseText(text string) (err error) {
 	return nil
 }
 
+// shown returns the speaker, or those whom the narration puts on stage.
+func (l *line) shown() []key {
+	if l.speaker != "" {
+		return []key{l.speaker}
+	}
+	return l.text.onStage()
+}
+
 // parseAction reads "hit villain hero", "ride hero+friend to range" and the like.
 func (l *line) parseAction(text, label string) (err error) {
 	words := strings.Fields(text)
 	if len(words) < 2 {
 		return fmt.Errorf("[%s] needs an action and who does it", text)
 	}
-	if l.action = action(words[0]); l.action == "deed" {
+	l.action = action(words[0])
+	if l.action == "deed" {
 		l.action = flavour
 	}
 	for word := range strings.SplitSeq(strings.Replace(words[1], "posse", "hero+sheriff+friend", 1), "+") {
@@ -125,9 +135,9 @@ func (l *line) parseAction(text, label string) (err error) {
 		}
 		l.party = append(l.party, k)
 	}
-	l.doers = len(l.party)
 	if label != "" {
-		if l.label, err = parsePhrase(label); err != nil {
+		l.label, err = parsePhrase(label)
+		if err != nil {
 			return err
 		}
 	}
@@ -137,7 +147,7 @@ func (l *line) parseAction(text, label string) (err error) {
 	case len(l.party) > 1 && !a.is(groupActions...):
 		err = fmt.Errorf("%s is done alone", a)
 	case label == "" && a.is(crime, mishap, flavour):
-		err = fmt.Errorf("[%s] needs words for the outline, as in [%s: forges deed]", text, text)
+		err = fmt.Errorf("[%s] needs a few words for the deed, as in [%s: forges deed]", text, text)
 	case a.is(ride, walk) && len(rest) > 1 && rest[0] == "to":
 		l.to, err = parseSpot(strings.Join(rest[1:], " "))
 	case a.is(ride, walk) && len(rest) > 1 && rest[0] == "from":

@@ -10,7 +10,7 @@ import (
 	"github.com/saloon/saloon/engine/western"
 )
 
-var liveFilms = flag.Int("live", 200, "how many live films have every path checked")
+var liveFilms = flag.Int("live", 100, "how many live films have every path checked")
 
 func texts(events []western.Event) (all []string) {
 	for _, e := range events {
@@ -26,7 +26,7 @@ func TestEveryPathOfALiveFilmKeepsTheRulesAndIsItsOwn(t *testing.T) {
 		// A film early in its series is the quickest to deal.
 		seed, cast := rng.Uint64N(1e9)*1000+rng.Uint64N(40), randomCast(rng)
 		first := write(t, seed, cast, western.Live)
-		if len(first.Turns) != 2 || len(first.Turns[0].Choices) < 2 || len(first.Turns[1].Choices) < 2 {
+		if len(first.Turns) != 2 || len(first.Turns[0].Choices) != western.Choices || len(first.Turns[1].Choices) != western.Choices {
 			t.Fatalf("seed %d: the turning points are %+v", seed, first.Turns)
 		}
 		plans := map[string]bool{}

@@ -8,8 +8,8 @@ import (
 
 // A Memory is what one channel has heard. The zero Memory has heard nothing.
 //
-// It holds the channel's next seed and the wants of its last twenty films. It
-// knows a want by its name, so it outlasts edits to the writing.
+// It holds the channel's next seed and the arcs of its last twenty films. It
+// knows an arc by its name, so it outlasts edits to the writing.
 type Memory struct {
 	next  uint64
 	heard []uint32 // the oldest first
@@ -34,11 +34,11 @@ func (m *Memory) advance(lib *library, first uint64) uint64 {
 	if len(m.heard) == 0 {
 		m.next = first
 	}
-	// Seeds in order never repeat a want early. A film chosen by its seed or
+	// Seeds in order never repeat an arc early. A film chosen by its seed or
 	// an edit to the writing can, and then the seed is passed over.
 	seed := m.next
-	for skip := range uint64(2 * len(lib.decks["want"])) {
-		if !slices.Contains(m.heard, wantPrint(lib, m.next+skip)) {
+	for skip := range uint64(4 * memoryDepth) {
+		if !slices.Contains(m.heard, arcPrint(lib, m.next+skip)) {
 			seed += skip
 			break
 		}
@@ -48,27 +48,28 @@ func (m *Memory) advance(lib *library, first uint64) uint64 {
 	return seed
 }
 
-// Hear remembers a film that was asked for by its seed.
-func (m *Memory) Hear(seed uint64) error {
+// Hear remembers a film that was asked for by its seed. The films after that seed may have been
+// seen here too, so a channel that has heard nothing goes on from the seed first.
+func (m *Memory) Hear(seed, first uint64) error {
 	lib, err := embeddedLibrary()
 	if err != nil {
 		return err
 	}
 	if len(m.heard) == 0 {
-		m.next = seed + 1
+		m.next = first
 	}
 	m.hear(lib, seed)
 	return nil
 }
 
 func (m *Memory) hear(lib *library, seed uint64) {
-	want := wantPrint(lib, seed)
-	m.heard = append(slices.DeleteFunc(slices.Clone(m.heard), func(w uint32) bool { return w == want }), want)
+	arc := arcPrint(lib, seed)
+	m.heard = append(slices.DeleteFunc(slices.Clone(m.heard), func(w uint32) bool { return w == arc }), arc)
 	m.heard = m.heard[max(0, len(m.heard)-memoryDepth):]
 }
 
-func wantPrint(lib *library, seed uint64) uint32 {
-	return uint32(fingerprint(lib.wantOf(seed).name))
+func arcPrint(lib *library, seed uint64) uint32 {
+	return uint32(fingerprint(lib.arcOf(seed).name))
 }
 
 // MarshalBinary returns the memory in at most 89 bytes.
@@ -88,8 +89,8 @@ func (m *Memory) UnmarshalBinary(data []byte) error {
 		return errors.New("western: not a channel's memory")
 	}
 	m.next = binary.BigEndian.Uint64(data[1:])
-	for want := range slices.Chunk(data[header:], 4) {
-		m.heard = append(m.heard, binary.BigEndian.Uint32(want))
+	for arc := range slices.Chunk(data[header:], 4) {
+		m.heard = append(m.heard, binary.BigEndian.Uint32(arc))
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 // cardsOf returns the source of every written line in a film.
 func cardsOf(t *testing.T, lib *library, seed uint64, players map[key]Actor) []string {
 	t.Helper()
-	d, err := direct(lib, Story{Seed: seed}, players, false)
+	d, err := direct(lib, Story{Seed: seed}, players, Screenplay)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,12 +24,8 @@ func cardsOf(t *testing.T, lib *library, seed uint64, players map[key]Actor) []s
 func TestNoLineComesTwiceInTwentyFilms(t *testing.T) {
 	t.Parallel()
 	lib := testLibrary(t)
-	everyone := map[key]Actor{}
-	for _, part := range Parts() {
-		everyone[key(part)] = Actor{Name: string(part)}
-	}
-	for series := range uint64(6) {
-		players := []map[key]Actor{nil, everyone, threeFriends}[series%3]
+	for series := range uint64(4) {
+		players := []map[key]Actor{nil, fullCast()}[series%2]
 		var m Memory
 		lastHeard := map[string]int{}
 		for film := range 120 {
@@ -46,20 +42,23 @@ func TestNoLineComesTwiceInTwentyFilms(t *testing.T) {
 func TestMemoryOutlastsEditsAndChosenSeeds(t *testing.T) {
 	t.Parallel()
 	lib := testLibrary(t)
-	edited := &library{decks: map[string][]*card{"want": lib.decks["want"][3:]}}
+	edited := &library{decks: map[string][]*card{}}
+	for deck, cards := range lib.decks {
+		edited.decks[deck] = cards[1:]
+	}
 	var m Memory
-	var wants []string
+	var arcs []string
 	for film := range 100 {
 		now := []*library{edited, lib}[film/9%2]
 		if film%13 == 5 { // someone asks for the very film that was coming
 			m.hear(now, m.next)
-			wants = append(wants, now.wantOf(m.next).name)
+			arcs = append(arcs, now.arcOf(m.next).name)
 		}
-		want := now.wantOf(m.advance(now, seriesLength-40)).name
-		if slices.Contains(wants[max(0, len(wants)-19):], want) {
-			t.Fatalf("film %d repeats %q", film, want)
+		arc := now.arcOf(m.advance(now, seriesLength-40)).name
+		if slices.Contains(arcs[max(0, len(arcs)-19):], arc) {
+			t.Fatalf("film %d repeats %q", film, arc)
 		}
-		wants = append(wants, want)
+		arcs = append(arcs, arc)
 
 		data, err := m.MarshalBinary()
 		if err != nil || len(data) > 89 {
@@ -79,5 +78,15 @@ func TestDamagedMemoryIsRefusedAndLeftEmpty(t *testing.T) {
 		if err := m.UnmarshalBinary([]byte(data)); err == nil || len(m.heard) > 0 {
 			t.Errorf("%q: %+v, %v", data, m, err)
 		}
+	}
+}
+
+func TestAChannelDoesNotGoOnFromAChosenSeed(t *testing.T) {
+	t.Parallel()
+	var m Memory
+	err := m.Hear(7, 5000)
+	next, nextErr := m.Next(9000)
+	if err != nil || nextErr != nil || next/seriesLength != 5 {
+		t.Errorf("the next seed is %d (%v, %v)", next, err, nextErr)
 	}
 }

@@ -47,7 +47,8 @@ func (n *namer) claim(choices ...entry) entry {
 	e := choices[max(0, slices.IndexFunc(choices, free))]
 	numerals := []string{"II", "III", "IV", "V", "VI", "VII", "VIII"}
 	for i, base := 0, e.full; !free(e); i++ {
-		if e.full = fmt.Sprint(base, " ", i+2); i < len(numerals) {
+		e.full = fmt.Sprint(base, " ", i+2)
+		if i < len(numerals) {
 			e.full = base + " " + numerals[i]
 		}
 		e.short = e.full

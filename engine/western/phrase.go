@@ -60,11 +60,12 @@ func parsePhrase(text string) (phrase, error) {
 			return nil, fmt.Errorf("a brace has no partner in %q", text)
 		}
 		for word := range strings.FieldsFuncSeq(plain, func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' }) {
-			if word = strings.Trim(word, "'"); gendered(word) {
+			if gendered(strings.Trim(word, "'")) {
 				return nil, fmt.Errorf("%q may be wrong for a player: write a slot such as {hero.him}, or {%s} if it means someone else", word, word)
 			}
 		}
-		if p = append(p, piece{text: plain}); !opened {
+		p = append(p, piece{text: plain})
+		if !opened {
 			return p, nil
 		}
 		filler, err := parseSlot(slot, rest)

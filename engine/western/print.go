@@ -2,50 +2,48 @@ package western
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 )
 
 // print turns what was shot into a film with names in it.
-func (d *director) print(style Style) (*Film, error) {
-	shots, tell := d.shots, (*namer).tell
-	if style == Outline {
-		var err error
-		if shots, err = outline(d.shots, d.players); err != nil {
-			return nil, fmt.Errorf("%s: in outline: %w", d.plot.want.source, err)
-		}
-		tell = (*namer).tellBare
-	}
-	n := newNamer(d.lib, d.story, d.players, style == Outline)
+func (d *director) print() *Film {
+	n := newNamer(d.lib, d.story, d.players, d.style == Outline)
 	f := &Film{
-		Seed: d.story.Seed, Style: style, Arc: d.plot.want.name, Backdrop: d.facts["poster"],
+		Seed: d.story.Seed, Style: d.style, Plot: d.plot, Arc: d.arc, Backdrop: d.facts["poster"],
 		Title: n.say(d.title, false), Tagline: n.say(d.tagline, false),
-		Thing: d.facts["thing"], Ending: d.world.body("villain").ending(), outcome: d.outcome(),
+		Thing: d.facts["thing"], Ending: d.world.body("villain").ending(),
+		inTown: len(d.story.Regulars) > 0, outcome: d.outcome(),
 	}
-	f.Events = make([]Event, 0, len(shots))
-	for _, s := range shots {
+	f.Events = make([]Event, 0, len(d.shots))
+	for _, s := range d.shots {
 		e := n.event(s)
-		switch s.action {
-		case fadeout:
+		switch {
+		case s.action == fadeout:
 			e.Text = "Fadeout. Time passes."
-		case theEnd:
+		case s.action == theEnd:
 			e.Text = "The End."
+		case s.line == nil || s.line.text == nil || d.style == Outline && e.Label != "":
+			e.Text = n.tellBare(s, e)
 		default:
-			tell(n, s, &e)
+			n.tell(s, &e)
 		}
 		f.Events = append(f.Events, e)
 	}
 	for _, t := range d.turns {
 		f.Turns = append(f.Turns, n.turn(t))
 	}
-	f.Cast, f.Places = d.credits(n, style), n.places()
+	for _, g := range d.gaps {
+		f.Gaps = append(f.Gaps, n.gap(g, f.Events))
+	}
+	f.Recalled = n.say(d.recalled, false)
+	f.Cast, f.Places = d.credits(n), n.places()
 	f.Props = append([]string{}, slices.Sorted(maps.Values(n.props))...)
 	for i := range f.Events {
 		f.noteMentions(&f.Events[i])
 	}
-	return f, nil
+	return f
 }
 
 // event returns a shot's event without its text.
@@ -78,20 +76,21 @@ func (n *namer) tell(s shot, e *Event) {
 	who := n.person(l.speaker)
 	n.introduced[l.speaker] = true
 	e.speech = speech{speaker: who.full, label: who.short, aside: n.say(l.aside, false), words: n.say(l.text, false)}
-	e.Text = who.short
-	if e.speech.aside != "" {
-		e.Text += " (" + e.speech.aside + ")"
+	e.Text = e.speech.text()
+}
+
+func (s speech) text() string {
+	if s.aside != "" {
+		return s.label + " (" + s.aside + `): "` + s.words + `"`
 	}
-	e.Text += `: "` + e.speech.words + `"`
+	return s.label + `: "` + s.words + `"`
 }
 
 // credits lists everyone who has been named: stock characters, then walk-ons.
-func (d *director) credits(n *namer, style Style) []Character {
+func (d *director) credits(n *namer) []Character {
 	fates := map[key]string{}
-	if style != Outline {
-		for _, l := range d.fates {
-			fates[l.fateOf] = n.say(l.text, false)
-		}
+	for _, l := range d.fates {
+		fates[l.fateOf] = n.say(l.text, false)
 	}
 	var keys []key
 	for _, s := range stockCharacters {

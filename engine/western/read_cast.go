@@ -78,7 +78,8 @@ func ParseCast(text string) (cast []Actor) {
 		text = strings.TrimSuffix(strings.TrimSuffix(text, "."), "。")
 	}
 	for {
-		if text = text[len(gapPattern.FindString(text)):]; text == "" {
+		text = text[len(gapPattern.FindString(text)):]
+		if text == "" {
 			return cast
 		}
 		entry := firstEntry(text)

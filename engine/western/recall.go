@@ -10,13 +10,14 @@ type Recall struct {
 	// Thing is what was at stake then. Detail is the plan, the habit or the damage.
 	Thing  string `json:"thing,omitempty"`
 	Detail string `json:"detail,omitempty"`
-	// Card names the lines that tell it.
+	// Card names the line that tells it.
 	Card string `json:"card"`
 }
 
 // The kinds of fact that a film leaves behind.
 const (
 	caughtFact = "caught" // Who was the villain, and Whom made the arrest; Detail is the ending
+	wonFact    = "won"    // Who was the hero, and Whom the villain
 	debtFact   = "debt"   // Who put Whom through the plan in Detail
 	habitFact  = "habit"  // Who saved the day with the habit in Detail
 	starFact   = "star"   // Who wore the star
@@ -31,9 +32,13 @@ func (d *director) outcome() []Recall {
 	thing := d.facts["thing"]
 	facts := []Recall{
 		{Kind: caughtFact, Who: Villain, Whom: Sheriff, Thing: thing, Detail: d.world.body("villain").ending()},
-		{Kind: debtFact, Who: Part(d.plan.roles["planner"]), Whom: Part(d.plan.roles["stooge"]), Thing: thing, Detail: d.plan.facts["ruse"]},
-		{Kind: habitFact, Who: Part(d.habit.roles["owner"]), Thing: thing, Detail: d.habit.facts["habit"]},
+		{Kind: wonFact, Who: Hero, Whom: Villain, Thing: thing},
 		{Kind: starFact, Who: Sheriff, Thing: thing},
+	}
+	if d.plot == heistPlot {
+		facts = append(facts,
+			Recall{Kind: debtFact, Who: Part(d.plan.roles["planner"]), Whom: Part(d.plan.roles["stooge"]), Thing: thing, Detail: d.plan.facts["ruse"]},
+			Recall{Kind: habitFact, Who: Part(d.habit.roles["owner"]), Thing: thing, Detail: d.habit.facts["habit"]})
 	}
 	if damage := d.facts["damage"]; damage != "" {
 		facts = append(facts, Recall{Kind: saloonFact, Thing: thing, Detail: damage})
@@ -43,40 +48,31 @@ func (d *director) outcome() []Recall {
 
 // cardsFor returns the cards that can tell a recall, given the parts that its people now have.
 func (lib *library) cardsFor(r Recall) []*card {
-	given := []string{r.Kind, lastFilm, "who-" + string(r.Who), "whom-" + string(r.Whom)}
-	if r.Kind == caughtFact {
-		given = append(given, "was-"+r.Detail)
-	}
-	if slices.Contains(posse, key(r.Who)) {
-		given = append(given, "who-good")
-	}
-	if slices.Contains(posse, key(r.Whom)) {
-		given = append(given, "whom-good")
-	}
-	if r.Who == Sheriff || r.Who == Friend {
-		given = append(given, "who-helper")
-	}
-	if r.Who != Sheriff {
-		given = append(given, "who-starless")
+	given := []string{r.Kind, lastFilm, "was-" + r.Detail}
+	for alias, part := range map[string]Part{"who": r.Who, "whom": r.Whom} {
+		if part != "" {
+			given = append(given, alias, alias+"-"+string(part))
+		}
+		if slices.Contains(posse, key(part)) {
+			given = append(given, alias+"-good")
+		}
 	}
 	return lib.fitting("recall", lib.given(given...))
 }
 
-func (d *director) recalls() (all []thread) {
+// recall writes the last line of the credits. It writes none if the story's card has since left the writing.
+func (d *director) recall() {
 	for _, r := range d.story.Recalls {
-		cards := d.lib.cardsFor(r)
-		i := slices.IndexFunc(cards, func(c *card) bool { return c.name == r.Card })
-		if i < 0 { // the writing has changed since the story was stored
-			continue
+		for _, c := range d.lib.cardsFor(r) {
+			if c.name == r.Card {
+				d.recalled = d.fill(c.sections["recall"][0].text, thread{
+					card:     c,
+					roles:    map[key]key{"who": key(r.Who), "whom": key(r.Whom)},
+					borrowed: map[string]string{"then": r.Thing, "detail": r.Detail},
+				})
+			}
 		}
-		mates := slices.DeleteFunc(cutAt(posse, d.story.Seed), func(k key) bool { return k == key(r.Who) || k == key(r.Whom) })
-		all = append(all, thread{
-			card:     cards[i],
-			roles:    map[key]key{"who": key(r.Who), "whom": key(r.Whom), "mate": mates[0]},
-			borrowed: map[string]string{"then": r.Thing, "detail": r.Detail},
-		})
 	}
-	return all
 }
 
 // News is something that really happened to a player, for a film to mention.
@@ -99,12 +95,12 @@ const (
 	CameBack    NewsKind = "comeback"
 )
 
-// news returns a card for each piece of news.
-func (d *director) news() (all []thread) {
+// tellNews opens the film with a line for each piece of news.
+func (d *director) tellNews() {
 	for i, n := range d.story.News {
 		if c := d.lib.inTurn("news", d.lib.given(string(n.Kind), "who-"+string(n.Who)), d.story.Seed, d.story.Seed+uint64(i)); c != nil {
-			all = append(all, thread{card: c, roles: map[key]key{"who": key(n.Who)}})
+			d.camera = theStreet
+			d.play("news", thread{card: c, roles: map[key]key{"who": key(n.Who)}})
 		}
 	}
-	return all
 }

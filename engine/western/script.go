@@ -21,7 +21,7 @@ type Line struct {
 // LineKind is what a line of a script does.
 type LineKind int
 
-// The kinds of line. An outline has only narration and cuts.
+// The kinds of line. Only a screenplay or a live film has headings.
 const (
 	Narration LineKind = iota
 	Dialogue
@@ -34,7 +34,8 @@ func (f *Film) Scenes() []Scene {
 	var scenes []Scene
 	var scene Scene
 	for _, lines := range f.eventLines() {
-		if scene = append(scene, lines...); lines[0].Kind == Cut {
+		scene = append(scene, lines...)
+		if lines[0].Kind == Cut {
 			scenes, scene = append(scenes, scene), nil
 		}
 	}
@@ -45,7 +46,9 @@ func (f *Film) Scenes() []Scene {
 func (f *Film) eventLines() [][]Line {
 	billing := map[string]string{}
 	for _, c := range f.Cast {
-		billing[c.Name] = c.Billing
+		if !f.Style.ritual() {
+			billing[c.Name] = c.Billing
+		}
 	}
 	lines := make([][]Line, len(f.Events))
 	var at Place
@@ -54,7 +57,7 @@ func (f *Film) eventLines() [][]Line {
 			lines[i], at = []Line{{Kind: Cut, Text: e.Text}}, Place{}
 			continue
 		}
-		if f.Style != Outline && e.setting != at {
+		if !f.Style.ritual() && e.setting != at {
 			at = e.setting
 			lines[i] = []Line{{Kind: Heading, Text: at.heading()}}
 		}
@@ -82,6 +85,9 @@ func (f *Film) ScriptUpTo(event int) string {
 	if f.Style != Outline {
 		fmt.Fprintf(&b, "%s\n%s\n", strings.ToUpper(f.Title), f.Tagline)
 	}
+	if f.Style == Classic {
+		b.WriteString("\n")
+	}
 	for _, l := range slices.Concat(f.eventLines()[:event]...) {
 		switch {
 		case l.Kind == Heading:
@@ -100,14 +106,26 @@ func (f *Film) ScriptUpTo(event int) string {
 func (f *Film) Script() string {
 	var b strings.Builder
 	b.WriteString(f.ScriptUpTo(len(f.Events)))
-	if f.Style != Outline {
+	if credits := f.Credits(); len(credits) > 0 {
 		b.WriteString("\nCREDITS\n")
-		for _, c := range f.Cast {
-			if c.Fate != "" {
-				fmt.Fprintf(&b, "%s: %s\n", strings.TrimSuffix(c.Name+", "+c.Billing, ", "), c.Fate)
-			}
+		for _, c := range credits {
+			fmt.Fprintf(&b, "%s: %s\n", strings.TrimSuffix(c.Name+", "+c.Billing, ", "), c.Fate)
 		}
 	}
-	fmt.Fprintf(&b, "\nSeed %d\n", f.Seed)
+	if f.Recalled != "" {
+		b.WriteString(f.Recalled + "\n")
+	}
+	if f.Repeatable() {
+		fmt.Fprintf(&b, "\nSeed %d\n", f.Seed)
+	}
 	return b.String()
 }
+
+// Credits returns those who have a line in the credits.
+func (f *Film) Credits() []Character {
+	return slices.DeleteFunc(slices.Clone(f.Cast), func(c Character) bool { return c.Fate == "" || f.Style.ritual() })
+}
+
+// Repeatable reports whether the seed, with the same cast and choices, gives this film again.
+// A town's film also depends on the town's names and memories, and on whose turn it is to be the villain.
+func (f *Film) Repeatable() bool { return !f.inTown && !f.rewritten }

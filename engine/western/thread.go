@@ -15,7 +15,7 @@ import (
 type thread struct {
 	*card
 	roles    map[key]key       // who has each of its aliases
-	borrowed map[string]string // facts from another card, or an earlier film
+	borrowed map[string]string // facts from an earlier film
 }
 
 // threads shares out the aliases of each card, moving everyone along by one from card to card.
@@ -37,21 +37,15 @@ func allRoles(plan, habit thread) map[key]key {
 	return roles
 }
 
-// has reports whether the film has this thread, and the thread this section.
-func (t thread) has(section string) bool { return t.card != nil && len(t.sections[section]) > 0 }
-
 func (t thread) person(k key) key { return cmp.Or(t.roles[k], k) }
 
 // bind returns a written line with its aliases and facts filled in.
 func (d *director) bind(l line, t thread) *line {
-	written, doers := l.party, l.doers
-	l.party, l.doers = nil, 0
-	for i, k := range written {
-		if k = t.person(k); !slices.Contains(l.party, k) {
-			l.party = append(l.party, k)
-		}
-		if i < doers {
-			l.doers = len(l.party)
+	written := l.party
+	l.party = nil
+	for _, k := range written {
+		if !slices.Contains(l.party, t.person(k)) {
+			l.party = append(l.party, t.person(k))
 		}
 	}
 	l.target, l.speaker, l.fateOf = t.person(l.target), t.person(l.speaker), t.person(l.fateOf)
@@ -79,7 +73,8 @@ func (d *director) fill(p phrase, t thread) phrase {
 	}
 	p = slices.Clone(p)
 	for i, slot := range p {
-		if p[i].who = t.person(slot.who); slices.Contains(aliases, p[i].who) {
+		p[i].who = t.person(slot.who)
+		if slices.Contains(aliases, p[i].who) {
 			d.err = cmp.Or(d.err, fmt.Errorf("the %s has not been chosen yet", slot.who))
 		}
 		if slot.fact == "" {

@@ -137,10 +137,9 @@ func (t *Town) bringBack(story *Story, parts map[string]Part) {
 	}
 }
 
-// recall picks the facts that a film takes up: one for the posse to talk
-// over, and one for them to have out with the villain. Recent facts come first,
+// recall picks the one fact that a film's credits take up. Recent facts come first,
 // and before them all the fall or accident of somebody who is now back.
-func (t *Town) recall(lib *library, seed uint64, parts map[string]Part) (recalls []Recall) {
+func (t *Town) recall(lib *library, seed uint64, parts map[string]Part) []Recall {
 	order := make([]*Fact, len(t.Facts))
 	for i := range t.Facts {
 		order[i] = &t.Facts[i]
@@ -153,21 +152,19 @@ func (t *Town) recall(lib *library, seed uint64, parts map[string]Part) (recalls
 	}
 	slices.SortStableFunc(order, func(a, b *Fact) int { return cmp.Compare(age(a), age(b)) })
 	maps.DeleteFunc(t.Told, func(_ string, film int) bool { return film <= t.Films-memoryDepth })
-	for _, section := range []string{"posse", "grudge"} {
-		for _, f := range order {
-			r := Recall{Kind: f.Kind, Who: parts[f.Who], Whom: parts[f.Whom], Thing: f.Thing, Detail: f.Detail}
-			cards := slices.DeleteFunc(lib.cardsFor(r), func(c *card) bool {
-				return c.sections[section] == nil || t.Told[c.name] > 0 || !t.canTell(f, c.needs&lib.given(lastFilm) != 0)
-			})
-			if f.Retold || len(cards) == 0 {
-				continue
-			}
-			r.Card = cutAt(cards, lot(seed, section))[0].name
-			recalls, f.Retold, t.Told[r.Card] = append(recalls, r), true, t.Films
-			break
+	for _, f := range order {
+		r := Recall{Kind: f.Kind, Who: parts[f.Who], Whom: parts[f.Whom], Thing: f.Thing, Detail: f.Detail}
+		cards := slices.DeleteFunc(lib.cardsFor(r), func(c *card) bool {
+			return t.Told[c.name] > 0 || !t.canTell(f, c.needs&lib.given(lastFilm) != 0)
+		})
+		if f.Retold || len(cards) == 0 {
+			continue
 		}
+		r.Card = cutAt(cards, lot(seed, "recall"))[0].name
+		f.Retold, t.Told[r.Card] = true, t.Films
+		return []Recall{r}
 	}
-	return recalls
+	return nil
 }
 
 // justLost reports whether a fact is that the last film's villain fell or met with an accident.

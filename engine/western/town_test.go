@@ -80,7 +80,10 @@ func TestATownKeepsTheRulesAndStaysSmallThrough200Films(t *testing.T) {
 			if len(s.town) > 8000 || strings.Contains(string(s.town), "Priya") {
 				t.Fatalf("%s, film %d: the town is %s", name, i+1, s.town)
 			}
-			recalling += min(len(s.story.Recalls), 1)
+			if strings.Contains(s.Script(), "Seed") {
+				t.Fatalf("%s, film %d prints a seed that would not repeat it", name, i+1)
+			}
+			recalling += min(len(s.Recalled), 1)
 		}
 		if t.Logf("%s: %d of 200 films pick up an earlier one", name, recalling); recalling < 60 {
 			t.Errorf("%s: too few", name)
@@ -103,6 +106,8 @@ func TestATownRecallsOnlyWhatHappened(t *testing.T) {
 					return false
 				case r.Kind == "caught":
 					return had(western.Villain, r.Who) && had(western.Sheriff, r.Whom) && earlier.Ending == r.Detail
+				case r.Kind == "won":
+					return had(western.Hero, r.Who) && had(western.Villain, r.Whom)
 				case r.Kind == "star":
 					return had(western.Sheriff, r.Who)
 				}

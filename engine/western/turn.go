@@ -50,7 +50,7 @@ func (d *director) chooseHabit(habits []thread) int {
 }
 
 func (d *director) choose(t turn) int {
-	if !d.live {
+	if d.style != Live {
 		return 0
 	}
 	if n := len(d.turns); n < len(d.story.Choices) {

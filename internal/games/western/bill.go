@@ -131,7 +131,7 @@ func (s slash) pressedBill(ctx context.Context, r *bot.Request) (bill, error) {
 	for i := firstSeed; i < firstSeed+mostFilms && chat.NumberArg(r, i) >= 0; i++ {
 		b.films = append(b.films, booking{Story: western.Story{Seed: uint64(chat.NumberArg(r, i))}})
 	}
-	if len(b.films) == 0 || !slices.Contains([]western.Style{western.Screenplay, western.Outline, western.Live}, b.style) {
+	if len(b.films) == 0 || !slices.Contains(western.Styles(), b.style) {
 		return b, bot.Refuse("That reel has been lost. `/western` writes a new film.")
 	}
 	saved, err := s.savedBill(ctx, b.key)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/saloon/saloon/bot"
@@ -52,19 +53,37 @@ func castOf(r *bot.Request) ([]castMember, error) {
 	}
 	actors = append(actors, readCast(r.String("cast"))...)
 
-	members := make([]castMember, len(actors))
-	for i, a := range actors {
-		members[i] = castMember{Name: a.Name, Part: a.Part, Pronouns: a.Pronouns}
-		switch u, known := r.Mention(a.Name); {
+	var members []castMember
+	for _, a := range actors {
+		m := castMember{Name: a.Name, Part: a.Part, Pronouns: a.Pronouns}
+		u, known := r.Mention(a.Name)
+		switch {
 		case known:
-			members[i].Name, members[i].User = screenName(u), casino.UserID(u.ID)
+			m.Name, m.User = screenName(u), casino.UserID(u.ID)
 		case onePerson.MatchString(a.Name):
 			return nil, bot.Refuse("Discord did not tell me who one of those @mentions is. Pick them from the list as you type, or type their name.")
 		case strings.Contains(a.Name, "<@"):
 			return nil, bot.Refuse("Each part takes one name or one person's @mention. For several people, use `cast`, as in `/western cast:@Ann @Bob`.")
 		}
+		members = withMember(members, m)
 	}
 	return members, nil
+}
+
+// withMember adds someone to a cast, once. Only a part of their own choosing casts them again,
+// and a name that is typed twice with no part may be two people.
+func withMember(members []castMember, m castMember) []castMember {
+	at := slices.IndexFunc(members, func(other castMember) bool {
+		if m.User != "" {
+			return other.User == m.User
+		}
+		return other.User == "" && strings.EqualFold(other.Name, m.Name) && (other.Part != "" || m.Part != "")
+	})
+	if at < 0 || m.Part != "" && members[at].Part != "" {
+		return append(members, m)
+	}
+	members[at].Part, members[at].Pronouns = cmp.Or(members[at].Part, m.Part), cmp.Or(members[at].Pronouns, m.Pronouns)
+	return members
 }
 
 // readCast reads a list of names, and cleans each.

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
 	"github.com/saloon/saloon/internal/chat"
@@ -28,8 +26,7 @@ func (s slash) billReply(ctx context.Context, r *bot.Request, b bill, page int) 
 			reply.Embeds = append(reply.Embeds, outlineEmbed(film))
 		}
 	} else {
-		reply = creditsReply(films[page], b.films[page])
-		reply.Embeds = slices.Insert(reply.Embeds, 1, sceneEmbeds(films[page])...)
+		reply = creditsReply(films[page], b.films[page], sceneEmbeds(films[page])...)
 	}
 	if b.style != western.Outline && len(films) > 1 {
 		var pages []bot.Button
@@ -61,12 +58,8 @@ var villainsEnds = map[string]string{
 
 // outcome is a film in one line.
 func outcome(film *western.Film) string {
-	var rescuers []string
-	for _, part := range []western.Part{western.Hero, western.Sheriff, western.Friend} {
-		rescuers = append(rescuers, bot.Escape(characterOf(film, part).Name))
-	}
-	return fmt.Sprintf("**%s** · %s get the %s back, and %s %s.", bot.Escape(film.Title), english.WordSeries(rescuers, "and"),
-		film.Thing, bot.Escape(characterOf(film, western.Villain).Name), villainsEnds[film.Ending])
+	return fmt.Sprintf("**%s** · %s stands up to %s, who %s.", bot.Escape(film.Title),
+		bot.Escape(characterOf(film, western.Hero).Name), bot.Escape(characterOf(film, western.Villain).Name), villainsEnds[film.Ending])
 }
 
 func outlineEmbed(film *western.Film) bot.Embed {
@@ -77,25 +70,29 @@ func outlineEmbed(film *western.Film) bot.Embed {
 	return bot.Embed{Title: bot.Escape(film.Title), Text: chat.Lines(all...), Footer: booking{}.footer(film), Colour: chat.HouseColour}
 }
 
-// creditsReply is the outcome and the credits, with room for the poster.
-func creditsReply(film *western.Film, k booking) bot.Reply {
+// creditsReply is the outcome, room for the poster, any embeds of the script, and the credits.
+func creditsReply(film *western.Film, k booking, script ...bot.Embed) bot.Reply {
 	var credits []string
-	for _, c := range film.Cast {
-		if c.Fate != "" {
-			credits = append(credits, strings.TrimSuffix("**"+bot.Escape(c.Name)+"**, "+c.Billing, ", ")+": "+bot.Escape(c.Fate))
-		}
+	for _, c := range film.Credits() {
+		credits = append(credits, strings.TrimSuffix("**"+bot.Escape(c.Name)+"**, "+c.Billing, ", ")+": "+bot.Escape(c.Fate))
 	}
-	return bot.Reply{Text: outcome(film), Embeds: []bot.Embed{
-		{Title: bot.Escape(film.Title), Text: "*" + bot.Escape(film.Tagline) + "*", Colour: chat.HouseColour},
-		{Title: "Credits", Text: chat.Lines(credits...), Footer: k.footer(film), Colour: chat.HouseColour},
-	}}
+	embeds := append([]bot.Embed{{Title: bot.Escape(film.Title), Text: "*" + bot.Escape(film.Tagline) + "*", Colour: chat.HouseColour}}, script...)
+	if len(credits) > 0 {
+		embeds = append(embeds, bot.Embed{Title: "Credits", Text: chat.Lines(chat.Lines(credits...), bot.Escape(film.Recalled)), Colour: chat.HouseColour})
+	}
+	embeds[len(embeds)-1].Footer = k.footer(film)
+	return bot.Reply{Text: outcome(film), Embeds: embeds}
 }
 
+// footer gives the seed only if it would repeat the film.
 func (k booking) footer(film *western.Film) string {
-	if k.Number > 1 {
-		return fmt.Sprintf("Film %d in %s · Seed %d", k.Number, k.Story.Regulars["town"], film.Seed)
+	switch {
+	case film.Repeatable():
+		return fmt.Sprintf("Seed %d", film.Seed)
+	case k.Number > 0:
+		return fmt.Sprintf("Film %d in %s", k.Number, k.Story.Regulars["town"])
 	}
-	return fmt.Sprintf("Seed %d", film.Seed)
+	return ""
 }
 
 // sceneEmbeds go on in a new embed before one is full.

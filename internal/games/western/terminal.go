@@ -16,7 +16,7 @@ import (
 type westernCmd struct {
 	Count   int           `default:"1" placeholder:"N" help:"Write N films, as one channel would see them (default: 1)."`
 	Cast    []string      `sep:"none" placeholder:"NAMES" help:"Up to eight names, in random parts or as hero=Ann. Add pronouns as Ann/she. The parts are hero, villain, sheriff, friend, henchman, gunfighter, doctor and programmer."`
-	Style   western.Style `default:"screenplay" enum:"screenplay,outline,live" placeholder:"STYLE" help:"A full screenplay, an outline of one bare action a line, or live, which asks you to choose at two turning points (default: ${default})."`
+	Style   western.Style `default:"screenplay" enum:"screenplay,classic,outline,live" placeholder:"STYLE" help:"A full screenplay, a short classic, an outline of one bare action a line, or live, which asks you to choose at two turning points (default: ${default})."`
 	Choices []string      `placeholder:"N" help:"Make a live film's two choices beforehand, as in 2,1."`
 	Town    bool          `help:"Set the films in one town, which remembers each and rotates the parts."`
 	terminal.SeedFlag
@@ -80,8 +80,8 @@ func (c westernCmd) choices() (choices []int, err error) {
 	switch {
 	case len(choices) > turningPoints:
 		return nil, fmt.Errorf("a live film has %d turning points, and --choices has %d", turningPoints, len(choices))
-	case len(choices) > 0 && c.Style == western.Outline:
-		return nil, errors.New("an outline has no turning points: use --choices with --style live")
+	case len(choices) > 0 && (c.Style == western.Outline || c.Style == western.Classic):
+		return nil, errors.New("only a live film has turning points: use --choices with --style live")
 	}
 	return choices, nil
 }

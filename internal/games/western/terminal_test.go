@@ -57,18 +57,18 @@ func TestALiveFilmAsksAtThePromptOrTakesItsChoices(t *testing.T) {
 
 func TestATownInTheTerminalRemembersTheFilmBefore(t *testing.T) {
 	t.Parallel()
-	cast := []string{"western", "--seed", "1000", "--cast", "Ann,Bob,Cal,Dot"}
-	first := clitest.JSON[western.Film](t, cast...)
-	_, second, _ := strings.Cut(clitest.Run(t, "", append(cast, "--town", "--count", "2")...).Stdout, "Seed 1000")
-	if !strings.Contains(second, first.Thing) {
-		t.Errorf("nothing of the %s in:\n%s", first.Thing, second)
+	args := []string{"western", "--seed", "1000", "--cast", "Ann,Bob,Cal,Dot", "--count", "2", "--json"}
+	for town, recalls := range map[string]int{"--town=false": 0, "--town": 1} {
+		if got := clitest.Run(t, "", append(args, town)...).Stdout; strings.Count(got, `"recalled":`) != recalls {
+			t.Errorf("with %s, not %d recalls in:\n%s", town, recalls, got)
+		}
 	}
 }
 
 func TestWesternOutlineIsBare(t *testing.T) {
 	t.Parallel()
 	got := clitest.Run(t, "", "western", "--style", "outline", "--count", "50", "--seed", "1").Stdout
-	if !strings.Contains(got, "\nBad Guy robs bank.\n") || strings.ContainsAny(got, `:"`) {
+	if !strings.Contains(got, "\nBad Guy robs the bank.\n") || strings.ContainsAny(got, `:"`) {
 		t.Errorf("outlines:\n%s", got)
 	}
 }

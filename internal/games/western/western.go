@@ -36,8 +36,9 @@ func (s slash) westernCommand() bot.Command {
 	return bot.Command{
 		Name: "western", Description: "Write a western film, starring your friends", Handle: s.western,
 		Options: append(castOptions(),
-			bot.Option{Name: "style", Description: "A screenplay, a bare outline, or live: in acts, with two votes (default: screenplay)", Choices: []bot.Choice{
-				{Name: "screenplay", Value: string(western.Screenplay)}, {Name: "outline", Value: string(western.Outline)}, {Name: "live", Value: string(western.Live)},
+			bot.Option{Name: "style", Description: "A screenplay, a short classic, a bare outline, or live: with two votes (default: screenplay)", Choices: []bot.Choice{
+				{Name: "screenplay", Value: string(western.Screenplay)}, {Name: "classic", Value: string(western.Classic)},
+				{Name: "outline", Value: string(western.Outline)}, {Name: "live", Value: string(western.Live)},
 			}},
 			bot.Option{Name: "count", Description: "How many films (default: 1)", Kind: bot.IntOption, Min: 1, Max: mostFilms},
 			bot.Option{Name: "seed", Description: "Repeat a film, from the seed under it and the same cast", Kind: bot.IntOption, Max: chat.LargestOption - mostFilms},
@@ -68,7 +69,7 @@ func (s slash) anotherWestern(ctx context.Context, r *bot.Request) (bot.Reply, e
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return s.showNext(ctx, r, b, int64(len(b.films)), b.films[0].Number > 0)
+	return s.showNext(ctx, r, b, int64(len(b.films)), true)
 }
 
 // showNext shows new films: the town's if it may and there is one, and otherwise the channel's.
@@ -102,7 +103,7 @@ func (s slash) bookInChannel(ctx context.Context, r *bot.Request, b *bill) error
 		for i := range b.films {
 			seed := uint64(r.Int("seed")) + uint64(i)
 			if r.Has("seed") {
-				err = heard.Hear(seed)
+				err = heard.Hear(seed, freshSeed())
 			} else {
 				seed, err = heard.Next(freshSeed())
 			}

@@ -29,7 +29,7 @@ func TestAChannelHearsNoArcTwiceAcrossRestarts(t *testing.T) {
 		if i%7 == 6 {
 			w.Restart(0)
 		}
-		film, err := western.Write(seedOf(t, w.Reply(w.Seat(fmt.Sprint("fan", i)).Type("/western style:outline"))), nil, western.Outline)
+		film, err := western.Write(seedOf(t, w.Reply(w.Seat(fmt.Sprint("fan", i)).Type("/western style:outline"))), nil, western.Screenplay)
 		w.Must(err)
 		if heard[film.Arc] {
 			t.Fatalf("film %d is %q again", i+1, film.Arc)
@@ -43,10 +43,17 @@ func TestTheSeedUnderAFilmRepeatsIt(t *testing.T) {
 	w := chattest.NewTown(t)
 	ann := w.Seat("ann")
 	w.Reply(ann.Type("/western style:outline count:3"))
-	first := w.Reply(ann.Type("/western cast:Zed, Yvonne, Xavier"))
-	again := w.Reply(ann.Type(fmt.Sprintf("/western cast:Xavier, Zed, Yvonne seed:%d", seedOf(t, first))))
-	if first.Text() != again.Text() {
-		t.Errorf("first:\n%s\nagain:\n%s", first, again)
+	for _, options := range []string{"style:outline", "style:classic seed:40", "seed:41"} {
+		first := w.Reply(ann.Type("/western cast:Zed, Yvonne, Xavier " + options))
+		style, _, _ := strings.Cut(options, "seed:")
+		again := w.Reply(ann.Type(fmt.Sprintf("/western cast:Xavier, Zed, Yvonne %s seed:%d", strings.TrimSpace(style), seedOf(t, first))))
+		if first.Text() != again.Text() {
+			t.Errorf("first:\n%s\nagain:\n%s", first, again)
+		}
+	}
+	// A town's film depends on more than its seed.
+	if film := w.Reply(ann.Type("/western cast:Zed, Yvonne, Xavier")); strings.Contains(film.Text(), "Seed") {
+		t.Errorf("a seed that would not repeat:\n%s", film)
 	}
 }
 
@@ -54,28 +61,28 @@ func TestAFilmUsesThePronounsInAProfile(t *testing.T) {
 	t.Parallel()
 	var seed uint64
 	for ; ; seed++ {
-		film, err := western.Write(seed, nil, western.Outline)
+		film, err := western.Write(seed, nil, western.Screenplay)
 		if err != nil || seed > 100 {
 			t.Fatalf("the arc was not found: %v", err)
 		}
-		if film.Arc == "the piano" {
+		if film.Arc == "Take It Inside" {
 			break
 		}
 	}
 	w := chattest.NewTown(t)
 	bob := w.Seat("bob")
-	expect := func(hero, want string) {
+	expect := func(villain, want string) {
 		t.Helper()
-		if m := w.Reply(w.Seat("ann").Type(fmt.Sprintf("/western hero:%s seed:%d", hero, seed))); !strings.Contains(m.Text(), want) {
+		if m := w.Reply(w.Seat("ann").Type(fmt.Sprintf("/western villain:%s seed:%d", villain, seed))); !strings.Contains(m.Text(), want) {
 			t.Errorf("no %q in:\n%s", want, m)
 		}
 	}
-	expect("@bob", "cracks their knuckles")
+	expect("@bob", "summer of their life")
 	w.Reply(bob.Type("/profile pronouns pronouns:she"))
-	expect("@bob", "cracks her knuckles")
-	expect("Zed/he", "cracks his knuckles")
-	expect("@bob/he", "cracks her knuckles")
-	expect("@ann (he/him)", "cracks his knuckles")
+	expect("@bob", "summer of her life")
+	expect("Zed/he", "summer of his life")
+	expect("@bob/he", "summer of her life")
+	expect("@ann (he/him)", "summer of his life")
 }
 
 // The stand-in refuses any message that is over a limit, so an answer is proof enough of size.

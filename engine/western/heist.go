@@ -1,0 +1,48 @@
+package western
+
+// heistPlot is the plot in which something is stolen and a friend's habit gets it back. Every live film has it.
+const heistPlot = "heist"
+
+// Choices is how many ways on a live film has at each turning point.
+const Choices = 3
+
+// shootHeist deals and plays the nth heist of a series.
+func (d *director) shootHeist(series, n uint64, choices int) {
+	var given conditions
+	if _, cast := d.players["villain"]; !cast {
+		given = d.lib.given("invented")
+	}
+	h, err := d.lib.dealHeist(series, n, given, choices)
+	if err != nil {
+		d.err = err
+		return
+	}
+	d.plot, d.arc = heistPlot, h.want.name
+	// Whoever has the least to do in the first plan has the first habit.
+	order := posseOrder(d.story.Seed)
+	want, plans, habits := thread{card: h.want}, threads(h.plans, planAliases, order), threads(h.habits, habitAliases, cutAt(order, 2))
+
+	d.play("want", want)
+	d.title, d.tagline = d.fill(cutAt(want.titles, lot(d.story.Seed, "title"))[0], want), d.fill(h.obstacle.tagline, want)
+	d.cutTo(theSaloon)
+	d.play("plant", habits...)
+	d.playGuests()
+	d.play("obstacle", thread{card: h.obstacle})
+
+	chosen := d.choosePlan(plans)
+	d.plan = plans[chosen]
+	d.play("plan", d.plan)
+	d.play("reversal", thread{card: h.reversals[chosen], roles: d.plan.roles})
+
+	chosen = d.chooseHabit(habits)
+	d.habit = habits[chosen]
+	want.roles = allRoles(d.plan, d.habit)
+	d.play("payoff", d.habit)
+	d.play("ending", thread{card: h.endings[chosen], roles: want.roles})
+	d.play("close", want)
+}
+
+// posseOrder returns who has a heist's first plan, who suffers for it, and who helps.
+func posseOrder(seed uint64) []key {
+	return shuffled(seed, posse, func(k key) string { return "job of " + string(k) })
+}
