@@ -1,15 +1,16 @@
 package lab
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
+	"github.com/saloon/saloon/engine/fold"
 	"github.com/saloon/saloon/engine/island"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // A rewrite turns one way of spelling a number into a plainer one.
@@ -33,16 +34,12 @@ func rewritten(text string, table []rewrite) string {
 	return text
 }
 
-var superscripts = regexp.MustCompile(`[⁻⁰¹²³⁴-⁹]+`)
-
 // spellings hold for every number and list. They leave no space within an item but between groups of digits.
 var spellings = rewrites(
-	`\p{Cf}`, "",
-	`[−–—‐]`, "-",
 	`[⁄∕÷]`, "/",
 	`[、،]`, ",",
 	`٫`, ".",
-	`(\d)['’_](\d{3})`, "$1$2",
+	`(\d)['_](\d{3})`, "$1$2",
 	`(\d) ?\*\* ?(-?\d)`, "$1^$2",
 	`(\d) ?[*×·x] ?(\d)`, "${1}x$2",
 	"[][(){}*`\"'“”‘’«»]", "",
@@ -62,10 +59,8 @@ var spellings = rewrites(
 	` ?(\.\.+|\bto\b) ?`, "-",
 )
 
-// fold makes typed text plain. A raised exponent gets a caret first, since NFKC would make 10³ into 103.
-func fold(typed string) string {
-	return rewritten(strings.ToLower(norm.NFKC.String(superscripts.ReplaceAllString(typed, "^$0"))), spellings)
-}
+// respelled gives a number or a list of them one spelling.
+func respelled(text string) string { return rewritten(strings.ToLower(fold.Text(text)), spellings) }
 
 // A kind is a kind of number that can be typed, alone or in a list.
 type kind[T int | float64] struct {
@@ -129,36 +124,37 @@ func pointError(name, text string) error {
 }
 
 var (
-	thousands     = regexp.MustCompile(`^[1-9]\d{0,2}((,\d{3})+|( \d{3})+|(\.\d{3})+)$`)
-	plainNumber   = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$`)
-	power         = regexp.MustCompile(`^(\d+)\^(\d+)$`)
-	span          = regexp.MustCompile(`^(\d+) ?- ?(\d+)$`)
-	noSeparators  = strings.NewReplacer(",", "", " ", "", ".", "")
-	multiplierEnd = strings.NewReplacer("k", "e3", "m", "e6", ",", ".")
+	thousands = regexp.MustCompile(`^[1-9]\d{0,2}((,\d{3})+|( \d{3})+|(\.\d{3})+)$`)
+	span      = regexp.MustCompile(`^(\d+) ?- ?(\d+)$`)
 )
 
-// readNumber reads a number that may have its thousands marked, or a decimal comma.
+// readNumber reads a number that is not negative.
 func readNumber(text string) (float64, bool) {
-	if p := power.FindStringSubmatch(text); p != nil {
-		base, _ := readNumber(p[1])
-		exponent, _ := readNumber(p[2])
-		return math.Pow(base, exponent), true
+	exact, err := typed.ParseNumber(text)
+	if err != nil {
+		return 0, false
 	}
-	if thousands.MatchString(text) {
-		text = noSeparators.Replace(text)
-	}
-	text = multiplierEnd.Replace(text)
-	x, err := strconv.ParseFloat(text, 64)
-	return x, err == nil && plainNumber.MatchString(text)
+	x, _ := exact.Float64()
+	return x, !math.IsInf(x, 0)
 }
 
-// readCount reads a whole number, and holds one that is far beyond every limit at 2⁶².
+// readCount reads a whole number. One that is negative or far beyond every limit is left for the limits to refuse.
 func readCount(name, text string) (int64, error) {
-	x, ok := readNumber(text)
-	if !ok || x != math.Trunc(x) {
+	digits, negative := strings.CutPrefix(text, "-")
+	n, err := typed.ParseWhole(digits)
+	misread, failed := errors.AsType[*typed.Error](err)
+	switch {
+	case failed && misread.Why == typed.OutOfRange:
+		n = 1 << 62
+	case failed && misread.Why == typed.Ambiguous:
+		return 0, fmt.Errorf("%s %q %w: write it in full", name, text, err)
+	case failed:
 		return 0, fmt.Errorf("cannot read %s %q: write a whole number, such as 1000", name, text)
 	}
-	return int64(min(max(x, -1<<62), 1<<62)), nil
+	if negative {
+		return -n, nil
+	}
+	return min(n, 1<<62), nil
 }
 
 // readSize reads the size of an island.

@@ -20,7 +20,7 @@ var usual = regexp.MustCompile(`^(\d*\.?\d+(e[+-]?\d+)?%?|\d+/\d+)$`)
 
 // readOne reads an option that is one number.
 func readOne[T int | int64 | float64](r *reader, name, typed string, read func(name, text string) (T, error), write func(T) string) T {
-	value, err := read(name, fold(typed))
+	value, err := read(name, respelled(typed))
 	r.err = cmp.Or(r.err, err)
 	if typed = strings.TrimSpace(typed); err == nil && (!usual.MatchString(typed) || thousands.MatchString(typed)) {
 		r.notes = append(r.notes, fmt.Sprintf("Read %s %s as %s.", name, typed, write(value)))
@@ -42,7 +42,7 @@ var (
 // list reads an option that is a list, into rising order without repeats.
 func (k kind[T]) list(r *reader, name, typed string) []T {
 	var values []T
-	folded := fold(typed)
+	folded := respelled(typed)
 	items, err := k.split(name, folded)
 	r.err = cmp.Or(r.err, err)
 	for _, item := range items {

@@ -74,7 +74,7 @@ func TestTripsAsTyped(t *testing.T) {
 	t.Parallel()
 	for typed, want := range map[[3]string]string{
 		{"200", "", ""}: "200 1 0%", {"$1,250.50", "€.25", "0,25 %"}: "1250.5 0.25 0.25%", {"2k", "1.25", "1"}: "2000 1.25 1%", {"10", "5", ".05%"}: "10 5 0.05%",
-		{"1.000", "", ""}: "bankroll must be", {"all", "", ""}: "bankroll must be", {"10", "0", ""}: "bet must be", {"10", "1", "-1%"}: "a percentage",
+		{"1.000", "", ""}: "could mean 1 or 1,000", {"all", "", ""}: "bankroll must be", {"10", "0", ""}: "bet must be", {"10", "1", "-1%"}: "a percentage",
 	} {
 		trip, err := readTrip(typed[0], typed[1], typed[2], 1)
 		got := fmt.Sprint(err)

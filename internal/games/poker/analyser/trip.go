@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"regexp"
 	"strings"
 
 	"github.com/dustin/go-humanize"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/chat"
@@ -24,26 +22,13 @@ type trip struct {
 	hands                   int
 }
 
-var (
-	currencySigns = strings.NewReplacer("$", "", "€", "", "£", "", " ", "")
-	withCents     = regexp.MustCompile(`^(\d{0,12}|\d{1,3}(,\d{3}){1,3})\.\d\d?$`)
-	percentage    = regexp.MustCompile(`^(\d{1,3}|\d{0,3}[.,]\d{1,4})(%|percent|pct)?$`)
-)
-
-func folded(text string) string {
-	return currencySigns.Replace(strings.ToLower(norm.NFKC.String(text)))
-}
-
 // readMoney reads an amount of chips, or one with cents, as a real machine takes.
 func readMoney(what, money string) (*big.Rat, error) {
-	value := new(big.Rat)
-	if amount, err := typed.ParseAmount(money); err == nil {
-		chips, _ := amount.Fixed()
-		value.SetInt64(chips)
-	} else if text := folded(money); withCents.MatchString(text) {
-		value.SetString("0" + strings.ReplaceAll(text, ",", ""))
+	value, err := typed.ParseNumber(money)
+	if misread, ok := errors.AsType[*typed.Error](err); ok && misread.Why == typed.Ambiguous {
+		return nil, fmt.Errorf("the %s %w", what, err)
 	}
-	if value.Sign() <= 0 {
+	if err != nil || value.Sign() == 0 || value.Cmp(big.NewRat(typed.MaxAmount, 1)) > 0 || !hundredTimes(value).IsInt() {
 		return nil, fmt.Errorf("the %s must be a plain amount above 0, such as 200, 1.25 or 2k", what)
 	}
 	return value, nil
@@ -51,16 +36,20 @@ func readMoney(what, money string) (*big.Rat, error) {
 
 // readCashback reads a percentage. A bare number too small to be sure of is refused.
 func readCashback(text string) (*big.Rat, error) {
-	parts := percentage.FindStringSubmatch(cmp.Or(folded(text), "0"))
-	if parts == nil {
+	share, marked, err := typed.ParsePercent(cmp.Or(text, "0"))
+	if misread, ok := errors.AsType[*typed.Error](err); ok && misread.Why == typed.Ambiguous {
+		return nil, fmt.Errorf("the cashback %w", err)
+	}
+	if err != nil || share.Cmp(big.NewRat(10, 1)) >= 0 || !hundredTimes(hundredTimes(hundredTimes(share))).IsInt() {
 		return nil, errors.New("cashback is a percentage of each bet, such as 0.5%")
 	}
-	percent, _ := new(big.Rat).SetString(strings.ReplaceAll(parts[1], ",", ".") + "e0")
-	if parts[2] == "" && percent.Sign() > 0 && percent.Cmp(big.NewRat(1, 10)) < 0 {
-		return nil, fmt.Errorf("a cashback of %s could be %[1]s%% or %s%%; add the percent sign", parts[1], humanize.Ftoa(100*cards.Float(percent)))
+	if percent := cards.Float(hundredTimes(share)); !marked && 0 < percent && percent < 0.1 {
+		return nil, fmt.Errorf("a cashback of %s could be %[1]s%% or %s%%; add the percent sign", humanize.Ftoa(percent), humanize.Ftoa(100*percent))
 	}
-	return percent.Quo(percent, big.NewRat(100, 1)), nil
+	return share, nil
 }
+
+func hundredTimes(r *big.Rat) *big.Rat { return new(big.Rat).Mul(r, big.NewRat(100, 1)) }
 
 func readTrip(bankroll, bet, cashback string, hands int) (t trip, err error) {
 	t.hands = hands
@@ -79,7 +68,7 @@ func (t trip) texts() (bankroll, bet, cashback string) {
 	short := func(r *big.Rat, places int) string {
 		return strings.TrimSuffix(strings.TrimRight(r.FloatString(places), "0"), ".")
 	}
-	return short(t.bankroll, 2), short(t.bet, 2), short(new(big.Rat).Mul(t.cashback, big.NewRat(100, 1)), 4) + "%"
+	return short(t.bankroll, 2), short(t.bet, 2), short(hundredTimes(t.cashback), 4) + "%"
 }
 
 func (t trip) inBets(progress func(float64)) poker.Trip {
