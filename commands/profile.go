@@ -80,7 +80,7 @@ func (s *Saloon) takeBreak(ctx context.Context, r *bot.Request) (bot.Reply, erro
 // keptText is what outlasts being forgotten, as docs/privacy.md has it.
 const keptText = "**What is kept**\n" +
 	"- For good, under no name: the ledger and rounds, so that the books balance.\n" +
-	"- For 31 days: a hash of your id, and when you left. If you come back, you get no new stake or `/daily` until tomorrow (UTC), " +
+	"- For 31 days: a hash of your id, and when you left. If you come back, you get no new stake or `/daily` until tomorrow, " +
 	"and no rank in a league season that is running now.\n" +
 	"- Until any break of yours ends: that hash, and the break."
 

@@ -1,6 +1,8 @@
 package today
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -15,7 +17,7 @@ import (
 // A sharedScore is what a server is told of one player's day.
 type sharedScore struct {
 	name    string
-	day     utcDay
+	day     casino.Day
 	score   int
 	advised bool
 }
@@ -35,19 +37,35 @@ func (s sharedScore) pack() int64 {
 }
 
 func unpackShared(packed int64) sharedScore {
-	return sharedScore{day: utcDay(packed / 100_000), advised: packed%100_000 < 10_000, score: int(packed % 10_000)}
+	return sharedScore{day: casino.Day(packed / 100_000), advised: packed%100_000 < 10_000, score: int(packed % 10_000)}
 }
 
-// sharedOn lists those who have shared a day in the transaction's server, best first.
-func sharedOn(tx *casino.Tx, day utcDay) (scores []sharedScore, err error) {
-	standings, err := tx.RankRecord(sharedRecord, tx.Now().Add(-secondsInADay*time.Second))
+// sharedOn lists the others who have shared a day in the transaction's server, best first.
+func sharedOn(tx *casino.Tx, day casino.Day) (scores []sharedScore, _ error) {
+	if tx.House.Guild == "" {
+		return nil, nil
+	}
+	standings, err := tx.RankRecord(sharedRecord, tx.Now().Add(-datesAtOnce*24*time.Hour))
 	for _, standing := range standings {
-		if s := unpackShared(standing.Value); s.day == day {
+		if s := unpackShared(standing.Value); s.day == day && standing.Member != tx.Me.ID {
 			s.name = standing.Name
 			scores = append(scores, s)
 		}
 	}
 	return scores, err
+}
+
+// showScores tells anyone, in private, what has been shared of a day so far.
+func (s slash) showScores(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	var others []sharedScore
+	err := s.Casino.Look(ctx, chat.PlayerOf(r), 0, func(tx *casino.Tx) (err error) {
+		if chat.NumberArg(r, 0) != int64(tx.Today()) {
+			return errDayOver
+		}
+		others, err = sharedOn(tx, tx.Today())
+		return err
+	})
+	return chat.Aside(cmp.Or(friendsText(others), "Nobody else here has shared today's score yet.")), err
 }
 
 // todayGrid has a sign for each hand answered, which tells nothing of its cards.
@@ -75,7 +93,8 @@ func (s sharedScore) String() string {
 	return humanize.Comma(int64(s.score))
 }
 
-func todayShare(name string, day playerDay, others []sharedScore) bot.Reply {
+// friendsText is empty if there are none.
+func friendsText(others []sharedScore) string {
 	const most = 10
 	var scores []string
 	for _, other := range others[:min(len(others), most)] {
@@ -84,15 +103,21 @@ func todayShare(name string, day playerDay, others []sharedScore) bot.Reply {
 	if len(others) > most {
 		scores = append(scores, fmt.Sprintf("and %d more", len(others)-most))
 	}
-	also := ""
-	if len(scores) > 0 {
-		also = "Also today: " + strings.Join(scores, " · ")
+	if len(scores) == 0 {
+		return ""
 	}
+	return "Also today: " + strings.Join(scores, " · ")
+}
+
+func todayShare(name string, day playerDay) bot.Reply {
 	return bot.Reply{
 		Text: chat.Lines(
-			fmt.Sprintf("**%s scored %s** on the poker hands of %s", chat.NameOf(name), day.shared(), day.Day.start().Format("2 January")),
-			todayGrid(day)+" · "+streakText(day), also, gridKey(day)),
-		Buttons: [][]bot.Button{{{Label: "Play today's hands", Style: bot.Primary, Action: bot.Do(todayOpenAction)}}},
+			fmt.Sprintf("**%s scored %s** on the poker hands of %s", chat.NameOf(name), day.shared(), day.Day.Date().Format("2 January")),
+			todayGrid(day)+" · "+streakText(day), friendsText(day.friends), gridKey(day)),
+		Buttons: [][]bot.Button{{
+			{Label: "Play today's hands", Style: bot.Primary, Action: bot.Do(todayOpenAction)},
+			{Label: "Friends' scores", Action: bot.Do(todayScoresAction, chat.Arg(day.Day))},
+		}},
 	}
 }
 

@@ -2,6 +2,7 @@
 package today
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -15,14 +16,15 @@ import (
 
 // The actions of the day's buttons. Each has the day as its first argument, and a move then has its hand and itself.
 const (
-	todayMoveAction  = "poker-today-move"
-	todayNextAction  = "poker-today-next"
-	todayShareAction = "poker-today-share"
+	todayMoveAction   = "poker-today-move"
+	todayNextAction   = "poker-today-next"
+	todayShareAction  = "poker-today-share"
+	todayScoresAction = "poker-today-scores"
 	// todayOpenAction has no arguments, and does what the command does.
 	todayOpenAction = "poker-today"
 )
 
-var errDayOver = bot.Refuse("That day is over: the hands change at midnight UTC. `/poker today` deals the new ones.")
+var errDayOver = bot.Refuse("That day is over: the hands change at this server's midnight. `/poker today` deals the new ones.")
 
 // Part adds /poker today.
 var Part = cards.Part{Commands: commands}
@@ -36,6 +38,7 @@ func commands(k *chat.Kit) []bot.Command {
 		Name: "today", Description: "The day's five hands, the same for everyone: free, private and played once", Handle: s.showToday,
 		Actions: map[string]bot.Handler{
 			todayOpenAction: s.showToday, todayMoveAction: s.moveToday, todayNextAction: s.nextToday, todayShareAction: s.shareToday,
+			todayScoresAction: s.showScores,
 		},
 	}}
 }
@@ -68,11 +71,13 @@ func (s slash) moveToday(ctx context.Context, r *bot.Request) (bot.Reply, error)
 		case hand < len(day.Holds):
 			return nil
 		}
-		if day.Marked = day.Marked&^move.Release | move.Keep; move.Draw {
+		day.Marked = day.Marked&^move.Release | move.Keep
+		if move.Draw {
 			day.answer(tx.Me.Records)
-			if tx.Me.PlayedAt = tx.Now(); day.done() {
-				league.NoteGame(tx, league.Finish{Member: tx.Me.Member})
-			}
+			tx.Me.PlayedAt = tx.Now()
+		}
+		if day.done() {
+			league.NoteGame(tx, league.Finish{Member: tx.Me.Member})
 		}
 		return nil
 	})
@@ -87,8 +92,7 @@ func (s slash) moveToday(ctx context.Context, r *bot.Request) (bot.Reply, error)
 
 // shareToday posts the player's grid, once a day in each server.
 func (s slash) shareToday(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	var others []sharedScore
-	day, err := s.changeToday(ctx, r, func(day *playerDay, tx *casino.Tx) (err error) {
+	day, err := s.changeToday(ctx, r, func(day *playerDay, tx *casino.Tx) error {
 		switch {
 		case !day.done():
 			return bot.Refuse("Answer all five hands first. `/poker today` shows where you are.")
@@ -97,49 +101,82 @@ func (s slash) shareToday(ctx context.Context, r *bot.Request) (bot.Reply, error
 		case unpackShared(tx.Me.Records[sharedRecord]).day == day.Day:
 			return bot.Refuse("You have shared today's hands in this server already:\n" + todayGrid(*day))
 		}
-		others, err = sharedOn(tx, day.Day)
 		tx.Me.Records[sharedRecord], tx.Me.PlayedAt = day.shared().pack(), tx.Now()
-		return err
+		return nil
 	})
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return todayShare(r.User.Name, day, others), nil
+	return todayShare(r.User.Name, day), nil
 }
 
-// NoteAdvice is a [cards.Watcher] of the day's hands that the player has yet to answer.
-func NoteAdvice(ctx context.Context, k *chat.Kit, r *bot.Request, hand poker.Hand) (string, error) {
+// NoteAdvice is a [cards.Watcher] of the hands, of any server's day, that the player has yet to answer.
+func NoteAdvice(ctx context.Context, k *chat.Kit, r *bot.Request, hand poker.Hand) (mark string, _ error) {
 	s := slash{k}
-	day := dayOf(s.Casino.Now())
-	hands, err := s.handsDealt(ctx, day)
-	if err != nil || !slices.ContainsFunc(hands, hand.SameRanks) {
-		return "", err
-	}
-	mark := "This is one of today's hands, so only you see this"
-	// The request has other work to do, so this does not count as its interaction.
-	_, err = s.changeDay(ctx, casino.Caller{Player: chat.PlayerOf(r)}, day, func(day *playerDay, _ *casino.Tx) error {
-		for i := len(day.Holds); i < len(hands); i++ {
-			if hand.SameRanks(hands[i]) {
-				day.Advised[i], mark = true, "This is one of today's hands, which your grid will mark as advised"
-			}
+	for _, date := range liveDates(s.Casino.Now()) {
+		hands, err := s.handsDealt(ctx, date)
+		if err != nil {
+			return "", err
 		}
-		return nil
-	})
-	return mark, err
+		if !slices.ContainsFunc(hands, hand.SameRanks) {
+			continue
+		}
+		mark = cmp.Or(mark, "This is one of today's hands, so only you see this")
+		// The request has other work to do, so this does not count as its interaction.
+		_, err = s.changeDay(ctx, casino.Caller{Player: chat.PlayerOf(r)}, date, hands, func(day *playerDay, _ *casino.Tx) error {
+			for i := len(day.Holds); i < len(hands); i++ {
+				if hand.SameRanks(hands[i]) {
+					day.Advised[i], mark = true, "This is one of today's hands, which your grid will mark as advised"
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return "", err
+		}
+	}
+	return mark, nil
 }
 
-// changeToday is changeDay for a command or a button, which must be of today.
+// changeToday is changeDay for a command or a button, which must be of the server's day.
 func (s slash) changeToday(ctx context.Context, r *bot.Request, change func(*playerDay, *casino.Tx) error) (playerDay, error) {
-	today := dayOf(s.Casino.Now())
-	if r.Arg(0) != "" && chat.NumberArg(r, 0) != int64(today) {
-		return playerDay{}, errDayOver
+	date, hands, err := s.handsFor(ctx, r)
+	if err != nil {
+		return playerDay{}, err
 	}
-	return s.changeDay(ctx, chat.CallerOf(r), today, func(day *playerDay, tx *casino.Tx) error {
-		if tx.ForgottenToday() {
-			return bot.Refuse("You were forgotten today, so I cannot tell whether you have seen these hands. New ones come " + chat.Relative((today + 1).start()) + ".")
+	return s.changeDay(ctx, chat.CallerOf(r), date, hands, func(day *playerDay, tx *casino.Tx) error {
+		day.ends = tx.House.NextDay(tx.Now().Time())
+		seen, err := mayHaveSeen(tx, date)
+		switch {
+		case err != nil:
+			return err
+		case date != tx.Today() || hands == nil:
+			return errDayOver
+		case seen:
+			return bot.Refuse("You were forgotten lately, so I cannot tell whether you have seen these hands. New ones come " + chat.Relative(day.ends) + ".")
 		}
-		return change(day, tx)
+		if err := change(day, tx); err != nil || !day.done() {
+			return err
+		}
+		day.friends, err = sharedOn(tx, date)
+		return err
 	})
+}
+
+// handsFor returns the date that a button was drawn for, or else the server's, with its hands.
+func (s slash) handsFor(ctx context.Context, r *bot.Request) (casino.Day, []poker.Hand, error) {
+	if r.Arg(0) != "" {
+		date := casino.Day(chat.NumberArg(r, 0))
+		hands, err := s.handsDealt(ctx, date)
+		return date, hands, err
+	}
+	house, err := s.Casino.Rules(ctx, casino.GuildID(r.Guild))
+	if err != nil {
+		return 0, nil, err
+	}
+	date := house.Day(s.Casino.Now())
+	hands, err := s.handsOf(ctx, date)
+	return date, hands, err
 }
 
 // PerfectDay is won outside any round.

@@ -67,7 +67,8 @@ func todayResult(day playerDay) bot.Reply {
 	}
 	reply := chat.Card("", chat.Paragraphs(review...))
 	reply.Private = true
-	reply.Text = chat.Lines(headline, todayGrid(day)+" · "+streakText(day), "-# New hands come "+chat.Relative((day.Day+1).start())+". Share shows no cards.")
+	reply.Text = chat.Lines(headline, todayGrid(day)+" · "+streakText(day), friendsText(day.friends),
+		"-# New hands come "+chat.Relative(day.ends)+". Share shows no cards.")
 	reply.Buttons = [][]bot.Button{{{Label: "Share", Style: bot.Primary, Action: bot.Do(todayShareAction, chat.Arg(day.Day))}}}
 	return reply
 }
