@@ -79,7 +79,8 @@ func (s *Settings) setDatabaseURL(value string) error {
 }
 
 func (s *Settings) setShardCount(value string) (err error) {
-	if s.ShardCount, err = strconv.Atoi(value); err != nil || s.ShardCount < 1 || s.ShardCount > maxShards {
+	s.ShardCount, err = strconv.Atoi(value)
+	if err != nil || s.ShardCount < 1 || s.ShardCount > maxShards {
 		return fmt.Errorf("must be a whole number from 1 to %d, or empty to take Discord's advice", maxShards)
 	}
 	return nil
@@ -118,7 +119,8 @@ func (s *Settings) setHTTPAddr(value string) error {
 }
 
 func (s *Settings) setPublicKey(value string) (err error) {
-	if s.PublicKey, err = hex.DecodeString(value); err != nil || len(s.PublicKey) != ed25519.PublicKeySize {
+	s.PublicKey, err = hex.DecodeString(value)
+	if err != nil || len(s.PublicKey) != ed25519.PublicKeySize {
 		return errors.New("must be 64 hexadecimal digits: " + keyAdvice)
 	}
 	return nil

@@ -43,7 +43,8 @@ func (s *Server) application(*call) (any, *Refusal) {
 func (s *Server) listGuilds(c *call) (any, *Refusal) {
 	limit, after := 200, parseID(c.FormValue("after"))
 	if text := c.FormValue("limit"); text != "" {
-		if limit, _ = strconv.Atoi(text); limit < 1 || limit > 200 { // what is no number reads as 0
+		limit, _ = strconv.Atoi(text)
+		if limit < 1 || limit > 200 { // what is no number reads as 0
 			return nil, invalid("limit", "must be 1 to 200")
 		}
 	}

@@ -99,7 +99,8 @@ func (s *Server) respond(c *call, in *Interaction, d *callbackData, response *Re
 		if len(in.source.Attachments) > 0 && !d.Attachments.given {
 			s.record(Refusal{Route: c.route, Field: "data.attachments", Reason: "left out of an update, so the old files may stay or go"})
 		}
-		if fault = s.edit(c, in.source, &d.draft); fault == nil {
+		fault = s.edit(c, in.source, &d.draft)
+		if fault == nil {
 			in.original = in.source
 			in.touch(in.source)
 		}
@@ -174,7 +175,8 @@ func (s *Server) followUp(c *call, d *draft) (any, *Refusal) {
 	if fault != nil {
 		return nil, fault
 	}
-	if in.followUps++; in.installer != 0 && in.followUps > guestFollowUps {
+	in.followUps++
+	if in.installer != 0 && in.followUps > guestFollowUps {
 		return nil, refuse(http.StatusBadRequest, CodeTooManyFollowUps, "This interaction has hit the maximum number of follow up messages")
 	}
 	m := in.original

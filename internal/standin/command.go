@@ -182,7 +182,8 @@ func checkCommands(commands []Command) *Refusal {
 		if _, known := room[c.Type]; !known {
 			return invalid(at+".type", "must be 1 to 4")
 		}
-		if room[c.Type]--; room[c.Type] < 0 {
+		room[c.Type]--
+		if room[c.Type] < 0 {
 			return refuse(http.StatusBadRequest, CodeTooManyCommands, "Maximum number of application commands reached")
 		}
 		key := fmt.Sprint(c.Type, " ", c.Name)

@@ -21,7 +21,8 @@ type redirect struct {
 func (r redirect) RoundTrip(req *http.Request) (*http.Response, error) {
 	moved := req.Clone(req.Context())
 	var err error
-	if moved.URL, err = req.URL.Parse(r.base + strings.TrimPrefix(req.URL.String(), strings.TrimSuffix(discordgo.EndpointAPI, "/"))); err != nil {
+	moved.URL, err = req.URL.Parse(r.base + strings.TrimPrefix(req.URL.String(), strings.TrimSuffix(discordgo.EndpointAPI, "/")))
+	if err != nil {
 		return nil, err
 	}
 	return r.next.RoundTrip(moved)

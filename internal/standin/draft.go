@@ -74,7 +74,8 @@ func (s *Server) revise(c *call, m Message, d *draft) (Message, *Refusal) {
 		m.Rows = d.Components.value
 	}
 	var fault *Refusal
-	if m.Attachments, fault = s.attach(m, d.Attachments, c.uploads); fault != nil {
+	m.Attachments, fault = s.attach(m, d.Attachments, c.uploads)
+	if fault != nil {
 		return m, fault
 	}
 	mentioned, fault := mentions(m.Content, d.Mentions, c.route)

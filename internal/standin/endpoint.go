@@ -46,7 +46,8 @@ func (s *Server) SetEndpoints(urls ...string) error {
 		if answer.status != http.StatusOK || answer.kind != "application/json" || json.Unmarshal(answer.body, &pong) != nil || pong.Type != 1 {
 			return fmt.Errorf("%s answered a PING with %d, %q, %s", url, answer.status, answer.kind, answer.body)
 		}
-		if answer, err = s.postSigned(url, ping, s.Sign([]byte("{}"), s.Now())); err != nil {
+		answer, err = s.postSigned(url, ping, s.Sign([]byte("{}"), s.Now()))
+		if err != nil {
 			return err
 		}
 		if answer.status != http.StatusUnauthorized {

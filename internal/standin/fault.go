@@ -60,7 +60,8 @@ func (s *Server) nextFault(c *call) Fault {
 		return Fault{}
 	}
 	f := s.faults[i]
-	if f.Times--; f.Times == 0 {
+	f.Times--
+	if f.Times == 0 {
 		s.faults = slices.Delete(s.faults, i, i+1)
 	}
 	if in := s.interaction(c); in != nil {

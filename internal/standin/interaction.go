@@ -225,7 +225,8 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 
 	w.ID, w.Token = in.ID, in.token
 	var err error
-	if in.payload, err = json.Marshal(w); err != nil {
+	in.payload, err = json.Marshal(w)
+	if err != nil {
 		return nil, err
 	}
 	if err := s.deliver(in); err != nil {

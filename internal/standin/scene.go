@@ -71,7 +71,8 @@ func (s *Server) SetScene(place Place, scene Scene) {
 	if place.Guild == 0 {
 		return
 	}
-	if s.guilds[place.Guild] = true; scene.guest() {
+	s.guilds[place.Guild] = true
+	if scene.guest() {
 		delete(s.guilds, place.Guild)
 	}
 }

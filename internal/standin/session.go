@@ -80,7 +80,8 @@ func (g *gateway) complete() bool {
 		if online[se.shards] == nil {
 			online[se.shards] = map[int]bool{}
 		}
-		if online[se.shards][se.shard] = true; len(online[se.shards]) == se.shards {
+		online[se.shards][se.shard] = true
+		if len(online[se.shards]) == se.shards {
 			return true
 		}
 	}
