@@ -11,6 +11,11 @@
 #   docker run --rm --env-file .env -v saloon:/data saloon doctor
 #   docker run --rm --env-file .env -v saloon:/data saloon backup monday.db
 #   docker cp saloon:/data/monday.db .
+#
+# To restore, fill a new volume, and recreate the container on it. The image's user is 65532:
+#
+#   sudo chown 65532 monday.db
+#   docker run --rm --env-file .env -v saloon-2:/data -v "$PWD/monday.db:/monday.db:ro" saloon restore /monday.db
 
 FROM golang:1.26 AS build
 WORKDIR /src

@@ -26,7 +26,8 @@ for target in "$@"; do
     -ldflags "-s -w -X $(go list -m)/internal/cli.release=$version" .
   # The manual, with the files that it links to at the same paths.
   tar -cf - README.md CHANGELOG.md LICENSE .env.example docs Dockerfile deploy/saloon.service \
-    commands/example_test.go internal/match/host/guess_test.go internal/chat/chattest/README.md internal/standin/README.md |
+    commands/example_test.go internal/match/host/guess_test.go internal/chat/chattest/README.md internal/standin/README.md \
+    internal/playground/README.md |
     tar -C "$stage/$name" -xf -
   if [[ $os == windows ]]; then
     rm -f "$dist/$name.zip"

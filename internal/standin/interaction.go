@@ -207,7 +207,8 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 	}
 
 	s.mu.Lock()
-	in.ID, in.sent, in.troubled = s.newID()-ID(t.Lag.Milliseconds())<<22, time.Now().Add(-t.Lag), t.Lag > 0
+	in.ID, in.sent = s.newID()-ID(t.Lag.Milliseconds())<<22, time.Now().Add(-t.Lag)
+	in.troubled = t.Lag > 0 || time.Now().Before(s.bannedUntil)
 	in.token = in.ID.String() + "." + rand.Text()
 	ch := s.channel(t.Place)
 	if ch.scene.guest() {

@@ -1,0 +1,42 @@
+package commands_test
+
+import (
+	"context"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/commands"
+	"github.com/saloon/saloon/internal/standin/standintest"
+)
+
+// This is [ExampleOpen] with a Discord to talk to.
+func TestAnotherProgramServesSaloonBesideItsOwnCommand(t *testing.T) {
+	t.Parallel()
+	discord := standintest.New(t)
+	r := standintest.NewRig(t, discord)
+	saloon, err := commands.Open(r.Ctx, filepath.Join(t.TempDir(), "saloon.db"), commands.Options{Log: r.Logger})
+	r.Check(err)
+	howdy := bot.Command{Name: "howdy", Description: "Tip your hat", Handle: func(_ context.Context, r *bot.Request) (bot.Reply, error) {
+		return bot.Reply{Text: bot.Escape(r.User.Name) + " tips their hat."}, nil
+	}}
+	b, err := bot.New(bot.Config{Token: discord.Token(), APIURL: discord.APIURL(), Log: r.Logger}, append(saloon.Commands(), howdy))
+	r.Check(err)
+	r.Start(discord.Token(), func(ctx context.Context) error {
+		var timers sync.WaitGroup
+		defer timers.Wait()
+		timers.Go(func() { saloon.Run(ctx, b) })
+		return b.Run(ctx)
+	})
+	r.AwaitReady()
+
+	r.Ask("/howdy", "ann tips their hat.")
+	bet := r.Ask("/sevens bet amount:50", "final score was")
+	r.Shows(r.Sent(r.Ann.Press(bet, "Bet again")), "final score was")
+	r.Eventually("the timers running", saloon.TimersRunning)
+	r.Stop()
+	r.Check(r.Wait())
+	r.Check(saloon.Close())
+	r.Quiet()
+}
