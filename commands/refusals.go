@@ -113,7 +113,7 @@ var refusalTexts = map[casino.Reason]string{
 func (s *Saloon) refusalText(r casino.Refusal) string {
 	game, forPoints := s.listingOf(r.Game), ""
 	if game.ForPoints != "" {
-		forPoints = " To play for points, type `" + game.ForPoints + "` with no `ante`."
+		forPoints = " To play for points, type just `" + game.ForPoints + "`."
 	}
 	return strings.NewReplacer(
 		"{chips}", chat.Chips(r.Chips), "{limit}", chat.Chips(r.Limit), "{until}", chat.Moment(r.Until),

@@ -22,8 +22,8 @@ func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match,
 	case m.Open():
 		return nil, refusef("The players have moved on to the next game. Join that, or open a new one with `%s`.", command)
 	case m.Ante > 0 && (m.Ante < tx.House.MinBet || m.Ante > tx.House.MaxBet):
-		return nil, refusef("Bets here are now %s to %s, which rules out this ante. Name another with `%s`.",
-			chat.Chips(tx.House.MinBet), chat.Chips(tx.House.MaxBet), command)
+		return nil, refusef("Bets here are now %s to %s, which rules out this %s. Name another with `%s`.",
+			chat.Chips(tx.House.MinBet), chat.Chips(tx.House.MaxBet), m.about.AnteName(), command)
 	}
 	if err := r.checkOpenRounds(tx, m.Game, nil); err != nil {
 		return nil, err

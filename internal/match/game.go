@@ -5,6 +5,7 @@
 package match
 
 import (
+	"strings"
 	"time"
 
 	"github.com/saloon/saloon/bot"
@@ -53,6 +54,8 @@ type About struct {
 	Rules  []string
 	Seats  Seats
 	Stakes Stakes
+	// LeastBuyIn, if set, makes the ante a buy-in of at least this: a stack to bet from.
+	LeastBuyIn int64
 }
 
 // Seats is how many may play. A game starts as soon as its only seat is taken.
@@ -157,3 +160,14 @@ func (a *About) Info() *About { return a }
 
 // ForOne reports whether the game has a single seat.
 func (a *About) ForOne() bool { return a.Seats.Max == 1 }
+
+// AnteName is what players call the ante.
+func (a *About) AnteName() string {
+	if a.LeastBuyIn > 0 {
+		return "buy-in"
+	}
+	return "ante"
+}
+
+// AnteOption is the command's option for the ante.
+func (a *About) AnteOption() string { return strings.ReplaceAll(a.AnteName(), "-", "") }

@@ -77,7 +77,8 @@ func (m *Match) takeSeat(amount typed.Amount, target int) error {
 	if m.ForChips() {
 		chips, err := tx.Wager(m.about.Name, amount)
 		if short, ok := errors.AsType[casino.Refusal](err); ok && short.Reason == casino.StakeOverBankroll && m.Ante > 0 {
-			return refusef("The ante is %s, and you have %s. Try `/daily`, or open a smaller `%s`.", chat.Chips(m.Ante), chat.Chips(short.Limit), m.about.Command)
+			return refusef("The %s is %s, and you have %s. Try `/daily`, or open a smaller `%s`.",
+				m.about.AnteName(), chat.Chips(m.Ante), chat.Chips(short.Limit), m.about.Command)
 		}
 		if err != nil {
 			return err

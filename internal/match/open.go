@@ -6,6 +6,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/typed"
 )
 
@@ -86,9 +87,16 @@ func anteOf(tx *casino.Tx, about *About, o Opening) (int64, error) {
 	case about.Stakes != Pot || o.Amount == nil || o.Amount.Zero():
 		return 0, nil
 	case tx.House.Guild == "":
-		return 0, refusef("Outside a server, games with friends are for points. Type `%s` with no `ante`.", about.Command)
+		return 0, refusef("Outside a server, games with friends are for points. Type `%s` with no `%s`.", about.Command, about.AnteOption())
+	case tx.House.MaxBet < about.LeastBuyIn:
+		return 0, refusef("The least buy-in is %s, and the largest bet here is %s. To play for points, type `%s` with no `buyin`.",
+			chat.Chips(about.LeastBuyIn), chat.Chips(tx.House.MaxBet), about.Command)
 	}
-	return tx.Wager(about.Name, *o.Amount)
+	chips, err := tx.Wager(about.Name, *o.Amount)
+	if err == nil && chips < about.LeastBuyIn {
+		return 0, refusef("That comes to %s. The least buy-in is %s: name more, or leave `buyin` out to play for points.", chat.Chips(chips), chat.Chips(about.LeastBuyIn))
+	}
+	return chips, err
 }
 
 // OpenEmpty begins a lobby that nobody asked for just now, such as a planned one. The transaction's player

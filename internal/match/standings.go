@@ -21,7 +21,7 @@ func Ranks(scores []int) []int {
 }
 
 // BestFirst returns the seats from the highest score down. Ties keep the order of their seats.
-func BestFirst(scores []int) []int {
+func BestFirst[Score cmp.Ordered](scores []Score) []int {
 	seats := make([]int, len(scores))
 	for seat := range seats {
 		seats[seat] = seat

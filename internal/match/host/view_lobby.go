@@ -41,6 +41,8 @@ func lobbyHeading(t match.Table) string {
 		parts = append(parts, t.Variant)
 	}
 	switch {
+	case t.Ante > 0 && t.LeastBuyIn > 0:
+		parts = append(parts, "Join stakes the buy-in of "+chat.Chips(t.Ante))
 	case t.Ante > 0:
 		parts = append(parts, "Join stakes the ante of "+chat.Chips(t.Ante), "pot "+chat.Chips(t.Pot()))
 	case t.Stakes == match.Pot:
@@ -102,7 +104,7 @@ func calledOffView(t match.Table, started bool) bot.Reply {
 		return bot.Reply{Text: chat.Lines(heading+"the books were restored from a backup. Every stake has been returned.",
 			fmt.Sprintf("-# `%s` begins another.", t.Command))}
 	}
-	reply := bot.Reply{Text: chat.Lines(heading+"too few sat down. Any ante has been returned.", tallyLine(t))}
+	reply := bot.Reply{Text: chat.Lines(heading+"too few sat down. Any "+t.AnteName()+" has been returned.", tallyLine(t))}
 	switch {
 	case !t.MayRepeat:
 	case t.ForChips():
