@@ -20,7 +20,7 @@ func TestRecordsAloneBringTheirFeats(t *testing.T) {
 		tx.Me.Records["best-score"], tx.Me.Records["best-streak"], tx.Me.Records["poker-accuracy"] = 200, 9, 9500
 		return nil
 	}))
-	feats := []string{"4 of 22 feats", "Royal flush", "Out of thin air", "The long ride", "Card sharp"}
+	feats := []string{"4 of 26 feats", "Royal flush", "Out of thin air", "The long ride", "Card sharp"}
 	w.Says(w.Reply(ann.Type("/wanted")), feats...)
 
 	// A feat that the player held already is not announced, and outlasts the record that proved it.

@@ -91,3 +91,20 @@ var prospects = sync.OnceValue(func() *prospectTable {
 	p.patGrade[startStraightDraw], p.patGrade[startFlushDraw] = gradeLow, gradeLow
 	return &p
 })
+
+// Beats returns roughly what share of all hands some cards beat: of hands as dealt, or after the advised draw.
+func Beats(cards poker.Hand, drawn bool) (share float64) {
+	p, own := prospects(), gradeOf(Rate(cards))
+	for start, dealt := range p.dealt {
+		var ends byGrade
+		ends[p.patGrade[start]] = 1
+		if drawn {
+			ends = p.ends[start]
+		}
+		share += dealt * ends[own] / 2
+		for _, weaker := range ends[:own] {
+			share += dealt * weaker
+		}
+	}
+	return share
+}

@@ -162,3 +162,14 @@ func TestAdviceIsNearTheBestHold(t *testing.T) {
 		t.Error("that is over half a point")
 	}
 }
+
+// Of all deals, 1,302,540 have no pair, and each pair is dealt 84,480 times.
+func TestBeats(t *testing.T) {
+	jacks := handOf("Jc Jd 2h 5s 9c")
+	if got, want := Beats(jacks, false), (1302540+9.5*84480)/2598960; got < want-0.01 || got > want+0.01 {
+		t.Errorf("jacks beat %.3f of hands as dealt, want %.3f", got, want)
+	}
+	if got := Beats(jacks, true); got < 0.55 || got > 0.7 {
+		t.Errorf("jacks beat %.3f of hands after the draw", got)
+	}
+}

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/saloon/saloon/commands"
@@ -14,6 +16,7 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/poker/table"
 	dice "github.com/saloon/saloon/internal/games/sevens"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/migrate"
@@ -27,8 +30,8 @@ type verifyCmd struct {
 	Seal   string `placeholder:"HEX" help:"The seal shown before the bet. Fails unless the secret matches it."`
 	Seats  int    `default:"1" placeholder:"N" help:"For a showdown or a match, the number of players (default: 1)."`
 	Poker  string `placeholder:"GAME" help:"Deal cards for this poker game, such as classic, instead of dice."`
-	Match  string `placeholder:"NAME" help:"Deal a whole match, such as standoff, duel or rush. Give its --seats, and a duel's game as --poker."`
-	Hands  int    `default:"1" placeholder:"N" help:"For poker, the number of hands drawn to the deal (default: 1)."`
+	Match  string `placeholder:"NAME" help:"Deal a whole match, such as draw, standoff, duel or rush. Give its --seats, and a duel's game as --poker."`
+	Hands  *int   `placeholder:"N" help:"For poker, the number of hands drawn to the deal (default: 1). For --match draw, the number in the match (default: 8)."`
 }
 
 // A verdict is a recomputed round. Dice and cards are given apart only when there is no database to compare with.
@@ -87,10 +90,11 @@ func (c verifyCmd) recompute() (verdict, error) {
 		if err != nil {
 			return v, fmt.Errorf("--poker: %w", err)
 		}
-		if c.Hands < 1 || c.Hands > 10 {
+		hands := *cmp.Or(c.Hands, new(1))
+		if hands < 1 || hands > 10 {
 			return v, errors.New("--hands must be from 1 to 10")
 		}
-		deals := game.Deals(luck, c.Hands)
+		deals := game.Deals(luck, hands)
 		cards := slices.Clone(deals[0][:5])
 		v.Lines = []string{"Dealt " + deals[0].Hand().String()}
 		for _, deal := range deals {
@@ -120,6 +124,9 @@ func (c verifyCmd) dealMatch(luck casino.Source) ([]string, error) {
 			return nil, fmt.Errorf("--poker: %w", err)
 		}
 		setup.Options = game.Name()
+	}
+	if c.Hands != nil && strings.EqualFold(c.Match, table.Game.Name) {
+		setup.Options = strconv.Itoa(*c.Hands)
 	}
 	var names []string
 	for g := range chat.NewKit(nil, nil, commands.Families()).Games() {

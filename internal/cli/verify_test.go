@@ -122,6 +122,8 @@ func TestTheDocumentedScriptAgreesWithVerify(t *testing.T) {
 			line, _, _ = strings.Cut(line, " →")
 			want += fmt.Sprintf("Seat %d: %s\n", seat+1, line)
 		}
+		run = append(run, "6x30")
+		want += strings.Join(clitest.JSON[cli.Verdict](t, append(args, "--match", "draw", "--seats", "6", "--hands", "30")...).Lines, "\n") + "\n"
 		got, err := exec.Command(python, run...).CombinedOutput()
 		if err != nil || strings.ReplaceAll(string(got), "\r", "") != want {
 			t.Errorf("the script printed %q, %v; want %q", got, err, want)
@@ -153,7 +155,8 @@ func TestVerifyRefusesBadInput(t *testing.T) {
 		"verify --secret abc --nonce 1": "64 hexadecimal",
 		"verify --nonce 1 --seats 26 --secret " + vectorSecret:              "1 to 25",
 		"verify --nonce 1 --poker gin --secret " + vectorSecret:             "--poker",
-		"verify --nonce 1 --match whist --secret " + vectorSecret:           "one of standoff, duel",
+		"verify --nonce 1 --match whist --secret " + vectorSecret:           "one of standoff, draw, duel",
+		"verify --nonce 1 --match draw --secret " + vectorSecret:            "seats 2 to 6",
 		"verify --nonce 1 --match duel --seats 26 --secret " + vectorSecret: "1 to 25",
 	} {
 		if got := clitest.Run(t, "", strings.Fields(line)...); got.Status == 0 || got.Stdout != "" || !strings.Contains(got.Stderr, want) {

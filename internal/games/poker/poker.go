@@ -9,11 +9,13 @@ import (
 	"github.com/saloon/saloon/internal/games/poker/cards"
 	"github.com/saloon/saloon/internal/games/poker/duel"
 	"github.com/saloon/saloon/internal/games/poker/hand"
+	"github.com/saloon/saloon/internal/games/poker/table"
 	"github.com/saloon/saloon/internal/games/poker/today"
 )
 
 var parts = []cards.Part{
 	hand.Part,
+	table.Part,
 	duel.Part,
 	today.Part,
 	analyser.Part(hand.NoteAdvice, duel.NoteAdvice, today.NoteAdvice),
@@ -31,7 +33,7 @@ var Family = chat.Family{
 }
 
 func slash(k *chat.Kit) bot.Command {
-	command := bot.Command{Name: "poker", Description: "Video poker: hold some cards, draw the rest"}
+	command := bot.Command{Name: "poker", Description: "Five-card draw with friends, and video poker"}
 	for _, part := range parts {
 		command.Subcommands = append(command.Subcommands, part.Commands(k)...)
 	}

@@ -86,8 +86,16 @@ func TestRoundTripsToPostgres(t *testing.T) {
 		count(at("the reveal after it"), func() { sure(reply.Then(ctx, nil))(t) })
 	}
 
+	table := sure(p.open("dee", "table", "draw", 100))(t)
+	sure(0, p.press(p.Join, "eve", "table", table))(t)
+	sure(0, p.press(p.Start, "dee", "table", table))(t)
+	p.skip(2 * time.Second)
+	p.tick()
+	count("a call at five-card draw", p.pressing(p.message("table").Buttons[0][1].Action, "dee"))
+
 	want := map[string]int{
-		"bet": 3, "a first bet": 4, "a first bet, of everything": 5, "deal": 4, "a first deal": 5, "hold": 3, "draw": 2, "daily": 2, "give": 2,
+		"a call at five-card draw": 3,
+		"bet":                      3, "a first bet": 4, "a first bet, of everything": 5, "deal": 4, "a first deal": 5, "hold": 3, "draw": 2, "daily": 2, "give": 2,
 	}
 	for move, trips := range map[string]int{
 		"open": 4, "a first join": 4, "join": 3, "start": 3, "choice": 3, "a last choice": 4,

@@ -1,0 +1,121 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/draw"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// What a button may ask of the private view, each with a number.
+const (
+	askAllIn = "all-in" // in this step
+	askHand  = "hand"   // to look back at, once the match is over
+)
+
+func styled(b bot.Button, style bot.ButtonStyle) bot.Button {
+	b.Style = style
+	return b
+}
+
+func disabledIf(off bool, row ...bot.Button) []bot.Button {
+	for i := range row {
+		row[i].Disabled = row[i].Disabled || off
+	}
+	return row
+}
+
+// buttons returns the rows of a match in play. The channel's are those of the seat to act, and a seat's own are off until its turn.
+// They keep their rows meanwhile, so that a second tap does not land on Stand up.
+func (s state) buttons(t match.Table) (rows [][]bot.Button) {
+	switch {
+	case s.Hand.Stage == draw.Showdown:
+		ready := t.Private && s.Seats[t.Seat].Ready
+		rows = append(rows, disabledIf(s.Paused || ready, styled(t.Button("Go on", readyMove), bot.Success)))
+	case s.Hand.Stage == draw.Drawing && t.Private && slices.Contains(s.Hand.Waiting(), t.Seat):
+		rows = s.drawButtons(t)
+	case s.Hand.Stage == draw.Drawing:
+	case !t.Private || s.Hand.Turn == t.Seat:
+		rows = s.betButtons(t)
+	case s.Hand.Players[t.Seat].Live():
+		rows = [][]bot.Button{
+			disabledIf(true, t.Button("Fold", foldMove), t.Button("Call", callMove)),
+			disabledIf(true, t.Button("Raise", raiseMove)),
+		}
+	}
+	return append(rows, s.seatButtons(t))
+}
+
+func raiseLabel(t draw.Table) string {
+	if t.HighBet() == 0 {
+		return "Bet"
+	}
+	return "Raise to"
+}
+
+func (s state) betButtons(t match.Table) [][]bot.Button {
+	choices, pot := s.Hand.Choices(), s.Hand.PotRaise(100)
+	fold, call := t.Button("Fold", foldMove), styled(t.Button("Check", callMove), bot.Success)
+	fold.Disabled = choices.Allow(draw.Move{Verb: draw.Fold}) != nil
+	if choices.Call > 0 {
+		call.Label = "Call " + number(choices.Call)
+	}
+	rows := [][]bot.Button{disabledIf(s.Paused, fold, call)}
+	if choices.Least == 0 {
+		return rows
+	}
+	var raises []bot.Button
+	for _, to := range slices.Compact([]int64{choices.Least, pot}) {
+		if to < choices.Most {
+			raises = append(raises, t.Button(raiseLabel(s.Hand.Table)+" "+number(to), withNumber(raiseMove, to)))
+		}
+	}
+	rows[0] = append(rows[0], disabledIf(s.Paused, styled(t.AskButton("All in", withNumber(askAllIn, s.Step)), bot.Danger))...)
+	if choices.Least < choices.Most {
+		rows = append(rows, disabledIf(s.Paused, append(raises, t.FormButton("Other…", typedMove))...))
+	}
+	return rows
+}
+
+// allInButtons ask once more. Neither lies where All in did.
+func (s state) allInButtons(t match.Table) [][]bot.Button {
+	yes := t.Button("Yes, all in", withNumber(raiseMove, s.Hand.Choices().Most))
+	return [][]bot.Button{{styled(yes, bot.Danger)}, {styled(t.PrivateButton("No, go back"), bot.Plain)}}
+}
+
+func (s state) drawButtons(t match.Table) [][]bot.Button {
+	own := s.Hand.Holdings[t.Seat]
+	var holds []bot.Button
+	for _, card := range inOrder(own.Cards) {
+		i := slices.Index(own.Cards[:], card)
+		button := t.Button(card.Symbol(), withNumber(holdMove, i))
+		if own.Hold.Keeps(i) {
+			button = styled(t.Button("✓ "+card.Symbol(), withNumber(throwMove, i)), bot.Success)
+		}
+		holds = append(holds, button)
+	}
+	tooMany := draw.Swaps(own.Hold) > draw.MaxDraw
+	return [][]bot.Button{disabledIf(s.Paused, holds...), disabledIf(s.Paused || tooMany, t.SubmitButton("Draw", drawMove))}
+}
+
+// seatButtons do not depend on whose turn it is. Stand up keeps its place, so that a second tap cannot undo it.
+func (s state) seatButtons(t match.Table) (row []bot.Button) {
+	concerns := func(seat int) bool { return s.isPerson(seat) && !s.Broke(seat) && (!t.Private || seat == t.Seat) }
+	var seated, leaving bool
+	for seat := range s.Seats {
+		seated = seated || concerns(seat) && !s.Seats[seat].Leaving()
+		leaving = leaving || concerns(seat) && s.Seats[seat].Leaving()
+	}
+	if !t.Private {
+		row = append(row, t.PrivateButton("My hand"))
+	}
+	row = append(row, disabledIf(!seated, t.AnyStepButton("Stand up", standMove))...)
+	if leaving {
+		row = append(row, styled(t.AnyStepButton("Sit in", sitMove), bot.Success))
+	}
+	if winner, ok := s.MayShow(); ok && concerns(winner) {
+		row = append(row, t.AnyStepButton("Show", withNumber(showMove, len(s.Past))))
+	}
+	return row
+}

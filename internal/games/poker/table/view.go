@@ -1,0 +1,166 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/draw"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+)
+
+func (s state) view(t match.Table) bot.Reply {
+	switch {
+	case s.Over && s.Paused:
+		return s.closingView(t)
+	case s.Over && t.Private:
+		return s.lookBack(t)
+	case s.Over:
+		return s.endView(t)
+	case t.Private:
+		return s.ownView(t)
+	}
+	reply := s.card(t)
+	reply.Text = chat.Lines(s.lastHandText(t), s.headline(t), s.news(t), s.leavingText(t))
+	return withTable(reply, t, s.scene(t))
+}
+
+// card has what does not change within a step: each seat's standing, and the blinds.
+func (s state) card(t match.Table) bot.Reply {
+	var lines []string
+	for seat := range s.Seats {
+		lines = append(lines, s.seatLine(t, seat))
+	}
+	reply := chat.Card("", chat.Lines(lines...))
+	reply.Embeds[0].Footer, reply.Buttons = s.levelText(), s.buttons(t)
+	return reply
+}
+
+func (s state) levelText() string {
+	small, big := draw.Blinds(s.BuyIn, s.Number)
+	text := fmt.Sprintf("Hand %d of %d · blinds %s and %s", s.Number, s.Hands(), number(small), number(big))
+	if s.Number%draw.HandsPerLevel == 0 && s.Number < s.Hands() {
+		text += ", which double next hand"
+	}
+	return text
+}
+
+// headline says what the table is waiting for, and until when.
+func (s state) headline(t match.Table) string {
+	pot, waiting := number(s.Hand.Pot()), s.Hand.Waiting()
+	yours := t.Private && slices.Contains(waiting, t.Seat)
+	switch {
+	case s.Hand.Stage == draw.Showdown:
+		return chat.Lines(potsText(t, s.Past[len(s.Past)-1])...)
+	case s.Hand.Stage == draw.Drawing && yours:
+		return fmt.Sprintf("**Your draw.** The pot is %s.%s", pot, s.clock(t))
+	case s.Hand.Stage == draw.Drawing && t.Private:
+		return fmt.Sprintf("**The draw.** The pot is %s. Waiting for %s.%s", pot, namesAt(t, waiting), s.clock(t))
+	case s.Hand.Stage == draw.Drawing:
+		people := slices.DeleteFunc(waiting, func(seat int) bool { return !s.isPerson(seat) })
+		if len(people) == 0 {
+			return fmt.Sprintf("**The draw.** The pot is %s.", pot)
+		}
+		return fmt.Sprintf("**The draw: %s, press My hand** and swap up to three cards. The pot is %s.%s", namesAt(t, people), pot, s.clock(t))
+	}
+	whose, choice := t.NameAt(s.Hand.Turn)+"'s", "check or "+strings.Fields(strings.ToLower(raiseLabel(s.Hand.Table)))[0]
+	if yours {
+		whose = "Your"
+	}
+	if call := s.Hand.Choices().Call; call > 0 {
+		choice = number(call) + " to call"
+		if call == s.Hand.Players[s.Hand.Turn].Stack {
+			choice += ", which is all in"
+		}
+	}
+	return fmt.Sprintf("**%s turn: %s.** The pot is %s.%s", whose, choice, pot, s.clock(t))
+}
+
+func (s state) clock(t match.Table) string {
+	if s.Paused {
+		return ""
+	}
+	return " Time is up " + chat.Relative(t.Deadline) + "."
+}
+
+// news is the last few actions, and at a showdown what comes next.
+func (s state) news(t match.Table) string {
+	text := story(t, s.Hand.Table)
+	switch {
+	case s.Hand.Stage == draw.Showdown && !s.Paused:
+		next := "The next hand is dealt"
+		if s.Timeout().Over {
+			next = "The match ends"
+		}
+		return chat.Lines(text, fmt.Sprintf("-# %s %s, or when everyone has pressed Go on.", next, chat.Relative(t.Deadline)))
+	case s.Number == 1 && s.Hand.Stage == draw.FirstBets && !t.Private:
+		return chat.Lines(text, "**My hand** shows your cards. Play from there.")
+	}
+	return text
+}
+
+// lastHandText tells how the last hand ended, for as long as that is news or its cards are on show.
+func (s state) lastHandText(t match.Table) string {
+	if s.Number == 1 || s.Hand.Over() {
+		return ""
+	}
+	last := s.Past[len(s.Past)-1]
+	if !last.Shown && (!last.Unseen() || s.Hand.Stage != draw.FirstBets) {
+		return ""
+	}
+	return fmt.Sprintf("Hand %d: %s", len(s.Past), recap(t, last, false))
+}
+
+// leavingText names those who will not be in the next hand, or will be back for it.
+func (s state) leavingText(t match.Table) string {
+	var lines []string
+	for seat, own := range s.Seats {
+		name, out := t.NameAt(seat), s.Hand.Players[seat].Out
+		switch {
+		case s.Broke(seat) || out && own.Leaving():
+		case out:
+			lines = append(lines, fmt.Sprintf("-# %s is back next hand, and will post a big blind.", name))
+		case own.Stood:
+			lines = append(lines, fmt.Sprintf("-# %s stands up after this hand. Sit in undoes that.", name))
+		case own.Leaving():
+			lines = append(lines, fmt.Sprintf("-# %s has missed two turns, and is out of the next hand unless they press Sit in.", name))
+		}
+	}
+	return chat.Lines(lines...)
+}
+
+// seatLine gives a seat's stack, and how it stands in the hand.
+func (s state) seatLine(t match.Table, seat int) string {
+	p := s.Hand.Players[seat]
+	parts := []string{fmt.Sprintf("%s **%s**", t.NameAt(seat), number(p.Stack))}
+	say := func(is bool, note string) {
+		if is {
+			parts = append(parts, note)
+		}
+	}
+	swap, drew := s.Hand.Swapped(seat)
+	switch {
+	case p.Out:
+		parts = append(parts, s.absence(seat))
+	case p.Folded:
+		parts = append(parts, "folded")
+	case s.Hand.Stage == draw.Showdown:
+		parts = append(parts, handText(s.Hand.Holdings[seat].Cards))
+	default:
+		say(drew, fmt.Sprint("drew ", swap.Cards))
+		say(p.Bet > 0, "in for "+number(p.Bet))
+		say(p.AllIn(), "all in")
+	}
+	say(seat == s.Hand.Dealer && !s.Hand.Over(), "dealer")
+	return strings.Join(parts, " · ")
+}
+
+// absence says why a seat was dealt no cards.
+func (s state) absence(seat int) string {
+	if s.Broke(seat) {
+		return "cleaned out"
+	}
+	return "sitting out"
+}
