@@ -102,12 +102,18 @@ func TestProcessesThatStartTogetherShareTheBooks(t *testing.T) {
 
 func TestAClaimRunsOut(t *testing.T) {
 	t.Parallel()
-	b := banktest.Open(t, banktest.URL(t))
-	for range 2 {
-		if won, err := b.Claim(t.Context(), "gateway", 5*time.Millisecond); !won || err != nil {
+	url := banktest.URL(t)
+	b, db := banktest.Open(t, url), banktest.SQL(t, url)
+	for _, step := range []struct {
+		won     bool
+		thenFor time.Duration
+	}{{true, 30 * time.Minute}, {false, 30 * time.Minute}, {true, 0}} {
+		if won, err := b.Claim(t.Context(), "gateway", time.Hour); won != step.won || err != nil {
 			t.Fatal(won, err)
 		}
-		time.Sleep(10 * time.Millisecond)
+		if _, err := db.Exec(`UPDATE claims SET expires_at = expires_at - $1`, step.thenFor.Milliseconds()); err != nil {
+			t.Fatal(err)
+		}
 	}
 }
 

@@ -3,67 +3,189 @@
 package e2e
 
 import (
+	"context"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/saloon/saloon/internal/standin"
 )
 
-// A company is the regulars of one server, who keep one game for friends going. Only the load's sender uses it.
-type company struct {
-	host   *regular
-	opened *standin.Interaction
-	joined []*regular
+// gamesForFriends are what each company plays, in turn. A release that lacks one goes on to the next.
+var gamesForFriends = []string{
+	"/sevens standoff ante:5", "/poker table buyin:100", "/poker duel", "/island rush", "/western style:writers",
+	"/night", "/western style:live", "/night at:Fri 20:00",
 }
 
-// moveWithFriends is [regular.move], but half of the moves that are not part of a hand go to the server's game.
+// unpressed are the buttons that a company leaves alone, since they end its play or are no part of it.
+var unpressed = []string{"Leave", "Call off", "Stand up", "All in", "Strike", "Seal", "How to play", "Wait"}
+
+// companySize is how many of a server's regulars take seats in its game.
+const companySize = 4
+
+// A company is the regulars of one server, who keep one game for friends going. They know no rules, and press whatever is offered.
+type company struct {
+	mu sync.Mutex
+	// next counts through gamesForFriends.
+	next   int
+	opened *standin.Interaction
+	// game is the public message as it was last seen, and stuck counts the moves for which it has offered nothing.
+	game  standin.Message
+	stuck int
+	// seats begin with the host's.
+	seats []*companySeat
+}
+
+type companySeat struct {
+	*regular
+	// last may have opened a form, or a private view.
+	last *standin.Interaction
+	view standin.ID
+}
+
+// moveWithFriends is [regular.move], but half of the moves that are not part of a hand go to the server's game, or to its island.
 func (r *regular) moveWithFriends() (*standin.Interaction, error) {
-	c := r.company
-	if r.last.Ephemeral && r.last.Asker.ID != r.Person.ID { // the last move was made for another
-		r.last = standin.Message{}
+	last, doing := r.last, r.doing
+	if doing != alone {
+		r.last, r.doing = standin.Message{}, alone
+	}
+	if doing == planting && len(last.Selects()) > 0 {
+		r.doing = inCompany
+		return r.pickAny(r.Seat, last)
 	}
 	if offers(r.last, "Draw") || r.luck.IntN(2) == 0 {
 		return r.move()
 	}
-	r.last = standin.Message{}
-	var game standin.Message
-	if c.opened != nil {
-		messages := c.opened.Messages()
-		if len(messages) == 0 {
-			return r.move()
+	if r.luck.IntN(25) == 0 {
+		if in, err := r.Type("/island plant"); err == nil {
+			r.doing = planting
+			return in, nil
 		}
-		game = messages[0]
 	}
-	seated := slices.Contains(c.joined, r)
-	switch lobby := offers(game, "Start"); {
-	case c.opened == nil || offers(game, "Same again") || offers(game, "Script") || game.Ephemeral:
-		lines := []string{"/sevens standoff ante:5", "/poker duel", "/island rush", "/western style:live", "/night"}
-		in, err := r.Type(lines[r.luck.IntN(len(lines))])
-		*c = company{host: r, opened: in, joined: []*regular{r}}
-		return in, err
-	case lobby && !seated && len(c.joined) < 4:
-		c.joined = append(c.joined, r)
-		return r.Press(game, "Join")
-	case lobby:
-		return c.host.Press(game, "Start")
+	in, err := r.company.move(r)
+	if in == nil && err == nil {
+		return r.move()
 	}
-	return c.joined[r.luck.IntN(len(c.joined))].choose(game, r)
+	r.doing = inCompany
+	return in, err
 }
 
-// choose makes a random choice in a game, on behalf of the regular whose turn it was to move.
-func (r *regular) choose(game standin.Message, mover *regular) (*standin.Interaction, error) {
-	if menus := game.Selects(); len(menus) > 0 {
-		return r.Pick(game, menus[0].Options[mover.luck.IntN(len(menus[0].Options))].Label)
+// move makes a move in the company's game, for the regular or for one who has a seat. It returns nothing if there is none to make.
+func (c *company) move(r *regular) (*standin.Interaction, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.opened == nil || c.look(r) {
+		return c.open(r)
 	}
-	if offers(game, "My hand") {
-		for _, m := range slices.Backward(r.Messages()) {
-			if m.Ephemeral && offers(m, "Draw") && strings.HasPrefix(m.Buttons()[0].CustomID, "match") {
-				return r.PressID(m, m.Buttons()[min(mover.luck.IntN(12), 5)].CustomID)
+	join, begin := "Join", "Start"
+	if offers(c.game, "I'm in") {
+		join, begin = "I'm in", "Call off"
+	}
+	switch {
+	case !offers(c.game, begin):
+		return c.choose(r)
+	case len(c.seats) == companySize:
+		return c.seats[0].Press(c.game, begin)
+	case slices.ContainsFunc(c.seats, func(s *companySeat) bool { return s.regular == r }):
+		return nil, nil
+	}
+	in, err := r.Press(c.game, join)
+	if err == nil {
+		c.seats = append(c.seats, &companySeat{regular: r})
+	}
+	return in, err
+}
+
+// look brings the game's message up to date, and reports whether it is time for another game.
+func (c *company) look(r *regular) (over bool) {
+	if messages := c.opened.Messages(); c.game.ID == 0 && len(messages) > 0 {
+		c.game = messages[0]
+	}
+	// A message that the stand-in has forgotten comes back when it is pressed.
+	if now, ok := r.Message(c.game.ID); ok {
+		c.game = now
+	}
+	c.stuck++
+	if len(c.game.Rows) > 0 {
+		c.stuck = 0
+	}
+	return c.stuck > 10 || c.game.Ephemeral || offers(c.game, "Same again") || offers(c.game, "Proof") || offers(c.game, "Script")
+}
+
+func (c *company) open(r *regular) (in *standin.Interaction, err error) {
+	for range gamesForFriends {
+		in, err = r.Type(gamesForFriends[c.next%len(gamesForFriends)])
+		c.next++
+		if err == nil {
+			c.opened, c.game, c.stuck, c.seats = in, standin.Message{}, 0, []*companySeat{{regular: r}}
+			break
+		}
+	}
+	return in, err
+}
+
+// choose has a seat make a random choice, by the luck of the regular whose turn it was to move.
+func (c *company) choose(r *regular) (in *standin.Interaction, err error) {
+	seat := c.seats[r.luck.IntN(len(c.seats))]
+	headline, _, _ := strings.Cut(c.game.Content, "\n")
+	named := slices.DeleteFunc(slices.Clone(c.seats), func(s *companySeat) bool { return !strings.Contains(headline, s.Person.Name) })
+	if len(named) == 1 && strings.Contains(headline, "turn") {
+		seat = named[0]
+	}
+	form, view := seat.openForm(), seat.privateView()
+	switch {
+	case form != nil:
+		values := map[string]string{}
+		for _, input := range form.Inputs {
+			values[input.CustomID] = "40"
+		}
+		in, err = seat.Submit(seat.last, values)
+	case len(view.Rows) > 0 && r.luck.IntN(5) > 0:
+		in, err = r.pressAny(seat.Seat, view)
+	default:
+		in, err = r.pressAny(seat.Seat, c.game)
+	}
+	seat.last = in
+	return in, err
+}
+
+func (s *companySeat) openForm() *standin.Modal {
+	if s.last == nil {
+		return nil
+	}
+	now, cancel := context.WithCancel(context.Background())
+	cancel()
+	response, _ := s.last.Wait(now) // with no answer yet, there is no form
+	return response.Modal
+}
+
+func (s *companySeat) privateView() standin.Message {
+	if s.last != nil {
+		for _, m := range s.last.Messages() {
+			if m.Ephemeral && len(m.Rows) > 0 {
+				s.view = m.ID
 			}
 		}
 	}
-	if buttons := game.Buttons(); len(buttons) > 0 {
-		return r.PressID(game, buttons[mover.luck.IntN(len(buttons))].CustomID)
+	view, _ := s.Message(s.view)
+	return view
+}
+
+// pressAny makes one of the choices that a message offers, if it has any.
+func (r *regular) pressAny(as *standin.Seat, m standin.Message) (*standin.Interaction, error) {
+	buttons := slices.DeleteFunc(m.Buttons(), func(b standin.Component) bool { return b.Disabled || slices.Contains(unpressed, b.Label) })
+	switch {
+	case len(m.Selects()) > 0 && (len(buttons) == 0 || r.luck.IntN(2) == 0):
+		return r.pickAny(as, m)
+	case offers(m, "Draw") && r.luck.IntN(3) == 0:
+		return as.Press(m, "Draw")
+	case len(buttons) > 0:
+		return as.PressID(m, buttons[r.luck.IntN(len(buttons))].CustomID)
 	}
-	return mover.move()
+	return nil, nil
+}
+
+func (r *regular) pickAny(as *standin.Seat, m standin.Message) (*standin.Interaction, error) {
+	menu := m.Selects()[0]
+	return as.PickID(m, menu.CustomID, menu.Options[r.luck.IntN(len(menu.Options))].Value)
 }

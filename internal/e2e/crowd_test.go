@@ -27,20 +27,34 @@ type regular struct {
 	*standin.Seat
 	friend string
 	luck   *rand.Rand
-	last   standin.Message
+	// last is the reply to their last move, and doing what that was part of.
+	last  standin.Message
+	doing pastime
 	// company is shared by everyone in the server.
 	company *company
 }
 
+type pastime int
+
+const (
+	alone pastime = iota
+	inCompany
+	planting
+)
+
 // regulars seats people ten to a server.
-func (h *host) regulars(n int) []*regular {
+func (h *host) regulars(n int) []*regular { return h.regularsBy(10, n) }
+
+// regularsBy seats so many people to a server. Each server's company begins with a different game.
+func (h *host) regularsBy(each, n int) []*regular {
 	crowd := make([]*regular, n)
-	companies := make([]company, n/10+1)
+	companies := make([]company, n/each+1)
 	for i := range crowd {
-		place := standin.Channel(standin.NamedID(fmt.Sprint("server", i/10)), "bar")
+		place := standin.Channel(standin.NamedID(fmt.Sprint("server", i/each)), "bar")
+		companies[i/each].next = i / each
 		crowd[i] = &regular{
 			Seat:   h.discord.Join(standin.NewPerson(fmt.Sprint("player", i)), place),
-			friend: fmt.Sprint("@player", i^1), luck: rand.New(rand.NewPCG(8, uint64(i))), company: &companies[i/10],
+			friend: fmt.Sprint("@player", i^1), luck: rand.New(rand.NewPCG(*seed, uint64(i))), company: &companies[i/each],
 		}
 	}
 	return crowd
@@ -75,6 +89,14 @@ func (r *regular) move() (*standin.Interaction, error) {
 	return r.Type("/island run size:16")
 }
 
+// bet makes nothing but bets, half of them by Bet again.
+func (r *regular) bet() (*standin.Interaction, error) {
+	if offers(r.last, "Bet again") && r.luck.IntN(2) > 0 {
+		return r.Press(r.last, "Bet again")
+	}
+	return r.Type("/sevens bet amount:5")
+}
+
 func offers(m standin.Message, label string) bool {
 	return slices.ContainsFunc(m.Buttons(), func(b standin.Component) bool { return b.Label == label && !b.Disabled })
 }
@@ -83,10 +105,9 @@ func offers(m standin.Message, label string) bool {
 type witness struct {
 	mu      sync.Mutex
 	pending []*standin.Interaction
-	seen    map[result]bool
-	// resumed are the hands that came back in a second message. The first may be
-	// brought up to date long after the draw, and then has the bankroll of that moment.
-	resumed map[int64]bool
+	// seen says of each result whether it was the answer to its player's move. Otherwise it
+	// may have been drawn again long afterwards, and then has the bankroll of that moment.
+	seen map[result]bool
 }
 
 // A result is a settled round as one player saw it.
@@ -99,7 +120,6 @@ type result struct {
 
 var (
 	finalDeal     = regexp.MustCompile(`final score was (\d+)|(?m)^\*\*((?:\S+[♠♥♦♣] ?){5})\*\*$`)
-	resumedHand   = regexp.MustCompile(`(?s)You left this hand open.* round (\d+)`)
 	bankrollAfter = regexp.MustCompile(`Bankroll:? \*\*([\d,]+)`)
 )
 
@@ -130,14 +150,21 @@ func dealOf(h *host, game, secret, nonce, state string) string {
 	return strings.Join(cards, " ")
 }
 
-// play keeps the crowd playing until the returned function is called.
+// A mix is a way for regulars to play.
+type mix func(*regular) (*standin.Interaction, error)
+
+// play keeps the crowd playing alone until the returned function is called.
 func (w *witness) play(ctx context.Context, crowd []*regular) (stop func()) {
+	return w.playMix(ctx, crowd, (*regular).move)
+}
+
+func (w *witness) playMix(ctx context.Context, crowd []*regular, move mix) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var playing sync.WaitGroup
 	for _, r := range crowd {
 		playing.Go(func() {
 			for ctx.Err() == nil {
-				in, err := r.move()
+				in, err := move(r)
 				if err != nil { // the bot is offline
 					time.Sleep(5 * time.Millisecond)
 					continue
@@ -148,6 +175,9 @@ func (w *witness) play(ctx context.Context, crowd []*regular) (stop func()) {
 				wait, giveUp := context.WithTimeout(ctx, time.Second)
 				r.last, _ = in.Reply(wait) // a lost reply leaves no buttons to press
 				giveUp()
+				w.mu.Lock()
+				w.note(r.last, true)
+				w.mu.Unlock()
 			}
 		})
 	}
@@ -161,16 +191,13 @@ func (w *witness) play(ctx context.Context, crowd []*regular) (stop func()) {
 func (w *witness) results() int {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.seen == nil {
-		w.seen, w.resumed = map[result]bool{}, map[int64]bool{}
-	}
 	w.pending = slices.DeleteFunc(w.pending, func(in *standin.Interaction) bool {
 		shown := false
 		for _, m := range in.Messages() {
 			shown = shown || !m.Loading
 			// A sitting is edited in place, so its earlier results are in the message's earlier versions.
 			for _, version := range append(slices.Clone(m.Earlier), m) {
-				w.note(version)
+				w.note(version, false)
 			}
 		}
 		return shown || time.Since(in.ID.Time()) > patience
@@ -178,15 +205,15 @@ func (w *witness) results() int {
 	return len(w.seen)
 }
 
-func (w *witness) note(m standin.Message) {
-	if found := resumedHand.FindStringSubmatch(m.Text()); found != nil {
-		round, _ := strconv.ParseInt(found[1], 10, 64)
-		w.resumed[round] = true
+func (w *witness) note(m standin.Message, answer bool) {
+	if w.seen == nil {
+		w.seen = map[result]bool{}
 	}
 	if round := provedRound(m); round != 0 {
 		// A result that lacks either part is noted without it, and so is not found in the books.
 		deal, bankroll := append(finalDeal.FindStringSubmatch(m.Text()), "", "", ""), append(bankrollAfter.FindStringSubmatch(m.Text()), "", "")
-		w.seen[result{m.Asker.ID, round, deal[1] + deal[2], strings.ReplaceAll(bankroll[1], ",", "")}] = true
+		r := result{m.Asker.ID, round, deal[1] + deal[2], strings.ReplaceAll(bankroll[1], ",", "")}
+		w.seen[r] = w.seen[r] || answer
 	}
 }
 
@@ -200,34 +227,77 @@ func (w *witness) seesMore(h *host, n int) {
 	}
 }
 
-// testify checks that every result seen is in the books, under a secret that deals
-// what was seen and with the same bankroll after it, and that the books balance.
+// testify checks that every result seen is in the books, and that those balance. A bet or a hand must be there under
+// a secret that deals what was seen, and with the same bankroll after it. A match must have been settled.
 func (w *witness) testify(h *host) {
 	h.Helper()
 	h.Logf("players saw %d results", w.results())
-	rows, err := banktest.SQL(h, h.database).Query(`
-		SELECT p.user_id, r.id, r.game, r.secret, r.nonce, r.state, since.balance, since.id > l.id FROM ledger l JOIN rounds r ON r.id = l.round_id
-		JOIN ledger since ON since.account_id = l.account_id AND since.id >= l.id AND (since.id = l.id OR r.game = 'poker')
-		JOIN members m ON m.id = l.member_id JOIN players p ON p.id = m.player_id
-		WHERE l.kind = 'payout' AND r.status = 'settled'`)
-	h.check(err)
-	defer rows.Close()
-	booked := map[result]bool{}
-	for rows.Next() {
-		var r result
-		var game, secret, nonce, state string
-		var later bool
-		h.check(rows.Scan(&r.user, &r.round, &game, &secret, &nonce, &state, &r.bankroll, &later))
-		if !later || w.resumed[r.round] {
-			r.deal = dealOf(h, game, secret, nonce, state)
-			booked[r] = true
+	booked, lastHeld := h.bookedResults()
+	matches := h.roundsWhere(`status = 'settled' AND game NOT IN ('sevens', 'poker')`)
+	for r, answer := range w.seen {
+		if _, settled := slices.BinarySearch(matches, r.round); settled {
+			continue
 		}
-	}
-	h.check(rows.Err())
-	for r := range w.seen {
-		if !booked[r] {
-			h.Errorf("a player saw %+v, which is not in the books", r)
+		b := booked[r.round]
+		if !answer && lastHeld[balance{b.account, r.bankroll}] > b.entry {
+			b.bankroll = r.bankroll
+		}
+		if r != b.result {
+			h.Errorf("a player saw %+v, but the books have %+v", r, b.result)
 		}
 	}
 	h.run("audit")
+}
+
+// A booking is a result as the ledger has it.
+type booking struct {
+	result
+	account, entry int64
+}
+
+type balance struct {
+	account int64
+	chips   string
+}
+
+// bookedResults returns each settled bet and hand by its round, and the last entry at which an account held each amount.
+func (h *host) bookedResults() (booked map[int64]booking, lastHeld map[balance]int64) {
+	rows, err := banktest.SQL(h, h.database).Query(`
+		SELECT l.id, l.account_id, l.balance, p.user_id,
+			COALESCE(r.id, 0), COALESCE(r.game, ''), COALESCE(r.secret, ''), COALESCE(r.nonce, ''), COALESCE(r.state, '')
+		FROM ledger l JOIN members m ON m.id = l.member_id JOIN players p ON p.id = m.player_id
+		LEFT JOIN rounds r ON r.id = l.round_id AND l.kind = 'payout' AND r.status = 'settled' AND r.game IN ('sevens', 'poker')
+		ORDER BY l.id`)
+	h.check(err)
+	defer rows.Close()
+	booked, lastHeld = map[int64]booking{}, map[balance]int64{}
+	for rows.Next() {
+		var b booking
+		var game, secret, nonce, state string
+		h.check(rows.Scan(&b.entry, &b.account, &b.bankroll, &b.user, &b.round, &game, &secret, &nonce, &state))
+		lastHeld[balance{b.account, b.bankroll}] = b.entry
+		if b.round != 0 {
+			b.deal = dealOf(h, game, secret, nonce, state)
+			booked[b.round] = b
+		}
+	}
+	h.check(rows.Err())
+	return booked, lastHeld
+}
+
+// roundsWhere returns the ids of the rounds that meet a condition, in order.
+func (h *host) roundsWhere(condition string) (ids []int64) {
+	h.Helper()
+	db := banktest.SQL(h, h.database)
+	defer db.Close()
+	rows, err := db.Query(`SELECT id FROM rounds WHERE ` + condition + ` ORDER BY id`)
+	h.check(err)
+	defer rows.Close()
+	for rows.Next() {
+		var id int64
+		h.check(rows.Scan(&id))
+		ids = append(ids, id)
+	}
+	h.check(rows.Err())
+	return ids
 }

@@ -9,20 +9,28 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/saloon/saloon/commands"
 	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/standin"
 )
 
-var kills = flag.Int("kills", 8, "how many times TestKills kills the bot")
+var (
+	kills = flag.Int("kills", 8, "how many times TestKills kills the bot")
+	seed  = flag.Uint64("seed", 8, "the seed of the regulars' choices, and of when TestKills kills")
+)
 
 func TestKills(t *testing.T) {
 	t.Parallel()
-	h := newHostWith(t, standin.Options{DropFiles: true, IdentifyBudget: 1000 + 2**kills}, banktest.URL(t))
-	crowd, luck := h.regulars(20), rand.New(rand.NewPCG(8, 8))
+	h := newHostWith(t, standin.Options{DropFiles: true, RouteWindow: hurried, IdentifyBudget: 1000 + 2**kills}, banktest.Blank(t))
+	crowd, luck := h.regularsBy(companySize, companySize*len(gamesForFriends)), rand.New(rand.NewPCG(*seed, 8))
+	t.Log("-seed", *seed)
 	var w witness
 	for i := range *kills {
 		p := h.launch(h.saloon("serve"), "PLAYER_RATE=0")
@@ -31,8 +39,11 @@ func TestKills(t *testing.T) {
 			time.Sleep(time.Duration(luck.Int64N(int64(60 * time.Millisecond))))
 		} else {
 			p.ready()
-			stop = w.play(t.Context(), crowd)
+			stop = w.playMix(t.Context(), crowd, (*regular).moveWithFriends)
 			w.seesMore(h, 1)
+			if i == 1 {
+				h.awaitEveryGame()
+			}
 			time.Sleep(time.Duration(luck.Int64N(int64(150 * time.Millisecond))))
 		}
 		p.kill()
@@ -41,11 +52,40 @@ func TestKills(t *testing.T) {
 		if strings.Contains(p.log(), "ERROR") {
 			t.Fatalf("before kill %d:\n%s", i+1, p.log())
 		}
+		if i%4 == 3 { // so that timed moves are killed too
+			h.endCountdowns()
+		}
 	}
+	p := h.serve()
+	h.runOutTimers()
+	p.stop()
 	h.discord.TakeRefusals() // of requests cut short
-	h.serve().stop()
 	w.testify(h)
+	h.verifyAll()
+	if unpaid := h.countRows(`stakes s JOIN rounds r ON r.id = s.round_id WHERE s.payout IS NULL AND r.game <> 'poker'`); unpaid > 0 {
+		t.Errorf("%d stakes on matches were never paid", unpaid)
+	}
 }
+
+// awaitEveryGame waits until each listed game that has steps for several players has had a move.
+func (h *host) awaitEveryGame() {
+	h.Helper()
+	ctx := h.soon()
+	for listed := range chat.NewKit(nil, nil, commands.Families()).Games() {
+		game, ok := listed.(match.Playable)
+		if !ok || game.Info().ForOne() || slices.Contains(overAtOnce, game.Info().Name) {
+			continue
+		}
+		for h.countRows(`moves JOIN rounds ON id = round_id WHERE game = '`+game.Info().Name+`'`) == 0 {
+			if !chat.Pause(ctx, 20*time.Millisecond) {
+				h.Fatalf("nobody has made a move in %s", game.Info().Name)
+			}
+		}
+	}
+}
+
+// overAtOnce are the games for several players that have no moves.
+var overAtOnce = []string{"table", "showdown"}
 
 func TestTroubleAtDiscord(t *testing.T) {
 	t.Parallel()

@@ -5,6 +5,7 @@ package e2e
 import (
 	"bytes"
 	"context"
+	"flag"
 	"fmt"
 	"io"
 	"net/http"
@@ -27,7 +28,9 @@ import (
 // patience bounds every wait. Only a failing test meets it.
 const patience = time.Minute
 
-// binaries is the folder that holds saloon and echo.
+var baseline = flag.String("baseline", "", "the `path` of an earlier release's binary, to measure and to upgrade from")
+
+// binaries is the folder that holds saloon.
 var binaries string
 
 func TestMain(m *testing.M) {
@@ -37,7 +40,7 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(binaries)
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", binaries, "../..", "./echo").CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", binaries, "../..").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("building: %v\n%s", err, output))
 	}
 	m.Run()

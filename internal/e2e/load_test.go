@@ -3,9 +3,11 @@
 package e2e
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -17,6 +19,7 @@ import (
 	"time"
 
 	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -24,11 +27,13 @@ var (
 	rates    = flag.String("rates", "300", "interactions a second for BenchmarkLoad, separated by commas")
 	holdFor  = flag.Duration("hold", 20*time.Second, "how long BenchmarkLoad holds each rate")
 	distance = flag.Duration("distance", 0, "how much a proxy adds to each round trip to PostgreSQL in a benchmark")
-	baseline = flag.String("baseline", "", "the `path` of another release's binary, for BenchmarkLoad to measure too")
 )
 
-// BenchmarkLoad sends mixed play at a fixed rate, however slow the answers, to
-// the built binary, then the same with games for friends mixed in, and then to a bot that only echoes.
+// soak is the shortest run whose memory and goroutines must stay flat.
+const soak = 10 * time.Minute
+
+// BenchmarkLoad sends each mix of play at a fixed rate, however slow the answers, to the built binary
+// and to any baseline. It then does the same to a bot that only echoes.
 func BenchmarkLoad(b *testing.B) {
 	options := standin.Options{DropFiles: true, Keep: 200} // a minute of play, so that a queued island can still post
 	// The stand-in shares the cores with the bot, and has memory to spare.
@@ -38,32 +43,42 @@ func BenchmarkLoad(b *testing.B) {
 		if err != nil || rate < 1 {
 			b.Fatalf("-rates: %q is not a rate", text)
 		}
-		play := func(name, binary string, move func(*regular) (*standin.Interaction, error)) {
-			b.Run(name+"/rate="+text, func(b *testing.B) {
-				h := newHostWith(b, options, banktest.URL(b))
-				p := h.launch(h.command(binary, "serve"), h.atDistance()).ready()
-				hold(b, p, rate, move)
-				p.stop()
-				h.check(h.command(binary, "audit").Run())
-				if binary == *baseline {
-					h.discord.TakeRefusals() // by rules that the stand-in has learnt since
-				}
-			})
-		}
-		play("saloon", filepath.Join(binaries, "saloon"), (*regular).move)
-		play("friends", filepath.Join(binaries, "saloon"), (*regular).moveWithFriends)
-		if *baseline != "" {
-			play("baseline", *baseline, (*regular).move)
+		for _, m := range []struct {
+			name string
+			move mix
+		}{{"bets", (*regular).bet}, {"alone", (*regular).move}, {"friends", (*regular).moveWithFriends}} {
+			play := func(name, binary string) {
+				b.Run(m.name+"/"+name+"/rate="+text, func(b *testing.B) {
+					h := newHostWith(b, options, banktest.Blank(b))
+					p := h.launch(h.command(binary, "serve"), h.atDistance()).ready()
+					watch(b, p, func() { hold(b, p, rate, m.move) })
+					p.stop()
+					h.check(h.command(binary, "audit").Run())
+					if binary == *baseline {
+						h.discord.TakeRefusals() // by rules that the stand-in has learnt since
+					}
+				})
+			}
+			play("saloon", filepath.Join(binaries, "saloon"))
+			if *baseline != "" {
+				play("baseline", *baseline)
+			}
 		}
 		b.Run("echo/rate="+text, func(b *testing.B) {
 			h := newHostWith(b, options, "")
-			p := h.launch(h.command(filepath.Join(binaries, "echo"))).ready()
+			p := h.launch(h.command(buildEcho(h))).ready()
 			hold(b, p, rate, func(r *regular) (*standin.Interaction, error) { return r.Type("/echo text:howdy") })
 		})
 	}
 }
 
-func hold(b *testing.B, p *process, rate int, move func(*regular) (*standin.Interaction, error)) {
+func buildEcho(h *host) string {
+	path := filepath.Join(h.folder, "echo")
+	h.check(exec.Command("go", "build", "-buildvcs=false", "-o", path, "./echo").Run())
+	return path
+}
+
+func hold(b *testing.B, p *process, rate int, move mix) {
 	crowd := p.h.regulars(3*rate + 100) // each moves about every three seconds
 	idle := make(chan *regular, len(crowd))
 	for _, r := range crowd {
@@ -72,7 +87,6 @@ func hold(b *testing.B, p *process, rate int, move func(*regular) (*standin.Inte
 	total := max(int(holdFor.Seconds()*float64(rate)), 1)
 	t := tally{waits: make([]time.Duration, total)}
 	var waiting sync.WaitGroup
-	var resident []float64
 	start, cpuBefore, stolenBefore := time.Now(), p.cpu(), stolen(p.h)
 	for i := range total {
 		due := start.Add(time.Duration(i) * time.Second / time.Duration(rate))
@@ -88,9 +102,6 @@ func hold(b *testing.B, p *process, rate int, move func(*regular) (*standin.Inte
 				t.follow(b.Context(), in, due)
 			}
 		})
-		if i%rate == 0 {
-			resident = append(resident, p.megabytes("VmRSS"))
-		}
 	}
 	waiting.Wait()
 	b.Cleanup(func() {
@@ -104,7 +115,42 @@ func hold(b *testing.B, p *process, rate int, move func(*regular) (*standin.Inte
 	b.ReportMetric((p.cpu()-cpuBefore).Seconds()*1000/float64(total), "cpu-ms/op")
 	b.ReportMetric(100*(stolen(p.h)-stolenBefore).Seconds()/time.Since(start).Seconds()/float64(runtime.NumCPU()), "%stolen")
 	b.ReportMetric(p.megabytes("VmHWM"), "peak-MB")
-	b.Logf("median resident MB in each fifth: %.0f", byFifths(resident, func(part []float64) float64 { return quantile(part, .5) }))
+}
+
+// watch samples the bot's memory and goroutines during some work. In a soak, neither may be
+// more than a quarter higher in the last fifth than in the second.
+func watch(b *testing.B, p *process, work func()) {
+	var resident, goroutines []float64
+	var sampling sync.WaitGroup
+	ctx, stop := context.WithCancel(b.Context())
+	sampling.Go(func() {
+		for chat.Pause(ctx, max(*holdFor/200, time.Second)) {
+			metrics := p.page("/metrics")
+			resident = append(resident, sumOf(metrics, `process_resident_memory_bytes`)/1e6)
+			goroutines = append(goroutines, sumOf(metrics, `go_goroutines`))
+		}
+	})
+	work()
+	stop()
+	sampling.Wait()
+	for name, samples := range map[string][]float64{"resident MB": resident, "goroutines": goroutines} {
+		fifths := byFifths(samples, func(part []float64) float64 { return quantile(part, .5) })
+		b.Logf("median %s in each fifth: %.0f", name, fifths)
+		if *holdFor >= soak && fifths[len(fifths)-1] > 1.25*fifths[1]+10 {
+			b.Errorf("the %s are not flat", name)
+		}
+	}
+	metrics := p.page("/metrics")
+	b.ReportMetric(100*sumOf(metrics, `saloon_interactions_total.*"refused".`)/sumOf(metrics, `saloon_interactions_total.*`), "%refused")
+}
+
+// sumOf adds up the metrics whose names and labels match a pattern.
+func sumOf(metrics, pattern string) (sum float64) {
+	for _, found := range regexp.MustCompile(`(?m)^`+pattern+` (\S+)$`).FindAllStringSubmatch(metrics, -1) {
+		value, _ := strconv.ParseFloat(found[1], 64)
+		sum += value
+	}
+	return sum
 }
 
 // stolen returns the processor time that a virtual machine's host has given to others.

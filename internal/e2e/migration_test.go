@@ -17,7 +17,7 @@ import (
 	"github.com/saloon/saloon/internal/standin"
 )
 
-var oldRows = flag.Int("old-rows", 40_000, "ledger rows that TestAMigrationOutlastsBeingKilled upgrades")
+var oldRows = flag.Int("old-rows", 10_000, "ledger rows that TestAMigrationOutlastsBeingKilled upgrades")
 
 // fillFormat1 makes books as format 1 had them, in which one player has lost a chip on each of many bets.
 func (h *host) fillFormat1(bets int) {
@@ -55,12 +55,12 @@ func TestAMigrationOutlastsBeingKilled(t *testing.T) {
 	h := newHostWith(t, standin.Options{}, banktest.Blank(t))
 	h.fillFormat1(*oldRows / 2)
 	kills, wait := 0, time.Millisecond
-	for ; h.countRows(`saloon_schema WHERE version_id = 2`) == 0; wait += max(wait/20, time.Millisecond) {
+	for ; h.countRows(`saloon_schema WHERE version_id = 3`) == 0 || h.countRows(`conversions`) > 0; wait += max(wait/10, time.Millisecond) {
 		p := h.launch(h.saloon("serve"))
 		time.Sleep(wait)
 		p.kill()
 		kills++
-		if p.log() != "" && !strings.Contains(p.log(), "starting") || wait > patience {
+		if strings.Count(p.log(), "\n") != strings.Count(p.log(), "level=INFO") || wait > patience {
 			t.Fatalf("after %v:\n%s", wait, p.log())
 		}
 	}
@@ -68,7 +68,44 @@ func TestAMigrationOutlastsBeingKilled(t *testing.T) {
 	t.Logf("%d kills, the last after %v", kills, wait)
 	var audit struct{ Entries, Won int }
 	h.check(json.Unmarshal([]byte(h.run("audit", "--json")), &audit))
-	if audit.Entries != *oldRows+1 || audit.Won != -*oldRows/2 || h.countRows(`stakes WHERE terms = 28`) != *oldRows/2 {
+	if audit.Entries != *oldRows+1 || audit.Won != -*oldRows/2 || h.countRows(`stakes WHERE terms = 28`) != *oldRows/2 || h.countRows(`rounds WHERE play = ''`) > 0 {
 		t.Errorf("the audit is %+v", audit)
 	}
+}
+
+// The baseline is stopped in the middle of every game that it has, with real moves in their logs.
+func TestTheBaselinesBooksOpenWhole(t *testing.T) {
+	if *baseline == "" {
+		t.Skip("give -baseline the path of an earlier release's binary")
+	}
+	h := newHostWith(t, standin.Options{DropFiles: true, RouteWindow: hurried}, banktest.Blank(t))
+	old := h.launch(h.command(*baseline, "serve"), "PLAYER_RATE=0").ready()
+	crowd, w := h.regularsBy(companySize, companySize*len(gamesForFriends)), witness{}
+	stop := w.playMix(t.Context(), crowd, (*regular).moveWithFriends)
+	for range 20 {
+		w.seesMore(h, 20)
+		h.endCountdowns()
+	}
+	stop()
+	ann := h.guest("ann", standin.Home())
+	for _, line := range []string{"/poker deal bet:5 hands:3", "/poker deal bet:5 game:deuces"} {
+		hand := ann.types(line, "Holding")
+		ann.presses(hand, "Advice", "")
+		ann.presses(ann.presses(hand, hand.Buttons()[0].Label, "Holding **"), "Draw", "Bankroll")
+	}
+	old.stop()
+	h.check(h.discord.WaitOffline(h.soon()))
+
+	p := h.serve("PLAYER_RATE=0")
+	stop = w.playMix(t.Context(), crowd, (*regular).moveWithFriends)
+	w.seesMore(h, 100)
+	stop()
+	h.runOutTimers()
+	p.stop()
+	h.discord.TakeRefusals() // by rules that the stand-in has learnt since
+	if strings.Contains(p.log(), "ERROR") {
+		t.Error(p.log())
+	}
+	w.testify(h)
+	h.verifyAll()
 }

@@ -55,11 +55,9 @@ func TestTwoProcessesShareTheWork(t *testing.T) {
 
 // endCountdowns makes every open table's minute run out now.
 func (h *host) endCountdowns() {
-	// The old time is left under a key that nothing reads. Format 1 keeps it in the state.
-	const past = `'"deadline":', '"deadline":1,"was":'`
 	db := banktest.SQL(h, h.database)
 	defer db.Close()
-	_, err := db.Exec(`UPDATE rounds SET wake_at = 1, play = replace(play, ` + past + `),
-		state = CASE WHEN play = '' THEN replace(state, ` + past + `) ELSE state END WHERE status = 'open' AND wake_at > 1`)
+	// The old time is left under a key that nothing reads.
+	_, err := db.Exec(`UPDATE rounds SET wake_at = 1, play = replace(play, '"deadline":', '"deadline":1,"was":') WHERE status = 'open' AND wake_at > 1`)
 	h.check(err)
 }

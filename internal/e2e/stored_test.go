@@ -15,7 +15,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/saloon/saloon/commands"
 	"github.com/saloon/saloon/internal/bank/banktest"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -46,7 +50,8 @@ func TestStoredDataOpensWhole(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			h := newHostWith(t, standin.Options{}, banktest.Blank(t))
+			t.Parallel()
+			h := newHostWith(t, standin.Options{RouteWindow: hurried}, banktest.Blank(t))
 			var want fixture
 			text, err := os.ReadFile(strings.TrimSuffix(file, ".db") + ".json")
 			h.check(err)
@@ -84,15 +89,50 @@ func TestStoredDataOpensWhole(t *testing.T) {
 				h.guest(e.Who, standin.Home()).types(e.Do, e.Text)
 			}
 			for _, e := range want.Buttons {
-				g := h.guest(e.Who, standin.Home())
-				g.sees(e.Text)(g.PressID(standin.Message{}, e.Do))
+				h.guest(e.Who, standin.Home()).pressesStored(e)
 			}
 			h.runOutTimers()
 			p.stop()
+			if unpaid := h.countRows(`stakes WHERE payout IS NULL`); unpaid > 0 || strings.Contains(p.log(), "ERROR") {
+				t.Errorf("%d stakes are unpaid:\n%s", unpaid, p.log())
+			}
+			h.verifyAll()
 			h.run("audit")
 			h.discord.TakeRefusals() // the stored table's message was on another stand-in
 		})
 	}
+}
+
+// pressesStored presses a fixture's button. One that this release no longer has must say so, and the player then takes today's way to the same end.
+func (g guest) pressesStored(e expectation) {
+	g.h.Helper()
+	const retired = "no longer works"
+	switch action, _, _ := strings.Cut(e.Do, ":"); action {
+	case "bet-again":
+		g.sees(retired)(g.PressID(standin.Message{}, e.Do))
+		g.types("/sevens bet amount:10", e.Text)
+	case "poker-draw":
+		g.sees(retired)(g.PressID(standin.Message{}, e.Do))
+		g.presses(g.types("/poker deal", "Holding"), "Draw", e.Text)
+	default:
+		g.sees(e.Text)(g.PressID(standin.Message{}, e.Do))
+	}
+}
+
+// verifyAll replays every settled round that has a proof, from its secret and its moves. It counts them by game.
+func (h *host) verifyAll() map[string]int {
+	h.Helper()
+	runner, played := match.In(chat.NewKit(casino.New(banktest.Open(h, h.database), casino.Options{}), nil, commands.Families())), map[string]int{}
+	for _, id := range h.roundsWhere(`status = 'settled'`) {
+		proof, err := runner.VerifyAny(h.Context(), casino.RoundID(id))
+		h.check(err)
+		if proof.Unprovable() == nil && (!proof.Sealed || !proof.Same) {
+			h.Errorf("round %d, of %s, does not check out", id, proof.Name)
+		}
+		played[proof.Name]++
+	}
+	h.Logf("verified %v", played)
+	return played
 }
 
 func (h *host) countRows(from string) (n int) {
@@ -102,6 +142,9 @@ func (h *host) countRows(from string) (n int) {
 	h.check(db.QueryRow(`SELECT COUNT(*) FROM ` + from).Scan(&n))
 	return n
 }
+
+// hurried is Discord's window for five edits, in a test that makes minutes of timed moves in seconds.
+const hurried = 10 * time.Millisecond
 
 // runOutTimers lets every game with a timer play itself to its end.
 func (h *host) runOutTimers() {
@@ -116,7 +159,7 @@ func TestWriteFixture(t *testing.T) {
 	if *newFixture == "" {
 		t.Skip("give -fixture NAME to write one")
 	}
-	h := newHostWith(t, standin.Options{}, banktest.File(t))
+	h := newHostWith(t, standin.Options{RouteWindow: hurried}, banktest.File(t))
 	p := h.serve("PLAYER_RATE=0")
 	f := playForFixture(h)
 	p.stop()
@@ -124,7 +167,7 @@ func TestWriteFixture(t *testing.T) {
 	f.Audit, f.Rows = json.RawMessage(h.run("audit", "--json")), map[string]int{}
 	var tables string
 	h.check(banktest.SQL(t, h.database).QueryRow(
-		`SELECT group_concat(name, ' ') FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('saloon_schema', 'sqlite_sequence', 'claims')`).Scan(&tables))
+		`SELECT group_concat(name, ' ') FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('saloon_schema', 'sqlite_sequence', 'claims', 'conversions')`).Scan(&tables))
 	for table := range strings.FieldsSeq(tables) {
 		f.Rows[table] = h.countRows(table)
 		if f.Rows[table] == 0 {
@@ -133,7 +176,8 @@ func TestWriteFixture(t *testing.T) {
 	}
 	path, err := filepath.Abs(filepath.Join("testdata", *newFixture))
 	h.check(err)
-	h.run("backup", path+".db")
+	_, err = banktest.SQL(t, h.database).Exec(`VACUUM INTO $1`, path+".db") // a backup would be renewed when it is opened
+	h.check(err)
 	text, err := json.MarshalIndent(f, "", "\t")
 	h.check(err)
 	h.check(os.WriteFile(path+".json", append(text, '\n'), 0o644))

@@ -34,7 +34,7 @@ func (t *tally) note(ctx context.Context, i int, in *standin.Interaction, due ti
 		brief, cancel := context.WithTimeout(ctx, time.Second)
 		defer cancel()
 		reply, _ = in.Reply(brief)
-	} else if err == nil {
+	} else if err == nil && response.Modal == nil {
 		reply, err = in.Reply(ctx)
 	}
 	t.mu.Lock()
