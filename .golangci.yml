@@ -29,7 +29,7 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # Imports run one way: cli → commands → games → (match, chat, canvas) → (league, bot) → casino → (bank, typed, engine).
+    # Imports run one way: cli → commands → (games, saloon) → (match, chat, canvas) → (league, bot) → casino → (bank, typed, engine).
     depguard:
       rules:
         engine:
@@ -68,7 +68,7 @@ linters:
             - {pkg: github.com/saloon/saloon/internal/canvas, desc: imports run downward}
             - {pkg: github.com/saloon/saloon/internal/terminal, desc: imports run downward}
         below-games:
-          files: ["**/internal/casino/*.go", "**/internal/league/*.go", "**/internal/match/*.go", "**/internal/chat/*.go", "**/internal/canvas/*.go", "**/internal/terminal/*.go", "!$test"]
+          files: ["**/internal/saloon/*.go", "**/internal/casino/*.go", "**/internal/league/*.go", "**/internal/match/*.go", "**/internal/chat/*.go", "**/internal/canvas/*.go", "**/internal/terminal/*.go", "!$test"]
           deny:
             - {pkg: github.com/saloon/saloon/internal/games, desc: imports run downward}
             - {pkg: github.com/saloon/saloon/commands, desc: imports run downward}
@@ -101,7 +101,7 @@ linters:
             - {pkg: database/sql, desc: all SQL is in the bank}
             - {pkg: github.com/bwmarrin/discordgo, desc: Discord is reached through bot}
         commands:
-          files: ["**/commands/**", "!$test"]
+          files: ["**/commands/**", "**/internal/saloon/**", "!$test"]
           deny:
             - {pkg: github.com/saloon/saloon/internal/cli, desc: imports run downward}
             - {pkg: github.com/saloon/saloon/internal/bank, desc: the bank is reached through the casino}

@@ -16,6 +16,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/config"
 	"github.com/saloon/saloon/internal/discord"
+	"github.com/saloon/saloon/internal/saloon"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -59,7 +60,7 @@ func examineDiscord(ctx context.Context, s config.Settings) []discord.Finding {
 		return []discord.Finding{{Name: "token", Advice: errNoToken.Error()}}
 	}
 	// The commands' definitions need no books.
-	b, err := bot.New(botConfig(s), commands.New(casino.New(nil, casino.Options{}), commands.Options{}).Commands())
+	b, err := bot.New(botConfig(s), saloon.New(casino.New(nil, casino.Options{}), commands.Families(), saloon.Options{}).Commands())
 	if err != nil {
 		return []discord.Finding{{Name: "token", Advice: err.Error()}}
 	}

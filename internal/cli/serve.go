@@ -19,6 +19,7 @@ import (
 	"github.com/saloon/saloon/internal/config"
 	"github.com/saloon/saloon/internal/migrate"
 	"github.com/saloon/saloon/internal/monitor"
+	"github.com/saloon/saloon/internal/saloon"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -79,7 +80,7 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, in world) (
 		seldom.Do(func() { log.Error("play is held up", "error", fault) })
 	})
 
-	saloon := commands.New(casino.New(books, casino.Options{Now: in.now}), commands.Options{Log: log, PrivacyURL: s.PrivacyURL, Contact: s.Contact})
+	house := saloon.New(casino.New(books, casino.Options{Now: in.now}), commands.Families(), saloon.Options{Log: log, PrivacyURL: s.PrivacyURL, Contact: s.Contact})
 	setup := botConfig(s)
 	setup.Dial, setup.Log, setup.Observe = in.dial, log, metrics.Observe
 	if s.InteractionsAddr != "" {
@@ -92,13 +93,13 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, in world) (
 	if len(s.ShardIDs) > 0 {
 		setup.Claim = books.Claim
 	}
-	discord, err := bot.New(setup, saloon.Commands())
+	discord, err := bot.New(setup, house.Commands())
 	if err != nil {
 		return err
 	}
 	log.Info("starting", "version", version(), "database", books.Startup().Place)
 	if s.HTTPAddr != "" {
-		server, err := serveMonitor(s.HTTPAddr, metrics.Handler(discord.Status, playFaults(books, saloon)), log)
+		server, err := serveMonitor(s.HTTPAddr, metrics.Handler(discord.Status, playFaults(books, house)), log)
 		if err != nil {
 			return err
 		}
@@ -107,7 +108,7 @@ func serve(ctx context.Context, s config.Settings, log *slog.Logger, in world) (
 
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup
-	background.Go(func() { saloon.Run(ctx, discord) })
+	background.Go(func() { house.Run(ctx, discord) })
 	err = discord.Run(ctx)
 	stop()
 	background.Wait()
@@ -136,12 +137,12 @@ func logStartup(log *slog.Logger, o bank.Startup) {
 }
 
 // playFaults says what keeps moves and timers from going through. It names neither the database nor an error of its driver.
-func playFaults(books *bank.Bank, saloon *commands.Saloon) func(context.Context) []string {
+func playFaults(books *bank.Bank, house *saloon.Saloon) func(context.Context) []string {
 	return func(ctx context.Context) (faults []string) {
 		if trouble := books.Health(ctx); trouble != "" {
 			faults = append(faults, "the database "+string(trouble))
 		}
-		if !saloon.TimersRunning() {
+		if !house.TimersRunning() {
 			faults = append(faults, "the games' timers are not going through")
 		}
 		return faults

@@ -22,6 +22,7 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/migrate"
+	"github.com/saloon/saloon/internal/saloon"
 	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
 )
@@ -113,16 +114,16 @@ func (w *Town) start() {
 	w.T.Helper()
 	books := banktest.Open(w.T, w.database)
 	log := slog.New(slog.NewTextHandler(io.MultiWriter(w.T.Output(), &w.log), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	saloon := commands.New(casino.New(books, casino.Options{Now: w.Now, Source: w.luck}), commands.Options{Log: log})
-	w.Kit = saloon.Kit()
+	house := saloon.New(casino.New(books, casino.Options{Now: w.Now, Source: w.luck}), commands.Families(), saloon.Options{Log: log})
+	w.Kit = house.Kit()
 	w.Kit.Allowance = func(time.Duration) time.Duration { return time.Hour } // no test may depend on the machine's speed
 	w.Kit.Beat, w.Kit.Families = w.beat, append(w.Kit.Families, w.extra...)
-	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: log}, saloon.Commands())
+	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: log}, house.Commands())
 	w.Must(err)
 
 	ctx, cancel := context.WithCancel(w.Ctx)
 	var running sync.WaitGroup
-	running.Go(func() { saloon.Run(ctx, b) })
+	running.Go(func() { house.Run(ctx, b) })
 	running.Go(func() {
 		if err := b.Run(ctx); err != nil {
 			w.T.Error(err)
@@ -139,11 +140,11 @@ func (w *Town) start() {
 
 // RunAnother runs one more process's timers and calendars on the same books, until the test ends. They speak through the present bot.
 func (w *Town) RunAnother() {
-	saloon := commands.New(casino.New(banktest.Open(w.T, w.database), casino.Options{Now: w.Now, Source: w.luck}), commands.Options{Log: w.Kit.Log})
-	saloon.Kit().Beat = w.Kit.Beat
+	house := saloon.New(casino.New(banktest.Open(w.T, w.database), casino.Options{Now: w.Now, Source: w.luck}), commands.Families(), saloon.Options{Log: w.Kit.Log})
+	house.Kit().Beat = w.Kit.Beat
 	ctx, cancel := context.WithCancel(w.Ctx)
 	var running sync.WaitGroup
-	running.Go(func() { saloon.Run(ctx, w.Kit) })
+	running.Go(func() { house.Run(ctx, w.Kit) })
 	w.T.Cleanup(func() {
 		cancel()
 		running.Wait()

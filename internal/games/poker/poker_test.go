@@ -138,13 +138,13 @@ func TestPokerCardsCanBeRecomputed(t *testing.T) {
 	w := chattest.NewTown(t)
 	ann := w.Seat("ann")
 	for i, game := range []string{"classic", "joker-kings"} {
-		before := w.Reply(ann.Type("/bankroll"))
+		before := w.Reply(ann.Press(w.Reply(ann.Type("/bankroll")), "Next seal"))
 		deal, err := ann.Type("/poker deal game:" + game)
 		dealt := w.Reply(deal, err)
 		drawn := w.Reply(ann.Press(dealt, "Draw"))
 		secret, err := hex.DecodeString(regexp.MustCompile(`Secret\W+(\w{64})`).FindStringSubmatch(w.Reply(ann.Press(drawn, "Proof")).Text())[1])
 		w.Must(err)
-		w.Says(before, fmt.Sprintf("seal %x", sha256.Sum256(secret)))
+		w.Says(before, fmt.Sprintf("seal `%x`", sha256.Sum256(secret)))
 
 		cards := documentedDeal(secret, deal.ID.String(), game == "joker-kings")
 		first, next := strings.Join(cards[:5], " "), strings.Join(cards[5:], " ")

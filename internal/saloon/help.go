@@ -1,4 +1,4 @@
-package commands
+package saloon
 
 import (
 	"context"

@@ -1,7 +1,6 @@
-// Package commands is the bot's slash commands: the list of games, and the
-// commands about chips, players and the house. Each game's own are in its
-// folder of internal/games.
-package commands
+// Package saloon joins a casino and a list of games into one bot's commands, and adds
+// those about chips, players and the house. Package commands is its public face, and has its transcripts.
+package saloon
 
 import (
 	"context"
@@ -13,28 +12,10 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
-	"github.com/saloon/saloon/internal/games/island"
-	"github.com/saloon/saloon/internal/games/island/rush"
-	"github.com/saloon/saloon/internal/games/night"
-	"github.com/saloon/saloon/internal/games/poker"
-	"github.com/saloon/saloon/internal/games/poker/duel"
-	"github.com/saloon/saloon/internal/games/sevens"
-	"github.com/saloon/saloon/internal/games/western"
 	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match/host"
 	"github.com/saloon/saloon/internal/post"
 )
-
-// Families lists the games. It is for Saloon's own terminal: its type is internal, and may change.
-func Families() []chat.Family {
-	return []chat.Family{
-		sevens.Family,
-		poker.Family,
-		western.Family,
-		island.Family,
-		night.Family(night.Games{Rush: rush.Game, Duel: duel.Game, Standoff: sevens.Standoff, Film: western.LiveSequel}),
-	}
-}
 
 // Options are the optional parts of a [Saloon].
 type Options struct {
@@ -55,15 +36,14 @@ type Saloon struct {
 }
 
 // New returns the commands of a casino. Heavy work leaves one core to everything else.
-// Other programs cannot make a casino, and call [Open].
-func New(c *casino.Casino, opts Options) *Saloon {
-	kit := chat.NewKit(c, opts.Log, Families())
+func New(c *casino.Casino, families []chat.Family, opts Options) *Saloon {
+	kit := chat.NewKit(c, opts.Log, families)
 	s := &Saloon{casino: c, league: league.In(c), kit: kit, clock: host.In(kit).NewClock(), host: hostLines(opts)}
 	kit.Posts = s.calendarPosts()
 	return s
 }
 
-// Kit returns what the games are handed. It is for Saloon's own tests: its type is internal, and may change.
+// Kit returns what the games are handed.
 func (s *Saloon) Kit() *chat.Kit { return s.kit }
 
 // Commands lists the slash commands.
