@@ -3,11 +3,13 @@ package commands_test
 import (
 	"context"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/commands"
+	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
 )
 
@@ -34,7 +36,18 @@ func TestAnotherProgramServesSaloonBesideItsOwnCommand(t *testing.T) {
 	r.Ask("/howdy", "ann tips their hat.")
 	bet := r.Ask("/sevens bet amount:50", "final score was")
 	r.Shows(r.Sent(r.Ann.Press(bet, "Bet again")), "final score was")
-	r.Eventually("the timers running", saloon.TimersRunning)
+
+	// Only Run ends the pause between two legs.
+	bob := discord.Join(standin.NewPerson("bob"), standin.Home())
+	lobby := r.Shows(r.Sent(bob.Press(r.Ask("/sevens standoff", "ann"), "Join")), "bob")
+	start := r.Sent(r.Ann.Press(lobby, "Start"))
+	leg := r.Shows(start, "Leg 1 of 3")
+	r.Response(r.Sent(r.Ann.Press(leg, "Bank")))
+	r.Response(r.Sent(bob.Press(leg, "Bank")))
+	r.Eventually("the second leg", func() bool {
+		m, _ := discord.Message(leg.ID)
+		return strings.Contains(m.Text(), "Leg 2 of 3:")
+	})
 	r.Stop()
 	r.Check(r.Wait())
 	r.Check(saloon.Close())

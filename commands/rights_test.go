@@ -48,7 +48,8 @@ func playToTheEnd(w *chattest.Town, game *match.About, ann, bob *standin.Seat) {
 	read, err := ann.Read(line)
 	w.Must(err)
 	if slices.ContainsFunc(read.Options, func(o standin.Option) bool { return o.Name == "ante" && o.Required }) {
-		if line += " ante:10"; ann.Place.Guild == 0 {
+		line += " ante:10"
+		if ann.Place.Guild == 0 {
 			w.Says(w.Reply(ann.Type(line)), "only works in a server")
 			return
 		}
@@ -61,7 +62,8 @@ func playToTheEnd(w *chattest.Town, game *match.About, ann, bob *standin.Seat) {
 	for round := (&casino.Round{Status: bank.Opened}); round.Status == bank.Opened || round.Message != ""; time.Sleep(20 * time.Millisecond) {
 		rounds, err := w.Kit.Casino.Rounds(w.Ctx, 1)
 		w.Must(err)
-		if round = rounds[0]; round.Status == bank.Opened && round.DrawAt == 0 {
+		round = rounds[0]
+		if round.Status == bank.Opened && round.DrawAt == 0 {
 			w.Skip(round.WakeAt.Time().Sub(w.Now()))
 		}
 	}

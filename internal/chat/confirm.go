@@ -7,9 +7,9 @@ import (
 )
 
 // Confirming asks in private before something that cannot be undone. Each action's
-// first argument becomes the asker's id, which ownButton checks.
+// first argument becomes the asker's id, which [OwnButton] checks.
 func Confirming(r *bot.Request, question, label, yes, no string, args ...string) bot.Reply {
-	reply, args := Aside(question), append([]string{string(r.User.ID)}, args...)
+	reply, args := Private(question), append([]string{string(r.User.ID)}, args...)
 	reply.Buttons = [][]bot.Button{{
 		{Label: label, Style: bot.Danger, Action: bot.Do(yes, args...)},
 		{Label: "Never mind", Action: bot.Do(no, args...)},

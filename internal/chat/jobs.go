@@ -39,16 +39,16 @@ type runningJob struct {
 // shortWait is how long a reply is held back for a turn in the pool.
 const shortWait = 300 * time.Millisecond
 
-// CancelAction is answered by cancelJob, whichever command began the job.
+// CancelAction is answered by [Kit.CancelJob], whichever command began the job.
 const CancelAction = "cancel"
 
-// StartJob queues a job and returns the reply that sees it through. Validate first: the reply may be public.
+// StartJob queues a job and returns a reply that shows its progress. Validate first: the reply may be public.
 func (k *Kit) StartJob(r *bot.Request, j Job) (bot.Reply, error) {
 	ticket, err := k.enqueue(r, j)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return k.seeThrough(r, j, ticket), nil
+	return k.withProgress(r, j, ticket), nil
 }
 
 // RunJob is StartJob for work of a second or so. If its turn comes at once, its result is the only reply.
@@ -61,7 +61,7 @@ func (k *Kit) RunJob(ctx context.Context, r *bot.Request, j Job) (bot.Reply, err
 	defer stop()
 	cores, err := ticket.Wait(moment)
 	if err != nil {
-		return k.seeThrough(r, j, ticket), nil
+		return k.withProgress(r, j, ticket), nil
 	}
 	defer ticket.Release()
 	reply, err := k.runInTime(ctx, j, cores, func(float64) {})
@@ -107,8 +107,8 @@ func (k *Kit) enqueue(r *bot.Request, j Job) (*work.Ticket, error) {
 	return ticket, nil
 }
 
-// seeThrough returns a reply that shows a queued job's progress, and then its result.
-func (k *Kit) seeThrough(r *bot.Request, j Job, ticket *work.Ticket) bot.Reply {
+// withProgress returns a reply that shows a queued job's progress, and then its result.
+func (k *Kit) withProgress(r *bot.Request, j Job, ticket *work.Ticket) bot.Reply {
 	running := &runningJob{Job: j, id: string(r.ID), owner: r.User.ID, ticket: ticket}
 	running.cancelled, running.cancel = context.WithCancel(context.Background())
 	k.jobs.Store(running.id, running)
@@ -143,7 +143,7 @@ func (j *runningJob) work(ctx context.Context, k *Kit, show func(bot.Reply)) (bo
 				if ctx.Err() == nil {
 					show(j.progressReply(done))
 				}
-				runtime.Gosched() // in a rush, players go first
+				runtime.Gosched() // under load, players go first
 			})
 		}
 		if now := j.ticket.Place(); now != place && ctx.Err() == nil {

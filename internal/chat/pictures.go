@@ -6,7 +6,7 @@ import (
 	"github.com/saloon/saloon/bot"
 )
 
-// RenderSlots bounds how many pictures are drawn at once. In a rush, more would only take
+// RenderSlots bounds how many pictures are drawn at once. Under load, more would only take
 // memory, and keep the database's one writer waiting for a core. With nil, none is drawn.
 type RenderSlots chan struct{}
 

@@ -32,7 +32,7 @@ func OtherPlayer(r *bot.Request) (casino.Player, error) {
 // Arg writes a number as a button's argument.
 func Arg[N ~int | ~int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
-// NumberArg reads back what arg wrote. Anything else is -1, which names no round, step or page.
+// NumberArg reads back what [Arg] wrote. Anything else is -1, which names no round, step or page.
 func NumberArg(r *bot.Request, i int) int64 {
 	n, err := strconv.ParseInt(r.Arg(i), 10, 64)
 	if err != nil {

@@ -94,8 +94,8 @@ func Headed(outcome, detail string) bot.Reply {
 	return reply
 }
 
-// Aside returns a private line of text.
-func Aside(text string) bot.Reply { return bot.Reply{Text: text, Private: true} }
+// Private returns a private line of text.
+func Private(text string) bot.Reply { return bot.Reply{Text: text, Private: true} }
 
 // Updating makes a reply replace the message whose button was pressed.
 func Updating(reply bot.Reply) bot.Reply {

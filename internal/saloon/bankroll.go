@@ -49,7 +49,7 @@ func (s *Saloon) nextSeal(ctx context.Context, r *bot.Request) (bot.Reply, error
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Aside(chat.Lines("**Your next bet or deal is sealed already.**", "Next seal `"+statement.NextSeal+"`",
+	return chat.Private(chat.Lines("**Your next bet or deal is sealed already.**", "Next seal `"+statement.NextSeal+"`",
 		"-# Afterwards, **Proof** shows the secret that this is the SHA-256 of.")), nil
 }
 

@@ -70,7 +70,7 @@ func (s *Saloon) compressedExport(ctx context.Context, r *bot.Request, room []by
 }
 
 func exportReply(text, name string, data []byte) bot.Reply {
-	reply := chat.Aside(text)
+	reply := chat.Private(text)
 	reply.Files = []bot.File{{Name: name, Data: data}}
 	return reply
 }

@@ -31,7 +31,7 @@ func (s *Saloon) history(ctx context.Context, r *bot.Request, cursor int64) (bot
 		return bot.Reply{}, err
 	}
 	if len(h.Rows) == 0 {
-		return chat.Aside("Nothing here yet. `/sevens bet` or `/poker deal` makes a start."), nil
+		return chat.Private("Nothing here yet. `/sevens bet` or `/poker deal` makes a start."), nil
 	}
 	rows := make([]string, len(h.Rows))
 	for i := range h.Rows {
@@ -40,7 +40,7 @@ func (s *Saloon) history(ctx context.Context, r *bot.Request, cursor int64) (bot
 			return bot.Reply{}, err
 		}
 	}
-	reply := chat.Updating(chat.Aside(chat.Paragraphs(
+	reply := chat.Updating(chat.Private(chat.Paragraphs(
 		chat.Lines(fmt.Sprintf("You have **%s** in your %s.", chat.Chips(h.Account.Balance), bankrollName(h.Account.Season)), openText(h), rankText(h)),
 		chat.Lines(rows...), "-# `/verify` deals any of these rounds again from its secret.")))
 	var buttons []bot.Button

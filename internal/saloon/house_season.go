@@ -107,7 +107,7 @@ func (s *Saloon) keepSeason(ctx context.Context, r *bot.Request) (bot.Reply, err
 	if asked := chat.NumberArg(r, 1); asked != int64(season.Number) {
 		text = fmt.Sprintf("Season %d has already ended, which cannot be undone. %s", asked, text)
 	}
-	return chat.Updating(chat.Aside(text)), nil
+	return chat.Updating(chat.Private(text)), nil
 }
 
 // endSeason names the winners in its answer if it can. If not, the calendar edits them in later.

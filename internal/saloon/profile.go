@@ -33,7 +33,7 @@ func (s *Saloon) profileCommand() bot.Command {
 			"break":  chat.OwnButton(s.takeBreak),
 			"forget": chat.OwnButton(s.forget),
 			"keep": chat.OwnButton(func(context.Context, *bot.Request) (bot.Reply, error) {
-				return chat.Updating(chat.Aside("All right: the question is withdrawn.")), nil
+				return chat.Updating(chat.Private("All right: the question is withdrawn.")), nil
 			}),
 		},
 	}
@@ -43,7 +43,7 @@ func (s *Saloon) setPronouns(ctx context.Context, r *bot.Request) (bot.Reply, er
 	if err := s.casino.SetPronouns(ctx, chat.CallerOf(r), r.String("pronouns")); err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Aside(fmt.Sprintf("Westerns will say **%s** when you are cast by @mention. Try `/western`.", r.String("pronouns"))), nil
+	return chat.Private(fmt.Sprintf("Westerns will say **%s** when you are cast by @mention. Try `/western`.", r.String("pronouns"))), nil
 }
 
 func (s *Saloon) setCasting(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -51,9 +51,9 @@ func (s *Saloon) setCasting(ctx context.Context, r *bot.Request) (bot.Reply, err
 		return bot.Reply{}, err
 	}
 	if r.Bool("allowed") {
-		return chat.Aside("You are back on the casting list. Try `/western`."), nil
+		return chat.Private("You are back on the casting list. Try `/western`."), nil
 	}
-	return chat.Aside("Nobody can cast you by @mention now, in any server. `/profile casting allowed:True` undoes that."), nil
+	return chat.Private("Nobody can cast you by @mention now, in any server. `/profile casting allowed:True` undoes that."), nil
 }
 
 func askBreak(_ context.Context, r *bot.Request) (bot.Reply, error) {
@@ -74,7 +74,7 @@ func (s *Saloon) takeBreak(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Updating(chat.Aside(fmt.Sprintf("Your break runs until <t:%d:f> (%s). Look after yourself.", until.Unix(), chat.Relative(until)))), nil
+	return chat.Updating(chat.Private(fmt.Sprintf("Your break runs until <t:%d:f> (%s). Look after yourself.", until.Unix(), chat.Relative(until)))), nil
 }
 
 // keptText is what outlasts being forgotten, as docs/privacy.md has it.
@@ -97,5 +97,5 @@ func (s *Saloon) forget(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 	if err := s.casino.Forget(ctx, chat.CallerOf(r), match.In(s.kit).Abandon); err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Updating(chat.Aside(chat.Paragraphs("Done. Your id, names, settings and records are erased, and you're a stranger in this town.", keptText))), nil
+	return chat.Updating(chat.Private(chat.Paragraphs("Done. Your id, names, settings and records are erased, and you're a stranger in this town.", keptText))), nil
 }

@@ -70,7 +70,7 @@ func faultText(f *casino.Fault) string {
 var refusalTexts = map[casino.Reason]string{
 	casino.GameClosed: "{game} is not played for chips in this server. A manager can open it with `/house limits`.{for points}",
 	casino.OnBreak:    "You are on a break from betting until {until}. Games without chips, such as `/sevens play` or `/night` with no `ante`, are still open.",
-	casino.Broke:      "You have {chips}, and the smallest bet is {limit}. {way back}",
+	casino.Broke:      "You have {chips}, and the smallest bet is {limit}. {how to get chips}",
 	casino.AllStaked: "You have {chips} in hand and {limit} still in play. " +
 		"Finish that round first: `/history` shows it, and `/poker deal` brings back an open hand.",
 	casino.StakeOverBankroll: "You have only {limit}. Bet that or less, or `all`.",
@@ -86,7 +86,7 @@ var refusalTexts = map[casino.Reason]string{
 	casino.UndoInLeague:     "That was your classic bankroll, and this server now plays a league. The button works again under classic rules.",
 	casino.UndoOverBankroll: "Undoing that would take back {chips}, and you have only {limit}.",
 	casino.DailyTaken:       "You have had today's chips. The next come {until}.",
-	casino.DailyWithheld:    "You asked to be forgotten today. {way back}",
+	casino.DailyWithheld:    "You asked to be forgotten today. {how to get chips}",
 	casino.GiftToSelf:       "Those chips are yours already. Name another player.",
 	casino.GiftOutOfRange:   "That comes to {chips}. A gift is from 1 chip to {limit}.",
 	casino.GiftOverBankroll: "You have only {limit}. Give that or less.",
@@ -117,7 +117,7 @@ func (s *Saloon) refusalText(r casino.Refusal) string {
 	}
 	return strings.NewReplacer(
 		"{chips}", chat.Chips(r.Chips), "{limit}", chat.Chips(r.Limit), "{until}", chat.Moment(r.Until),
-		"{game}", game.Title, "{for points}", forPoints, "{season}", chat.Arg(r.Season), "{way back}", s.kit.WayBack(r.WayBack),
+		"{game}", game.Title, "{for points}", forPoints, "{season}", chat.Arg(r.Season), "{how to get chips}", s.kit.HowToGetChips(r.WayBack),
 	).Replace(refusalTexts[r.Reason])
 }
 

@@ -52,12 +52,12 @@ func (s *Saloon) dropPhrase(ctx context.Context, r *bot.Request) (bot.Reply, err
 	if err := s.casino.DropPhrase(ctx, chat.CallerOf(r)); err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Updating(chat.Aside("You have no phrase here now. Rounds that used one verify as before, and `/profile seed` starts again.")), nil
+	return chat.Updating(chat.Private("You have no phrase here now. Rounds that used one verify as before, and `/profile seed` starts again.")), nil
 }
 
 // sealingReply is always a new message, so that the seals shown before a phrase stay in view.
 func sealingReply(s casino.Sealing) bot.Reply {
-	reply := chat.Aside("**You have no phrase here yet.** With one, nothing that goes into your own bets and hands is taken on my word.")
+	reply := chat.Private("**You have no phrase here yet.** With one, nothing that goes into your own bets and hands is taken on my word.")
 	buttons := []bot.Button{{Label: "New phrase", Action: bot.Do("seed-ask")}}
 	if s.Text != "" {
 		reply.Text = chat.Lines(fmt.Sprintf("Your phrase here is **%s**", bot.Escape(s.Text)), coverText(s.Phrase))

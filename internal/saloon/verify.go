@@ -35,7 +35,7 @@ func (s *Saloon) proof(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	if proof.Phase == match.Seating || proof.Phase == match.Playing {
-		return chat.Aside(fmt.Sprintf("Round %d is sealed:\n`%s`\nWhen it is over, **Proof** shows the secret that this is the SHA-256 of.", proof.Round, proof.Seal)), nil
+		return chat.Private(fmt.Sprintf("Round %d is sealed:\n`%s`\nWhen it is over, **Proof** shows the secret that this is the SHA-256 of.", proof.Round, proof.Seal)), nil
 	}
 	reply, err := proofReply(proof, proof.Position.Phrase)
 	reply.Private = true

@@ -133,7 +133,7 @@ func (s slash) townCommand() bot.Command {
 func (s slash) askNewTown(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	note, err := s.Casino.SharedNote(ctx, townNote(casino.GuildID(r.Guild)))
 	if err != nil || note.Head == nil {
-		return chat.Aside("This server has no town yet. The next `/western` founds one."), err
+		return chat.Private("This server has no town yet. The next `/western` founds one."), err
 	}
 	town, err := readTown(note)
 	question := fmt.Sprintf("This server's westerns are set in **%s**, which has seen %s. Found a new town? Every grudge, debt and running joke is forgotten.",
@@ -150,9 +150,9 @@ func (s slash) foundTown(ctx context.Context, r *bot.Request) (bot.Reply, error)
 		now = town.Name()
 		return err
 	}))
-	return chat.Updating(chat.Aside(fmt.Sprintf("**%s** is founded, and nobody there has heard of you. %s is a ghost town.", now, was))), err
+	return chat.Updating(chat.Private(fmt.Sprintf("**%s** is founded, and nobody there has heard of you. %s is a ghost town.", now, was))), err
 }
 
 func (s slash) keepTown(context.Context, *bot.Request) (bot.Reply, error) {
-	return chat.Updating(chat.Aside("The town stands, grudges and all.")), nil
+	return chat.Updating(chat.Private("The town stands, grudges and all.")), nil
 }

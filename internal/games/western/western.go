@@ -134,7 +134,7 @@ func (s slash) westernScript(ctx context.Context, r *bot.Request) (bot.Reply, er
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply := chat.Aside("Here is the script. Learn your lines.")
+	reply := chat.Private("Here is the script. Learn your lines.")
 	reply.Files = []bot.File{scriptFile(films...)}
 	return reply, nil
 }

@@ -86,7 +86,7 @@ func splitNotice(err error) (string, error) {
 
 func withNotice(reply bot.Reply, notice string) bot.Reply {
 	if notice != "" {
-		reply.FollowUp = new(chat.Aside(notice))
+		reply.FollowUp = new(chat.Private(notice))
 	}
 	return reply
 }

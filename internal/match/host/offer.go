@@ -25,7 +25,7 @@ func (h Host) Offer(err error) (bot.Reply, bool) {
 	}
 	switch {
 	case about.Stakes == match.NoStakes:
-		return chat.Offering(chat.Aside(text+" It is free."), own("Play my own")), true
+		return chat.Offering(chat.Private(text+" It is free."), own("Play my own")), true
 	case e.Stake == 0:
 		return bot.Reply{}, false
 	}
@@ -34,7 +34,7 @@ func (h Host) Offer(err error) (bot.Reply, bool) {
 		form.Label = "Another amount"
 		row = append(row, form)
 	}
-	return chat.Offering(chat.Aside(fmt.Sprintf("%s You have %s.", text, chat.Chips(e.Position.Bankroll))), row...), true
+	return chat.Offering(chat.Private(fmt.Sprintf("%s You have %s.", text, chat.Chips(e.Position.Bankroll))), row...), true
 }
 
 // takeOffer begins the game that was offered. Its arguments are the game, the player's latest round of it, and the stake.

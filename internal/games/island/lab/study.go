@@ -136,7 +136,7 @@ func showRaw(r *bot.Request, done result) (bot.Reply, error) {
 	if !report.Study.Raw || report.writeRaw(file) != nil {
 		return bot.Reply{}, bot.Refuse("That is too many islands for one file here. Ask for fewer, or use `saloon island study --raw` in a terminal.")
 	}
-	reply := chat.Aside(fmt.Sprintf("A row for each of %s, from %s.", chat.Counted(report.islands(), "island"), studyParameters(report.Study)))
+	reply := chat.Private(fmt.Sprintf("A row for each of %s, from %s.", chat.Counted(report.islands(), "island"), studyParameters(report.Study)))
 	reply.Files = []bot.File{{Name: "islands.csv", Alt: "The study's raw data, a row for each island.", Data: file.data}}
 	return reply, nil
 }

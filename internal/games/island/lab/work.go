@@ -113,7 +113,7 @@ func (s slash) showChart(r *bot.Request, done result) (bot.Reply, error) {
 // showSheet sends all of a result's charts as one file.
 func (s slash) showSheet(_ *bot.Request, done result) (bot.Reply, error) {
 	f := done.figure()
-	reply := chat.Aside("Every chart on one sheet, to save or to open at full size.")
+	reply := chat.Private("Every chart on one sheet, to save or to open at full size.")
 	reply.Embeds = []bot.Embed{{}}
 	reply = s.Illustrate(reply, "sheet.png", f.sheetAlt(), f.sheet)
 	reply.Embeds = nil // a download, and not a picture to be read at an embed's size

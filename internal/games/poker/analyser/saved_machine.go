@@ -20,7 +20,7 @@ func (s slash) saveMachine(ctx context.Context, r *bot.Request) (bot.Reply, erro
 		return bot.Reply{}, err
 	}
 	if !c.saved && !c.typed && !r.Has("game") {
-		return chat.Aside(noMachine), nil
+		return chat.Private(noMachine), nil
 	}
 	// Export and forget know a person by their seat.
 	if _, err := s.Casino.Seat(ctx, chat.PlayerOf(r)); err != nil {
@@ -51,5 +51,5 @@ func (s slash) unsaveMachine(ctx context.Context, r *bot.Request) (bot.Reply, er
 	if err := cards.SaveMachine(ctx, s.Kit, r, ""); err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Updating(chat.Aside(noMachine)), nil
+	return chat.Updating(chat.Private(noMachine)), nil
 }

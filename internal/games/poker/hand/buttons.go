@@ -88,7 +88,7 @@ func (s slash) applyAdvice(ctx context.Context, r *bot.Request) (bot.Reply, erro
 		return bot.Reply{}, err
 	}
 	hand, _ := match.As[handState](shown.State)
-	return chat.Updating(chat.Aside(fmt.Sprintf("Now holding **%s**. Finish the hand in its own message.", cards.Text(hand.Cards.Hand().Kept(hand.Held))))), nil
+	return chat.Updating(chat.Private(fmt.Sprintf("Now holding **%s**. Finish the hand in its own message.", cards.Text(hand.Cards.Hand().Kept(hand.Held))))), nil
 }
 
 const advisedFooter = "With advice, this hand does not count toward your accuracy, and is a miss on the leaderboard"

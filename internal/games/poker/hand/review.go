@@ -29,7 +29,7 @@ func (s slash) withReview(ctx context.Context, r *bot.Request, private bool, ans
 		return bot.Reply{}, err
 	}
 	if len(mistakes) == 0 {
-		return chat.Offering(chat.Aside("You have no mistakes to review here. Hands that you hold wrongly, for chips or in training, are kept for it."), cards.TrainButton("")), nil
+		return chat.Offering(chat.Private("You have no mistakes to review here. Hands that you hold wrongly, for chips or in training, are kept for it."), cards.TrainButton("")), nil
 	}
 	return s.RunJob(ctx, r, chat.Job{Title: "Poker review", Private: private, Run: func(ctx context.Context, _ int, _ func(float64)) (bot.Reply, error) {
 		topics, err := byTopic(ctx, costliest(mistakes))

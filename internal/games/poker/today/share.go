@@ -65,7 +65,7 @@ func (s slash) showScores(ctx context.Context, r *bot.Request) (bot.Reply, error
 		others, err = sharedOn(tx, tx.Today())
 		return err
 	})
-	return chat.Aside(cmp.Or(friendsText(others), "Nobody else here has shared today's score yet.")), err
+	return chat.Private(cmp.Or(friendsText(others), "Nobody else here has shared today's score yet.")), err
 }
 
 // todayGrid has a sign for each hand answered, which tells nothing of its cards.
