@@ -17,17 +17,23 @@ func As[T any](state State) (T, bool) {
 
 // Find is [As], but also looks in any game that this one is running inside itself.
 func Find[T any](state State) (found T, ok bool) {
-	for state != nil {
+	for ; state != nil; state = InnerOf(state) {
 		if found, ok := As[T](state); ok {
 			return found, true
 		}
-		outer, ok := As[Nester](state)
-		if !ok {
-			break
-		}
-		state = outer.Inner()
 	}
 	return found, false
+}
+
+// InnerOf returns the game that a state is running inside itself, or nil.
+func InnerOf(state State) State {
+	if state == nil {
+		return nil
+	}
+	if outer, ok := As[Nester](state); ok {
+		return outer.Inner()
+	}
+	return nil
 }
 
 // A Payer is the state of a game of [Bets].

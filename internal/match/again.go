@@ -3,6 +3,7 @@ package match
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/bank"
@@ -11,16 +12,57 @@ import (
 	"github.com/saloon/saloon/internal/typed"
 )
 
-// OpenRematch opens the next game of a match that has ended, with its tally and ante, and the player
-// as host. It seats them as they were seated before, and saves both matches.
+// strayTap is how soon after a game's end a press may have been meant for a button that was there before.
+const strayTap = 1500 * time.Millisecond
+
+func (m *Match) noteEnd() {
+	if !m.about.ForOne() {
+		m.EndedAt = m.Tx.Now()
+	}
+}
+
+// checkRematch finds what has become of the rematch that a match has led to. Its error is [InPlay] if that is
+// still seating, and nil if there is room for another: there has been none, or the friends missed it.
+func (r Runner) checkRematch(m *Match) error {
+	if m.Rematch == 0 {
+		return nil
+	}
+	rounds, err := casino.Books(m.Tx).Rounds(m.Rematch)
+	if err != nil {
+		return err
+	}
+	for _, round := range rounds {
+		next, err := r.Read(round)
+		if err != nil {
+			return err
+		}
+		againstRegularsAlone := len(next.People()) == 1 && len(next.Seats) > 1
+		switch {
+		case next.Phase() == Seating:
+			return InPlay{round.ID}
+		case next.Phase() == CalledOff, againstRegularsAlone && len(m.People()) > 1:
+			return nil
+		}
+	}
+	return refusef("The players have moved on to the next game. Look further down the channel, or open a new one with `%s`.", m.about.Command)
+}
+
+// OpenRematch opens the next game of a match that has ended, with its tally and ante, and the player as host. It seats
+// them as they were seated before, and saves both matches. If that game is seating already, its error is [InPlay].
 func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match, error) {
+	if m.about.ForOne() || m.Open() {
+		return nil, ErrUnknownRound
+	}
+	if err := r.checkRematch(m); err != nil {
+		return nil, err
+	}
 	tx, command := m.Tx, m.about.Command
 	_, played := m.Tally[tx.Me.ID]
 	switch {
 	case !played && m.Round.Opener != tx.Me.ID && m.Phase() != CalledOff:
 		return nil, refusef("Only this game's players can open the next. Join once they have, or open your own with `%s`.", command)
-	case m.Open():
-		return nil, refusef("The players have moved on to the next game. Join that, or open a new one with `%s`.", command)
+	case m.ForChips() && tx.Now() < m.EndedAt.Add(strayTap):
+		return nil, bot.Refuse("That tap came just as the game ended, so nothing was staked. Press **Same again** once more if you meant it.")
 	case m.Ante > 0 && (m.Ante < tx.House.MinBet || m.Ante > tx.House.MaxBet):
 		return nil, refusef("Bets here are now %s to %s, which rules out this %s. Name another with `%s`.",
 			chat.Chips(tx.House.MinBet), chat.Chips(tx.House.MaxBet), m.about.AnteName(), command)
@@ -28,8 +70,12 @@ func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match,
 	if err := r.checkOpenRounds(tx, m.Game, nil); err != nil {
 		return nil, err
 	}
+	number := max(m.Number, 1)
+	if m.Phase() == Over {
+		number++
+	}
 	next, err := r.newMatch(tx, m.Game, interaction, play{
-		Number: max(m.Number, 1) + 1, Options: m.Options, Variant: m.Variant, Ante: m.Ante, WithRegulars: m.WithRegulars,
+		Number: number, Options: m.Options, Variant: m.Variant, Ante: m.Ante, WithRegulars: m.WithRegulars,
 		Tally: maps.Clone(m.Tally), LastPlayers: m.lastPlayers(), Messages: Messages{Channel: m.Channel},
 	})
 	if err != nil {

@@ -21,7 +21,8 @@ const (
 	// AgainAction has [Table.Carried] as its second argument.
 	AgainAction  = "match-again"
 	SequelAction = "match-sequel"
-	// ProofAction asks for a round's seal and, once it is over, its secret. /verify answers it.
+	RulesAction  = "match-rules"
+	// ProofAction is answered by /verify.
 	ProofAction = "proof"
 )
 
@@ -85,16 +86,14 @@ func (t Table) AskButton(label, question string) bot.Button {
 // JoinButton takes a seat: in the lobby for any ante, and later if the state is an [Admitter].
 func (t Table) JoinButton() bot.Button { return t.RoundButton("Join", JoinAction, bot.Success) }
 
-// ProofButton shows the round's seal in private and, once it is over, its secret.
-func (t Table) ProofButton() bot.Button {
-	if t.Phase == Over {
-		return t.RoundButton("Proof", ProofAction, bot.Plain)
-	}
-	return t.RoundButton("Seal", ProofAction, bot.Plain)
-}
+// ProofButton shows the secret of a round that is over, in private.
+func (t Table) ProofButton() bot.Button { return t.RoundButton("Proof", ProofAction, bot.Plain) }
 
-// AgainButton follows a finished match with another on the same terms. A game for one takes over
-// the message, and its views are handed what is carried.
+// RulesButton shows the game's rules and the round's seal, in private. The host adds it to a view that lacks it.
+func (t Table) RulesButton() bot.Button { return t.RoundButton("How to play", RulesAction, bot.Plain) }
+
+// AgainButton follows a finished game for one with another on the same terms, which
+// takes over the message. Its views are handed what is carried.
 func (t Table) AgainButton(label, carried string) bot.Button {
 	return bot.Button{Label: label, Style: bot.Primary, Action: bot.Do(AgainAction, chat.Arg(t.Round), carried)}
 }

@@ -14,8 +14,14 @@ import (
 	"github.com/saloon/saloon/internal/typed"
 )
 
-// Countdown is how long a lobby stays open.
-const Countdown = 60 * time.Second
+// A lobby's times, at the brisk pace.
+const (
+	// LoneWait is how long it waits for a second player, and the most that it ever has left.
+	LoneWait = 10 * time.Minute
+	// Countdown begins with the second player, and Wait adds MoreTime to it.
+	Countdown = 60 * time.Second
+	MoreTime  = 2 * time.Minute
+)
 
 // vacant is the host of a lobby whose opener is not in it.
 const vacant casino.MemberID = -1
@@ -66,6 +72,9 @@ func (m *Match) Sit(interaction casino.InteractionID, amount typed.Amount, targe
 	}
 	// Chance hangs on the last joiner's id, which nobody knew when the seal was shown.
 	m.Round.Nonce = string(interaction)
+	if len(m.Seats) == 2 {
+		m.RestartTimer()
+	}
 	if len(m.LastPlayers) > 0 && len(m.missingPlayers()) == 0 && m.enoughPlayers() {
 		return m.start(nil)
 	}
@@ -141,9 +150,32 @@ func (m *Match) Leave() error {
 	if m.Host == me {
 		m.Host = vacant
 	}
+	if len(m.Seats) == 1 {
+		m.RestartTimer()
+	}
 	if stake := m.Round.StakeOf(me); stake >= 0 {
 		return casino.Books(m.Tx).Refund(m.Round, stake)
 	}
+	return nil
+}
+
+// lobbyTime is how long the lobby waits, with the seats that are taken now.
+func (m *Match) lobbyTime() time.Duration {
+	if len(m.Seats) < 2 {
+		return LoneWait
+	}
+	return Countdown
+}
+
+// Wait gives the lobby more time, at the word of its host or anyone who has a seat.
+func (m *Match) Wait() error {
+	switch {
+	case !m.seating():
+		return bot.Refuse("Too late to wait: this game takes no more players.")
+	case m.SeatOf(m.Tx.Me.ID) < 0 && !m.IsHost():
+		return bot.Refuse("Only those who have a seat can ask to wait. Press Join first.")
+	}
+	m.Deadline = min(m.Deadline.Add(m.Tx.House.Timer(MoreTime)), m.Tx.Now().Add(m.Tx.House.Timer(LoneWait)))
 	return nil
 }
 
@@ -178,10 +210,14 @@ func (m *Match) checkHost(deed string) error {
 
 // Begin is the host's word to start.
 func (m *Match) Begin() error {
-	deed := fmt.Sprintf("%s early. Otherwise that happens %s", m.startVerb(), chat.Relative(m.Deadline.Time()))
-	switch err := m.checkHost(deed); {
-	case err != nil:
+	deed := m.startVerb()
+	if m.startsUnaided() {
+		deed += fmt.Sprintf(" early. Otherwise that happens %s", chat.Relative(m.Deadline.Time()))
+	}
+	if err := m.checkHost(deed); err != nil {
 		return err
+	}
+	switch {
 	case len(m.Seats) == 0:
 		return bot.Refuse("Nobody has a seat yet. Press Join first.")
 	case !m.enoughPlayers():
@@ -199,9 +235,12 @@ func (m *Match) InviteRegulars(invited bool) error {
 	return m.checkHost("seat the regulars")
 }
 
-// enoughPlayers reports whether the game could start now.
+// startsUnaided reports whether the game will start when the lobby's time is up.
+func (m *Match) startsUnaided() bool { return len(m.Seats) >= max(m.about.Seats.Min, 1) }
+
+// enoughPlayers reports whether the game could start now. A lone player faces the regulars only at their own word.
 func (m *Match) enoughPlayers() bool {
-	return len(m.Seats) >= max(m.about.Seats.Min, 1) || len(m.Seats) == 1 && m.Game.HasRegulars()
+	return m.startsUnaided() || len(m.Seats) == 1 && m.Game.HasRegulars()
 }
 
 func (m *Match) startVerb() string { return strings.ToLower(m.Table().Lobby.Start) }

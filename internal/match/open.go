@@ -170,6 +170,31 @@ func (m *Match) CanReturn(member casino.MemberID, channel bot.ChannelID) bool {
 	return m.Open() && theirs && (m.about.ForOne() || m.Channel == "" || m.Channel == channel)
 }
 
+// InPlayIn returns the public matches that the transaction's player may bring to the foot of a channel.
+func (r Runner) InPlayIn(tx *casino.Tx, channel bot.ChannelID) (matches []*Match, _ error) {
+	unfinished, err := casino.Books(tx).UnfinishedOf(tx.Me.User)
+	if err != nil {
+		return nil, err
+	}
+	var ids []casino.RoundID
+	for _, u := range unfinished {
+		if u.Guild == tx.House.Guild {
+			ids = append(ids, u.Round)
+		}
+	}
+	rounds, err := casino.Books(tx).Rounds(ids...)
+	for _, round := range rounds {
+		m, err := r.Read(round)
+		if err != nil {
+			return nil, err
+		}
+		if !m.Private && m.CanReturn(tx.Me.ID, channel) {
+			matches = append(matches, m)
+		}
+	}
+	return matches, err
+}
+
 // newMatch makes the round of a match that has no seats yet.
 func (r Runner) newMatch(tx *casino.Tx, game Playable, interaction casino.InteractionID, first play) (*Match, error) {
 	if err := game.check(); err != nil {
@@ -187,6 +212,6 @@ func (r Runner) newMatch(tx *casino.Tx, game Playable, interaction casino.Intera
 		return m, err
 	}
 	m.Round = tx.OpenRound(m.about.Name, interaction)
-	m.Round.Pooled, m.Host, m.Deadline = m.Ante > 0, cmp.Or(m.Host, tx.Me.ID), tx.Now().Add(tx.House.Timer(Countdown))
+	m.Round.Pooled, m.Host, m.Deadline = m.Ante > 0, cmp.Or(m.Host, tx.Me.ID), tx.Now().Add(tx.House.Timer(LoneWait))
 	return m, nil
 }

@@ -22,6 +22,7 @@ func (m *Match) settle() error {
 	if err := casino.Books(m.Tx).Settle(m.Round, outcomes...); err != nil {
 		return err
 	}
+	m.noteEnd()
 	field := m.field(outcomes, status.Ranks)
 	for at := range m.Seats {
 		s, stake := &m.Seats[at], m.stakeAt(at)

@@ -78,7 +78,7 @@ func (m *Match) beginStep() {
 // RestartTimer gives a lobby or a step its whole time, from now.
 func (m *Match) RestartTimer() {
 	if !m.Started {
-		m.Deadline = m.Tx.Now().Add(m.Tx.House.Timer(Countdown))
+		m.Deadline = m.Tx.Now().Add(m.Tx.House.Timer(m.lobbyTime()))
 		return
 	}
 	switch status := m.state.Status(); {
@@ -247,7 +247,7 @@ func (m *Match) moveRegular(at int) error {
 // Expire does what a deadline brings: the start or the end of a lobby, the end of a step, or the end of an idle game.
 func (m *Match) Expire() error {
 	switch {
-	case !m.Started && m.enoughPlayers():
+	case !m.Started && m.startsUnaided():
 		return m.start(nil)
 	case !m.Started:
 		return m.callOff()
@@ -264,5 +264,6 @@ func (m *Match) Expire() error {
 // callOff ends a match that will not be played, and returns every stake.
 func (m *Match) callOff() error {
 	m.LastPlayers = nil
+	m.noteEnd()
 	return casino.Books(m.Tx).Void(m.Round)
 }

@@ -24,6 +24,8 @@ type play struct {
 	WithRegulars bool `json:"with_regulars,omitempty"`
 	// Deadline is when the lobby closes, or the step times out.
 	Deadline bank.Millis `json:"deadline,omitempty"`
+	// EndedAt is when a game for several was settled or called off.
+	EndedAt bank.Millis `json:"ended_at,omitempty"`
 	// Logged counts the events in the round's log, which has rows of its own.
 	Logged int `json:"logged,omitempty"`
 	// SeasonEnded says that the end of its season called the lobby off.

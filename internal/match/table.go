@@ -48,6 +48,8 @@ type Table struct {
 	// Lobby is the game's part of the lobby, and Expected names the last game's players who have not sat down again.
 	Lobby    Lobby
 	Expected []string
+	// StartsUnaided says that the game will start when the lobby's time is up.
+	StartsUnaided bool
 	// HasRegulars says that the house's players can play this game, and WithRegulars that the host has asked for them.
 	HasRegulars, WithRegulars bool
 	// MayRepeat says that Same again could seat someone, and SeasonEnded that its season's end called the lobby off.
@@ -137,7 +139,7 @@ func (m *Match) Table() Table {
 		Views: m.views, About: m.about, Receipt: casino.ReceiptOf(m.Round), Guild: m.Round.Guild, Phase: m.Phase(), Number: m.Number,
 		Options: m.Options, Variant: m.Variant, Season: m.Round.Season, Ante: m.Ante, Host: m.nameOf(m.host()), Deadline: m.Deadline.Time(),
 		HasRegulars: m.Game.HasRegulars(), WithRegulars: m.WithRegulars, MayRepeat: m.mayRepeat(), SeasonEnded: m.SeasonEnded,
-		Carried: m.Carried, Tally: m.tally(), step: m.Step(),
+		StartsUnaided: m.startsUnaided(), Carried: m.Carried, Tally: m.tally(), step: m.Step(),
 	}
 	if m.Tx != nil {
 		t.House = m.Tx.House

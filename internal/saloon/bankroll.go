@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
 const nextSealAction = "next-seal"
@@ -40,7 +41,9 @@ func (s *Saloon) bankroll(ctx context.Context, r *bot.Request) (bot.Reply, error
 	if player.User != casino.UserID(r.User.ID) {
 		return chat.Offering(reply, s.kit.BetButtonsFor(ctx, r)...), nil // the buttons must not tell of another player's break
 	}
-	return chat.Offering(reply, append(s.kit.BetButtons(statement.Seat), bot.Button{Label: "Next seal", Action: bot.Do(nextSealAction)})...), nil
+	back, err := host.In(s.kit).ReturnButtons(ctx, r)
+	reply = chat.Offering(reply, append(s.kit.BetButtons(statement.Seat), bot.Button{Label: "Next seal", Action: bot.Do(nextSealAction)})...)
+	return chat.Offering(reply, back...), err
 }
 
 // nextSeal shows whoever presses it the seal of their own next round.

@@ -28,14 +28,11 @@ func (s *Saloon) verify(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 	return proofReply(proof, casino.Phrase{})
 }
 
-// proof answers a round's Proof button, or its Seal button while it is open.
+// proof answers a round's Proof button.
 func (s *Saloon) proof(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	proof, err := match.In(s.kit).Verify(ctx, chat.PlayerOf(r), chat.RoundArg(r))
 	if err != nil {
 		return bot.Reply{}, err
-	}
-	if proof.Phase == match.Seating || proof.Phase == match.Playing {
-		return chat.Private(fmt.Sprintf("Round %d is sealed:\n`%s`\nWhen it is over, **Proof** shows the secret that this is the SHA-256 of.", proof.Round, proof.Seal)), nil
 	}
 	reply, err := proofReply(proof, proof.Position.Phrase)
 	reply.Private = true

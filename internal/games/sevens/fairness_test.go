@@ -85,7 +85,7 @@ func TestATablesDiceHangOnItsLastJoin(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
 	table := w.Reply(w.Seat("ann").Type("/sevens table"))
-	sealed := w.Reply(w.Seat("bob").Press(table, "Seal"))
+	sealed := w.Reply(w.Seat("bob").Press(table, "How to play"))
 	form, err := w.Seat("bob").Press(table, "Join")
 	w.Must(err)
 	_, err = form.Wait(w.Ctx)

@@ -11,51 +11,57 @@ import (
 	"github.com/saloon/saloon/internal/post"
 )
 
-// errNext ends a transaction that has found that a press is for the round after its own.
-var errNext = errors.New("the round has a successor")
-
-// again follows a finished match with another on the same terms.
+// again follows a player's finished game with another on the same terms, in the same message.
 func (h Host) again(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	var drawing post.Drawing
-	var next casino.RoundID
-	err := h.change(ctx, req, chat.RoundArg(req), func(m *match.Match) error {
-		next = m.Rematch
-		if next != 0 {
-			return errNext
-		}
-		second, err := h.follow(m, req)
+	return h.open(ctx, req, chat.RoundArg(req), func(tx *casino.Tx) (match.Playable, match.Opening, error) {
+		m, err := h.runner.Load(tx)
 		if err != nil {
-			return err
+			return nil, match.Opening{}, err
 		}
-		if drawing, err = h.post.Pressed(second, req, true); err != nil {
-			return err
+		if !m.Game.Info().ForOne() {
+			return nil, match.Opening{}, match.ErrUnknownRound
 		}
-		return h.post.HandOver(m, second)
+		return m.Game, m.Repeat(req.Arg(1)), m.CheckLatest()
 	})
-	if inPlay, ok := errors.AsType[match.InPlay](err); ok {
-		return h.bringBack(ctx, req, inPlay.Round, nil)
+}
+
+// rematch opens the next game for friends in a new message, so that the result stays in view.
+func (h Host) rematch(ctx context.Context, req *bot.Request) (bot.Reply, error) {
+	var drawing post.Drawing
+	err := h.change(ctx, req, chat.RoundArg(req), func(m *match.Match) error {
+		next, err := h.runner.OpenRematch(m, casino.InteractionID(req.ID))
+		if err == nil {
+			drawing, err = h.post.Opened(next, req)
+		}
+		return err
+	})
+	if seating, ok := errors.AsType[match.InPlay](err); ok {
+		return h.joinRematch(ctx, req, seating.Round)
 	}
-	switch {
-	case errors.Is(err, errNext):
-		return h.Press(ctx, req, next, func(m *match.Match) error { return m.SitAgain(casino.InteractionID(req.ID)) })
-	case err != nil:
+	if err != nil {
 		return bot.Reply{}, err
 	}
 	return h.post.Answer(drawing), nil
 }
 
-func (h Host) follow(m *match.Match, req *bot.Request) (*match.Match, error) {
-	interaction := casino.InteractionID(req.ID)
-	if !m.Game.Info().ForOne() {
-		return h.runner.OpenRematch(m, interaction)
+// joinRematch seats a player in a rematch that another has opened, for a press on the result before it.
+func (h Host) joinRematch(ctx context.Context, req *bot.Request, id casino.RoundID) (bot.Reply, error) {
+	var drawing post.Drawing
+	err := h.change(ctx, req, id, func(m *match.Match) (err error) {
+		if err := m.SitAgain(casino.InteractionID(req.ID)); err != nil {
+			return err
+		}
+		m.SpareToken = req.Origin.Token
+		drawing, err = h.post.Changed(m)
+		return err
+	})
+	if err != nil {
+		return bot.Reply{}, err
 	}
-	if err := m.CheckLatest(); err != nil {
-		return nil, err
-	}
-	return h.runner.Open(m.Tx, m.Game, m.Repeat(req.Arg(1)), interaction)
+	return h.post.Afterwards(chat.Private("You have a seat in the next game, further down the channel."), drawing), nil
 }
 
-// rejoin is again for the button in the next game's lobby.
+// rejoin is joinRematch for the button in the next game's lobby.
 func (h Host) rejoin(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 	return h.Seating(ctx, req, func(m *match.Match) error { return m.SitAgain(casino.InteractionID(req.ID)) })
 }

@@ -43,7 +43,8 @@ func TestEachCountdownIsClaimedByOneProcess(t *testing.T) {
 		for _, p := range processes {
 			racing.Go(func() { p.tick() })
 		}
-		if racing.Wait(); f.edits != step.want {
+		racing.Wait()
+		if f.edits != step.want {
 			t.Errorf("wake %d made %d edits, want %d", round, f.edits, step.want)
 		}
 	}
@@ -82,12 +83,6 @@ func TestAMessageEndsOnTheLatestStateWhateverLandsLast(t *testing.T) {
 			p.hold(p.Start, "ann", round)()
 			p.skip(match.DefaultTimer)
 		}, "It was a"},
-		"the next round": {func(p *process, round string) {
-			p.hold(p.Start, "ann", round)()
-			p.skip(match.DefaultTimer)
-			p.tick()
-			p.hold(p.Actions()[match.AgainAction], "bob", round)()
-		}, "Guess, game 2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -100,7 +95,8 @@ func TestAMessageEndsOnTheLatestStateWhateverLandsLast(t *testing.T) {
 			if got := second.settle(); !strings.Contains(got, c.want) {
 				t.Fatalf("before the late edit:\n%s", got)
 			}
-			if late(); !strings.Contains(f.message("m").Text, "Seats: 3 of") {
+			late()
+			if !strings.Contains(f.message("m").Text, "Seats: 3 of") {
 				t.Fatal("the late edit did not land on top")
 			}
 			if got := second.settle(); !strings.Contains(got, c.want) {
@@ -110,6 +106,22 @@ func TestAMessageEndsOnTheLatestStateWhateverLandsLast(t *testing.T) {
 				t.Errorf("%d rounds are still due", due)
 			}
 		})
+	}
+}
+
+func TestALateEditOfOneHandIsMendedInTheNext(t *testing.T) {
+	t.Parallel()
+	p := newFloor(t).start()
+	round := chat.Arg(sure(p.play(p.request("ann", "m"), "poker", match.Opening{Usual: 1}))(t))
+	late := p.hold(p.Actions()[match.MoveAction], "ann", round, "0", "hold 1")
+	p.hold(p.Actions()[match.MoveAction], "ann", round, "0", "draw 0")()
+	p.hold(p.Actions()[match.AgainAction], "ann", round)()
+	late()
+	if !strings.Contains(p.message("m").Text, "round 1") {
+		t.Fatal("the late edit did not land on top")
+	}
+	if got := p.settle(); !strings.Contains(got, "round 2") {
+		t.Errorf("the message ends on:\n%s", got)
 	}
 }
 
@@ -170,7 +182,7 @@ func TestAPressRedrawsAMessageThatCouldNotBeReached(t *testing.T) {
 	id := sure(p.open("ann", "m", "guess", 5))(t)
 	p.editError = bot.ErrUnreachable
 	for range 2 {
-		p.skip(match.Countdown)
+		p.skip(match.LoneWait)
 		p.tick()
 	}
 	reply := sure(p.Join(t.Context(), p.request("bob", "m", chat.Arg(id))))(t)

@@ -64,7 +64,7 @@ func (g guess) ranks() (ranks []int) {
 }
 
 func (g guess) status() match.Status {
-	return match.Status{Waiting: g.waiting(), Timer: match.DefaultTimer, Over: g.Over, Ranks: g.ranks()}
+	return match.Status{Waiting: g.waiting(), Timer: match.DefaultTimer, Secret: true, Over: g.Over, Ranks: g.ranks()}
 }
 
 func (g guess) timeout() (guess, error) {
@@ -75,6 +75,9 @@ func (g guess) timeout() (guess, error) {
 func (g guess) view(t match.Table) bot.Reply {
 	if g.Over {
 		return bot.Reply{Text: fmt.Sprintf("It was a %d: **%s**.", g.Die, t.Winners())}
+	}
+	if t.Private {
+		return bot.Reply{Text: fmt.Sprintf("Your guess is **%d**.", g.Guesses[t.Seat])}
 	}
 	var faces []bot.Choice
 	for _, face := range []string{"1", "2", "3", "4", "5", "6"} {

@@ -27,6 +27,8 @@ func In(kit *chat.Kit) Host { return Host{kit, match.In(kit), post.Redrawer{Kit:
 const (
 	leaveAction    = "match-leave"
 	startAction    = "match-start"
+	waitAction     = "match-wait"
+	rematchAction  = "match-rematch"
 	rejoinAction   = "match-rejoin"
 	regularsAction = "match-regulars"
 	returnAction   = "match-return"
@@ -40,9 +42,9 @@ func (h Host) Actions() map[string]bot.Handler {
 	return map[string]bot.Handler{
 		match.MoveAction: h.move, match.FormAction: h.openForm, typedAction: h.move,
 		match.ViewAction: h.openView, match.RefreshAction: h.refreshView,
-		match.JoinAction: h.join, leaveAction: h.leave, startAction: h.start, regularsAction: h.inviteRegulars,
-		match.AgainAction: h.again, rejoinAction: h.rejoin, match.SequelAction: h.sequel,
-		returnAction: h.returnToMatch, offerAction: h.takeOffer,
+		match.JoinAction: h.join, leaveAction: h.leave, startAction: h.start, waitAction: h.wait, regularsAction: h.inviteRegulars,
+		match.AgainAction: h.again, rematchAction: h.rematch, rejoinAction: h.rejoin, match.SequelAction: h.sequel,
+		returnAction: h.returnToMatch, offerAction: h.takeOffer, match.RulesAction: h.showRules,
 	}
 }
 

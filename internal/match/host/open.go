@@ -134,19 +134,15 @@ func (h Host) returnToMatch(ctx context.Context, req *bot.Request) (bot.Reply, e
 	return h.bringBack(ctx, req, chat.RoundArg(req), nil)
 }
 
-// ReturnButtons bring back a row's worth of the matches that a member has in play in a request's channel.
-func (h Host) ReturnButtons(ctx context.Context, req *bot.Request, member casino.MemberID) (row []bot.Button, _ error) {
-	const rowLength = 5
-	rounds, err := h.kit.Casino.UnfinishedOf(ctx, chat.PlayerOf(req).User)
-	for _, round := range rounds {
-		m, err := h.runner.Read(round)
-		if err != nil {
-			return nil, err
-		}
-		if len(row) < rowLength && round.Guild == casino.GuildID(req.Guild) && !m.Private && m.CanReturn(member, req.Channel) {
+// ReturnButtons bring back a row's worth of the matches that a request's player has in play in its channel.
+func (h Host) ReturnButtons(ctx context.Context, req *bot.Request) (row []bot.Button, _ error) {
+	err := h.kit.Casino.Look(ctx, chat.PlayerOf(req), 0, func(tx *casino.Tx) error {
+		matches, err := h.runner.InPlayIn(tx, req.Channel)
+		for _, m := range matches[:min(len(matches), rowLength)] {
 			t := m.Table()
 			row = append(row, t.RoundButton("Back to "+t.Title, returnAction, bot.Success))
 		}
-	}
+		return err
+	})
 	return row, err
 }

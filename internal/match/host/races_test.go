@@ -44,7 +44,7 @@ func TestJoinsAndLeavesRacingTheRollAreAllOrNothing(t *testing.T) {
 				case i == 4:
 					allowed(t, p.press(p.Start, "host", "m", id))
 				case i == 5:
-					f.skip(match.Countdown)
+					f.skip(match.LoneWait)
 					p.tick()
 				}
 			})

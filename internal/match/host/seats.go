@@ -36,3 +36,7 @@ func (h Host) start(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 func (h Host) inviteRegulars(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 	return h.Press(ctx, req, chat.RoundArg(req), func(m *match.Match) error { return m.InviteRegulars(req.Arg(1) == "true") })
 }
+
+func (h Host) wait(ctx context.Context, req *bot.Request) (bot.Reply, error) {
+	return h.Press(ctx, req, chat.RoundArg(req), (*match.Match).Wait)
+}

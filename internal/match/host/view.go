@@ -21,6 +21,9 @@ func View(s match.Snapshot) bot.Reply {
 	}
 	reply := s.State.View(t)
 	reply.Text = chat.Lines(reply.Text, trophyLines(t), phraseNote(t))
+	if t.Phase == match.Playing && !t.ForOne() {
+		return withRules(t, reply)
+	}
 	// A game for one has its own way on, and one with neither stakes nor places has no result to repeat.
 	if t.Phase == match.Over && !t.ForOne() && len(t.Tally) > 0 {
 		reply.Text = chat.Lines(reply.Text, brokeText(t), tallyLine(t), againNote(t))

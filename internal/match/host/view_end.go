@@ -10,28 +10,16 @@ import (
 )
 
 func againButton(t match.Table) bot.Button {
-	again := t.AgainButton("Same again", "")
-	again.Style = bot.Success
-	return again
+	return t.RoundButton("Same again", rematchAction, bot.Success)
 }
 
 // endButtons follow a game's own.
 func endButtons(t match.Table, rows [][]bot.Button) [][]bot.Button {
 	last := t.WithFreshStake(t.ProofButton())
-	switch {
-	case !t.MayRepeat:
-		return append(rows, last)
-	case !t.ForChips():
-		return append(rows, append(last, againButton(t)))
-	case len(rows) == 0:
-		rows = [][]bot.Button{{spent(t.RoundButton("Game over", startAction, bot.Plain))}}
+	if t.MayRepeat {
+		last = append(last, againButton(t))
 	}
-	return append(rows, []bot.Button{againButton(t)}, last)
-}
-
-func spent(b bot.Button) bot.Button {
-	b.Style, b.Disabled = bot.Plain, true
-	return b
+	return append(rows, last)
 }
 
 // mostSummaries is how many players' sittings a message has room to sum up.

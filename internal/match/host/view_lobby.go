@@ -9,10 +9,6 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-// A second tap lands on whatever has taken the first button's place, and an edited message may keep
-// either its top or its bottom still. So in the lobby and at the end alike, the buttons
-// that stake chips have a row to themselves, between two rows that stake none.
-
 // seatsInText is the most characters of a list of seats that a message's own text has room for.
 const seatsInText = 500
 
@@ -52,18 +48,25 @@ func lobbyHeading(t match.Table) string {
 }
 
 func startText(t match.Table) string {
-	when := fmt.Sprintf("It starts %s, or when %s presses %s.", chat.Relative(t.Deadline), chat.NameOf(t.Host), t.Lobby.Start)
+	when, host := chat.Relative(t.Deadline), chat.NameOf(t.Host)
+	var text string
 	switch {
-	case len(t.Expected) > 0:
-		return fmt.Sprintf("Waiting for %s. %s", match.Names(t.Expected), when)
+	case t.StartsUnaided && t.WithRegulars:
+		text = fmt.Sprintf("It starts %s, or when %s presses %s. The house's regulars will take empty seats.", when, host, t.Lobby.Start)
+	case t.StartsUnaided:
+		text = fmt.Sprintf("It starts %s, or when %s presses %s.", when, host, t.Lobby.Start)
 	case t.HasRegulars && len(t.Players) == 1:
-		return when + " Alone, you face the house's regulars, for points."
-	case t.WithRegulars:
-		return when + " The house's regulars will take empty seats."
+		text = fmt.Sprintf("It closes %s unless a friend joins. To face the house's regulars now, for points, %s presses %s.", when, host, t.Lobby.Start)
+	default:
+		text = fmt.Sprintf("It closes %s unless enough players join.", when)
 	}
-	return when
+	if len(t.Expected) > 0 {
+		return fmt.Sprintf("Waiting for %s. %s", match.Names(t.Expected), text)
+	}
+	return text
 }
 
+// lobbyButtons keep those that stake chips in the first places, where no other ever is, so that a second tap cannot land on one.
 func lobbyButtons(t match.Table) [][]bot.Button {
 	join := t.Lobby.Join
 	if join == nil {
@@ -72,18 +75,11 @@ func lobbyButtons(t match.Table) [][]bot.Button {
 	if len(t.Expected) > 0 {
 		join = []bot.Button{t.RoundButton("Same again", rejoinAction, bot.Success), join[len(join)-1]}
 	}
-	leave := t.RoundButton("Leave", leaveAction, bot.Plain)
-	if t.ForChips() {
-		return [][]bot.Button{{startButton(t), leave}, join, {t.ProofButton()}}
-	}
-	if t.HasRegulars && len(t.Players) > 1 && len(t.Players) < t.Seats.Max {
+	join = append(join, t.RoundButton("Leave", leaveAction, bot.Plain))
+	if t.HasRegulars && !t.ForChips() && len(t.Players) > 1 && len(t.Players) < t.Seats.Max {
 		join = append(join, regularsButton(t))
 	}
-	return [][]bot.Button{join, {startButton(t), leave, t.ProofButton()}}
-}
-
-func startButton(t match.Table) bot.Button {
-	return t.RoundButton(t.Lobby.Start, startAction, bot.Primary)
+	return [][]bot.Button{join, {t.RoundButton(t.Lobby.Start, startAction, bot.Primary), t.RoundButton("Wait", waitAction, bot.Plain), t.RulesButton()}}
 }
 
 func regularsButton(t match.Table) bot.Button {
@@ -105,11 +101,7 @@ func calledOffView(t match.Table, started bool) bot.Reply {
 			fmt.Sprintf("-# `%s` begins another.", t.Command))}
 	}
 	reply := bot.Reply{Text: chat.Lines(heading+"too few sat down. Any "+t.AnteName()+" has been returned.", tallyLine(t))}
-	switch {
-	case !t.MayRepeat:
-	case t.ForChips():
-		reply.Buttons = [][]bot.Button{{spent(startButton(t))}, {againButton(t)}, {spent(t.ProofButton())}}
-	default:
+	if t.MayRepeat {
 		reply.Buttons = [][]bot.Button{{againButton(t)}}
 	}
 	return reply
