@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 	"log/slog"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -169,6 +170,19 @@ func (w *Town) Restore(path string) {
 	_, err := books.Move(w.Ctx, path)
 	w.Must(err)
 	w.Must(migrate.Convert(w.Ctx, books))
+}
+
+// RestoreFromBackup backs up the town's books, restores that into new ones, and restarts the bot on them.
+func (w *Town) RestoreFromBackup() {
+	w.T.Helper()
+	w.Stop()
+	path := filepath.Join(w.T.TempDir(), "backup.db")
+	_, err := banktest.Open(w.T, w.database).Backup(w.Ctx, path)
+	w.Must(err)
+	w.database = banktest.URL(w.T)
+	_, _, err = banktest.Open(w.T, w.database).Restore(w.Ctx, path)
+	w.Must(err)
+	w.Restart(0)
 }
 
 // Must stops the test at an error.

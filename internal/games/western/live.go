@@ -1,6 +1,7 @@
 package western
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -78,7 +79,7 @@ type liveOptions struct {
 func startLive(setup match.Setup, luck casino.Source) (live, error) {
 	const usualName = 20
 	o := liveOptions{NameLength: usualName}
-	if err := json.Unmarshal([]byte(setup.Options), &o); err != nil {
+	if err := json.Unmarshal([]byte(cmp.Or(setup.Options, "{}")), &o); err != nil {
 		return live{}, err
 	}
 	story, roles := o.story(luck)
