@@ -86,6 +86,8 @@ func (g guess) view(t match.Table) bot.Reply {
 	return bot.Reply{Text: chat.Lines("**Guess the die.**", t.Roster()), Select: t.Menu("Your guess", faces)}
 }
 
+func (g guess) proof() []string { return []string{fmt.Sprint("Die ", g.Die)} }
+
 var game = &match.Game[guess]{
 	About: match.About{
 		Name: "guess", Title: "Guess", Command: "/guess", Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot,
@@ -96,7 +98,7 @@ var game = &match.Game[guess]{
 	Timeout: guess.timeout,
 	Status:  guess.status,
 	View:    guess.view,
-	Proof:   func(g guess) []string { return []string{fmt.Sprint("Die ", g.Die)} },
+	Proof:   guess.proof,
 }
 
 var family = chat.Family{
