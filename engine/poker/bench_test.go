@@ -1,6 +1,7 @@
 package poker
 
 import (
+	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"testing"
@@ -93,11 +94,32 @@ func BenchmarkStrategy(b *testing.B) {
 }
 
 func BenchmarkRisk(b *testing.B) {
-	trip := Trip{Bankroll: big.NewRat(1000, 1), Hands: 10_000}
-	for _, name := range []string{"jacks-9-6", "triple-double-bonus-9-7"} {
+	for _, name := range []string{"jacks-9-6", "royal-aces-9-6"} {
+		for _, trip := range []Trip{{Hands: 10_000}, {Hands: 500_000}, {Hands: 1000, Lines: 10}, {Hands: 10_000, Lines: 10}, {Hands: 50_000, Lines: 3}} {
+			trip.Bankroll = big.NewRat(4000, 1)
+			b.Run(fmt.Sprintf("%s/%dx%d", name, trip.Hands, max(trip.Lines, 1)), func(b *testing.B) {
+				g := game(b, name, "")
+				for b.Loop() {
+					risk(b, g, trip)
+				}
+				predicted, _ := g.CheckTrip(trip)
+				b.ReportMetric(float64(predicted), "predicted-ns")
+			})
+		}
+	}
+	b.Run("deal-by-deal/10000x1", func(b *testing.B) {
+		step, _ := game(b, "jacks-9-6", "").wager(1).winnings(b.Context())
+		for b.Loop() {
+			dealByDeal(step, 1, 4000, 10_000, 0)
+		}
+	})
+}
+
+func BenchmarkProgressive(b *testing.B) {
+	for _, name := range []string{"jacks-8-5", "joker-kings"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				risk(b, game(b, name, ""), trip)
+				progressive(b, game(b, name, ""), 10_000)
 			}
 		})
 	}

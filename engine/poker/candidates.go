@@ -99,7 +99,9 @@ func (f *family) madePatterns(wilds int) (all []pattern) {
 			all = append(all, pattern{form: formDealt, naturals: 5 - wilds, ranks: anyRank, line: line})
 		}
 		if r.kickers != 0 {
-			all = append(all, pattern{form: formKicker, naturals: 4, ranks: r.ranks, kickers: r.kickers})
+			for _, naturals := range []int{4, 3} {
+				all = append(all, pattern{form: formKicker, naturals: naturals, ranks: r.ranks, kickers: r.kickers})
+			}
 		}
 	}
 	if wilds == 0 {

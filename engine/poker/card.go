@@ -1,5 +1,5 @@
-// Package poker is video poker: 35 games, the exact value of every hold, and for
-// any pay table its exact return, a strategy card and the risk of a trip.
+// Package poker is video poker: 46 games, the exact value of every hold, and for
+// any pay table its exact return, a strategy card, the price of a jackpot and the risk of a trip.
 //
 // Five cards are dealt, any of them are held, and the rest are replaced from
 // the remaining deck. Pays are for each chip bet and include the stake.

@@ -1,7 +1,7 @@
 package poker
 
 // A tally has a number for each pay line, then one for the losing hands.
-type tally [14]int64
+type tally [16]int64
 
 // A node names a multiset of up to five ranks. Nodes are even: the node itself
 // is the entry for cards of those ranks in mixed suits, and the node plus one

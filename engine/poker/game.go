@@ -1,6 +1,8 @@
 package poker
 
 import (
+	"cmp"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -16,6 +18,7 @@ type Game struct {
 	pays        tally // by line; the losing hands after the last line pay 0
 	table       func() *table
 	analysis    func() Analysis
+	draws       func() []draw
 }
 
 // A Line is one row of a pay table.
@@ -30,23 +33,31 @@ func newGame(name, title string, s *series, pays []int64) *Game {
 	copy(g.pays[:], pays)
 	g.table = sync.OnceValue(func() *table { return newTable(s.family.census(), g.pays) })
 	g.analysis = sync.OnceValue(g.analyse)
+	g.draws = sync.OnceValue(g.groupDraws)
 	return g
 }
 
 // WithPays returns a game with the same deck, lines and name but other pays,
-// top line first. It reads whole numbers from 0 to [MaxPay], such as
-// "800,50,25,9,6,4,3,2,1". Blank text returns the game itself. Nothing keeps
-// the result, so a stream of tables does not grow memory. The numbers are taken
-// literally; [Game.ReadPays] reads a table as people copy one.
+// top line first. It reads whole numbers from 0 to [MaxPay] between commas or
+// spaces. Blank text returns the game itself. Nothing keeps the result, so a
+// stream of tables does not grow memory. The numbers are taken literally;
+// [ReadMachine] reads a table as people copy one.
 func (g *Game) WithPays(text string) (*Game, error) {
-	if strings.TrimSpace(text) == "" {
+	var pays []int64
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+		pay, err := strconv.ParseInt(word, 10, 64)
+		if err != nil || pay < 0 || pay > MaxPay {
+			return nil, notAPay(word)
+		}
+		pays = append(pays, pay)
+	}
+	switch len(pays) {
+	case 0:
 		return g, nil
+	case len(g.family.rules):
+		return g.withPays(pays), nil
 	}
-	pays, err := g.parsePays(text)
-	if err != nil {
-		return nil, err
-	}
-	return g.withPays(pays), nil
+	return nil, g.wrongCount(len(pays))
 }
 
 func (g *Game) withPays(pays []int64) *Game {
@@ -71,6 +82,9 @@ func (g *Game) Lines() []Line {
 // Wild reports whether the card stands for any other in this game.
 func (g *Game) Wild(c Card) bool { return g.family.wild(c) }
 
+// LowestHighCard returns the lowest rank whose pair pays, or 0 if no pair does.
+func (g *Game) LowestHighCard() Rank { return g.family.highRank }
+
 // A Result is what five cards make.
 type Result struct {
 	// Line is the index in [Game.Lines] of the highest line that the cards
@@ -90,4 +104,12 @@ func (g *Game) Judge(h Hand) Result {
 		return Result{Line: -1, Name: s.loserName()}
 	}
 	return Result{Line: line, Name: g.family.rules[line].name, Pay: g.pays[line]}
+}
+
+// Compare orders final hands by their pay, then by their line, then by their largest groups of one rank.
+func (g *Game) Compare(a, b Hand) int {
+	these, those := g.family.shapeOf(a[:]), g.family.shapeOf(b[:])
+	ours, theirs := g.family.line(&these), g.family.line(&those)
+	return cmp.Or(cmp.Compare(g.pays[ours], g.pays[theirs]), theirs-ours,
+		these.most+these.wilds-those.most-those.wilds, these.next-those.next, cmp.Compare(these.mostRank, those.mostRank))
 }

@@ -209,3 +209,14 @@ func TestPracticeLeansTowardCloseCallsAndWeaknesses(t *testing.T) {
 		t.Error("practice does not lean")
 	}
 }
+
+func TestFinalHandsAreOrderedEvenIfTheyLose(t *testing.T) {
+	t.Parallel()
+	g := game(t, "ddb", "")
+	rising := []string{"Ks 9d 7c 4h 2s", "As 9d 7c 4h 2s", "3s 3d 7c 4h 2s", "Ts Td 7c 4h 2s", "As Ad 7c 4h 2s", "3s 3d 4c 4h 2s", "2s 3s 4s 5s 6s", "As Ad Ac Ah 9s"}
+	for i := 1; i < len(rising); i++ {
+		if g.Compare(hand(t, g, rising[i-1]), hand(t, g, rising[i])) >= 0 {
+			t.Errorf("%s is not below %s", rising[i-1], rising[i])
+		}
+	}
+}

@@ -1,23 +1,29 @@
 package poker
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/saloon/saloon/engine/fold"
 )
 
 var (
-	nameParts = regexp.MustCompile(`\pL+|\d+`)
+	nameParts  = regexp.MustCompile(`\pL+|\d+`)
+	paysInName = regexp.MustCompile(`\d+(\s*[/-]\s*\d+)+`)
+	// multiplierGames are played on top of an ordinary pay table, and change both its holds and its return.
+	multiplierGames = regexp.MustCompile(`ultimate\W*x|super\W*times|\bd?stp\b|\bux\b|multi\W*strike|hot\W*roll|multiplier`)
 	// idleWords tell no game from another.
 	idleWords = []string{"video", "poker", "wild", "or", "better", "and", "the"}
 )
 
 // nameWords returns the words of a name that matter, and its numbers.
 func nameWords(name string) (words, numbers []string) {
-	for _, part := range nameParts.FindAllString(strings.ToLower(fold(name)), -1) {
+	for _, part := range nameParts.FindAllString(strings.ToLower(fold.Text(name)), -1) {
 		switch {
 		case part[0] <= '9':
 			numbers = append(numbers, part)
@@ -46,7 +52,8 @@ func (g *Game) names() []string {
 	if _, numbers := nameWords(g.name); numbers != nil {
 		labels = append(labels, strings.Join(numbers, "/"))
 	}
-	if first, fewest, most := g.family.shortForm(); g != games()[0] { // classic is not the 9/5 of casinos
+	if g != games()[0] { // classic is not the 9/5 of casinos
+		first, fewest, most := g.family.shortForm()
 		for n := fewest; n <= most; n++ {
 			labels = append(labels, joinPays(g.pays[first:first+n], "/"))
 		}
@@ -69,17 +76,44 @@ var gamesByKey = sync.OnceValue(func() map[string]*Game {
 	return byKey
 })
 
-// Lookup returns the game with this name, title or nickname, in any case:
-// "jacks-9-6", "9/6 Jacks or Better", "ddb". No name means the default.
+// Lookup returns the listed game with this name, title or nickname, in any
+// case: "jacks-9-6", "9/6 Jacks or Better", "ddb". No name means the default.
 func Lookup(name string) (*Game, error) {
+	r, err := readName(name)
+	if err != nil {
+		return nil, err
+	}
+	if listed := r.Game.Listed(); listed != nil {
+		return listed, nil
+	}
+	return nil, fmt.Errorf("%s is not a listed machine; choose from %s", quote(name), choicesLike(name))
+}
+
+// readName reads the name of a listed game, or a family's name with a few pays: "ddb 7/5".
+func readName(name string) (Reading, error) {
 	for _, g := range games() {
 		if name == g.name || strings.TrimSpace(name) == "" {
-			return g, nil
+			return Reading{Game: g, Coins: 1}, nil
 		}
 	}
 	if g := gamesByKey()[nameKey(name)]; g != nil {
-		return g, nil
+		return Reading{Game: g, Coins: 1}, nil
 	}
+	folded := strings.ToLower(fold.Text(name))
+	if multiplierGames.MatchString(folded) {
+		return Reading{}, errors.New("games with multipliers, such as Ultimate X and Super Times Pay, are not covered: their returns differ from the plain game's, and so may their holds")
+	}
+	if short := paysInName.FindString(folded); short != "" {
+		if g := gamesByKey()[nameKey(strings.Replace(folded, short, " ", 1))]; g != nil {
+			_, digits := nameWords(short)
+			return g.fillIn(numbers(digits))
+		}
+	}
+	return Reading{}, fmt.Errorf("there is no game called %s; choose from %s", quote(name), choicesLike(name))
+}
+
+// choicesLike lists the games that a wrong name may have meant.
+func choicesLike(name string) string {
 	words, _ := nameWords(name)
 	near := Search(name)
 	if len(near) == 0 && words != nil {
@@ -96,7 +130,7 @@ func Lookup(name string) (*Game, error) {
 	if more := len(near) - len(names); more > 0 {
 		choices += " and " + strconv.Itoa(more) + " more"
 	}
-	return nil, fmt.Errorf("there is no game called %s; choose from %s", quote(name), choices)
+	return choices
 }
 
 // Search returns the games that someone who has typed this much may mean, the likeliest first.
@@ -109,8 +143,8 @@ func Search(typed string) []*Game {
 	}
 	for i, names := range searchable() {
 		fits := func(n parsedName) bool { return n.begins(words, strings.Join(numbers, "")) }
-		if g := games()[i]; g != exact && slices.ContainsFunc(names, fits) {
-			found = append(found, g)
+		if games()[i] != exact && slices.ContainsFunc(names, fits) {
+			found = append(found, games()[i])
 		}
 	}
 	return found

@@ -30,6 +30,8 @@ func allSeries() []*series {
 	bonus := newFamily(0, top+"four-aces four-2-4"+toJacks)
 	kickers := newFamily(0, top+"four-aces+2-4 four-2-4+A-4 four-aces four-2-4"+toJacks)
 	deuces := newFamily(2, "royal four-deuces wild-royal five-kind straight-flush"+bottom)
+	faces := newFamily(0, top+"four-aces+J-K four-J-K+J-A four-aces four-J-K"+toJacks)
+	bonusDeuces := newFamily(2, "royal four-deuces+A four-deuces wild-royal five-aces five-3-5 five-kind straight-flush"+bottom)
 	type pays = []int64
 	type also = []string
 	return []*series{
@@ -45,7 +47,7 @@ func allSeries() []*series {
 		{"Tens or Better", also{"tens", "tob"}, newFamily(0, top+bottom+" two-pair tens-or-better"), []machine{
 			{"tens-6-5", "Tens or Better 6/5", pays{800, 50, 25, 6, 5, 4, 3, 2, 1}, nil},
 		}},
-		{"All American", also{"aa"}, jacks, []machine{
+		{"All American", also{"aa", "usa", "red white blue"}, jacks, []machine{
 			{"all-american-35-8", "All American 35/8", pays{800, 200, 35, 8, 8, 8, 3, 1, 1}, nil},
 		}},
 		{"Bonus", also{"bp"}, bonus, []machine{
@@ -84,6 +86,30 @@ func allSeries() []*series {
 			{"triple-double-bonus-9-7", "Triple Double Bonus 9/7", pays{800, 50, 800, 400, 160, 80, 50, 9, 7, 4, 2, 1, 1}, nil},
 			{"triple-double-bonus-9-6", "Triple Double Bonus 9/6", pays{800, 50, 800, 400, 160, 80, 50, 9, 6, 4, 2, 1, 1}, nil},
 		}},
+		{"Super Aces", also{"sa", "sab", "super aces bonus"}, bonus, []machine{
+			{"super-aces-8-5", "Super Aces 8/5", pays{800, 60, 400, 80, 50, 8, 5, 4, 3, 1, 1}, nil},
+		}},
+		{"Triple Bonus Plus", also{"tbp"}, bonus, []machine{
+			{"triple-bonus-plus-9-5", "Triple Bonus Plus 9/5", pays{800, 100, 240, 120, 50, 9, 5, 4, 3, 1, 1}, nil},
+		}},
+		{"Triple Bonus", also{"tb"}, newFamily(0, top+"four-aces four-2-4"+bottom+" two-pair kings-or-better"), []machine{
+			{"triple-bonus-11-7", "Triple Bonus 11/7", pays{800, 50, 240, 120, 75, 11, 7, 4, 3, 1, 1}, nil},
+		}},
+		{"Royal Aces", also{"rab", "royal aces bonus"}, newFamily(0, top+"four-aces four-2-4"+bottom+" two-pair aces-or-better"), []machine{
+			{"royal-aces-9-6", "Royal Aces 9/6", pays{800, 100, 800, 80, 50, 9, 6, 4, 3, 1, 1}, nil},
+		}},
+		{"Super Double Double Bonus", also{"sddb", "super double double"}, newFamily(0, top+"four-aces+2-4 four-aces+J-K four-2-4+A-4 four-J-K+J-A four-aces four-2-4"+toJacks), []machine{
+			{"super-double-double-bonus-8-5", "Super Double Double Bonus 8/5", pays{800, 50, 400, 320, 160, 160, 160, 80, 50, 8, 5, 4, 3, 1, 1}, nil},
+		}},
+		{"Triple Triple Bonus", also{"ttb", "triple triple"}, newFamily(0, top+"four-aces+2-4 four-2-4+A four-2-4+A-4 four-aces four-2-4"+toJacks), []machine{
+			{"triple-triple-bonus-9-6", "Triple Triple Bonus 9/6", pays{800, 50, 800, 800, 400, 160, 80, 50, 9, 6, 3, 2, 1, 1}, nil},
+		}},
+		{"Double Double Aces and Faces", also{"ddaf", "ddb aces and faces", "double double bonus aces and faces"}, faces, []machine{
+			{"double-double-aces-and-faces-9-6", "Double Double Aces and Faces 9/6", pays{800, 50, 400, 160, 160, 80, 50, 9, 6, 4, 3, 1, 1}, nil},
+		}},
+		{"Double Jackpot", also{"dj"}, faces, []machine{
+			{"double-jackpot-8-5", "Double Jackpot 8/5", pays{800, 50, 160, 80, 80, 40, 20, 8, 5, 4, 3, 2, 1}, nil},
+		}},
 		{"Deuces Wild", also{"dw"}, deuces, []machine{
 			{"deuces-full-pay", "Deuces Wild, Full Pay", pays{800, 200, 25, 15, 9, 5, 3, 2, 2, 1}, also{"fpdw"}},
 			{"deuces-nsu", "Deuces Wild, Not So Ugly", pays{800, 200, 25, 16, 10, 4, 4, 3, 2, 1}, also{"nsud", "nsu", "not so ugly", "not so ugly ducks", "deuces 16/10"}},
@@ -93,11 +119,20 @@ func allSeries() []*series {
 		{"Loose Deuces", also{"ld"}, deuces, []machine{
 			{"loose-deuces-17-10", "Loose Deuces 17/10", pays{800, 500, 25, 17, 10, 4, 3, 2, 2, 1}, nil},
 		}},
-		{"Bonus Deuces", also{"bdw", "dwb"}, newFamily(2, "royal four-deuces+A four-deuces wild-royal five-aces five-3-5 five-kind straight-flush"+bottom), []machine{
+		{"Bonus Deuces", also{"bdw", "dwb"}, bonusDeuces, []machine{
 			{"bonus-deuces-9-4-4", "Bonus Deuces 9/4/4", pays{800, 400, 200, 25, 80, 40, 20, 9, 4, 4, 3, 1, 1}, nil},
+		}},
+		{"Double Bonus Deuces", also{"dbdw", "dbd"}, bonusDeuces, []machine{
+			{"double-bonus-deuces-12-4-3", "Double Bonus Deuces 12/4/3", pays{800, 400, 200, 25, 160, 50, 20, 12, 4, 3, 2, 1, 1}, nil},
+		}},
+		{"Super Bonus Deuces", also{"sbdw", "sbd"}, newFamily(2, "royal four-deuces+A four-deuces wild-royal five-kind+1wild five-kind straight-flush"+bottom), []machine{
+			{"super-bonus-deuces-15-9", "Super Bonus Deuces 15/9", pays{800, 400, 200, 25, 160, 15, 9, 4, 3, 2, 2, 1}, nil},
 		}},
 		{"Joker Poker", also{"jokers", "jw"}, newFamily(jokerRank, "royal five-kind wild-royal straight-flush"+bottom+" two-pair kings-or-better"), []machine{
 			{"joker-kings", "Joker Poker, Kings or Better", pays{800, 200, 100, 50, 20, 7, 5, 3, 2, 1, 1}, also{"kings or better", "kob"}},
+		}},
+		{"Joker Aces", also{"jokers aces"}, newFamily(jokerRank, "royal five-kind wild-royal straight-flush"+bottom+" two-pair aces-or-better"), []machine{
+			{"joker-aces-20-6", "Joker Aces or Better 20/6", pays{800, 200, 100, 50, 20, 6, 5, 3, 2, 1, 1}, nil},
 		}},
 		{"Joker Two Pair", also{"joker 2 pair"}, newFamily(jokerRank, "royal five-kind wild-royal straight-flush"+bottom+" two-pair"), []machine{
 			{"joker-two-pair-20-10", "Joker Two Pair 20/10", pays{1000, 100, 50, 50, 20, 10, 6, 5, 2, 1}, nil},
@@ -114,7 +149,8 @@ var games = sync.OnceValue(func() []*Game {
 	list := make([]*Game, len(firstGames))
 	for _, s := range allSeries() {
 		for _, m := range s.machines {
-			if g, at := newGame(m.name, m.title, s, m.pays), slices.Index(firstGames, m.name); at >= 0 {
+			g, at := newGame(m.name, m.title, s, m.pays), slices.Index(firstGames, m.name)
+			if at >= 0 {
 				list[at] = g
 			} else {
 				list = append(list, g)

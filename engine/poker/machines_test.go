@@ -48,13 +48,15 @@ func TestLookup(t *testing.T) {
 		"9-5 Jacks or Better": "jacks-9-5", "jacks": "jacks-9-6", "ddb": "double-double-bonus-9-6", "10/6 DDB": "double-double-bonus-10-6",
 		"9/7/5 double bonus poker": "double-bonus-9-7", "Aces & Eights": "aces-and-eights-8-5", "joker wild": "joker-kings",
 		"joker": "joker-kings", "deuces wild bonus": "bonus-deuces-9-4-4", "**ｔｄｂ**": "triple-double-bonus-9-7", "bonus poker deluxe": "bonus-deluxe-9-6",
+		"super aces": "super-aces-8-5", "USA Poker": "all-american-35-8", "double bonus deuces wild": "double-bonus-deuces-12-4-3", "sddb": "super-double-double-bonus-8-5",
+		"nsud 16/10": "deuces-nsu", "joker poker aces or better": "joker-aces-20-6",
 	} {
 		if g, err := Lookup(typed); err != nil || g.Name() != want {
 			t.Errorf("%q gave %v, %v; want %s", typed, g, err, want)
 		}
 	}
 	for typed, want := range map[string]string{
-		"stud": "joker-kings and 26 more", "poker": "choose from classic", "9/6": "from jacks-9-6, double-double-bonus-9-6,", "7/6 ddb": "from double-double-bonus-9-6,",
+		"stud": "joker-kings and 37 more", "poker": "choose from classic", "9/6": "from jacks-9-6, double-double-bonus-9-6,", "7/6 ddb": "from double-double-bonus-9-6,",
 	} {
 		if _, err := Lookup(typed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %s", typed, err, want)

@@ -145,7 +145,6 @@ func FuzzParseHand(f *testing.F) {
 
 func TestPaysAsTyped(t *testing.T) {
 	t.Parallel()
-	g := game(t, "classic", "")
 	for typed, want := range map[string]string{
 		"4000,50,25,9,6,4,3,2,0":             "4000,50,25,9,6,4,3,2,0",
 		" 800, 50, 25, 9, 6, 4, 3, 2, 1, ":   "800,50,25,9,6,4,3,2,1",
@@ -159,8 +158,8 @@ func TestPaysAsTyped(t *testing.T) {
 		"800,50,25,9,6,4,3,2,1.5":            "“1.5” is not a pay",
 		"1000001,50,25,9,6,4,3,2,1":          "“1000001” is not a pay",
 	} {
-		custom, err := g.WithPays(typed)
-		if err == nil && custom.paysText() != want || err != nil && (!strings.Contains(err.Error(), want) || want[0] <= '9') {
+		custom, err := ReadMachine("classic", typed, 1)
+		if err == nil && custom[0].Game.paysText() != want || err != nil && (!strings.Contains(err.Error(), want) || want[0] <= '9') {
 			t.Errorf("%q gave %v, %v; want %s", typed, custom, err, want)
 		}
 	}

@@ -21,7 +21,7 @@ const (
 	formRest   form = iota // no natural card
 	formDealt              // five cards that make a line
 	formGroup              // cards of one rank
-	formKicker             // three of a kind and a kicker
+	formKicker             // a pair or three of a kind, and a kicker
 	formTwoPair
 	formRoyal // this and the next three are draws
 	formStraightFlush
@@ -41,7 +41,7 @@ func (p *pattern) fits(f *family, s *shape) bool {
 	case formGroup:
 		return s.most == p.naturals && p.ranks.has(s.mostRank)
 	case formKicker:
-		return s.most == 3 && p.ranks.has(s.mostRank) && p.kickers.has(s.nextRank)
+		return s.most == p.naturals-1 && p.ranks.has(s.mostRank) && p.kickers.has(s.nextRank)
 	case formTwoPair:
 		return s.next == 2
 	}

@@ -26,12 +26,11 @@ func (f *family) patternText(p *pattern) string {
 		}
 		return "only " + f.theWilds(p.wilds)
 	case formDealt:
-		name := f.rules[p.line].name
-		return strings.ToLower(name[:1]) + name[1:]
+		return f.rules[p.line].inSentence()
 	case formGroup:
 		return f.groupText(p)
 	case formKicker:
-		return "three " + rankRange(p.ranks, "s") + " with " + listed(rankNames(p.kickers))
+		return map[int]string{3: "pair of ", 4: "three "}[p.naturals] + rankRange(p.ranks, "s") + " with " + listed(rankNames(p.kickers))
 	case formTwoPair:
 		return "two pair"
 	case formSuited, formLoose:

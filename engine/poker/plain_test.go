@@ -64,6 +64,16 @@ func plainMakes(key string, byRank *[16]int, wilds int, flush bool) bool {
 		return byRank[14] == 4 && most(2, 4) == 1
 	case "four-2-4+A-4":
 		return most(2, 4) == 4 && byRank[14]+byRank[2]+byRank[3]+byRank[4] == 5
+	case "four-2-4+A":
+		return most(2, 4) == 4 && byRank[14] == 1
+	case "four-aces+J-K":
+		return byRank[14] == 4 && most(11, 13) == 1
+	case "four-J-K+J-A":
+		return most(11, 13) == 4 && byRank[11]+byRank[12]+byRank[13]+byRank[14] == 5
+	case "five-kind+1wild":
+		return wilds == 1 && most(2, 14) == 5
+	case "aces-or-better":
+		return most(14, 14) == 2
 	case "four-aces":
 		return byRank[14] == 4
 	case "four-2-4":

@@ -39,9 +39,13 @@ var rules = []rule{
 	{key: "two-pair", name: "Two pair", test: func(s *shape) bool { return s.next == 2 }},
 	{key: "five-aces", name: "Five aces", alike: 5, ranks: only(Ace)},
 	{key: "five-3-5", name: "Five 3s–5s", alike: 5, ranks: span(3, 5)},
+	{key: "five-kind+1wild", name: "Five with one deuce", test: func(s *shape) bool { return s.most == 4 && s.wilds == 1 }},
 	{key: "five-kind", name: "Five of a kind", alike: 5, ranks: anyRank},
 	{key: "four-aces+2-4", name: "Four aces with 2–4", alike: 4, ranks: only(Ace), kickers: span(2, 4)},
 	{key: "four-2-4+A-4", name: "Four 2s–4s with A–4", alike: 4, ranks: span(2, 4), kickers: only(Ace) | span(2, 4)},
+	{key: "four-2-4+A", name: "Four 2s–4s with A", alike: 4, ranks: span(2, 4), kickers: only(Ace)},
+	{key: "four-aces+J-K", name: "Four aces with J–K", alike: 4, ranks: only(Ace), kickers: span(Jack, King)},
+	{key: "four-J-K+J-A", name: "Four Js–Ks with J–A", alike: 4, ranks: span(Jack, King), kickers: span(Jack, Ace)},
 	{key: "four-aces", name: "Four aces", alike: 4, ranks: only(Ace)},
 	{key: "four-aces-or-8s", name: "Four aces or 8s", alike: 4, ranks: only(Ace) | only(8)},
 	{key: "four-J-K", name: "Four Js–Ks", alike: 4, ranks: span(Jack, King)},
@@ -49,6 +53,7 @@ var rules = []rule{
 	{key: "four-2-4", name: "Four 2s–4s", alike: 4, ranks: span(2, 4)},
 	{key: "four-kind", name: "Four of a kind", alike: 4, ranks: anyRank},
 	{key: "three-kind", name: "Three of a kind", alike: 3, ranks: anyRank},
+	{key: "aces-or-better", name: "Aces or better", alike: 2, ranks: only(Ace)},
 	{key: "kings-or-better", name: "Kings or better", alike: 2, ranks: span(King, Ace)},
 	{key: "jacks-or-better", name: "Jacks or better", alike: 2, ranks: span(Jack, Ace)},
 	{key: "tens-or-better", name: "Tens or better", alike: 2, ranks: span(10, Ace)},
@@ -66,7 +71,8 @@ func newFamily(wild Rank, keys string) *family {
 	f := &family{wildRank: wild}
 	for key := range strings.FieldsSeq(keys) {
 		r := rules[slices.IndexFunc(rules, func(r rule) bool { return r.key == key })]
-		if f.rules = append(f.rules, r); r.alike == 2 {
+		f.rules = append(f.rules, r)
+		if r.alike == 2 {
 			f.highRank = r.ranks.lowest()
 		}
 	}

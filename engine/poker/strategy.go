@@ -104,7 +104,8 @@ func (g *Game) newStrategy(card [][]candidate) *Strategy {
 		played.add(a, hold, deals)
 		// An example is best play if it can be, then as common as can be, then as the lot falls.
 		lot = lot*1664525 + 1013904223
-		if score := bit(a.IsBest(hold))<<31 | uint32(min(deals, 24))<<24 | lot>>8; score > scores[rule] {
+		score := bit(a.IsBest(hold))<<31 | uint32(min(deals, 24))<<24 | lot>>8
+		if score > scores[rule] {
 			scores[rule], s.rules[rule].Example = score, a.hand
 		}
 	}

@@ -12,7 +12,7 @@ import (
 const rankWord = `(\d+|[jqka]|jack|queen|king|ace)s?`
 
 var (
-	groupPhrase  = regexp.MustCompile(`^(one card from|one|pair of|three of a kind,|four of a kind,|three|four) ` + rankWord + `(?: (?:to|or) ` + rankWord + `)?(?: with (2, 3, 4 or a|2, 3 or 4))?$`)
+	groupPhrase  = regexp.MustCompile(`^(one card from|one|pair of|three of a kind,|four of a kind,|three|four) ` + rankWord + `(?: (?:to|or) ` + rankWord + `)?(?: with ([\djqka, or]+))?$`)
 	namedPhrase  = regexp.MustCompile(`^((?:\w+-)+\w+)( suited)?$`)
 	highPhrase   = regexp.MustCompile(`^(\d) high cards( suited)?(, no ace)?$`)
 	drawPhrase   = regexp.MustCompile(`^(\d) to an? (open )?(royal|straight flush|flush|straight)((?:, [^,]+)*)$`)
@@ -54,7 +54,7 @@ func (h *held) gaps() int {
 
 // readPhrase returns a test of whether some cards are what a phrase says, or nil.
 func readPhrase(g plainGame, phrase string) func(h *held) bool {
-	high := map[string]int{"tens-or-better": 10, "jacks-or-better": 11, "kings-or-better": 13}[g.lines[len(g.lines)-1].Key]
+	high := map[string]int{"tens-or-better": 10, "jacks-or-better": 11, "kings-or-better": 13, "aces-or-better": 14}[g.lines[len(g.lines)-1].Key]
 	switch phrase {
 	case "nothing: draw five", "only the joker", "only the deuce", "only the deuces":
 		return func(h *held) bool { return len(h.ranks) == 0 }
@@ -101,6 +101,10 @@ func readGroup(m []string) func(h *held) bool {
 	if m[3] != "" {
 		top = readRank(m[3])
 	}
+	var kickers []int
+	for word := range strings.FieldsSeq(strings.NewReplacer(",", "", " or ", " ").Replace(m[4])) {
+		kickers = append(kickers, readRank(word))
+	}
 	size := map[string]int{"one": 1, "pai": 2, "thr": 3, "fou": 4}[m[1][:3]]
 	return func(h *held) bool {
 		switch {
@@ -108,11 +112,11 @@ func readGroup(m []string) func(h *held) bool {
 			return len(h.ranks) == 1 && h.count(low, top) == 1
 		case m[4] == "":
 			return len(h.ranks) > 1 && h.alike(size) && h.count(low, top) > 0
-		case len(h.ranks) != 4 || h.count(h.ranks[1], h.ranks[1]) != 3:
+		case len(h.ranks) != size+1 || h.count(h.ranks[1], h.ranks[1]) != size:
 			return false
 		}
-		kicker := h.ranks[0] + h.ranks[3] - h.ranks[1]
-		return low <= h.ranks[1] && h.ranks[1] <= top && (kicker <= 4 || kicker == 14 && strings.HasSuffix(m[4], "a"))
+		kicker := h.ranks[0] + h.ranks[size] - h.ranks[1]
+		return low <= h.ranks[1] && h.ranks[1] <= top && slices.Contains(kickers, kicker)
 	}
 }
 

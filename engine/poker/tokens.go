@@ -7,19 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/saloon/saloon/engine/fold"
 )
-
-// fold gives text one spelling, and drops the invisible marks that come with
-// emoji and pasted text.
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII && (unicode.In(r, unicode.Cf, unicode.Variation_Selector) || r == '\u20e3') {
-			return -1
-		}
-		return r
-	}, norm.NFKC.String(text))
-}
 
 // lookAlikes turns Cyrillic and Greek letters into the Latin ones that they pass for.
 var lookAlikes = strings.NewReplacer(strings.Fields(`
@@ -28,7 +17,7 @@ var lookAlikes = strings.NewReplacer(strings.Fields(`
 
 // splitWords cuts text at separators, punctuation and chat markup.
 func splitWords(text string) []string {
-	return strings.FieldsFunc(lookAlikes.Replace(fold(text)), func(r rune) bool {
+	return strings.FieldsFunc(lookAlikes.Replace(fold.Text(text)), func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.In(r, unicode.Pd, unicode.Ps, unicode.Pe, unicode.Quotation_Mark) ||
 			strings.ContainsRune(",;:./\\|+&_`·•、。*~<>?!¿¡=،", r)
 	})

@@ -2,149 +2,110 @@ package poker
 
 import (
 	"context"
-	"math"
-	"math/big"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 )
 
-// negligible is the most chance that one hand may drop from each end of a distribution.
-const negligible = 1e-13
-
-// A distribution has the chance of each whole number from low upward.
-type distribution struct {
-	low           int64
-	chances       []float64
-	memory, spare []float64
-}
-
-func certainly(n int64) *distribution { return &distribution{low: n, chances: []float64{1}} }
-
-// add adds a hand's pay, less its bet.
-func (d *distribution) add(steps []step) {
-	// A large pay from the top of the range is too unlikely to carry.
-	var reach [len(tally{})]int
-	size := 0
-	for i, s := range steps {
-		n, dropped := len(d.chances), 0.0
-		for ; n > 0; n-- {
-			if dropped += s.chance * d.chances[n-1]; dropped > negligible/float64(len(steps)) {
-				break
-			}
-		}
-		if reach[i] = n; n > 0 {
-			size = max(size, s.pay+n)
-		}
-	}
-	next := slices.Grow(d.spare[:0], size)[:size]
-	clear(next)
-	for i, s := range steps {
-		if n := reach[i]; n > 0 {
-			floats.AddScaled(next[s.pay:s.pay+n], s.chance, d.chances[:n])
-		}
-	}
-	d.low, d.chances, d.memory, d.spare = d.low-1, next, next, d.memory
-	for dropped := 0.0; len(d.chances) > 0 && dropped+d.chances[0] < negligible; {
-		dropped += d.chances[0]
-		d.low, d.chances = d.low+1, d.chances[1:]
-	}
-}
-
-// cutBelow takes out the chances of numbers under a floor, and returns their sum.
-func (d *distribution) cutBelow(floor int64) float64 {
-	n := min(max(floor-d.low, 0), int64(len(d.chances)))
-	cut := floats.Sum(d.chances[:n])
-	d.low, d.chances = d.low+n, d.chances[n:]
-	return cut
-}
-
-// wholePart returns the whole bets in a bankroll plus the cashback of some hands, and what is left over.
-func wholePart(bankroll, cashback *big.Rat, hands int) (whole int64, rest float64) {
-	sum := new(big.Rat).Mul(cashback, big.NewRat(int64(hands), 1))
-	sum.Add(sum, bankroll)
-	whole = new(big.Int).Quo(sum.Num(), sum.Denom()).Int64()
-	return whole, ratFloat(sum.Sub(sum, big.NewRat(whole, 1)))
-}
-
-// follow works out all of a risk that depends on the trip's own bankroll.
+// A walk convolves a sequence with one step again and again. After each step it sets
+// the values just under a floor, which no step can jump over, to a fixed number.
 //
-// It carries the net winnings, which are whole bets. Cashback is the same for
-// everyone still playing, so it only lowers the point at which they are broke.
-func follow(ctx context.Context, steps []step, trip Trip) (Risk, error) {
-	start := ratFloat(trip.Bankroll)
-	risk := Risk{Fan: []Spread{{Percentiles: [5]float64{start, start, start, start, start}}}}
-	won := certainly(0)
-	for hand := 1; hand <= trip.Hands; hand++ {
-		if err := ctx.Err(); err != nil {
-			return Risk{}, err
+// What is too far above the floor to reach it within some steps takes them all in one
+// convolution. The rest takes half of them at a time in the same way, down to a short run.
+type walk struct {
+	// depth is how far under the floor a step can land, and fill is the number put there.
+	depth int64
+	fill  float64
+	// floor returns the floor after so many steps. It only rises, or only falls.
+	floor func(steps int) int64
+	// replaced is told of each value that fill replaces, and progress of the steps done.
+	replaced func(steps int, at int64, value float64)
+	progress func(steps int)
+
+	run     int             // the most steps in a short run
+	powers  map[int]*kernel // so many steps in one
+	reaches map[int]int64   // how far down so many steps or fewer can go
+	convolver
+}
+
+func (w *walk) setStep(step sequence, run int) {
+	w.run, w.convolver = run, convolver{}
+	w.powers = map[int]*kernel{0: newKernel(certainly(0)), 1: newKernel(step)}
+	w.reaches = map[int]int64{0: 0, 1: max(-step.low, 0)}
+}
+
+func (w *walk) power(steps int) *kernel {
+	if w.powers[steps] == nil {
+		last := steps / 2
+		if steps <= w.run { // a run needs every power, and one step has few terms
+			last = 1
 		}
-		won.add(steps)
-		whole, rest := wholePart(trip.Bankroll, trip.Cashback, hand)
-		broke := won.cutBelow(1 - whole)
-		risk.Broke, risk.Mean = risk.Broke+broke, risk.Mean+broke*rest
-		if hand*100/trip.Hands > (hand-1)*100/trip.Hands {
-			risk.Fan = append(risk.Fan, won.spread(hand, risk.Broke, float64(whole)+rest))
-			if done := float64(hand) / float64(trip.Hands); trip.Progress != nil {
-				trip.Progress(done * math.Sqrt(done)) // later hands have more bankrolls to carry
+		w.powers[steps] = newKernel(w.convolve(w.power(steps-last).sequence, w.power(last)))
+		w.reaches[steps] = max(-w.powers[steps].low, w.reaches[steps-last])
+	}
+	return w.powers[steps]
+}
+
+// advance takes a sequence through some more steps, after those that are done.
+func (w *walk) advance(ctx context.Context, s sequence, done, steps int) (sequence, error) {
+	if err := ctx.Err(); err != nil {
+		return s, err
+	}
+	all := w.power(steps)
+	near, far := s.split(max(w.floor(done), w.floor(done+steps)) + w.reaches[steps])
+	if len(near.values) > 0 && steps <= w.run {
+		return w.shortRun(s, done, steps), nil
+	}
+	var err error
+	for _, half := range [][2]int{{done, steps / 2}, {done + steps/2, steps - steps/2}} {
+		if len(near.values) > 0 && err == nil {
+			near, err = w.advance(ctx, near, half[0], half[1])
+		}
+	}
+	w.progress(done + steps)
+	return w.convolve(far, all).plus(near), err
+}
+
+// shortRun lets the sequence move as if there were no floor. It then adds, for each value
+// that was to be replaced, the difference that this makes over the rest of the run.
+func (w *walk) shortRun(s sequence, done, steps int) sequence {
+	type change struct {
+		at int64
+		by float64
+	}
+	changes, powers := make([][]change, steps+1), make([]sequence, steps+1)
+	mirrored := s.mirrored()
+	for step := 1; step <= steps; step++ {
+		powers[step] = w.power(step).sequence
+		floor := w.floor(done + step)
+		for at := floor - w.depth; at < floor; at++ {
+			value := floats.Dot(powers[step].overlap(mirrored, at))
+			for earlier := 1; earlier < step; earlier++ {
+				for _, c := range changes[earlier] {
+					value += c.by * powers[step-earlier].at(at-c.at)
+				}
+			}
+			if value != w.fill {
+				w.replaced(done+step, at, value)
+				changes[step] = append(changes[step], change{at, w.fill - value})
 			}
 		}
 	}
-	whole, rest := wholePart(trip.Bankroll, trip.Cashback, trip.Hands)
-	for i, chance := range won.chances {
-		risk.Mean += chance * (float64(whole+won.low+int64(i)) + rest)
-	}
-	back, part := wholePart(new(big.Rat), trip.Cashback, trip.Hands)
-	won.cutBelow(1 - back - int64(bit(part > 0)))
-	risk.Broke, risk.Ahead = min(risk.Broke, 1), min(floats.Sum(won.chances), 1)
-	return risk, nil
-}
-
-// spread returns the percentiles of a base plus the winnings. Those who are broke count as having nothing.
-func (d *distribution) spread(hands int, broke, base float64) Spread {
-	s, sum, i := Spread{Hands: hands}, broke, 0
-	for at, share := range percentiles {
-		for ; sum < share && i < len(d.chances); i++ {
-			sum += d.chances[i]
-		}
-		if i > 0 {
-			s.Percentiles[at] = base + float64(d.low+int64(i-1))
+	floor := w.floor(done + steps)
+	_, moved := w.convolve(s, w.power(steps)).split(floor)
+	end := floor
+	for step, made := range changes {
+		if made != nil {
+			end = max(end, made[len(made)-1].at+w.power(steps-step).end())
 		}
 	}
-	return s
-}
-
-// bankrollsNeeded returns the fewest whole bets for each of riskLevels.
-//
-// It works back from the last hand. ruin[i] is the chance of going broke in
-// the hands that are left, with i+1 whole bets in hand.
-func bankrollsNeeded(ctx context.Context, steps []step, trip Trip) (needed [2]int64, err error) {
-	var ruin, earlier []float64
-	none := new(big.Rat)
-	after, _ := wholePart(none, trip.Cashback, trip.Hands)
-	for hand := trip.Hands; hand > 0; hand-- {
-		if err := ctx.Err(); err != nil {
-			return needed, err
-		}
-		before, _ := wholePart(none, trip.Cashback, hand-1)
-		earlier = slices.Grow(earlier[:0], len(ruin)+1)[:len(ruin)+1]
-		clear(earlier)
-		for _, s := range steps {
-			if gain := s.pay - 1 + int(after-before); gain < 0 {
-				earlier[0] += s.chance
-				floats.AddScaled(earlier[1:], s.chance, ruin)
-			} else if gain < len(ruin) {
-				floats.AddScaled(earlier[:len(ruin)-gain], s.chance, ruin[gain:])
-			}
-		}
-		ruin, earlier, after = earlier, ruin, before
-		for len(ruin) > 0 && ruin[len(ruin)-1] < negligible {
-			ruin = ruin[:len(ruin)-1]
+	moved = moved.widened(floor-w.depth, end)
+	for step, made := range changes {
+		for _, c := range made {
+			moved.add(w.power(steps-step).sequence, c.at, c.by)
 		}
 	}
-	for i, level := range riskLevels {
-		at := slices.IndexFunc(append(ruin, 0), func(chance float64) bool { return chance <= level })
-		needed[i] = int64(at + 1)
+	for i := range w.depth {
+		moved.values[i] = w.fill
 	}
-	return needed, nil
+	return moved.trimmed()
 }

@@ -105,7 +105,7 @@ func (s *survey) surveyJSON(subcommands []string) {
 		"version", "--version", "doctor",
 		"sevens play --seed 1", "sevens play --dice 2,1,6,1", "sevens odds --target 28", "sevens simulate --games 1,000 --seed 1",
 		"poker advise As Qd Jh 7c 3s", "poker paytable --game jacks-9-6", "poker games", "poker strategy --game jacks-9-6",
-		"poker risk --bankroll 100 --hands 10",
+		"poker risk --bankroll 100 --hands 10", "poker progressive --meter 9000",
 		"western --count 40 --seed 1 --cast hero=Ann/she",
 		"island run --size 16 --seed 1", "island study --sizes 4,8,16 --mutations 0.01,0.1 --islands 8 --seed 1",
 		"audit", "verify 1", "verify --secret " + secret + " --nonce 1 --seats 2", "verify --secret " + secret + " --nonce 1 --poker classic",

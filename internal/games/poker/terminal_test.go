@@ -90,14 +90,16 @@ func TestPokerRefusals(t *testing.T) {
 	t.Parallel()
 	for says, args := range map[string][]string{
 		"choose from classic": {"paytable", "--game", "stud"},
-		"takes 9 pays, not 2": {"paytable", "--pays", "9,6"},
-		"or fewer":            {"risk", "--bankroll", "100", "--hands", "1t"},
-		"0.01% or 1%":         {"risk", "--bankroll", "100", "--hands", "10", "--cashback", "0.01"},
-		"a plain amount":      {"risk", "--bankroll", "half", "--hands", "10"},
-		"no level called":     {"strategy", "--level", "expert"},
-		"at least 1":          {"paytable", "--hands", "0"},
-		"has no joker":        {"advise", "Jk Kd 8h 5c 2s"},
-		"draws one hand":      {"advise", "--image", filepath.Join(t.TempDir(), "hand.png")},
+		"takes 9 pays, not 2": {"paytable", "--game", "classic", "--pays", "9,6"},
+		"Jacks or Better (--game jacks-6-5) or Tens or Better (--game tens-6-5)": {"paytable", "--pays", "800 50 25 6 5 4 3 2 1"},
+		"1 to 10 lines":   {"risk", "--bankroll", "100", "--hands", "10", "--lines", "50"},
+		"or fewer":        {"risk", "--bankroll", "100", "--hands", "1t"},
+		"0.01% or 1%":     {"risk", "--bankroll", "100", "--hands", "10", "--cashback", "0.01"},
+		"a plain amount":  {"risk", "--bankroll", "half", "--hands", "10"},
+		"no level called": {"strategy", "--level", "expert"},
+		"at least 1":      {"paytable", "--hands", "0"},
+		"has no joker":    {"advise", "Jk Kd 8h 5c 2s"},
+		"draws one hand":  {"advise", "--image", filepath.Join(t.TempDir(), "hand.png")},
 	} {
 		if got := clitest.Run(t, "", append([]string{"poker"}, args...)...); got.Status != 1 || got.Stdout != "" || !strings.Contains(got.Stderr, says) {
 			t.Errorf("%v = %+v", args, got)
@@ -107,7 +109,7 @@ func TestPokerRefusals(t *testing.T) {
 
 func TestPokerImages(t *testing.T) {
 	t.Parallel()
-	for _, args := range [][]string{{"advise", "As Qd Jh 7c 3s"}, {"paytable"}, {"risk", "--bankroll", "20", "--hands", "100"}} {
+	for _, args := range [][]string{{"advise", "As Qd Jh 7c 3s"}, {"paytable"}, {"progressive", "--meter", "5000"}, {"risk", "--bankroll", "20", "--hands", "100"}} {
 		path := filepath.Join(t.TempDir(), "poker.png")
 		got := clitest.Run(t, "", slices.Concat([]string{"poker"}, args, []string{"--image", path})...)
 		data, _ := os.ReadFile(path)
@@ -121,19 +123,22 @@ func TestPokerAdviseReadsListsFromSpreadsheetsAndNotes(t *testing.T) {
 	t.Parallel()
 	want := clitest.Run(t, "As Qd Jh 7c 3s\nC2 C3 C4 C5 C6", "poker", "advise", "--json")
 	for name, saved := range map[string]string{
-		"Excel":               "sep=;\r\nCard 1;Card 2;Card 3;Card 4;Card 5\r\nAs;Qd;Jh;7c;3s\r\n;;;;\r\nC2;C3;C4;C5;C6\r\n",
-		"one column":          "\"Hand\"\n\"As Qd Jh 7c 3s\"\n\"\"\n\"C2 C3 C4 C5 C6\"\n",
-		"markdown table":      "| c1 | c2 | c3 | c4 | c5 |\n|---|---|---|---|---|\n|As|Qd|Jh|7c|3s|\n|C2|C3|C4|C5|C6|\n",
-		"fence":               "```text\nAs Qd Jh 7c 3s\nC2 C3 C4 C5 C6\n```\n",
-		"numbers":             "1. As Qd Jh 7c 3s\n2) C2 C3 C4 C5 C6\n",
-		"labels":              "* As Qd Jh 7c 3s\nHand 2: C2 C3 C4 C5 C6\n",
-		"colours":             "As \x1b[1;31mQd Jh\x1b[0m 7c 3s\nC2 C3 C4 C5 C6\n",
-		"index and notes":     "n,hand,notes\n1,As Qd Jh 7c 3s,\"close, as it turns out\"\n2,C2 C3 C4 C5 C6,table #4\n",
-		"a card a cell":       "0;As;Qd;Jh;7c;3s;a hard one\n2;C2;C3;C4;C5;C6;2 easy\n",
-		"tabs":                "Mon\tAs Qd Jh 7c 3s\tQd Jh\nTue\t\"C2, C3, C4, C5, C6\"\t2c\n",
-		"title":               "Hands to look at, 3 May\nExported by Ann\n\n,,\nNo.,Dealt,Remarks\n#1,As Qd Jh 7c 3s,\n\n#2,C2 C3 C4 C5 C6,\n",
-		"a note of two lines": "As Qd Jh 7c 3s,\"first\nand second\"\nC2 C3 C4 C5 C6\n",
-		"arrays":              "[\"As\",\"Qd\",\"Jh\",\"7c\",\"3s\"]\n\"C2 C3 C4 C5 C6\" # pat\n",
+		"Excel":                "sep=;\r\nCard 1;Card 2;Card 3;Card 4;Card 5\r\nAs;Qd;Jh;7c;3s\r\n;;;;\r\nC2;C3;C4;C5;C6\r\n",
+		"one column":           "\"Hand\"\n\"As Qd Jh 7c 3s\"\n\"\"\n\"C2 C3 C4 C5 C6\"\n",
+		"markdown table":       "| c1 | c2 | c3 | c4 | c5 |\n|---|---|---|---|---|\n|As|Qd|Jh|7c|3s|\n|C2|C3|C4|C5|C6|\n",
+		"fence":                "```text\nAs Qd Jh 7c 3s\nC2 C3 C4 C5 C6\n```\n",
+		"numbers":              "1. As Qd Jh 7c 3s\n2) C2 C3 C4 C5 C6\n",
+		"labels":               "* As Qd Jh 7c 3s\nHand 2: C2 C3 C4 C5 C6\n",
+		"colours":              "As \x1b[1;31mQd Jh\x1b[0m 7c 3s\nC2 C3 C4 C5 C6\n",
+		"index and notes":      "n,hand,notes\n1,As Qd Jh 7c 3s,\"close, as it turns out\"\n2,C2 C3 C4 C5 C6,table #4\n",
+		"a card a cell":        "0;As;Qd;Jh;7c;3s;a hard one\n2;C2;C3;C4;C5;C6;2 easy\n",
+		"tabs":                 "Mon\tAs Qd Jh 7c 3s\tQd Jh\nTue\t\"C2, C3, C4, C5, C6\"\t2c\n",
+		"title":                "Hands to look at, 3 May\nExported by Ann\n\n,,\nNo.,Dealt,Remarks\n#1,As Qd Jh 7c 3s,\n\n#2,C2 C3 C4 C5 C6,\n",
+		"a note of two lines":  "As Qd Jh 7c 3s,\"first\nand second\"\nC2 C3 C4 C5 C6\n",
+		"a header with a note": "C1,C2,C3,C4,C5,best\nAs,Qd,Jh,7c,3s,Qd Jh\nC2,C3,C4,C5,C6,all\n",
+		"totals":               "As Qd Jh 7c 3s,1\nC2 C3 C4 C5 C6,2\nTotal,3 missed\n",
+		"words after the hand": "As Qd Jh 7c 3s missed this one, as I had a king before\nC2 C3 C4 C5 C6 - held all 5\n",
+		"arrays":               "[\"As\",\"Qd\",\"Jh\",\"7c\",\"3s\"]\n\"C2 C3 C4 C5 C6\" # pat\n",
 	} {
 		path := filepath.Join(t.TempDir(), "hands.csv")
 		if err := os.WriteFile(path, []byte(saved), 0o600); err != nil {
@@ -157,6 +162,7 @@ func TestPokerAdviseSkipsNothingThatMayBeAHand(t *testing.T) {
 		"As Qd Jh 7c 3s\nno idea\nAs Qd Jh 7c 3s": "line 2: “no” is not a card",
 		"1,As,Qd,Jh,7c,3s,2d,note":                "2♦ is a sixth card",
 		"1,As Qd Jh 7c 3s,2d":                     "2♦ is a sixth card",
+		"As Qd Jh 7c 3s or was it 4s":             "is not a card",
 		"1,As,As,Qd,Jh,7c,3s":                     "A♠ is there twice",
 		"1,As,Qd,Jx,7c,3s,note":                   "“Jx” is not a card",
 		"1,As Qd Jh 7c,note":                      "add one card after 7♣",
@@ -263,6 +269,19 @@ func TestPokerRisk(t *testing.T) {
 	}
 	if got := clitest.JSON[result](t, "poker", "risk", "--game", "jacks-9-6", "--bankroll", "7,256", "--hands", "10", "--cashback", "1%"); math.Abs(got.Lifetime-0.01) > 1e-5 {
 		t.Errorf("with cashback: %+v", got)
+	}
+}
+
+func TestPokerProgressive(t *testing.T) {
+	t.Parallel()
+	type result struct {
+		Return    string
+		BreakEven int `json:"break_even"`
+	}
+	want := clitest.JSON[result](t, "poker", "paytable", "--pays", "1734,50,25,8,5,4,3,2,1")
+	want.BreakEven = 1734
+	if got := clitest.JSON[result](t, "poker", "progressive", "--game", "jacks-8-5", "--meter", "8670"); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 

@@ -13,9 +13,9 @@ import (
 
 // echoHand shows the cards read so far, and what is wrong or missing.
 func echoHand(_ context.Context, r *bot.Request, typed string) []bot.Choice {
-	game, err := poker.Lookup(r.String("game"))
-	if err != nil {
-		game = poker.Games()[0]
+	game := poker.Games()[0]
+	if readings, err := poker.ReadMachine(r.String("game"), r.String("pays"), 0); err == nil {
+		game = readings[0].Game
 	}
 	typed = cmp.Or(withoutRemark(typed), "As Qd Jh 7c 3s")
 	read, err := game.ParseHand(typed)
@@ -35,11 +35,7 @@ func withoutRemark(typed string) string {
 	return strings.TrimSpace(read)
 }
 
-func (s slash) adviseTypedHand(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	c, err := s.choiceOf(ctx, r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
+func (s slash) adviseTypedHand(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
 	read, err := c.game.ParseHand(withoutRemark(r.String("hand")))
 	if err != nil {
 		return bot.Reply{}, cards.Refusal(err)

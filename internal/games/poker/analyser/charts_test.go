@@ -13,7 +13,7 @@ import (
 func TestRiskChartsAreLegible(t *testing.T) {
 	t.Parallel()
 	for bankroll, hands := range map[string]int{"1": 1, "20": 300, "1t": 10} {
-		trip, err := readTrip(bankroll, "", "", hands)
+		trip, err := readTrip(bankroll, "", "", hands, 1)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -25,9 +25,20 @@ func TestRiskChartsAreLegible(t *testing.T) {
 	}
 }
 
+func TestJackpotChartsAreLegible(t *testing.T) {
+	t.Parallel()
+	for _, m := range []meter{{coins: 1}, {coins: 1_000_000, coin: 25, sign: "$"}} {
+		j, err := priceJackpot(t.Context(), poker.Games()[0], m)
+		if err != nil {
+			t.Fatal(err)
+		}
+		canvastest.Legible(t)(drawJackpot(j))
+	}
+}
+
 func TestPayTablesFitAPhone(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"classic", "ddb", "bonus deuces"} {
+	for _, name := range []string{"classic", "ddb", "bonus deuces", "sddb", "super bonus deuces"} {
 		game, err := poker.Lookup(name)
 		if err != nil {
 			t.Fatal(err)

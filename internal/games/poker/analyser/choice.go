@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/big"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,22 +19,16 @@ import (
 type choice struct {
 	// game is a listed game whenever the pays are those of one.
 	game    *poker.Game
-	typed   bool
 	reading poker.Reading
 	// saved is set if the game is the player's saved machine.
 	saved bool
 }
 
-// choose applies typed pays, if there are any, to a game.
-func choose(base *poker.Game, pays string, coins int) (choice, error) {
-	game, reading, err := base.ReadPays(pays, coins)
-	if err != nil {
-		return choice{}, err
-	}
-	return choice{game: cards.Shared(game), typed: game != base, reading: reading}, nil
+func choiceOf(reading poker.Reading) choice {
+	return choice{game: cards.Shared(reading.Game), reading: reading}
 }
 
-// gameArg is cards.Spec in at most 77 characters, for a button.
+// gameArg is a game in at most 72 characters, for a button: a listed one's name, or else the initials of its name and its pays.
 func gameArg(game *poker.Game) string {
 	if cards.IsListed(game) {
 		return cards.Spec(game)
@@ -42,11 +37,21 @@ func gameArg(game *poker.Game) string {
 	for _, pay := range cards.Pays(game) {
 		packed = binary.AppendUvarint(packed, uint64(pay))
 	}
-	return game.Name() + "." + base64.RawURLEncoding.EncodeToString(packed)
+	return initials(game) + "." + base64.RawURLEncoding.EncodeToString(packed)
 }
+
+var notInitials = regexp.MustCompile(`\B[a-z]|-`)
+
+// initials shortens "double-bonus-9-7" to "db97".
+func initials(game *poker.Game) string { return notInitials.ReplaceAllString(game.Name(), "") }
 
 func gameOfArg(arg string) (*poker.Game, error) {
 	spec, encoded, _ := strings.Cut(arg, ".")
+	for _, listed := range poker.Games() {
+		if spec == initials(listed) {
+			spec = listed.Name()
+		}
+	}
 	packed, err := base64.RawURLEncoding.DecodeString(encoded)
 	if err != nil {
 		return nil, err
@@ -60,10 +65,10 @@ func gameOfArg(arg string) (*poker.Game, error) {
 // notes says how typed pays were read, what machine they are, and whether they look mistyped.
 func (c choice) notes() []string {
 	notes := slices.Clone(c.reading.Notes)
-	if c.typed && cards.IsListed(c.game) {
+	if c.reading.Typed && cards.IsListed(c.game) {
 		notes = append(notes, "These are the pays of "+c.game.Title()+".")
 	}
-	if c.typed && c.warning() == "" {
+	if c.reading.Typed && c.warning() == "" {
 		notes = append(notes, standingText(c.game))
 	}
 	return slices.DeleteFunc(append(notes, c.warning()), func(note string) bool { return note == "" })

@@ -1,5 +1,5 @@
 // Package analyser answers questions about any video poker machine, in a chat and in the terminal:
-// the best hold, the return, a strategy card and the risk of a trip.
+// the best hold, the return, a strategy card, the price of a jackpot and the risk of a trip.
 package analyser
 
 import (
@@ -31,27 +31,29 @@ func (s slash) commands() []bot.Command {
 	hand := bot.Option{Name: "hand", Description: "Five cards, such as As Qd Jh 10c 3s", Required: true, Max: 100, Suggest: echoHand}
 	bet := bot.Option{Name: "bet", Description: "Your bet, to see what each mistake costs at it", Max: 40}
 	return []bot.Command{
-		{
-			Name: "advise", Description: "The best hold for any hand, and why", Handle: s.adviseTypedHand,
-			Options: []bot.Option{hand, machine, pays, coins, bet},
-		},
-		{
-			Name: "paytable", Description: "A game's pays, exact return and odds", Handle: s.payTable,
+		s.aboutMachine(bot.Command{
+			Name: "advise", Description: "The best hold for any hand, and why", Options: []bot.Option{hand, machine, pays, coins, bet},
+		}, s.adviseTypedHand),
+		s.aboutMachine(bot.Command{
+			Name: "paytable", Description: "A game's pays, exact return and odds",
 			Options: []bot.Option{machine, pays, coins}, Actions: map[string]bot.Handler{"poker-share-pays": s.sharePayTable},
-		},
-		{
-			Name: "strategy", Description: "A strategy card for any machine, with a sheet to print", Handle: s.strategy, Private: true,
+		}, s.showPayTable),
+		s.aboutMachine(bot.Command{
+			Name: "strategy", Description: "A strategy card for any machine, with a sheet to print", Private: true,
 			Options: []bot.Option{machine, pays, levelOption(), coins},
 			Actions: map[string]bot.Handler{"poker-card": s.openCard, "poker-page": s.turnCardPage, "poker-share-card": s.shareCard},
-		},
-		{
-			Name: "risk", Description: "The chance of going broke on a trip", Handle: s.risk, Private: true,
+		}, s.strategy),
+		s.aboutMachine(bot.Command{
+			Name: "progressive", Description: "Whether a jackpot is worth playing for", Options: progressiveOptions(),
+		}, s.progressive),
+		s.aboutMachine(bot.Command{
+			Name: "risk", Description: "The chance of going broke on a trip", Private: true,
 			Options: riskOptions(), Actions: map[string]bot.Handler{"poker-share-risk": s.shareRisk},
-		},
-		{
-			Name: "machine", Description: "Save your machine for advice, training and cards", Handle: s.saveMachine, Private: true,
+		}, s.risk),
+		s.aboutMachine(bot.Command{
+			Name: "machine", Description: "Save your machine for advice, training and cards", Private: true,
 			Options: []bot.Option{cards.GameOption("Which game, such as 9/6 jacks, ddb or nsud"), pays, coins},
 			Actions: map[string]bot.Handler{"poker-unsave": s.unsaveMachine},
-		},
+		}, s.saveMachine),
 	}
 }

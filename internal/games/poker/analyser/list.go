@@ -21,12 +21,16 @@ import (
 
 var (
 	// listFurniture is a whole line that a spreadsheet or markdown puts around hands.
-	listFurniture = regexp.MustCompile(`(?i)^([\s,;|:"\x{a0}\x{feff}\x1a=*_-]*|"?sep=."?|` + "```" + `\w*|\W*c1(\W+c\d)+\W*|(\W*(card|hand)s?[ _]?\d?)+\W*)$`)
+	listFurniture = regexp.MustCompile(`(?i)^([\s,;|:"\x{a0}\x{feff}\x1a=*_-]*|"?sep=."?|` + "```" + `\w*|\W*c1(\W+c\d)+(\W+\pL{3,})*\W*|(\W*(card|hand)s?[ _]?\d?)+\W*)$`)
+	// listRemark begins a comment or a row of totals.
+	listRemark = regexp.MustCompile(`(?i)^(#|\W*(grand |sub ?)?(totals?|sum|average)\b)`)
 	// listMarker is a line's number, and terminalColour comes with text copied from a terminal.
 	listMarker     = regexp.MustCompile(`(?i)^\s*(#\d+[.:,;]?|\d+\)|hand ?#?\d+:|\d+[.:]\s)\s*`)
 	terminalColour = regexp.MustCompile(`\x1b\[[\d;]*m`)
 	// cardLike is a word that may be meant as a card.
 	cardLike = regexp.MustCompile(`(?i)^(\d\d?|[tjqka]).?$|[♠♣♥♦]`)
+	// cardInNote is a word that has a card or a suit in it, unless that is plain English, as "as" is.
+	cardInNote = regexp.MustCompile(`^(?i:((10|[2-9tjqk])[cdhs]|[cdhs](10|[2-9jqk])|a[cdh])+|jk|joker|(club|diamond|heart|spade)s?)$|^A[sS]$|[♠♣♥♦🂡-🃟]`)
 	// asCommas lets one reader of CSV take every separator of columns.
 	asCommas = strings.NewReplacer(";", ",", "\t", ",", "|", ",")
 )
@@ -90,7 +94,7 @@ func readHandList(game *poker.Game, list io.Reader, titles bool, take func(listR
 
 // mayBeCards reports whether a row looks more like a mistyped hand than a title.
 func mayBeCards(text string) bool {
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) || r == '|' })
+	words := strings.FieldsFunc(text, isListSeparator)
 	cards := 0
 	for _, word := range words {
 		if read, _ := poker.Games()[0].ParseHand(word); len(read) > 0 || cardLike.MatchString(word) && !unicode.IsDigit(rune(word[len(word)-1])) {
@@ -108,18 +112,42 @@ func readRow(game *poker.Game, text string) (row listRow, isRow bool) {
 	text = terminalColour.ReplaceAllString(text, "")
 	unmarked := listMarker.ReplaceAllString(text, "")
 	whole, _, _ := strings.Cut(unmarked, "#")
-	if listFurniture.MatchString(whole) || strings.HasPrefix(text, "#") && !mayBeCards(whole) {
+	if listFurniture.MatchString(whole) || listRemark.MatchString(text) && !mayBeCards(whole) {
 		return row, false
 	}
 	cards, err := game.ParseHand(whole)
 	if err != nil {
 		cards, err = handAmong(game, cellsOf(unmarked))
 	}
+	if hand := handBeforeNote(game, whole); err != nil && hand != nil {
+		cards, err = hand, nil
+	}
 	if err != nil {
 		return listRow{err: err}, true
 	}
 	return listRow{hand: poker.Hand(cards)}, true
 }
+
+// handBeforeNote returns the hand that a row begins with, if none of the words after it can be a card.
+func handBeforeNote(game *poker.Game, text string) []poker.Card {
+	const mostWords = 20 // "the ace of spades" five times
+	words := strings.Fields(text)
+	for end := 1; end < min(len(words), mostWords+1); end++ {
+		hand, err := game.ParseHand(strings.Join(words[:end], " "))
+		if err != nil {
+			continue
+		}
+		for _, word := range strings.FieldsFunc(strings.Join(words[end:], " "), isListSeparator) {
+			if cardInNote.MatchString(word) {
+				return nil
+			}
+		}
+		return hand
+	}
+	return nil
+}
+
+func isListSeparator(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) || r == '|' }
 
 func cellsOf(text string) []string {
 	row := csv.NewReader(strings.NewReader(asCommas.Replace(text)))
@@ -158,7 +186,8 @@ func handAmong(game *poker.Game, cells []string) (hand []poker.Card, err error) 
 		case fault == nil:
 			hand = cards
 		case len(cards) > mostRead:
-			if mostRead, err = len(cards), fault; to < len(cells) && counts[from] == 1 { // name the cell that broke the run
+			mostRead, err = len(cards), fault
+			if to < len(cells) && counts[from] == 1 { // name the cell that broke the run
 				_, err = game.ParseHand(strings.Join(cells[from:to+1], " "))
 				err = cmp.Or(err, fault)
 			}

@@ -2,6 +2,10 @@ package analyser
 
 import (
 	"context"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
@@ -12,22 +16,98 @@ import (
 // machineOptions name any machine, listed or not.
 func machineOptions() (game, pays, coins bot.Option) {
 	return cards.MachineOption(),
-		bot.Option{Name: "pays", Description: "The machine's own pays: a whole column, such as 4000 250 125 45 30 20 15 10 5, or just 9/6", Max: 600},
+		bot.Option{Name: "pays", Description: "The pays on the glass: a column such as 4000 250 125 45 30 20 15 10 5, named lines, or just 9/6", Max: 1000},
 		bot.Option{Name: "coins", Description: "How many coins the pays are for; 1 takes them as typed (default: worked out)", Kind: bot.IntOption, Min: 1, Max: poker.MaxCoins}
 }
 
-// choiceOf returns the machine that a request's options name. With no game it starts from the player's saved machine.
-func (s slash) choiceOf(ctx context.Context, r *bot.Request) (choice, error) {
-	game, saved, err := cards.MachineOf(ctx, s.Kit, r)
-	if err != nil {
-		return choice{}, err
+// An answer replies to a subcommand, once the machine that it asks about is known.
+type answer func(context.Context, *bot.Request, choice) (bot.Reply, error)
+
+// aboutMachine gives a subcommand its handler. Where the pays may be any of several games,
+// that offers each as a button, which carries the other options and asks again.
+func (s slash) aboutMachine(command bot.Command, answer answer) bot.Command {
+	var carried []string
+	for _, option := range command.Options {
+		if !slices.Contains([]string{"game", "pays", "coins"}, option.Name) {
+			carried = append(carried, option.Name)
+		}
 	}
-	c, err := choose(game, r.String("pays"), int(r.Int("coins")))
-	if err != nil {
-		return choice{}, cards.Refusal(err)
+	action := "poker-as-" + command.Name
+	command.Handle = func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		choices, err := s.choicesOf(ctx, r)
+		switch {
+		case err != nil:
+			return bot.Reply{}, err
+		case len(choices) == 1:
+			return answer(ctx, r, choices[0])
+		}
+		var args []string
+		for _, name := range carried {
+			args = append(args, r.String(name))
+		}
+		return whichGame(choices, action, args), nil
 	}
-	c.saved = saved
-	return c, nil
+	if command.Actions == nil {
+		command.Actions = map[string]bot.Handler{}
+	}
+	command.Actions[action] = func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		game, err := buttonGame(r)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		options := map[string]string{}
+		for i, name := range carried {
+			if r.Arg(i+1) != "" {
+				options[name] = r.Arg(i + 1)
+			}
+		}
+		return answer(ctx, r.AsCommand(options), choiceOf(poker.Reading{Game: game, Typed: true}))
+	}
+	return command
+}
+
+// choicesOf returns the machines that a request's options may name. With neither a game nor pays, that is the player's saved one.
+func (s slash) choicesOf(ctx context.Context, r *bot.Request) (choices []choice, err error) {
+	if !r.Has("game") && !r.Has("pays") {
+		game, saved, err := cards.MachineOf(ctx, s.Kit, r)
+		return []choice{{game: game, saved: saved}}, err
+	}
+	readings, err := poker.ReadMachine(r.String("game"), r.String("pays"), int(r.Int("coins")))
+	if err != nil {
+		return nil, cards.Refusal(err)
+	}
+	for _, reading := range readings {
+		choices = append(choices, choiceOf(reading))
+	}
+	return choices, nil
+}
+
+func whichGame(choices []choice, action string, args []string) bot.Reply {
+	const inARow = 5
+	var titles []string
+	var buttons []bot.Button
+	for _, c := range choices {
+		family, _ := c.game.Family()
+		titles = append(titles, family)
+		if press := bot.Do(action, append([]string{gameArg(c.game)}, args...)...); fitsAButton(press) {
+			buttons = append(buttons, bot.Button{Label: family, Action: press})
+		}
+	}
+	reply := bot.Reply{Private: true, Text: "Those pays could be " + english.WordSeries(titles, "or") + ". "}
+	if len(buttons) < len(choices) {
+		reply.Text += "Ask again with `game`, to say which."
+		return reply
+	}
+	reply.Text += "Which name is on the machine?"
+	reply.Buttons = slices.Collect(slices.Chunk(buttons, inARow))
+	return reply
+}
+
+// fitsAButton reports whether an action is short enough for a button's id, in which a colon or a percent sign takes three bytes.
+func fitsAButton(action bot.Action) bool {
+	const longest = 100
+	all := action.Name + strings.Join(action.Args, "")
+	return len(all)+len(action.Args)+2*(strings.Count(all, ":")+strings.Count(all, "%")) <= longest
 }
 
 // buttonGame returns the game in a button's first argument.

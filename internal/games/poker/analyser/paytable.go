@@ -14,14 +14,6 @@ import (
 	"github.com/saloon/saloon/internal/games/poker/cards"
 )
 
-func (s slash) payTable(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	c, err := s.choiceOf(ctx, r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return s.showPayTable(ctx, r, c)
-}
-
 func (s slash) sharePayTable(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	game, err := buttonGame(r)
 	if err != nil {
@@ -43,7 +35,7 @@ func (s slash) payTableReply(c choice) bot.Reply {
 		edge = beatsTheHouse
 	}
 	standing := ""
-	if !c.typed { // the small print has it otherwise
+	if !c.reading.Typed { // the small print has it otherwise
 		standing = standingText(game)
 	}
 	reply := chat.Card(game.Title(), chat.Paragraphs(

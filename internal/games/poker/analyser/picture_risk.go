@@ -22,8 +22,12 @@ func drawRisk(t trip, risk poker.Risk) ([]byte, error) {
 	if high-low < start/10 { // an axis writes only three figures
 		low, high = 0.95*low, 1.05*high
 	}
+	unit := "hands"
+	if t.lines > 1 {
+		unit = "deals"
+	}
 	chart := canvas.NewGraph("Going broke: "+chanceText(risk.Broke), "Bankroll in 9 trips of 10, in half, and in the middle one",
-		"hands", float64(t.hands), canvas.RoundAxis(low, high))
+		unit, float64(t.hands), canvas.RoundAxis(low, high))
 	defer chart.Recycle()
 	curve := func(percentile int) (points []canvas.Point) {
 		for _, s := range risk.Fan {

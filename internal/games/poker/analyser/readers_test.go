@@ -76,7 +76,7 @@ func TestTripsAsTyped(t *testing.T) {
 		{"200", "", ""}: "200 1 0%", {"$1,250.50", "€.25", "0,25 %"}: "1250.5 0.25 0.25%", {"2k", "1.25", "1"}: "2000 1.25 1%", {"10", "5", ".05%"}: "10 5 0.05%",
 		{"1.000", "", ""}: "could mean 1 or 1,000", {"all", "", ""}: "bankroll must be", {"10", "0", ""}: "bet must be", {"10", "1", "-1%"}: "a percentage",
 	} {
-		trip, err := readTrip(typed[0], typed[1], typed[2], 1)
+		trip, err := readTrip(typed[0], typed[1], typed[2], 1, 1)
 		got := fmt.Sprint(err)
 		if err == nil {
 			bankroll, bet, cashback := trip.texts()
@@ -96,7 +96,7 @@ func TestAnyGameFitsInAButtonAndComesBack(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, game := range []*poker.Game{listed, largest} {
-			if got, err := gameOfArg(gameArg(game)); err != nil || cards.Spec(got) != cards.Spec(game) || len(gameArg(game)) > 77 {
+			if got, err := gameOfArg(gameArg(game)); err != nil || cards.Spec(got) != cards.Spec(game) || len(gameArg(game)) > 72 {
 				t.Errorf("%s came back from %s as %v, %v", cards.Spec(game), gameArg(game), got, err)
 			}
 		}

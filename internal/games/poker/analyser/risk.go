@@ -3,8 +3,10 @@ package analyser
 import (
 	"context"
 	"strings"
+	"time"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/games/poker/cards"
 )
@@ -13,20 +15,17 @@ func riskOptions() []bot.Option {
 	game, pays, coins := machineOptions()
 	return []bot.Option{
 		{Name: "bankroll", Description: "What you bring, such as 200", Required: true, Max: 40},
-		{Name: "hands", Description: "How many hands you mean to play; about 600 fill an hour", Kind: bot.IntOption, Required: true, Min: 1, Max: 1_000_000_000},
-		{Name: "bet", Description: "The whole bet on each hand, such as 5 or 1.25 (default: 1)", Max: 40},
+		{Name: "hands", Description: "How many deals you mean to play; about 600 fill an hour", Kind: bot.IntOption, Required: true, Min: 1, Max: 1_000_000_000},
+		{Name: "bet", Description: "The whole bet on each hand or line, such as 5 or 1.25 (default: 1)", Max: 40},
 		game, pays,
 		{Name: "cashback", Description: "The share of each bet that comes back, such as 0.5%", Max: 40},
 		coins,
+		{Name: "lines", Description: "Hands drawn to each deal: 3, 5 or 10 for Triple, Five or Ten Play (default: 1)", Kind: bot.IntOption, Min: 1, Max: poker.MaxLines},
 	}
 }
 
-func (s slash) risk(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	c, err := s.choiceOf(ctx, r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	t, err := readTrip(r.String("bankroll"), r.String("bet"), r.String("cashback"), int(r.Int("hands")))
+func (s slash) risk(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
+	t, err := readTrip(r.String("bankroll"), r.String("bet"), r.String("cashback"), int(r.Int("hands")), int(r.Int("lines")))
 	if err != nil {
 		return bot.Reply{}, cards.Refusal(err)
 	}
@@ -38,7 +37,7 @@ func (s slash) shareRisk(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	t, err := readTrip(r.Arg(1), r.Arg(2), r.Arg(3)+"%", int(chat.NumberArg(r, 4)))
+	t, err := readTrip(r.Arg(1), r.Arg(2), r.Arg(3)+"%", int(chat.NumberArg(r, 4)), int(chat.NumberArg(r, 5)))
 	if err != nil {
 		return bot.Reply{}, cards.Refusal(err)
 	}
@@ -47,9 +46,9 @@ func (s slash) shareRisk(ctx context.Context, r *bot.Request) (bot.Reply, error)
 
 // followTrip works out a trip in the job pool. A long one shows its progress, and can be cancelled.
 func (s slash) followTrip(ctx context.Context, r *bot.Request, c choice, t trip, private bool) (bot.Reply, error) {
-	job := chat.Job{Title: "Risk on " + c.game.Title(), Private: private}
+	job := chat.Job{Title: "Risk on " + c.game.Title(), Private: private, Cost: poker.MaxTripTime}
 	job.Run = func(ctx context.Context, _ int, progress func(float64)) (bot.Reply, error) {
-		if err := c.game.CheckTrip(t.inBets(nil)); err != nil {
+		if _, err := c.game.CheckTrip(t.inBets(nil)); err != nil {
 			return bot.Reply{}, cards.Refusal(err)
 		}
 		risk, err := c.game.Risk(ctx, t.inBets(progress))
@@ -59,28 +58,29 @@ func (s slash) followTrip(ctx context.Context, r *bot.Request, c choice, t trip,
 		details := t.details(c.game, risk)
 		reply := chat.Card(job.Title, chat.Paragraphs(details[1:]...))
 		reply.Text = chat.Lines(t.outcome(risk)+" "+details[0], c.smallPrint())
-		if share, fits := t.shareButton(c); private && fits {
+		reply.Embeds[0].Footer = errorText
+		if share := t.shareButton(c); private && fitsAButton(share.Action) {
 			reply = chat.Offering(reply, share)
 		}
 		alt := "A fan chart of the bankroll over the trip. " + details[1]
 		return s.Illustrate(reply, "risk.png", alt, func() ([]byte, error) { return drawRisk(t, risk) }), nil
 	}
-	const quickHands = 5000
-	if cards.IsListed(c.game) { // its analysis is kept, so a refusal need not queue
-		if err := c.game.CheckTrip(t.inBets(nil)); err != nil {
-			return bot.Reply{}, cards.Refusal(err)
-		}
-		if t.hands <= quickHands {
-			return s.RunJob(ctx, r, job)
-		}
+	if !cards.IsListed(c.game) || t.lines > 1 { // even the prediction takes an analysis
+		return s.StartJob(r, job)
+	}
+	var err error
+	job.Cost, err = c.game.CheckTrip(t.inBets(nil))
+	switch {
+	case err != nil:
+		return bot.Reply{}, cards.Refusal(err)
+	case job.Cost < time.Second/2:
+		return s.RunJob(ctx, r, job)
 	}
 	return s.StartJob(r, job)
 }
 
-// shareButton carries the whole trip, unless its pays and amounts are all huge.
-func (t trip) shareButton(c choice) (button bot.Button, fits bool) {
-	const action, longestAction = "poker-share-risk", 100
+// shareButton carries the whole trip, which is too long only if its pays and amounts are all huge.
+func (t trip) shareButton(c choice) bot.Button {
 	bankroll, bet, cashback := t.texts()
-	args := []string{gameArg(c.game), bankroll, bet, strings.TrimSuffix(cashback, "%"), chat.Arg(t.hands)}
-	return cards.ShareButton(action, args...), len(action+":"+strings.Join(args, ":")) <= longestAction
+	return cards.ShareButton("poker-share-risk", gameArg(c.game), bankroll, bet, strings.TrimSuffix(cashback, "%"), chat.Arg(t.hands), chat.Arg(t.lines))
 }

@@ -14,12 +14,8 @@ import (
 const noMachine = "You have no saved machine, so advice is for Classic. Save one with `/poker machine game:9/6 jacks`, and add `pays` if its pays differ."
 
 // saveMachine saves the machine that the options name. With none it shows the saved one, and renews it.
-func (s slash) saveMachine(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	c, err := s.choiceOf(ctx, r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	if !c.saved && !c.typed && !r.Has("game") {
+func (s slash) saveMachine(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
+	if !c.saved && !c.reading.Typed && !r.Has("game") {
 		return chat.Private(noMachine), nil
 	}
 	// Export and forget know a person by their seat.
@@ -40,7 +36,7 @@ func savedMachineReply(c choice) bot.Reply {
 		chips = "For chips, name it: `/poker deal game:" + c.game.Name() + "`."
 	}
 	reply := chat.Card(c.game.Title(), chat.Paragraphs(
-		"Advice, training, cards, pay tables and risk use it unless you name a `game`. "+chips, payLinesTable(c.game, analysis)))
+		"Advice, training, cards, pay tables, jackpots and risk use it unless you give a `game` or `pays`. "+chips, payLinesTable(c.game, analysis)))
 	reply.Text = chat.Lines(fmt.Sprintf("Your machine is **%s**. Best play returns **%s**.", c.game.Title(), returnText(analysis.Return, 2)), c.smallPrint())
 	reply.Embeds[0].Footer = fmt.Sprintf("Kept for %d days after you last use /poker machine", casino.NoteLife/(24*time.Hour))
 	return chat.Offering(reply, cardButton(c.game), cards.TrainButton(""), cards.ShareButton("poker-share-pays", gameArg(c.game)),

@@ -40,8 +40,12 @@ func (c strategyCard) howToRead() string {
 	uses := func(word string) bool {
 		return slices.ContainsFunc(c.Rules(), func(r poker.Rule) bool { return strings.Contains(strings.ToLower(r.String()), word) })
 	}
-	if lines := c.game.Lines(); uses("high") {
-		text += " High cards are " + cards.InSentence(lines[len(lines)-1].Name) + "."
+	if uses("high card") || uses("high pair") {
+		var ranks []string
+		for r := c.game.LowestHighCard(); r <= poker.Ace; r++ {
+			ranks = append(ranks, r.String())
+		}
+		text += " High cards are those whose pair pays: " + strings.Join(ranks, ", ") + "."
 	}
 	if uses("gap") {
 		text += " A gap is a rank missing between the natural cards."
@@ -50,6 +54,15 @@ func (c strategyCard) howToRead() string {
 		text += " Keep every wild card, and count it: with one, 4 to a flush takes three others."
 	}
 	return text
+}
+
+// sheetName is that of a listed machine only if the pays are its own.
+func (c strategyCard) sheetName() string {
+	name := c.game.Name()
+	if !cards.IsListed(c.game) {
+		name = strings.ReplaceAll(strings.ToLower(c.game.Title()), " ", "-")
+	}
+	return fmt.Sprintf("%s-%s.pdf", name, c.level)
 }
 
 // exampleText writes a rule's example with the held cards first, between two marks.
@@ -74,11 +87,7 @@ func cardButton(game *poker.Game) bot.Button {
 	return bot.Button{Label: "Strategy card", Action: bot.Do("poker-card", gameArg(game))}
 }
 
-func (s slash) strategy(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	c, err := s.choiceOf(ctx, r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
+func (s slash) strategy(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
 	return s.withCard(ctx, r, c.game, poker.Level(cmp.Or(r.String("level"), string(poker.Full))), true, func(card strategyCard) bot.Reply {
 		reply := s.cardPage(card, 0)
 		reply.Text = chat.Lines(reply.Text, c.smallPrint())
@@ -161,14 +170,15 @@ func (s slash) cardReply(c strategyCard, from, to int, examples bool) bot.Reply 
 		if rule.Section != section {
 			lines, section = append(lines, "__"+rule.Section+"__"), rule.Section
 		}
-		if lines = append(lines, fmt.Sprintf("**%d** %s", from+i+1, rule.Text)); examples {
+		lines = append(lines, fmt.Sprintf("**%d** · %s", from+i+1, rule.Text))
+		if examples {
 			lines = append(lines, "-# "+exampleText(rule, cards.Text, "**[", "]**"))
 		}
 	}
 	reply := chat.Card(c.game.Title(), chat.Lines(lines...))
 	reply.Text, reply.Embeds[0].Footer = c.summary(), c.howToRead()
 	if sheet, err := printSheet(c); err == nil {
-		reply.Files = []bot.File{{Name: fmt.Sprintf("%s-%s.pdf", c.game.Name(), c.level), Data: sheet}}
+		reply.Files = []bot.File{{Name: c.sheetName(), Data: sheet}}
 	} else {
 		s.Log.Error("cannot print a strategy card", "error", err)
 	}

@@ -15,7 +15,7 @@ import (
 
 // printSheet sets a whole card on one page that fits both A4 and US Letter, in black alone.
 func printSheet(c strategyCard) ([]byte, error) {
-	const width, height, margin, cardWidth, gutter, inset = 210.0, 279.0, 14.0, 9.0, 8.0, 0.3 // millimetres
+	const width, height, margin, cardWidth, gutter, inset = 210.0, 279.0, 14.0, 9.0, 10.0, 0.3 // millimetres
 	const measure = width - 2*margin
 	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: width, Ht: height}})
 	pdf.AddUTF8FontFromBytes("Go", "", goregular.TTF)
@@ -37,7 +37,8 @@ func printSheet(c strategyCard) ([]byte, error) {
 
 	rules, rows := c.Rules(), 0
 	for i, rule := range rules {
-		if rows++; rule.Section != "" && (i == 0 || rule.Section != rules[i-1].Section) {
+		rows++
+		if rule.Section != "" && (i == 0 || rule.Section != rules[i-1].Section) {
 			rows++
 		}
 	}
@@ -50,8 +51,9 @@ func printSheet(c strategyCard) ([]byte, error) {
 			pdf.CellFormat(measure, pitch, rule.Section, "", 1, "L", false, 0, "")
 		}
 		shaded := i%2 == 0
+		pdf.SetFont("Go", "B", size)
+		pdf.CellFormat(gutter, pitch, fmt.Sprint(i+1, "."), "", 0, "L", shaded, 0, "")
 		pdf.SetFont("Go", "", size)
-		pdf.CellFormat(gutter, pitch, fmt.Sprint(i+1), "", 0, "R", shaded, 0, "")
 		pdf.CellFormat(measure-gutter-5*cardWidth, pitch, rule.Text, "", 0, "L", shaded, 0, "")
 		held := rule.Example.Kept(rule.Keep)
 		for at, example := range append(held, rule.Example.Kept(poker.HoldAll&^rule.Keep)...) {

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/chat"
@@ -16,17 +18,18 @@ import (
 )
 
 type pokerCmd struct {
-	Advise   pokerAdviseCmd   `cmd:"" help:"Find the best hold, with the exact value of all 32."`
-	Paytable pokerPaytableCmd `cmd:"" help:"Work out a game's exact return and odds."`
-	Strategy pokerStrategyCmd `cmd:"" help:"Derive a strategy card, with its exact return."`
-	Risk     pokerRiskCmd     `cmd:"" help:"Work out the chance of going broke on a trip."`
-	Games    pokerGamesCmd    `cmd:"" help:"List the games and their pays."`
+	Advise      pokerAdviseCmd      `cmd:"" help:"Find the best hold, with the exact value of all 32."`
+	Paytable    pokerPaytableCmd    `cmd:"" help:"Work out a game's exact return and odds."`
+	Strategy    pokerStrategyCmd    `cmd:"" help:"Derive a strategy card, with its exact return."`
+	Progressive pokerProgressiveCmd `cmd:"" help:"Work out whether a jackpot is worth playing for."`
+	Risk        pokerRiskCmd        `cmd:"" help:"Work out the chance of going broke on a trip."`
+	Games       pokerGamesCmd       `cmd:"" help:"List the games and their pays."`
 }
 
 // pokerGameFlags gives a subcommand --game, --pays and --coins.
 type pokerGameFlags struct {
-	Game  string `default:"classic" placeholder:"GAME" help:"One of those that 'saloon poker games' lists, or a nickname such as ddb (default: ${default})."`
-	Pays  string `placeholder:"200,50,..." help:"The machine's own pays: a whole column, or just 9/6."`
+	Game  string `placeholder:"GAME" help:"One of those that 'saloon poker games' lists, or a name such as ddb or 'ddb 7/5' (default: what the pays say, or classic)."`
+	Pays  string `placeholder:"200,50,..." help:"The pays on the glass: a whole column, named lines, or just 9/6."`
 	Coins int    `placeholder:"N" help:"How many coins the pays are for; 1 takes them as typed (default: worked out)."`
 }
 
@@ -54,16 +57,24 @@ type namedMachine struct {
 }
 
 func (f pokerGameFlags) machine() (namedMachine, error) {
-	base, err := poker.Lookup(f.Game)
+	readings, err := poker.ReadMachine(f.Game, f.Pays, f.Coins)
 	if err != nil {
 		return namedMachine{}, err
 	}
-	c, err := choose(base, f.Pays, f.Coins)
-	if err != nil {
-		return namedMachine{}, err
+	if len(readings) > 1 {
+		var games []string
+		for _, r := range readings {
+			family, _ := r.Game.Family()
+			games = append(games, fmt.Sprintf("%s (--game %s)", family, r.Game.Name()))
+		}
+		return namedMachine{}, fmt.Errorf("those pays could be %s; say which", english.WordSeries(games, "or"))
 	}
-	m := namedMachine{game: c.game, json: machineJSON{Game: base.Name(), Warning: c.warning()}}
-	if c.typed {
+	c := choiceOf(readings[0])
+	m := namedMachine{game: c.game, json: machineJSON{Game: c.reading.Game.Name(), Warning: c.warning()}}
+	if f.Game == "" {
+		m.json.Game = firstWithLinesOf(c.game).Name()
+	}
+	if c.reading.Typed {
 		m.json.PaysRead = &paysReadJSON{cards.Pays(c.game), c.reading.Coins, c.reading.Reversed, append([]string{}, c.notes()...)}
 		m.notes = strings.Join(c.notes(), "\n") + "\n\n"
 		if cards.IsListed(c.game) {
@@ -71,6 +82,14 @@ func (f pokerGameFlags) machine() (namedMachine, error) {
 		}
 	}
 	return m, nil
+}
+
+// firstWithLinesOf returns the first listed game that has a game's lines, whatever they pay.
+func firstWithLinesOf(game *poker.Game) *poker.Game {
+	games := poker.Games()
+	return games[slices.IndexFunc(games, func(listed *poker.Game) bool {
+		return slices.EqualFunc(listed.Lines(), game.Lines(), func(a, b poker.Line) bool { return a.Key == b.Key })
+	})]
 }
 
 // pokerLineJSON is a line of the pay table, or the losing hands, with its chance.
@@ -156,7 +175,7 @@ func (pokerGamesCmd) Run(t *terminal.Terminal) error {
 			Title string  `json:"title"`
 			Pays  []int64 `json:"pays"`
 		}{game.Name(), game.Title(), cards.Pays(game)}
-		if err := terminal.Report(t, result, fmt.Sprintf("%-24s %-29s %s", result.Game, result.Title, cards.PayList(game))); err != nil {
+		if err := terminal.Report(t, result, fmt.Sprintf("%-32s %-32s %s", result.Game, result.Title, cards.PayList(game))); err != nil {
 			return err
 		}
 	}

@@ -102,12 +102,14 @@ func (a *adviser) adviseList(ctx context.Context, list io.Reader) error {
 	good, bad := 0, 0
 	err := readHandList(a.game, piped, !typing, func(row listRow) error {
 		if row.err != nil {
-			if bad++; bad <= mostErrors || typing {
+			bad++
+			if bad <= mostErrors || typing {
 				fmt.Fprintf(a.t.Err, "saloon: line %d: %v\n", row.line, row.err)
 			}
 			return ctx.Err()
 		}
-		if good++; good > 1 && !a.t.JSON {
+		good++
+		if good > 1 && !a.t.JSON {
 			fmt.Fprintln(a.t.Out)
 		}
 		return errors.Join(a.advise(row.hand), ctx.Err())

@@ -19,7 +19,8 @@ import (
 // A trip is what someone means to risk, in their own money.
 type trip struct {
 	bankroll, bet, cashback *big.Rat
-	hands                   int
+	// hands counts deals, and lines the hands that are drawn to each.
+	hands, lines int
 }
 
 // readMoney reads an amount of chips, or one with cents, as a real machine takes.
@@ -51,12 +52,14 @@ func readCashback(text string) (*big.Rat, error) {
 
 func hundredTimes(r *big.Rat) *big.Rat { return new(big.Rat).Mul(r, big.NewRat(100, 1)) }
 
-func readTrip(bankroll, bet, cashback string, hands int) (t trip, err error) {
-	t.hands = hands
-	if t.bankroll, err = readMoney("bankroll", bankroll); err != nil {
+func readTrip(bankroll, bet, cashback string, hands, lines int) (t trip, err error) {
+	t.hands, t.lines = hands, max(lines, 1)
+	t.bankroll, err = readMoney("bankroll", bankroll)
+	if err != nil {
 		return t, err
 	}
-	if t.bet, err = readMoney("bet", cmp.Or(bet, "1")); err != nil {
+	t.bet, err = readMoney("bet", cmp.Or(bet, "1"))
+	if err != nil {
 		return t, err
 	}
 	t.cashback, err = readCashback(cashback)
@@ -72,7 +75,7 @@ func (t trip) texts() (bankroll, bet, cashback string) {
 }
 
 func (t trip) inBets(progress func(float64)) poker.Trip {
-	return poker.Trip{Bankroll: new(big.Rat).Quo(t.bankroll, t.bet), Hands: t.hands, Cashback: t.cashback, Progress: progress}
+	return poker.Trip{Bankroll: new(big.Rat).Quo(t.bankroll, t.bet), Hands: t.hands, Lines: t.lines, Cashback: t.cashback, Progress: progress}
 }
 
 // money turns bets into the trip's own money.
@@ -88,6 +91,9 @@ func chanceText(chance float64) string {
 	}
 	return chat.Percent(chance)
 }
+
+// errorText says how exact a trip's chances are.
+var errorText = fmt.Sprintf("Every bankroll is followed, with no sampling: the chances are right to %.5f points.", 100*poker.RiskError)
 
 // outcome gives a trip's two chances.
 func (t trip) outcome(risk poker.Risk) string {
@@ -110,9 +116,12 @@ func (t trip) details(game *poker.Game, risk poker.Risk) []string {
 		lifetime = fmt.Sprintf("You have the edge. In endless play the chance of ever going broke is %s: %s",
 			chanceText(max(risk.LifetimeRuin, math.SmallestNonzeroFloat64)), needs(risk.LifetimeNeeded))
 	}
+	length, bet := chat.Counted(t.hands, "hand"), money(1)+" a hand"
+	if t.lines > 1 {
+		length, bet = chat.Counted(t.hands, "deal"), fmt.Sprintf("%s on each of %d lines", money(1), t.lines)
+	}
 	return []string{
-		fmt.Sprintf("That is for a bankroll of %s over %s of %s, played best at %s a hand%s.",
-			cards.Money(cards.Float(t.bankroll)), chat.Counted(t.hands, "hand"), game.Title(), money(1), cashback),
+		fmt.Sprintf("That is for a bankroll of %s over %s of %s, played best at %s%s.", cards.Money(cards.Float(t.bankroll)), length, game.Title(), bet, cashback),
 		fmt.Sprintf("You end with %s on average. Half of all trips end with %s or less, and nine in ten with %s to %s.",
 			money(risk.Mean), money(end[2]), money(end[0]), money(end[4])),
 		"For this trip, " + needs(risk.Needed),

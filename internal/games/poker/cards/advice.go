@@ -28,7 +28,7 @@ func AdviceReply(k *chat.Views, game *poker.Game, hand poker.Hand, bet float64) 
 		ties = chat.Lines(ties, "Just as good: **"+Text(hand.Kept(hold))+"**")
 	}
 	if len(worse) > 0 {
-		edge = mainEdge(game, hand, advice, worse[0])
+		edge = mainEdge(game, hand, worse[0])
 	}
 	reply := chat.Card("Hold "+Text(hand.Kept(best)), chat.Paragraphs(
 		chat.Lines(fmt.Sprintf("From %s in %s.", Text(hand[:]), game.Title()), "Why: **"+why+"**."+gamble, ties),
@@ -78,19 +78,17 @@ func runnersUp(game *poker.Game, hand poker.Hand, advice *poker.Advice, holds []
 	return chat.Lines(rows...)
 }
 
-// mainEdge names the line that does most to put the best hold ahead of a worse one.
-func mainEdge(game *poker.Game, hand poker.Hand, advice *poker.Advice, worse poker.Hold) string {
-	ours, theirs := advice.Chances(advice.Best()), advice.Chances(worse)
-	var text string
-	var most float64
-	for i, line := range game.Lines() {
-		our, their := Float(ours[i]), Float(theirs[i])
-		if gain := float64(line.Pay) * (our - their); gain > most {
-			most, text = gain, fmt.Sprintf("Its main edge over holding %s is the chance of %s: %s against %s.",
-				Text(hand.Kept(worse)), LineInSentence(line), chat.Percent(our), chat.Percent(their))
-		}
+// mainEdge names the chance that does most to put the best hold ahead of a worse one.
+func mainEdge(game *poker.Game, hand poker.Hand, worse poker.Hold) string {
+	edge, ok := game.Edge(hand, worse)
+	if !ok {
+		return ""
 	}
-	return text
+	what := LineInSentence(edge.Line)
+	if !edge.Alone {
+		what += ", or a pay at least as good"
+	}
+	return fmt.Sprintf("Its main edge over holding %s is the chance of %s: %s against %s.", Text(hand.Kept(worse)), what, chat.Percent(edge.Ours), chat.Percent(edge.Theirs))
 }
 
 // HoldLine words a hold that is not the best: "A♠ Q♦ costs 0.0316: two high cards".

@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -19,7 +20,7 @@ func MachineOption() bot.Option {
 	return GameOption("Which game, such as 9/6 jacks, ddb or nsud (default: your saved machine, or Classic)")
 }
 
-// MachineOf returns the game that a request names. If it names none, that is the player's saved machine, or else the default.
+// MachineOf returns the game, listed or not, that a request names. If it names none, that is the player's saved machine, or else the default.
 func MachineOf(ctx context.Context, k *chat.Kit, r *bot.Request) (game *poker.Game, saved bool, err error) {
 	if !r.Has("game") && r.Arg(0) == "" {
 		note, err := k.Casino.Note(ctx, machineNote(r))
@@ -31,8 +32,11 @@ func MachineOf(ctx context.Context, k *chat.Kit, r *bot.Request) (game *poker.Ga
 			return game, true, err
 		}
 	}
-	game, err = GameOf(r)
-	return game, false, err
+	readings, err := poker.ReadMachine(cmp.Or(r.String("game"), r.Arg(0)), "", 0)
+	if err != nil {
+		return nil, false, Refusal(err)
+	}
+	return Shared(readings[0].Game), false, nil
 }
 
 // SaveMachine keeps a game's spec as the player's machine. An empty spec forgets it.

@@ -54,7 +54,7 @@ func (p Play) grade() (word string, colour int) {
 // under what there is to learn. Who is the subject of its first sentence.
 func (p Play) Graded(k *chat.Views, who string) bot.Reply {
 	advice, best := p.Game.Advise(p.Hand), p.best()
-	lesson := mainEdge(p.Game, p.Hand, advice, p.Held)
+	lesson := mainEdge(p.Game, p.Hand, p.Held)
 	if _, worse := rivals(advice); best.Held == p.Held && len(worse) > 0 {
 		lesson = "Next best: " + HoldLine(p.Game, p.Hand, advice, worse[0], 0)
 	}

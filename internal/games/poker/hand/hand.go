@@ -1,6 +1,7 @@
 package hand
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -131,7 +132,7 @@ func (h handState) Describe(t match.Table, _ int) string {
 	if dealt := h.Cards.Hand(); t.Phase != match.Over {
 		return cards.Text(dealt[:]) + ", waiting for your draw"
 	}
-	final := bestOf(h.Machine.game, h.finals())
+	final := slices.MaxFunc(h.finals(), h.Machine.game.Compare)
 	text := cards.Text(final[:]) + ", " + cards.InSentence(h.Machine.game.Judge(final).Name)
 	if h.hands() > 1 {
 		text += ", the best of " + strconv.Itoa(h.hands()) + " hands"

@@ -76,11 +76,6 @@ func (h handState) finals() (finals []poker.Hand) {
 	return finals
 }
 
-// bestOf returns the first of the hands that pay most.
-func bestOf(game *poker.Game, finals []poker.Hand) poker.Hand {
-	return slices.MaxFunc(finals, func(a, b poker.Hand) int { return cmp.Compare(game.Judge(a).Pay, game.Judge(b).Pay) })
-}
-
 func (h shownHand) betOnEach() int64 { return h.Player.Chips / int64(h.Hands) }
 
 // everyFinal sums up several hands drawn to one deal, and lists them.

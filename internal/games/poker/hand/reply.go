@@ -3,6 +3,7 @@ package hand
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -40,7 +41,7 @@ func handReply(state handState, t match.Table) bot.Reply {
 		return gradeReply(h)
 	}
 	h.Finals = state.finals()
-	h.Final = bestOf(h.Game, h.Finals)
+	h.Final = slices.MaxFunc(h.Finals, h.Game.Compare)
 	return drawnHandReply(h)
 }
 
