@@ -29,84 +29,106 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # Imports run one way: cli → commands → (games, saloon) → (match, chat, canvas) → (league, bot) → casino → (bank, typed, engine).
+    # Imports run one way. Each layer lists all that it may import of this module, from the bottom up.
     depguard:
       rules:
         engine:
           files: ["**/engine/**", "!$test"]
-          deny:
-            - {pkg: github.com/saloon/saloon/internal, desc: engines are pure rules}
-            - {pkg: github.com/saloon/saloon/bot, desc: engines are pure rules}
-            - {pkg: github.com/saloon/saloon/commands, desc: engines are pure rules}
-        bank:
-          files: ["**/internal/bank/*.go", "!$test"]
-          deny:
-            - {pkg: github.com/saloon/saloon, desc: the bank knows no game and no chat}
-        bot:
-          files: ["**/bot/**", "!$test"]
-          deny:
-            - {pkg: github.com/saloon/saloon, desc: the Discord edge knows no game}
-          allow: [github.com/saloon/saloon/internal/discord$]
           list-mode: lax
-        discord:
-          files: ["**/internal/discord/*.go", "!$test"]
-          deny:
-            - {pkg: github.com/saloon/saloon, desc: the protocols know no handler}
-        typed:
-          files: ["**/internal/typed/*.go", "!$test"]
-          allow: [$gostd, github.com/dustin/go-humanize, github.com/saloon/saloon/engine/fold]
-        below-league:
-          files: ["**/internal/casino/*.go", "!$test"]
-          deny:
-            - {pkg: github.com/saloon/saloon/internal/league, desc: imports run downward}
+          deny: &upward [{pkg: github.com/saloon/saloon, desc: imports run downward}]
+          allow:
+            - github.com/saloon/saloon/engine
+        ground:
+          files: ["**/internal/bank/*.go", "**/internal/canvas/*.go", "**/internal/discord/*.go", "**/internal/standin/*.go", "**/internal/terminal/*.go", "**/internal/typed/*.go", "**/internal/work/*.go", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - github.com/saloon/saloon/engine/fold
+        edge:
+          files: ["**/bot/*.go", "**/internal/config/*.go", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - github.com/saloon/saloon/internal/discord$
         casino:
           files: ["**/internal/casino/*.go", "**/internal/league/*.go", "!$test"]
-          deny:
-            - {pkg: github.com/saloon/saloon/bot, desc: the casino returns facts and no replies}
-            - {pkg: github.com/saloon/saloon/internal/match, desc: imports run downward}
-            - {pkg: github.com/saloon/saloon/internal/chat, desc: imports run downward}
-            - {pkg: github.com/saloon/saloon/internal/canvas, desc: imports run downward}
-            - {pkg: github.com/saloon/saloon/internal/terminal, desc: imports run downward}
-        below-games:
-          files: ["**/internal/saloon/*.go", "**/internal/casino/*.go", "**/internal/league/*.go", "**/internal/match/*.go", "**/internal/chat/*.go", "**/internal/canvas/*.go", "**/internal/terminal/*.go", "!$test"]
-          deny:
-            - {pkg: github.com/saloon/saloon/internal/games, desc: imports run downward}
-            - {pkg: github.com/saloon/saloon/commands, desc: imports run downward}
-            - {pkg: github.com/saloon/saloon/internal/cli, desc: imports run downward}
-        shared:
-          files: ["**/internal/match/*.go", "**/internal/chat/*.go", "**/internal/canvas/*.go", "**/internal/terminal/*.go", "!$test"]
-          deny:
-            - {pkg: github.com/saloon/saloon/engine/sevens, desc: this layer knows no game}
-            - {pkg: github.com/saloon/saloon/engine/poker, desc: this layer knows no game}
-            - {pkg: github.com/saloon/saloon/engine/western, desc: this layer knows no game}
-            - {pkg: github.com/saloon/saloon/engine/island, desc: this layer knows no game}
-            - {pkg: database/sql, desc: all SQL is in the bank}
-            - {pkg: github.com/bwmarrin/discordgo, desc: Discord is reached through bot}
-        drawing-and-wording:
-          files: ["**/internal/chat/*.go", "**/internal/canvas/*.go", "**/internal/terminal/*.go", "!$test"]
-          deny:
-            - {pkg: github.com/saloon/saloon/internal/bank, desc: the bank is reached through the casino}
+          list-mode: lax
+          deny: *upward
+          allow:
+            - github.com/saloon/saloon/engine/fair
+            - github.com/saloon/saloon/engine/fold
+            - github.com/saloon/saloon/internal/bank$
+            - github.com/saloon/saloon/internal/casino$
+            - github.com/saloon/saloon/internal/typed$
+        chat:
+          files: ["**/internal/chat/*.go", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - github.com/saloon/saloon/bot$
+            - github.com/saloon/saloon/engine/fold
+            - github.com/saloon/saloon/internal/canvas$
+            - github.com/saloon/saloon/internal/casino$
+            - github.com/saloon/saloon/internal/league$
+            - github.com/saloon/saloon/internal/terminal$
+            - github.com/saloon/saloon/internal/typed$
+            - github.com/saloon/saloon/internal/work$
+        match:
+          files: ["**/internal/match/*.go", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - github.com/saloon/saloon/bot$
+            - github.com/saloon/saloon/engine/fair
+            - github.com/saloon/saloon/internal/bank$
+            - github.com/saloon/saloon/internal/canvas$
+            - github.com/saloon/saloon/internal/casino$
+            - github.com/saloon/saloon/internal/chat$
+            - github.com/saloon/saloon/internal/league$
+            - github.com/saloon/saloon/internal/typed$
+        hosts:
+          files: ["**/internal/post/*.go", "**/internal/match/*/*.go", "!$test"]
+          list-mode: lax
+          deny: *upward
+          allow:
+            - github.com/saloon/saloon/bot$
+            - github.com/saloon/saloon/engine/fair
+            - github.com/saloon/saloon/internal/bank$
+            - github.com/saloon/saloon/internal/casino$
+            - github.com/saloon/saloon/internal/chat$
+            - github.com/saloon/saloon/internal/league$
+            - github.com/saloon/saloon/internal/match
+            - github.com/saloon/saloon/internal/post$
+            - github.com/saloon/saloon/internal/typed$
         games:
-          # A subject's own folder gathers the games in the folders under it.
+          # No game imports another, but a subject's own folder gathers those under it.
           files: ["**/internal/games/**", "!**/internal/games/island/*.go", "!**/internal/games/poker/*.go", "!$test"]
           list-mode: lax
+          deny: *upward
           allow:
+            - github.com/saloon/saloon/bot$
+            - github.com/saloon/saloon/engine
+            - github.com/saloon/saloon/internal/canvas$
+            - github.com/saloon/saloon/internal/casino$
+            - github.com/saloon/saloon/internal/chat$
+            - github.com/saloon/saloon/internal/league$
+            - github.com/saloon/saloon/internal/match
+            - github.com/saloon/saloon/internal/terminal$
+            - github.com/saloon/saloon/internal/typed$
             - github.com/saloon/saloon/internal/games/island/scenery
             - github.com/saloon/saloon/internal/games/poker/cards
+        above-the-casino:
+          files: ["**/internal/games/**", "**/internal/saloon/*.go", "**/commands/*.go", "!$test"]
           deny:
-            - {pkg: github.com/saloon/saloon/internal/games, desc: no game imports another; night is handed its games}
-            - {pkg: github.com/saloon/saloon/commands, desc: imports run downward}
-            - {pkg: github.com/saloon/saloon/internal/cli, desc: imports run downward}
             - {pkg: github.com/saloon/saloon/internal/bank, desc: the bank is reached through the casino}
-            - {pkg: database/sql, desc: all SQL is in the bank}
-            - {pkg: github.com/bwmarrin/discordgo, desc: Discord is reached through bot}
-        commands:
-          files: ["**/commands/**", "**/internal/saloon/**", "!$test"]
-          deny:
             - {pkg: github.com/saloon/saloon/internal/cli, desc: imports run downward}
-            - {pkg: github.com/saloon/saloon/internal/bank, desc: the bank is reached through the casino}
-            - {pkg: database/sql, desc: all SQL is in the bank}
-            - {pkg: github.com/bwmarrin/discordgo, desc: Discord is reached through bot}
+            - {pkg: github.com/saloon/saloon/internal/discord, desc: Discord is reached through bot}
+        sql:
+          files: [$all, "!**/internal/bank/**", "!$test"]
+          deny: [{pkg: database/sql, desc: all SQL is in the bank}]
+        discordgo:
+          files: [$all, "!**/bot/*.go", "!**/internal/discord/*.go", "!**/internal/e2e/**", "!$test"]
+          deny: [{pkg: github.com/bwmarrin/discordgo, desc: Discord is reached through bot}]
   exclusions:
     presets: [std-error-handling]
     rules:
