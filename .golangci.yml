@@ -117,6 +117,10 @@ linters:
             - github.com/saloon/saloon/internal/typed$
             - github.com/saloon/saloon/internal/games/island/scenery
             - github.com/saloon/saloon/internal/games/poker/cards
+        saloon:
+          files: ["**/internal/saloon/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/saloon/saloon/internal/games, desc: it is handed the games}
         above-the-casino:
           files: ["**/internal/games/**", "**/internal/saloon/*.go", "**/commands/*.go", "!$test"]
           deny:
@@ -124,7 +128,7 @@ linters:
             - {pkg: github.com/saloon/saloon/internal/cli, desc: imports run downward}
             - {pkg: github.com/saloon/saloon/internal/discord, desc: Discord is reached through bot}
         sql:
-          files: [$all, "!**/internal/bank/**", "!$test"]
+          files: [$all, "!**/internal/bank/**", "!**/chattest/*.go", "!$test"]
           deny: [{pkg: database/sql, desc: all SQL is in the bank}]
         discordgo:
           files: [$all, "!**/bot/*.go", "!**/internal/discord/*.go", "!**/internal/e2e/**", "!$test"]

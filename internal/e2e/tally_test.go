@@ -30,7 +30,9 @@ func (t *tally) note(ctx context.Context, i int, in *standin.Interaction, due ti
 	t.waits[i] = time.Since(due)
 	// A press that is folded into a later edit is answered by its acknowledgement alone.
 	folded := err == nil && response.Type == standin.DeferredUpdate && t.waits[i] < time.Second
-	if folded {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if err == nil && response.Type == standin.DeferredUpdate {
 		brief, cancel := context.WithTimeout(ctx, time.Second)
 		defer cancel()
 		reply, _ = in.Reply(brief)

@@ -4,6 +4,8 @@ package chattest
 
 import (
 	"context"
+	"database/sql"
+	"fmt"
 	"io"
 	"log/slog"
 	"path/filepath"
@@ -36,6 +38,7 @@ type Town struct {
 	Ctx      context.Context
 	Discord  *standin.Server
 	database string
+	db       *sql.DB
 	Kit      *chat.Kit
 	Stop     func()
 	seats    map[string]*standin.Seat
@@ -44,11 +47,15 @@ type Town struct {
 	beat     time.Duration
 
 	fixedLuck atomic.Bool
+	inFlight  atomic.Int64
 
 	mu sync.Mutex
 	// The bot's clock was last set to setTo, at the real time setAt.
 	setTo, setAt time.Time
-	picks        []int // the coming dice and cards; after them, the true ones
+	// still stops the clock between one Skip and the next.
+	still bool
+	picks []int // the coming dice and cards; after them, the true ones
+	seeds []string
 }
 
 // A townLog keeps the bot's warnings and errors.
@@ -62,14 +69,11 @@ func (l *townLog) Write(line []byte) (int, error) {
 // AwaitLog waits until the bot has logged some text.
 func (w *Town) AwaitLog(text string) {
 	w.T.Helper()
-	for ; w.Ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
-		for line := range w.log.lines.Range {
-			if strings.Contains(line.(string), text) {
-				return
-			}
+	for !w.log.has(text) {
+		if !chat.Pause(w.Ctx, poll) {
+			w.T.Fatalf("the bot never logged %q", text)
 		}
 	}
-	w.T.Fatalf("the bot never logged %q", text)
 }
 
 // opening is the time at which every town starts.
@@ -107,6 +111,8 @@ func newTown(t *testing.T, options standin.Options, beat time.Duration, extra []
 		beat: beat, extra: extra, T: t, Ctx: ctx, database: banktest.URL(t), seats: map[string]*standin.Seat{}, setTo: opening, setAt: time.Now(),
 		Discord: standintest.NewWith(t, options),
 	}
+	w.db = banktest.SQL(t, w.database)
+	t.Cleanup(w.logSeeds)
 	w.start()
 	return w
 }
@@ -124,7 +130,7 @@ func (w *Town) start() {
 
 	ctx, cancel := context.WithCancel(w.Ctx)
 	var running sync.WaitGroup
-	running.Go(func() { house.Run(ctx, b) })
+	running.Go(func() { house.Run(ctx, counted{b, &w.inFlight}) })
 	running.Go(func() {
 		if err := b.Run(ctx); err != nil {
 			w.T.Error(err)
@@ -203,9 +209,20 @@ func (w *Town) Now() time.Time {
 // now keeps real time for a few seconds after each Skip, so that paced redraws come by themselves.
 // Then it slows to a tenth, so that a slow machine does not run out a game's timer.
 func (w *Town) now() time.Time {
+	if w.still {
+		return w.setTo
+	}
 	const realFor = 4 * time.Second
 	passed := time.Since(w.setAt)
 	return w.setTo.Add(min(passed, realFor) + max(passed-realFor, 0)/10)
+}
+
+// StopClock leaves the clock to move only by Skip, and by Settle as far as a drawing that is due shortly.
+func (w *Town) StopClock() *Town {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.still = true
+	return w
 }
 
 // Skip moves the clock on, and ends the life of every token if it goes far enough.
@@ -244,7 +261,17 @@ func (w *Town) luck(secret fair.Secret, nonce string) casino.Source {
 	if w.fixedLuck.Load() {
 		secret, nonce = fair.Secret{}, ""
 	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.seeds = append(w.seeds, fmt.Sprintf("--secret %s --nonce %s", secret, nonce))
 	return riggedLuck{w, fair.New(secret, nonce)}
+}
+
+// logSeeds gives the luck of a failed test's rounds, as `saloon verify` takes it.
+func (w *Town) logSeeds() {
+	if w.T.Failed() && len(w.seeds) > 0 {
+		w.T.Log("luck:", strings.Join(slices.Compact(w.seeds), "; "))
+	}
 }
 
 func (l riggedLuck) IntN(n int) int {

@@ -40,7 +40,7 @@ func PlayTranscripts(t *testing.T, extra ...chat.Family) {
 			}
 			t.Run(strings.TrimSuffix(filepath.Base(file), ".txt")+"/"+title, func(t *testing.T) {
 				t.Parallel()
-				s := &scene{Town: NewTown(t, extra...), kept: map[string]standin.Message{}}
+				s := &scene{Town: NewTown(t, extra...).StopClock(), kept: map[string]standin.Message{}}
 				for n := i + 1; n < len(all) && !strings.HasPrefix(all[n], "== "); n++ {
 					s.where = fmt.Sprintf("%s:%d", file, n+1)
 					s.play(all[n])
@@ -107,10 +107,12 @@ func (s *scene) play(line string) {
 	switch actor := actorLine.FindStringSubmatch(line); {
 	case trimmed == "" || trimmed[0] == '#':
 	case actor != nil:
+		s.Settle()
 		s.act(s.Seat(actor[1]), actor[2])
 	case line[0] == ' ':
 		s.check(s.words(line))
 	default:
+		s.Settle()
 		s.direct(s.words(line))
 	}
 }
@@ -164,6 +166,8 @@ func (s *scene) direct(w []string) {
 // act has a person do something, and waits for the answer.
 func (s *scene) act(seat *standin.Seat, line string) {
 	s.opensOwnView = false
+	s.Skip(time.Millisecond)
+	before := seat.Messages()
 	in, err := s.begin(seat, line)
 	s.try(err)
 	response, err := in.Wait(s.Ctx)
@@ -180,11 +184,48 @@ func (s *scene) act(seat *standin.Seat, line string) {
 			s.message.Content += standin.Readable(choice.Name) + " = " + choice.Text() + "\n"
 		}
 	default:
-		s.message, err = in.Await(s.Ctx, func(m standin.Message) bool { return m.Ephemeral || !s.opensOwnView })
-		s.try(err)
+		s.await(false, in.Messages, func(m standin.Message) bool { return m.Ephemeral || !s.opensOwnView })
+		if response.Type == standin.NewMessage || response.Type == standin.Update {
+			s.message = versionsSince(before, s.message)[0]
+		}
 	}
 	s.T.Logf("%s: %s> %s", s.where, seat.Person.Name, line)
 	s.inspect()
+}
+
+// await has the checks look at the first of some messages that is as wanted, once there is one.
+func (s *scene) await(pauses bool, list func() []standin.Message, want func(standin.Message) bool) {
+	s.try(s.until(pauses, func() bool {
+		for _, m := range list() {
+			if !m.Loading && want(m) {
+				s.message = m
+				return true
+			}
+		}
+		return false
+	}))
+}
+
+// awaitEdit waits until a message is as wanted, or has been since the checks last looked at it.
+func (s *scene) awaitEdit(id standin.ID, want func(standin.Message) bool) {
+	last := s.message
+	s.await(true, func() []standin.Message {
+		m, _ := s.Discord.Message(id)
+		if id == last.ID {
+			return append([]standin.Message{m}, versionsSince([]standin.Message{last}, m)...)
+		}
+		return []standin.Message{m}
+	}, want)
+	s.inspect()
+}
+
+// versionsSince lists a message's versions, oldest first, that are later than the one among some messages. The present one is always there.
+func versionsSince(before []standin.Message, m standin.Message) []standin.Message {
+	edits := -1
+	if i := slices.IndexFunc(before, func(old standin.Message) bool { return old.ID == m.ID }); i >= 0 {
+		edits = before[i].Edits
+	}
+	return append(slices.DeleteFunc(slices.Clone(m.Earlier), func(old standin.Message) bool { return old.Edits <= edits }), m)
 }
 
 func (s *scene) begin(seat *standin.Seat, line string) (*standin.Interaction, error) {
@@ -276,20 +317,13 @@ func (s *scene) check(w []string) {
 	case "keep":
 		s.kept[w[1]] = s.message
 	case "await":
-		var err error
-		s.message, err = s.Await(cmp.Or(s.kept[w[3]].ID, s.message.ID), w[1])
-		s.try(err)
-		s.inspect()
+		s.awaitEdit(cmp.Or(s.kept[w[3]].ID, s.message.ID), func(m standin.Message) bool { return strings.Contains(m.Text(), w[1]) })
 	case "awaits":
-		s.try(s.Discord.Await(s.Ctx, func() bool {
-			s.message, _ = s.Discord.Message(s.message.ID)
-			return s.holds([]string{"file", w[1], ""})
-		}))
-		s.inspect()
+		s.awaitEdit(s.message.ID, func(m standin.Message) bool {
+			return slices.ContainsFunc(m.Attachments, func(f standin.Attachment) bool { return f.Name == w[1] })
+		})
 	case "sees":
-		var err error
-		s.message, err = s.Seat(w[1]).Await(s.Ctx, func(m standin.Message) bool { return strings.Contains(m.Text(), w[2]) })
-		s.try(err)
+		s.await(true, s.Seat(w[1]).Messages, func(m standin.Message) bool { return strings.Contains(m.Text(), w[2]) })
 		s.inspect()
 	case "no", "lacks":
 		if w[0] == "lacks" {

@@ -1,0 +1,98 @@
+package chattest
+
+import (
+	"context"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/post"
+)
+
+// A counted Discord knows how many edits and posts are in flight.
+type counted struct {
+	chat.Discord
+	inFlight *atomic.Int64
+}
+
+func (c counted) Edit(ctx context.Context, ref bot.MessageRef, reply bot.Reply) error {
+	c.inFlight.Add(1)
+	defer c.inFlight.Add(-1)
+	return c.Discord.Edit(ctx, ref, reply)
+}
+
+func (c counted) Post(ctx context.Context, ref bot.MessageRef, reply bot.Reply) (bot.MessageRef, error) {
+	c.inFlight.Add(1)
+	defer c.inFlight.Add(-1)
+	return c.Discord.Post(ctx, ref, reply)
+}
+
+// poll is how often a wait looks at the books.
+const poll = 2 * time.Millisecond
+
+// Settle waits until no timed move is due, and no drawing is due or in flight. Every message then shows its round as it stands.
+func (w *Town) Settle() {
+	w.T.Helper()
+	for {
+		if quiet, _ := w.quiet(); quiet {
+			return
+		}
+		if !chat.Pause(w.Ctx, poll) {
+			w.T.Fatal("a drawing or a timed move never ended")
+		}
+	}
+}
+
+// quiet reports whether the town has settled, and how long it is until the next timed move or post.
+// It moves the clock on to a drawing that is only waiting for moves to gather.
+func (w *Town) quiet() (quiet bool, untilNext time.Duration) {
+	w.T.Helper()
+	post.Redrawer{Kit: w.Kit}.Flush(w.Ctx)
+	const never = `4102444800000` // the year 2100
+	var drawAt, wakeAt, postAt bank.Millis
+	// A drawing that has failed keeps its claim until the next try, which is not waited for.
+	w.Must(w.db.QueryRow(`SELECT
+		(SELECT COALESCE(MIN(draw_at), 0) FROM rounds WHERE draw_at > 0 AND (tries = 0 OR NOT $1)),
+		(SELECT COALESCE(MIN(wake_at), `+never+`) FROM rounds WHERE wake_at > 0),
+		(SELECT COALESCE(MIN(due_at), `+never+`) FROM posts)`, w.log.has("cannot show a match")).Scan(&drawAt, &wakeAt, &postAt))
+	now := w.Now()
+	if wait := drawAt.Time().Sub(now); wait > 0 && wait <= 2*w.beat {
+		w.Skip(wait)
+	}
+	return drawAt == 0 && wakeAt.Time().After(now) && w.inFlight.Load() == 0, min(wakeAt, postAt).Time().Sub(now)
+}
+
+// longestPause is the longest timer that a transcript sits out unasked.
+const longestPause = 5 * time.Second
+
+// until waits for something to be true. With pauses, the clock skips each of a game's short pauses once all else has settled.
+func (w *Town) until(pauses bool, done func() bool) error {
+	w.T.Helper()
+	// A private view is drawn just after the drawing that the books know of.
+	const grace = 10
+	for quietFor := 0; !done(); quietFor++ {
+		quiet, untilNext := w.quiet()
+		switch {
+		case !quiet:
+			quietFor = 0
+		case pauses && quietFor >= grace && untilNext > 0 && untilNext <= longestPause:
+			w.Skip(untilNext)
+		}
+		if !chat.Pause(w.Ctx, poll) {
+			return w.Ctx.Err()
+		}
+	}
+	return nil
+}
+
+func (l *townLog) has(text string) bool {
+	for line := range l.lines.Range {
+		if strings.Contains(line.(string), text) {
+			return true
+		}
+	}
+	return false
+}
