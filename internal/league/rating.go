@@ -16,9 +16,11 @@ const StartingRating = 1000
 
 const (
 	// mostGain is what one win could bring against a far stronger rival, and half of it is won from an equal.
-	mostGain = 80
+	mostGain = 160
 	// ratingScale is the lead of a player who is expected to win ten times for each loss.
-	ratingScale = 4000
+	ratingScale = 2400
+	// fullReach is how many others a player must have beaten for their matches to count in full.
+	fullReach = 6
 	// ratingUnit is how many stored units make a point.
 	ratingUnit = 1000
 )
@@ -36,8 +38,8 @@ func RatingIn(records casino.Records, season int) (rating, matches int64) {
 	return StartingRating + int64(math.Round(float64(records[gain])/ratingUnit)), records[played]
 }
 
-// rate moves points from the loser to the winner of each pair in a match, by Elo's rule times the pair's
-// [rivalryWeight]. A tie moves none. It must come before the match is entered in their rivalries.
+// rate moves points from the loser to the winner of each pair in a match, by Elo's rule with the pair's
+// [rivalryWeight] and [reachOf]. A tie moves none. It must come before the match is entered in their rivalries.
 func rate(season int, field []Finish) {
 	if len(field) < 2 {
 		return
@@ -56,8 +58,9 @@ func rate(season int, field []Finish) {
 				continue
 			}
 			weight := rivalryWeight(winner.Member.ID, loser.Member.ID, scores[w], scores[l])
+			reach := min(reachOf(scores[w], loser.Member.ID), reachOf(scores[l], winner.Member.ID))
 			lead := float64(winner.Member.Records[gain]-loser.Member.Records[gain]) / ratingUnit
-			points := int64(most * weight / (1 + math.Pow(10, lead/ratingScale)))
+			points := int64(most * weight * reach / (1 + math.Pow(10, lead/(ratingScale*reach))))
 			changes[w], changes[l] = changes[w]+points, changes[l]-points
 		}
 	}
@@ -66,6 +69,18 @@ func rate(season int, field []Finish) {
 		f.Member.Records[matches]++
 		dropRatingsBefore(f.Member.Records, season-1)
 	}
+}
+
+// reachOf is above 0 and up to 1, by how many rivals a player has beaten beside an opponent. It scales
+// both a win and the lead at which wins dry up, so a small circle cannot lift anyone far however much it plays.
+func reachOf(scores map[casino.MemberID]Score, opponent casino.MemberID) float64 {
+	beaten := 0
+	for rival, score := range scores {
+		if rival != opponent && score.Ahead > 0 {
+			beaten++
+		}
+	}
+	return float64(1+min(beaten, fullReach)) / (1 + fullReach)
 }
 
 // rivalryWeight is how much a result between two players counts, from 0 to 1, given the scores of each against

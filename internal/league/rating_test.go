@@ -69,17 +69,32 @@ func TestTheBestOfEightUsuallyTopsASeasonAndFeedersCarryNobody(t *testing.T) {
 			s.play(cheat, feeder)
 		}
 	}
+	twoInThree := func(s server) {
+		for _, feeder := range feeders {
+			s.play(feeder, cheat)
+			s.play(cheat, feeder)
+			s.play(cheat, feeder)
+		}
+	}
+	// A cheat who shuns their friends loses nothing to them.
 	for name, c := range map[string]struct {
 		honest []int
 		feed   func(server)
+		// oneIn bounds the seasons that the cheat tops.
+		oneIn int
 	}{
-		"no feeders":                {everyone, func(server) {}},
-		"fed one by one":            {everyone, oneByOne},
-		"fed, and shunning friends": {others, oneByOne},
-		"fed by a table that trades wins": {others, func(s server) {
+		"no feeders":                   {everyone, func(server) {}, 20},
+		"feeders who always lose":      {others, oneByOne, 20},
+		"feeders who win one in three": {others, twoInThree, 20},
+		"feeders who beat each other": {others, func(s server) {
 			s.play(cheat, 8, 9, 10, 11, 12)
 			s.play(12, 11, 10, 9, 8)
-		}},
+		}, 20},
+		"feeders who do both": {others, func(s server) {
+			twoInThree(s)
+			s.play(12, 11, 10, 9, 8)
+			s.play(8, 9, 10, 11, 12)
+		}, 8},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -99,8 +114,8 @@ func TestTheBestOfEightUsuallyTopsASeasonAndFeedersCarryNobody(t *testing.T) {
 				}
 				tops[top]++
 			}
-			t.Logf("of %d seasons, the best player tops %d, the second best %d and the fourth worst %d", seasons, tops[best], tops[best-1], tops[cheat])
-			if tops[best] <= seasons/2 || tops[cheat] > seasons/20 {
+			t.Logf("%s: of %d seasons, the best player tops %d, the second best %d and the fourth worst %d", name, seasons, tops[best], tops[best-1], tops[cheat])
+			if tops[best] <= seasons/2 || tops[cheat] > seasons/c.oneIn {
 				t.Errorf("the players top %v seasons", tops)
 			}
 		})
@@ -115,11 +130,11 @@ func TestBeatingOnePlayerGainsLessAndLess(t *testing.T) {
 		s.play(0, 1)
 		ratings = append(ratings, s.rating(0))
 	}
-	if got := append(ratings[:3:3], ratings[999]); !slices.Equal(got, []int64{1010, 1012, 1014, 1016}) || s.rating(1) != 984 {
+	if got := append(ratings[:3:3], ratings[999]); !slices.Equal(got, []int64{1003, 1004, 1004, 1005}) || s.rating(1) != 995 {
 		t.Errorf("after 1, 2, 3 and 1,000 wins the rating is %v, and the loser ends on %d", got, s.rating(1))
 	}
 	s.play(1, 0)
-	if s.rating(1) != 994 {
+	if s.rating(1) != 998 {
 		t.Errorf("a first win at last brings the loser to %d", s.rating(1))
 	}
 }
