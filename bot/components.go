@@ -100,7 +100,10 @@ func (m Modal) wire() (discord.Modal, error) {
 			Value: shorten(in.Value, cmp.Or(limit, maxInputValue)), MaxLength: limit,
 		}
 		inputs = append(inputs, row(input))
-		w.Components = append(w.Components, discord.Component{Type: discord.LabelComponent, Label: orBlank(label(in.Label, maxModalLabel)), Component: &input})
+		w.Components = append(w.Components, discord.Component{
+			Type: discord.LabelComponent, Label: orBlank(label(in.Label, maxModalLabel)),
+			Description: label(in.Description, maxDescription), Component: &input,
+		})
 	}
 	return w, checkRows(inputs)
 }

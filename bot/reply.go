@@ -124,6 +124,7 @@ type Modal struct {
 type Input struct {
 	Name        string
 	Label       string
+	Description string // up to 100 characters, under the label
 	Value       string
 	Placeholder string
 	Required    bool

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -20,6 +21,9 @@ func Clean(text string) string {
 	}, text)), " ")
 }
 
+// inviteHost ends where an invite's path begins. Discord makes a link of one even with no scheme.
+var inviteHost = regexp.MustCompile(`(?i)discord(\.gg|\.com|app\.com)$`)
+
 // Escape cleans a user's text and makes it show as typed within markdown.
 // It does not protect text inside a code block, where nothing can be escaped.
 func Escape(text string) string {
@@ -27,7 +31,7 @@ func Escape(text string) string {
 	var b strings.Builder
 	for i, r := range text {
 		listMark := i == 0 && r == '-' || r == '.' && i > 0 && strings.Trim(text[:i], "0123456789") == ""
-		link := r == ':' && strings.HasPrefix(text[i:], "://")
+		link := r == ':' && strings.HasPrefix(text[i:], "://") || r == '/' && inviteHost.MatchString(text[max(0, i-len("discordapp.com")):i])
 		if listMark || link || strings.ContainsRune("\\*_~`|<>[]#@", r) {
 			b.WriteByte('\\')
 		}

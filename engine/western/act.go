@@ -1,6 +1,7 @@
 package western
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -8,7 +9,6 @@ import (
 
 // Lines lays out the events from one up to another, under the heading of where they begin.
 func (f *Film) Lines(from, to int) []Line {
-	from, to = min(from, len(f.Events)), min(to, len(f.Events))
 	lines := slices.Concat(f.eventLines()[from:to]...)
 	if len(lines) > 0 && lines[0].Kind != Heading && lines[0].Kind != Cut && !f.Style.ritual() {
 		lines = slices.Insert(lines, 0, Line{Kind: Heading, Text: f.Events[from].setting.heading()})
@@ -30,55 +30,80 @@ func lineLength(texts ...string) int {
 	return utf8.RuneCountInString(strings.Join(texts, "")) + markupLength
 }
 
-// lengths returns the running length of the events from one up to the next
-// turning point or the end, with the votes before and after them counted in.
-func (f *Film) lengths(from int) []int {
-	end, votes := len(f.Events), 0
-	if i := slices.IndexFunc(f.Turns, func(t Turn) bool { return t.After > from }); i >= 0 {
+// measureReel returns the first event of a reel, and the running length of the
+// film up to each event and to the reel's end, with the votes before and after it counted in.
+func (f *Film) measureReel(reel int) (from int, before []int) {
+	end, vote := len(f.Events), 0
+	if reel < len(f.Turns) {
 		// The question names the decider, and so is at least as long as that name is again.
-		end, votes = f.Turns[i].After, 2*lineLength(f.Turns[i].Question)
-		for _, c := range f.Turns[i].Choices {
-			votes += lineLength(c.Text)
+		end, vote = f.Turns[reel].After, 2*lineLength(f.Turns[reel].Question)
+		for _, c := range f.Turns[reel].Choices {
+			vote += lineLength(c.Text)
 		}
 	}
-	before := make([]int, end+1)
+	before = make([]int, end+1)
 	for i, lines := range f.eventLines()[:end] {
 		before[i+1] = before[i]
 		for _, l := range lines {
 			before[i+1] += lineLength(l.Speaker, l.Aside, l.Text)
 		}
 	}
-	before[end] += votes
-	for _, t := range f.Turns {
-		if t.After == from {
-			before[from] -= lineLength(t.Choices[t.Chosen].Label) + countLength
-		}
+	before[end] += vote
+	if reel > 0 {
+		last := f.Turns[reel-1]
+		from = last.After
+		before[from] -= lineLength(last.Choices[last.Chosen].Label) + countLength
 	}
-	return before
+	return from, before
 }
 
-// actEnd returns where the act that begins with an event ends. It splits what
-// is left before the next turning point into the fewest acts, of even length,
-// that break between scenes where they can.
-func (f *Film) actEnd(from int) int {
-	const room, perAct, midScene = longestAct - frameLength, 10_000_000, 200_000
-	before := f.lengths(from)
+// What a split into acts pays for each act, and for each that is too long, opens with a cut or ends in mid-scene.
+const (
+	actCost      = 10_000_000
+	overrunCost  = 100 * actCost
+	cutFirstCost = 2 * actCost
+	midSceneCost = 200_000
+)
+
+// A split is a reel in acts: the first event of each, and then the reel's end.
+type split struct {
+	bounds []int
+	cost   int
+}
+
+// splits returns the best split of a reel into one act, two acts and so on up to the most, while there are events enough.
+// The best has acts of even length that break between scenes.
+func (f *Film) splits(reel, most int) (best []split) {
+	from, before := f.measureReel(reel)
 	end := len(before) - 1
-	cost, next := make([]int, end+1), make([]int, end+1)
-	next[end] = end
-	for i := end - 1; i >= from; i-- {
-		for j := i + 1; j <= end && (j == i+1 || before[j]-before[i] <= room); j++ {
-			slack := room - (before[j] - before[i])
-			c := cost[j] + perAct + slack*slack
-			if j < end && action(f.Events[j].Action).is(fadeout, theEnd) {
-				c += perAct // an act should not open with a cut
-			} else if f.Events[j-1].Action != string(fadeout) {
-				c += midScene
-			}
-			if next[i] == 0 || c < cost[i] {
-				cost[i], next[i] = c, j
-			}
+	cost := func(i, j int) int {
+		slack := longestAct - frameLength - (before[j] - before[i])
+		c := actCost + slack*slack
+		if slack < 0 {
+			c += overrunCost
 		}
+		if j < end && action(f.Events[j].Action).is(fadeout, theEnd) {
+			c += cutFirstCost
+		} else if f.Events[j-1].Action != string(fadeout) {
+			c += midSceneCost
+		}
+		return c
 	}
-	return next[from]
+	// upTo has the best split of the events before each, into the number of acts that has been reached.
+	upTo := map[int]split{from: {bounds: []int{from}}}
+	for acts := 1; acts <= min(most, end-from); acts++ {
+		next := map[int]split{}
+		for j := from + acts; j <= end; j++ {
+			least, start := math.MaxInt, 0
+			for i := from; i < j; i++ {
+				s, reached := upTo[i]
+				if reached && s.cost+cost(i, j) < least {
+					least, start = s.cost+cost(i, j), i
+				}
+			}
+			next[j] = split{append(slices.Clip(upTo[start].bounds), j), least}
+		}
+		upTo, best = next, append(best, next[end])
+	}
+	return best
 }

@@ -67,11 +67,11 @@ func TestAVoteGoesToTheMostAndATieToTheDecider(t *testing.T) {
 	t.Parallel()
 	const heroSeat = 4
 	open, err := western.NewScreening(western.Story{Seed: 7}, []western.Role{{Part: western.Villain}, {Part: western.Hero, Seat: heroSeat}}, 8)
-	for err == nil && open.Open == 0 {
+	for err == nil && open.Open() == 0 {
 		if _, err := open.Vote(0, 0); !errors.Is(err, western.ErrNoVote) {
 			t.Fatalf("a vote in act %d: %v", open.Act, err)
 		}
-		open, err = open.Next()
+		open = open.Next()
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -88,15 +88,44 @@ func TestAVoteGoesToTheMostAndATieToTheDecider(t *testing.T) {
 	} {
 		s := open
 		for seat, choice := range c.votes {
-			if s, err = s.Vote(seat, choice); err != nil {
-				t.Fatal(err)
-			}
-			if _, err := s.Vote(seat, 0); !errors.Is(err, western.ErrVoted) {
-				t.Errorf("%s: a second vote: %v", name, err)
+			for _, choice := range []int{0, choice} { // only the last counts
+				s, err = s.Vote(seat, choice)
+				if err != nil {
+					t.Fatal(err)
+				}
 			}
 		}
-		if s, err = s.Next(); err != nil || !slices.Equal(s.Story.Choices, []int{c.want}) {
-			t.Errorf("%s: chose %v, want %d (%v)", name, s.Story.Choices, c.want, err)
+		if got := s.Next().Story.Choices; !slices.Equal(got, []int{c.want}) {
+			t.Errorf("%s: chose %v, want %d", name, got, c.want)
+		}
+	}
+}
+
+func TestTheSecondTieGoesToWhoeverTheFilmNames(t *testing.T) {
+	t.Parallel()
+	roles, _ := western.CastInOrder([]int{0, 1, 2, 3}, nil)
+	for seed := range uint64(12) {
+		s := western.Screening{
+			Story: western.Story{Seed: seed, Choices: []int{int(seed % 3)}}, Roles: roles,
+			Reels: [3]western.Reel{{Acts: 1, Choices: 3}, {Acts: 1, Choices: 3}, {Acts: 1}}, Act: 1, Counts: [][]int{{0, 0, 0}},
+		}
+		film, err := s.Film(castOf("A1", "A2", "A3", "A4"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		const bystander = 9
+		s.Votes = map[int]int{bystander: 0, slices.Index(western.Parts(), film.Turns[1].Decider): 2}
+		if got := s.Next().Story.Choices[1]; got != 2 {
+			t.Errorf("seed %d: chose %d against the %s", seed, got, film.Turns[1].Decider)
+		}
+	}
+}
+
+func BenchmarkNewScreening(b *testing.B) {
+	roles, _ := western.CastInOrder([]int{0, 1, 2, 3}, nil)
+	for seed := uint64(0); b.Loop(); seed += 37 {
+		if _, err := western.NewScreening(western.Story{Seed: seed}, roles, 20); err != nil {
+			b.Fatal(err)
 		}
 	}
 }
@@ -105,7 +134,7 @@ func TestAFilmTellsEveryPieceOfNews(t *testing.T) {
 	t.Parallel()
 	words := map[western.NewsKind]string{
 		western.WonRush: "island rush", western.WonDuel: "poker duel", western.WonStandoff: "dice standoff", western.WonNight: "top",
-		western.WipedOut: "wiped out", western.CameLast: "came last", western.CameBack: "from last place",
+		western.WonDraw: "five-card draw", western.WipedOut: "wiped out", western.CameLast: "came last", western.CameBack: "from last place",
 	}
 	for kind, want := range words {
 		for seed := range uint64(16) {

@@ -74,33 +74,3 @@ func (d *director) recall() {
 		}
 	}
 }
-
-// News is something that really happened to a player, for a film to mention.
-type News struct {
-	Kind NewsKind `json:"kind"`
-	Who  Part     `json:"who"`
-}
-
-// NewsKind is what happened.
-type NewsKind string
-
-// The kinds of news.
-const (
-	WonRush     NewsKind = "rush"
-	WonDuel     NewsKind = "duel"
-	WonStandoff NewsKind = "standoff"
-	WonNight    NewsKind = "night"
-	WipedOut    NewsKind = "wiped"
-	CameLast    NewsKind = "last"
-	CameBack    NewsKind = "comeback"
-)
-
-// tellNews opens the film with a line for each piece of news.
-func (d *director) tellNews() {
-	for i, n := range d.story.News {
-		if c := d.lib.inTurn("news", d.lib.given(string(n.Kind), "who-"+string(n.Who)), d.story.Seed, d.story.Seed+uint64(i)); c != nil {
-			d.camera = theStreet
-			d.play("news", thread{card: c, roles: map[key]key{"who": key(n.Who)}})
-		}
-	}
-}

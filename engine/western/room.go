@@ -42,6 +42,8 @@ type Contest struct {
 	Entries []Entry `json:"entries"`
 	// Votes are indexes of Entries, by seat.
 	Votes map[int]int `json:"votes,omitempty"`
+	// Refused says that its ballot could not be shown.
+	Refused bool `json:"refused,omitempty"`
 }
 
 // An Entry is one line for a gap.
@@ -66,15 +68,12 @@ func NewRoom(writers int, intN func(n int) int) (Room, error) {
 	if writers < MinWriters || writers > MaxWriters {
 		return Room{}, fmt.Errorf("the writers' game is for %d to %d, not %d", MinWriters, MaxWriters, writers)
 	}
-	r := Room{Writers: writers}
-	for range 4 {
-		r.Seed = r.Seed<<8 | uint64(intN(256))
-	}
+	r := Room{Writers: writers, Seed: DrawSeed(intN)}
 	// A small room always has the last gap, which is the villain's last words.
-	gaps := append(permutation(Gaps-1, intN)[:min(writers, Gaps)-1], Gaps-1)
+	gaps := append(Permutation(Gaps-1, intN)[:min(writers, Gaps)-1], Gaps-1)
 	slices.Sort(gaps)
 	entries := make([][]Entry, len(gaps))
-	for i, seat := range permutation(writers, intN) {
+	for i, seat := range Permutation(writers, intN) {
 		for j := range GapsEach {
 			at := (GapsEach*i + j) % len(gaps)
 			entries[at] = append(entries[at], Entry{Seat: seat})
@@ -85,7 +84,7 @@ func NewRoom(writers int, intN func(n int) int) (Room, error) {
 			entries[i] = append(entries[i], Entry{Seat: House, Line: line})
 		}
 		c := Contest{Gap: gap}
-		for _, at := range permutation(len(entries[i]), intN) {
+		for _, at := range Permutation(len(entries[i]), intN) {
 			c.Entries = append(c.Entries, entries[i][at])
 		}
 		r.Contests = append(r.Contests, c)
@@ -93,7 +92,16 @@ func NewRoom(writers int, intN func(n int) int) (Room, error) {
 	return r, nil
 }
 
-func permutation(n int, intN func(n int) int) []int {
+// DrawSeed returns a random seed. intN is as for [NewRoom].
+func DrawSeed(intN func(n int) int) (seed uint64) {
+	for range 4 {
+		seed = seed<<8 | uint64(intN(256))
+	}
+	return seed
+}
+
+// Permutation returns the numbers from 0 to n-1 in a random order.
+func Permutation(n int, intN func(n int) int) []int {
 	order := make([]int, n)
 	for i := range order {
 		j := intN(i + 1)
@@ -219,6 +227,7 @@ func (r Room) GiveToHouse() Room {
 		return r
 	}
 	r = r.clone()
+	r.Contests[r.Step-1].Refused, r.Contests[r.Step-1].Votes = true, nil
 	for i, e := range open.Entries {
 		if e.Seat != House {
 			r.Contests[r.Step-1].strike(i)

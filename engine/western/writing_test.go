@@ -69,8 +69,8 @@ func TestEveryLineCanBeReached(t *testing.T) {
 		film(Story{Seed: seed % 100}, fullCast(), Screenplay)
 	}
 	for _, who := range Parts()[:4] {
-		for seed, kind := range slices.Repeat([]NewsKind{WonRush, WonDuel, WonStandoff, WonNight, WipedOut, CameLast, CameBack}, 5) {
-			film(Story{Seed: uint64(seed / 7), News: []News{{kind, who}}}, nil, Classic)
+		for seed, kind := range slices.Repeat([]NewsKind{WonRush, WonDuel, WonStandoff, WonDraw, WonNight, WipedOut, CameLast, CameBack}, 5) {
+			film(Story{Seed: uint64(seed / 8), News: []News{{kind, who}}}, nil, Classic)
 		}
 		for _, whom := range slices.DeleteFunc(Parts()[:4], func(p Part) bool { return p == who }) {
 			for fact := range strings.FieldsSeq("caught:jailed caught:banished caught:fell caught:mishap won:x debt:x habit:x star:x saloon:x") {

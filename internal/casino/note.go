@@ -29,18 +29,31 @@ func (c *Casino) Note(ctx context.Context, name string) (string, error) {
 // ChangeNote replaces the note under a name with what change makes of it. A
 // note not yet made is nil. Other changes to it wait meanwhile, so change must be quick.
 func (c *Casino) ChangeNote(ctx context.Context, name string, change func(old []byte) ([]byte, error), people ...UserID) error {
-	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error {
-		tx.LockNote(name)
-		old, err := noteOrNil(tx, name)
-		if err != nil {
-			return err
-		}
-		data, err := change(old)
-		if err == nil {
-			tx.SaveNote(name, data, NoteLife, people...)
-		}
+	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error { return changeNote(tx, name, change, people) })
+}
+
+// ChangeNotes runs a caller's change to notes. It takes effect once, and does not make them a player.
+func (c *Casino) ChangeNotes(ctx context.Context, who Caller, change func(*Tx) error) error {
+	_, err := transact(ctx, c, who.act(0), nil, func(tx *Tx) (struct{}, error) { return struct{}{}, change(tx) })
+	return err
+}
+
+// ChangeNote is [Casino.ChangeNote] as part of a move.
+func (tx *Tx) ChangeNote(name string, change func(old []byte) ([]byte, error), people ...UserID) error {
+	return changeNote(tx.bank, name, change, people)
+}
+
+func changeNote(tx *bank.Tx, name string, change func(old []byte) ([]byte, error), people []UserID) error {
+	tx.LockNote(name)
+	old, err := noteOrNil(tx, name)
+	if err != nil {
 		return err
-	})
+	}
+	data, err := change(old)
+	if err == nil {
+		tx.SaveNote(name, data, NoteLife, people...)
+	}
+	return err
 }
 
 // NoteOrNil returns the data saved under a name, or nil if there is none.

@@ -32,9 +32,9 @@ func (c *Casino) SharedNote(ctx context.Context, name string) (SharedNote, error
 	return read(ctx, c, func(tx *bank.Tx) (SharedNote, error) { return readShared(tx, sharedPrefix+name) })
 }
 
-// ChangeSharedNote is [Casino.ChangeNote] for a shared note.
-func (c *Casino) ChangeSharedNote(ctx context.Context, name string, change func(*SharedNote) error) error {
-	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error { return changeShared(tx, sharedPrefix+name, change) })
+// SharedNote is [Casino.SharedNote] as part of a move.
+func (tx *Tx) SharedNote(name string) (SharedNote, error) {
+	return readShared(tx.bank, sharedPrefix+name)
 }
 
 // ChangeSharedNote changes a shared note as part of a move.

@@ -69,6 +69,8 @@ type Listing struct {
 	Name, Title string
 	// ForChips says that the game can be played for chips, and so that a house can close it.
 	ForChips bool
+	// Closable says that a house can switch it off, though it is not played for chips.
+	Closable bool
 	// Trophies are those that it can end in.
 	Trophies []casino.Trophy
 	// ForPoints is the command that plays it with no chips, if one player can do so.

@@ -60,6 +60,7 @@ type Component struct {
 	CustomID    string                  `json:"custom_id,omitempty"`
 	Style       int                     `json:"style,omitempty"`
 	Label       string                  `json:"label,omitempty"`
+	Description string                  `json:"description,omitempty"`
 	Disabled    bool                    `json:"disabled,omitempty"`
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Value       string                  `json:"value,omitempty"`

@@ -70,12 +70,16 @@ func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match,
 	if err := r.checkOpenRounds(tx, m.Game, nil); err != nil {
 		return nil, err
 	}
+	options := m.Options
+	if m.IsSequel { // they speak of seats in the game before it
+		options = ""
+	}
 	number := max(m.Number, 1)
 	if m.Phase() == Over {
 		number++
 	}
 	next, err := r.newMatch(tx, m.Game, interaction, play{
-		Number: number, Options: m.Options, Variant: m.Variant, Ante: m.Ante, WithRegulars: m.WithRegulars,
+		Number: number, Options: options, Variant: m.Variant, Ante: m.Ante, WithRegulars: m.WithRegulars,
 		Tally: maps.Clone(m.Tally), LastPlayers: m.lastPlayers(), Messages: Messages{Channel: m.Channel},
 	})
 	if err != nil {

@@ -54,6 +54,8 @@ type About struct {
 	Rules  []string
 	Seats  Seats
 	Stakes Stakes
+	// Closable says that a house can switch the game off, though it has no stakes.
+	Closable bool
 	// LeastBuyIn, if set, makes the ante a buy-in of at least this: a stack to bet from.
 	LeastBuyIn int64
 }

@@ -201,6 +201,9 @@ func (r Runner) newMatch(tx *casino.Tx, game Playable, interaction casino.Intera
 		return nil, err
 	}
 	m := &Match{play: first, Game: game, Tx: tx, about: game.Info(), views: r.kit.Views}
+	if m.about.Closable && !tx.House.Open(m.about.Name) {
+		return nil, refusef("%s is switched off in this server. A manager can switch it on with `/house limits %s:True`.", m.about.Title, m.about.Name)
+	}
 	if m.ForChips() {
 		if err := tx.House.Allows(m.about.Name); err != nil {
 			return nil, err

@@ -31,7 +31,7 @@ func (r Runner) OpenSequel(first *Match, interaction casino.InteractionID) (*Mat
 	if err := r.checkOpenRounds(first.Tx, sequel.Game, nil); err != nil {
 		return nil, err
 	}
-	m, err := r.newMatch(first.Tx, sequel.Game, interaction, play{Options: sequel.Options, Messages: Messages{Channel: first.Channel}})
+	m, err := r.newMatch(first.Tx, sequel.Game, interaction, play{Options: sequel.Options, IsSequel: true, Messages: Messages{Channel: first.Channel}})
 	if err != nil {
 		return nil, err
 	}

@@ -40,6 +40,8 @@ type play struct {
 	// Rematch and Sequel are the rounds that this one's buttons have opened.
 	Rematch casino.RoundID `json:"rematch,omitempty"`
 	Sequel  casino.RoundID `json:"sequel,omitempty"`
+	// IsSequel says that this is another round's Sequel.
+	IsSequel bool `json:"is_sequel,omitempty"`
 
 	Messages
 }

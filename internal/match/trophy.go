@@ -15,7 +15,7 @@ type Trophy[S any] struct {
 
 // Listing names the game to the commands about chips, players and the house.
 func (g *Game[S]) Listing() chat.Listing {
-	listing := chat.Listing{Name: g.Name, Title: g.Title, ForChips: g.Stakes != NoStakes}
+	listing := chat.Listing{Name: g.Name, Title: g.Title, ForChips: g.Stakes != NoStakes, Closable: g.Closable}
 	if g.Stakes == Pot && g.HasRegulars() {
 		listing.ForPoints = g.Command
 	}

@@ -87,6 +87,11 @@ func convertRound(tx *bank.Tx, round *bank.Round) error {
 			return err
 		}
 	}
+	if round.Game == "western" {
+		if err := convertLiveFilm(round, play, old.Log); err != nil {
+			return err
+		}
+	}
 	if len(old.Log) > 0 {
 		events, err := json.Marshal(old.Log)
 		if err != nil {

@@ -16,8 +16,12 @@ func (s *Saloon) houseCommand() bot.Command {
 		chat.AmountOption("stake", "What a new bankroll starts on", false),
 		chat.AmountOption("daily", "What /daily gives, before any streak", false),
 	}
-	for _, game := range s.gamesForChips() {
-		limits = append(limits, bot.Option{Name: game.Name, Description: game.Title + " may be played for chips", Kind: bot.BoolOption})
+	for _, game := range s.closableGames() {
+		description := game.Title + " may be played"
+		if game.ForChips {
+			description += " for chips"
+		}
+		limits = append(limits, bot.Option{Name: game.Name, Description: description, Kind: bot.BoolOption})
 	}
 	house := bot.Command{
 		Name: "house", Description: "This server's house rules", ServerOnly: true, ManagersOnly: true,
@@ -90,7 +94,7 @@ func (s *Saloon) setLimits(ctx context.Context, r *bot.Request) (bot.Reply, erro
 		}
 		*limit.chips, readings, given = chips, append(readings, readAs), given || r.Has(limit.option)
 	}
-	for _, game := range s.gamesForChips() {
+	for _, game := range s.closableGames() {
 		if r.Has(game.Name) {
 			limits.Open[game.Name], given = r.Bool(game.Name), true
 		}

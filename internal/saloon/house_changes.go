@@ -50,7 +50,7 @@ func (s *Saloon) limitsText(changed casino.Limits) string {
 			changes = append(changes, fmt.Sprintf("set the %s to %s", limit.name, chat.Chips(limit.chips)))
 		}
 	}
-	for _, game := range s.gamesForChips() {
+	for _, game := range s.closableGames() {
 		if open, named := changed.Open[game.Name]; open {
 			changes = append(changes, "opened "+game.Title)
 		} else if named {

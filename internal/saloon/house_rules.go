@@ -77,10 +77,14 @@ func (s *Saloon) houseText(h casino.House) string {
 	if h.OpeningStake() != h.StartingStake {
 		stake += ", and " + chat.Chips(h.StartingStake) + " from next season"
 	}
-	var closed []string
-	for _, game := range s.gamesForChips() {
-		if !h.Open(game.Name) {
+	var closed, off []string
+	for _, game := range s.closableGames() {
+		switch {
+		case h.Open(game.Name):
+		case game.ForChips:
 			closed = append(closed, game.Title)
+		default:
+			off = append(off, "- Switched off: "+game.Title)
 		}
 	}
 	games := "- Every game may be played for chips"
@@ -91,5 +95,5 @@ func (s *Saloon) houseText(h casino.House) string {
 	if h.MaxBet < typed.MaxAmount {
 		bets = fmt.Sprintf("- Bets: %s to %s", chat.Chips(h.MinBet), chat.Chips(h.MaxBet))
 	}
-	return chat.Lines(rules, bets, stake, "- Daily: "+chat.Chips(h.Daily), games)
+	return chat.Lines(rules, bets, stake, "- Daily: "+chat.Chips(h.Daily), games, chat.Lines(off...))
 }

@@ -121,10 +121,11 @@ func (s *Saloon) refusalText(r casino.Refusal) string {
 	).Replace(refusalTexts[r.Reason])
 }
 
-// gamesForChips lists the games that a house can close.
-func (s *Saloon) gamesForChips() (games []chat.Listing) {
+// closableGames lists the games that a house can close.
+func (s *Saloon) closableGames() (games []chat.Listing) {
 	for g := range s.kit.Games() {
-		if listing := g.Listing(); listing.ForChips {
+		listing := g.Listing()
+		if listing.ForChips || listing.Closable {
 			games = append(games, listing)
 		}
 	}

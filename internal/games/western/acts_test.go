@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/saloon/saloon/engine/western"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/match"
 )
@@ -21,23 +22,24 @@ func TestEveryActIsAtMost900CharactersAndNoLineIsLost(t *testing.T) {
 			name := fmt.Sprint(strings.Repeat([]string{"W", "_", "🤠"}[i%3], length-1), i)
 			table.Players = append(table.Players, match.Player{Name: name, Profile: casino.Profile{Castable: true, Pronouns: "she"}})
 		}
-		seats := strings.Join(strings.Split("0 1 2 3 4 5 6 7", " ")[:rng.IntN(9)], ",")
-		options := fmt.Sprintf(`{"seats":[%s],"name_length":%d,"news":[{"kind":"last","seat":0}]}`, seats, length)
-		l, err := startLive(match.Setup{Seats: 8, Options: options}, rng)
-		shown := ""
-		for ; err == nil && !l.Over; l, err = l.next() {
-			for seat := range 3 * l.Open {
-				l, _ = l.move(seat, fmt.Sprint(1+rng.IntN(l.Open)))
-			}
-			act := l.view(table).Text
-			if shown += act; utf8.RuneCountInString(act) > 900 {
-				t.Fatalf("an act of %d characters:\n%s", utf8.RuneCountInString(act), act)
-			}
-		}
+		roles, news := western.CastInOrder([]int{0, 1, 2, 3, 4, 5, 6, 7}[:rng.IntN(9)], []western.SeatNews{{Kind: western.CameLast}})
+		options, err := liveOptions(western.Story{Seed: rng.Uint64N(1e6)*1000 + rng.Uint64N(40), News: news}, roles, length, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		film, err := l.Film(l.cast(table))
+		l, err := startLive(match.Setup{Seats: 8, Options: options}, nil)
+		shown := ""
+		for ; err == nil && !l.Over(); l = l.next() {
+			for seat := range 3 * l.Open() {
+				l, _ = l.move(seat, fmt.Sprint(1+rng.IntN(l.Open())))
+			}
+			act := l.view(table).Text
+			shown += act
+			if utf8.RuneCountInString(act) > 900 {
+				t.Fatalf("an act of %d characters:\n%s", utf8.RuneCountInString(act), act)
+			}
+		}
+		film, _, err := l.film(table)
 		if err != nil || len(l.Counts) != 2 {
 			t.Fatalf("seed %d: %d votes, %v", l.Story.Seed, len(l.Counts), err)
 		}

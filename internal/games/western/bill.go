@@ -54,19 +54,28 @@ func (k booking) withParts(cast []western.Actor) []western.Actor {
 func (b bill) write() ([]*western.Film, error) {
 	films := make([]*western.Film, len(b.films))
 	for i, k := range b.films {
-		if films[i] = k.written; k.written != nil {
-			continue
-		}
 		var err error
-		if films[i], err = k.Story.Write(k.withParts(b.cast), b.style); err != nil {
+		films[i] = k.written
+		if k.written == nil {
+			films[i], err = k.Story.Write(k.withParts(b.cast), b.style)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
 	return films, nil
 }
 
+func (b bill) usernames() usernames {
+	names := usernames{}
+	for _, m := range b.members {
+		names[m.Name] = m.Username
+	}
+	return names
+}
+
 // saveBill stores what the buttons cannot carry, until the caller or anyone in the cast is forgotten.
-func (s slash) saveBill(ctx context.Context, r *bot.Request, b *bill) (err error) {
+func saveBill(tx *casino.Tx, r *bot.Request, b bill) (_ bill, err error) {
 	var text []byte
 	switch {
 	case b.films[0].Number > 0:
@@ -74,10 +83,10 @@ func (s slash) saveBill(ctx context.Context, r *bot.Request, b *bill) (err error
 	case len(b.members) > 0 && b.key == "":
 		text, err = json.Marshal(b.members)
 	default:
-		return nil
+		return b, nil
 	}
 	if err != nil {
-		return err
+		return b, err
 	}
 	var people []casino.UserID
 	if len(b.members) > 0 {
@@ -89,7 +98,8 @@ func (s slash) saveBill(ctx context.Context, r *bot.Request, b *bill) (err error
 		}
 	}
 	b.key = string(r.ID)
-	return s.Casino.SaveNote(ctx, billNote+b.key, string(text), people...)
+	tx.SaveNote(billNote+b.key, text, casino.NoteLife, people...)
+	return b, nil
 }
 
 var errCastGone = bot.Refuse("That cast has left town. Name a new one with `/western`.")
@@ -138,7 +148,8 @@ func (s slash) pressedBill(ctx context.Context, r *bot.Request) (bill, error) {
 	if err != nil {
 		return b, err
 	}
-	if b.members = saved.Cast; saved.Films != nil {
+	b.members = saved.Cast
+	if saved.Films != nil {
 		b.films = saved.Films
 	}
 	b.cast, err = s.actors(ctx, r, b.members)

@@ -37,6 +37,8 @@ type castMember struct {
 	Part     western.Part     `json:"part,omitempty"`
 	Pronouns western.Pronouns `json:"pronouns,omitempty"` // as typed
 	User     casino.UserID    `json:"user,omitempty"`
+	// Username stands in for a name that the poster cannot draw.
+	Username string `json:"username,omitempty"`
 }
 
 var onePerson = regexp.MustCompile(`^<@!?\d+>$`)
@@ -59,7 +61,7 @@ func castOf(r *bot.Request) ([]castMember, error) {
 		u, known := r.Mention(a.Name)
 		switch {
 		case known:
-			m.Name, m.User = screenName(u), casino.UserID(u.ID)
+			m.Name, m.User, m.Username = screenName(u), casino.UserID(u.ID), bot.Clean(u.Username)
 		case onePerson.MatchString(a.Name):
 			return nil, bot.Refuse("Discord did not tell me who one of those @mentions is. Pick them from the list as you type, or type their name.")
 		case strings.Contains(a.Name, "<@"):
@@ -113,7 +115,8 @@ func (s slash) actors(ctx context.Context, r *bot.Request, members []castMember)
 	cast := make([]western.Actor, len(members))
 	for i, m := range members {
 		a, willing, err := actorOf(m, func(user casino.UserID) (casino.Profile, error) { return s.Casino.Profile(ctx, user) })
-		switch cast[i] = a; {
+		cast[i] = a
+		switch {
 		case err != nil:
 			return nil, err
 		case !willing && m.User == casino.UserID(r.User.ID):

@@ -1,7 +1,6 @@
 package western
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -16,117 +15,81 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-// Live is a film in acts, on which anyone in the channel may vote.
+// Live is a film in acts, on which anyone in the channel may vote. Its options are its first state.
 var Live = &match.Game[live]{
 	About: match.About{
 		Name: "western", Title: "Live western", Command: "/western style:live", Seats: match.Seats{Min: 1, Max: 25, WalkIns: 75},
-		Rules: []string{"The film comes in acts, and Next moves it on.", "At two turning points, everyone votes on what happens."},
+		Rules: []string{"The film comes in acts. The timer moves it on, or the host's Next.", "At two turning points, everyone votes on what happens."},
 	},
 	Start:   startLive,
 	Move:    live.move,
-	Timeout: live.next,
-	Status:  func(l live) match.Status { return match.Status{Step: l.Act, Timer: actTime, Over: l.Over} },
+	Timeout: match.Infallible(live.next),
+	Status:  func(l live) match.Status { return match.Status{Step: l.Act, Timer: actTime, Over: l.Over()} },
 	View:    live.view,
-	Proof:   func(l live) []string { return []string{"Seed " + strconv.FormatUint(l.Story.Seed, 10)} },
 }
 
-func (l live) Admit() (live, error) {
-	l.Seats++
-	return l, nil
-}
-
-func (live) Describe(match.Table, int) string { return "in the audience" }
-
-// LiveSequel is a live film that follows another game, starring some of its own seats, with news of them.
-func LiveSequel(cast []int, news []western.SeatNews) (match.Playable, string) {
-	options, _ := json.Marshal(liveOptions{Seats: cast, News: news}) // numbers and strings cannot fail
-	return Live, string(options)
-}
-
-// actTime is how long an act, with any vote, stays up if nobody presses Next.
+// actTime is how long an act, with any vote, stays up if the host does not move it on.
 const actTime = 45 * time.Second
+
+// hostSeat is that of whoever started a live film.
+const hostSeat = 0
 
 // A live is the state of a live film. Its JSON keys are stored.
 type live struct {
 	western.Screening
-	Seats int `json:"seats"`
-	// MovedOnBy is the seat whose Next began this act. The timer counts as the host.
-	MovedOnBy int `json:"moved_on_by,omitempty"`
+	// AnyoneMovesOn is the first rule of Next, under which it was not only the host's.
+	AnyoneMovesOn bool `json:"anyone_moves_on,omitempty"`
 	// Booked is set for a film that /western asked for. Any other is cast from the seats.
 	Booked *booked `json:"booked,omitempty"`
 
-	// bookedCast is the cast of a booked film, once it has been read. Anyone who has left is missing.
-	bookedCast []western.Actor
+	// bookedCast is the cast of a booked film, once it has been read. Anyone who has left has no name.
+	bookedCast []star
 }
 
 // A booked film has its cast in the note under Key, if it has one.
 type booked struct {
 	Key string `json:"key,omitempty"`
-	booking
+	// Number is the film's in its town, or 0 if it stands alone.
+	Number int `json:"number,omitempty"`
 }
 
-// liveOptions are what a live film is opened with.
-type liveOptions struct {
-	Booked *booked `json:"booked,omitempty"`
-	// Seats are those who are cast, if the film was not booked. Any past the eighth are left out.
-	Seats []int `json:"seats,omitempty"`
-	// News is told of those who are cast.
-	News []western.SeatNews `json:"news,omitempty"`
-	// NameLength is the room that acts leave for a name. A longer one is cut short.
-	NameLength int `json:"name_length,omitempty"`
+// liveOptions returns what a story's live film is opened with. Acts leave nameLength characters for a name, and cut a longer one short.
+func liveOptions(story western.Story, roles []western.Role, nameLength int, b *booked) (string, error) {
+	screening, err := western.NewScreening(story, roles, max(nameLength, len(stranger)))
+	if err != nil {
+		return "", err
+	}
+	options, err := json.Marshal(live{Screening: screening, Booked: b})
+	return string(options), err
 }
 
-func startLive(setup match.Setup, luck casino.Source) (live, error) {
-	const usualName = 20
-	o := liveOptions{NameLength: usualName}
-	if err := json.Unmarshal([]byte(cmp.Or(setup.Options, "{}")), &o); err != nil {
-		return live{}, err
-	}
-	story, roles := o.story(luck)
-	screening, err := western.NewScreening(story, roles, max(o.NameLength, len(stranger)))
-	return live{Screening: screening, Seats: setup.Seats, Booked: o.Booked}, err
+// LiveSequel is a live film that follows another game. It stars some of its own seats, the first as the hero, with news of them.
+func LiveSequel(cast []int, news []western.SeatNews) (match.Playable, string) {
+	roles, told := western.CastInOrder(cast, news)
+	options, _ := liveOptions(western.Story{Seed: freshSeed(), News: told}, roles, usualName, nil) // only broken writing fails, and then so does the start
+	return Live, options
 }
 
-// story returns the booked story, or draws one and a part for each seat.
-func (o liveOptions) story(luck casino.Source) (story western.Story, roles []western.Role) {
-	if o.Booked != nil {
-		for _, part := range o.Booked.Parts {
-			roles = append(roles, western.Role{Part: part, Seat: -1})
-		}
-		return o.Booked.Story, roles
+// startLive starts the film that its options hold or, with none, one that has nobody cast.
+func startLive(setup match.Setup, luck casino.Source) (l live, err error) {
+	if setup.Options == "" {
+		l.Screening, err = western.NewScreening(western.Story{Seed: western.DrawSeed(luck.IntN)}, nil, 0)
+		return l, err
 	}
-	for range 4 {
-		story.Seed = story.Seed<<8 | uint64(luck.IntN(256))
-	}
-	parts := western.Parts()
-	parts = parts[:min(len(parts), len(o.Seats))]
-	for _, seat := range o.Seats[:len(parts)] {
-		i := luck.IntN(len(parts))
-		roles = append(roles, western.Role{Part: parts[i], Seat: seat})
-		parts = slices.Delete(parts, i, i+1)
-	}
-	for _, n := range o.News {
-		if i := slices.IndexFunc(roles, func(r western.Role) bool { return r.Seat == n.Seat }); i >= 0 {
-			story.News = append(story.News, western.News{Kind: n.Kind, Who: roles[i].Part})
-		}
-	}
-	return story, roles
+	err = json.Unmarshal([]byte(setup.Options), &l)
+	return l, err
 }
+
+func (l live) Admit() (live, error) { return l, nil }
+
+func (live) Describe(match.Table, int) string { return "in the audience" }
 
 const nextMove = "next"
 
 // move is nextMove, or the number of a choice followed by the indexes of any roles that the voter has.
-func (l live) move(seat int, move string) (_ live, err error) {
+func (l live) move(seat int, move string) (live, error) {
 	if move == nextMove {
-		if l.Open > 0 && seat != 0 && len(l.Votes) < l.Seats {
-			return l, bot.Refuse("The vote is still open. It closes when time is up, or on Next from the host or once everyone has voted.")
-		}
-		if l.Open > 0 && len(l.Votes) == 0 && l.MovedOnBy != seat { // this press was probably meant for the act before
-			return l, bot.Refuse("A vote has just opened, and nobody has voted yet. Pick a choice first.")
-		}
-		l, err = l.next()
-		l.MovedOnBy = seat
-		return l, err
+		return l.moveOn(seat)
 	}
 	number, roles, _ := strings.Cut(move, " ")
 	l.Roles = slices.Clone(l.Roles)
@@ -136,19 +99,28 @@ func (l live) move(seat int, move string) (_ live, err error) {
 		}
 	}
 	choice, _ := strconv.Atoi(number)
-	switch l.Screening, err = l.Vote(seat, choice-1); {
-	case errors.Is(err, western.ErrVoted):
-		return l, bot.Refuse("You have voted already, and this is an honest town. One vote each.")
-	case err != nil:
+	var err error
+	l.Screening, err = l.Vote(seat, choice-1)
+	if err != nil {
 		return l, bot.Refuse("There is no such choice just now. Use the buttons that the film shows.")
 	}
 	return l, nil
 }
 
-func (l live) next() (_ live, err error) {
-	l.Screening, err = l.Next()
-	l.MovedOnBy = 0
-	return l, err
+func (l live) moveOn(seat int) (live, error) {
+	switch {
+	case l.AnyoneMovesOn:
+	case seat != hostSeat:
+		return l, bot.Refuse("Only whoever started this film can hurry it. It goes on by itself, and **So far** has anything that you missed.")
+	case l.Open() > 0 && len(l.Votes) == 0:
+		return l, bot.Refuse("Nobody has voted yet. Pick a choice first.")
+	}
+	return l.next(), nil
+}
+
+func (l live) next() live {
+	l.Screening = l.Next()
+	return l
 }
 
 func (l live) votes() (total int) {
@@ -158,28 +130,56 @@ func (l live) votes() (total int) {
 	return total
 }
 
+// Read finds a booked film's cast.
+func (l live) Read(tx *casino.Tx) (live, error) {
+	if l.Booked == nil || l.Booked.Key == "" {
+		return l, nil
+	}
+	saved, err := readBill(tx.NoteText(billNote + l.Booked.Key))
+	if errors.Is(err, errCastGone) {
+		return l, nil
+	}
+	if err != nil {
+		return l, err
+	}
+	l.bookedCast = make([]star, len(saved.Cast))
+	for i, m := range saved.Cast {
+		a, willing, err := actorOf(m, tx.Profile)
+		if err != nil {
+			return l, err
+		}
+		if willing {
+			l.bookedCast[i] = star{a, m}
+		}
+	}
+	return l, nil
+}
+
 // Finish tells the town how its film came out, unless one of the cast has since left or the town is a new one.
 func (l live) Finish(tx *casino.Tx) error {
 	if l.Booked == nil || l.Booked.Number == 0 {
 		return nil
 	}
-	saved, err := readBill(tx.NoteText(billNote + l.Booked.Key))
-	if errors.Is(err, errCastGone) {
-		return nil
-	} else if err != nil {
+	l, err := l.Read(tx)
+	if err != nil || len(l.bookedCast) < len(l.Roles) {
 		return err
 	}
-	cast := make([]western.Actor, len(saved.Cast))
-	for i, m := range saved.Cast {
-		if cast[i].Name = m.Name; m.User != "" {
-			if p, err := tx.Profile(m.User); err != nil || !p.Castable {
-				return err
-			}
+	var cast []western.Actor
+	var members []castMember
+	for i, s := range l.bookedCast {
+		if s.Name == "" {
+			return nil
 		}
+		s.Part = l.Roles[i].Part
+		cast, members = append(cast, s.Actor), append(members, s.member)
+	}
+	film, err := l.Film(cast)
+	if err != nil {
+		return err
 	}
 	return tx.ChangeSharedNote(townNote(tx.Round.Guild), changingTown(func(town *storedTown) error {
-		if film, err := l.Film(cast); err == nil && town.Name() == l.Story.Regulars["town"] {
-			town.Remember(film, idsByPart(l.Booked.withParts(cast), townIDs(saved.Cast)))
+		if town.Name() == l.Story.Regulars["town"] {
+			town.Remember(film, idsByPart(cast, townIDs(members)))
 			town.enter(film, l.votes(), league.ThisWeek(tx))
 		}
 		return nil

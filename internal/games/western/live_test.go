@@ -12,11 +12,9 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	games "github.com/saloon/saloon/internal/games/western"
-	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/match/host"
 	"github.com/saloon/saloon/internal/standin"
@@ -54,10 +52,20 @@ func (a *audience) press(who, label string) standin.Message {
 
 func (a *audience) over() bool { return len(a.message.Attachments) > 0 }
 
-// next presses Next until there is a vote or the film is over.
+func (a *audience) voting() bool { return strings.Contains(a.message.Content, "Voting ends") }
+
+// next has the host move on until there is another vote or the film is over. It closes an open vote, and votes first if nobody has.
 func (a *audience) next() {
 	a.t.Helper()
-	for a.press("ann", "Next"); len(a.message.Buttons()) == 1 && !a.over(); {
+	if a.voting() && !chattest.HasButton(a.message, "Close the vote") {
+		a.press("ann", "1.")
+	}
+	if a.voting() {
+		a.press("ann", "Close the vote")
+	} else {
+		a.press("ann", "Next")
+	}
+	for !a.voting() && !a.over() {
 		a.press("ann", "Next")
 	}
 }
@@ -77,16 +85,30 @@ func (a *audience) finish() string {
 	return ""
 }
 
-func TestTwoNextsAtOnceDoNotSkipAVote(t *testing.T) {
+func TestTappingThroughSkipsNoVote(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
 	a := watch(t, w, "/western style:live seed:7 hero:Bob villain:Zed")
-	for !strings.Contains(a.message.Text(), "Which plan") {
-		a.press("cal", "Next")
+	a.next()
+	if chattest.HasButton(a.message, "Next") || chattest.HasButton(a.message, "Close the vote") {
+		t.Fatalf("a vote can be skipped:\n%s", a.message)
 	}
-	w.Says(a.press("ann", "Next"), "nobody has voted yet")
-	a.press("ann", "2.")
-	w.Says(a.press("ann", "Next"), "Chosen:")
+	a.press("cal", "2.")
+	w.Says(a.press("cal", "Close the vote"), "Only whoever started")
+	w.Says(a.press("ann", "Close the vote"), "Chosen:")
+}
+
+func TestSoFarHasEveryActThatHasBeenShownAndNoMore(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	a := watch(t, w, "/western style:live seed:7")
+	firstAct := strings.Split(a.message.Content, "\n")
+	a.next()
+	shown := a.press("cal", "So far")
+	w.Says(shown, firstAct[1:len(firstAct)-1]...)
+	if !shown.Ephemeral || strings.Contains(shown.Text(), "The End.") {
+		t.Errorf("so far:\n%s", shown)
+	}
 }
 
 func TestTheVotesDecideALiveFilm(t *testing.T) {
@@ -97,11 +119,10 @@ func TestTheVotesDecideALiveFilm(t *testing.T) {
 	a.next()
 	w.Says(a.message, "Which plan does bob go with?", "bob breaks a tie")
 	a.press("cal", "1.")
-	w.Says(a.press("cal", "2."), "One vote each")
-	w.Says(a.press("cal", "Next"), "The vote is still open")
+	a.press("cal", "2.")
 	w.Restart(0)
 	a.press("bob", "3.")
-	w.Says(a.press("ann", "Next"), "Chosen:", "with 1 of 2 votes")
+	w.Says(a.press("ann", "Close the vote"), "Chosen:", "with 1 of 2 votes")
 
 	a.next()
 	a.press("bob", "1.")
@@ -159,10 +180,10 @@ func TestATownRemembersHowALiveFilmEnded(t *testing.T) {
 
 func TestALiveFilmIsCastFromSeatsAndTellsTheirNews(t *testing.T) {
 	t.Parallel()
-	const options = `{"seats":[0],"news":[{"kind":"rush","seat":0},{"kind":"wiped","seat":0},{"kind":"duel","seat":5}]}`
+	game, options := games.LiveSequel([]int{0}, []western.SeatNews{{Kind: western.WonRush}, {Kind: western.WipedOut}, {Kind: western.WonDuel, Seat: 5}})
 	w := chattest.NewTown(t, chat.Family{Slash: func(k *chat.Kit) bot.Command {
 		return bot.Command{Name: "finale", Description: "A film of the table", Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-			return host.In(k).Open(ctx, r, games.Live, match.Opening{Options: options, AtOnce: true})
+			return host.In(k).Open(ctx, r, game, match.Opening{Options: options, AtOnce: true})
 		}}
 	}})
 	script := watch(t, w, "/finale").finish()
@@ -175,12 +196,7 @@ func TestALiveFilmIsCastFromSeatsAndTellsTheirNews(t *testing.T) {
 
 func TestTheRecapNamesTheFilmWithTheMostVotes(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t, chat.Family{Slash: func(k *chat.Kit) bot.Command {
-		return bot.Command{Name: "sofar", Description: "This week's recap", Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-			lines, err := games.Family.Recap(ctx, k, league.Recap{Guild: casino.GuildID(r.Guild), Week: league.WeekOf(casino.DayOn(k.Casino.Now()))})
-			return bot.Reply{Text: fmt.Sprint(lines)}, err
-		}}
-	}})
+	w := chattest.NewTown(t, soFar)
 	ann := w.Seat("ann")
 	w.Says(w.Reply(ann.Type("/sofar")), "[]")
 	a := watch(t, w, "/western style:live")
@@ -189,7 +205,7 @@ func TestTheRecapNamesTheFilmWithTheMostVotes(t *testing.T) {
 	a.finish()
 	w.Reply(ann.Type("/western cast:Al, Bo"))
 	title, _, _ := strings.Cut(strings.TrimPrefix(a.message.Content, "**"), "**")
-	w.Says(w.Reply(ann.Type("/sofar")), "**Best film:** "+title, "drew 1 vote")
+	w.Says(w.Reply(ann.Type("/sofar")), "**Best film:** "+title, "drew 2 votes")
 	w.Skip(7 * 24 * time.Hour)
 	w.Says(w.Reply(ann.Type("/sofar")), "[]")
 }

@@ -2,11 +2,10 @@ package western
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
@@ -16,29 +15,34 @@ import (
 	"github.com/saloon/saloon/internal/match/host"
 )
 
-// openLive starts a bill's one film.
-func (s slash) openLive(ctx context.Context, r *bot.Request, b bill) (bot.Reply, error) {
-	k := b.films[0]
-	cast, err := western.WithParts(k.Story.Seed, k.withParts(b.cast))
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	o := liveOptions{Booked: &booked{b.key, booking{Story: k.Story, Number: k.Number}}, NameLength: 1}
-	for _, a := range cast {
-		o.Booked.Parts = append(o.Booked.Parts, a.Part)
-		o.NameLength = max(o.NameLength, shownLength(a.Name))
-	}
-	options, err := json.Marshal(o)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return host.In(s.Kit).Open(ctx, r, Live, match.Opening{Options: string(options), AtOnce: true})
+// openLive books a bill's one film, and starts it.
+func (s slash) openLive(ctx context.Context, r *bot.Request, asked bill) (bot.Reply, error) {
+	return host.In(s.Kit).OpenWith(ctx, r, Live, match.Opening{AtOnce: true}, func(tx *casino.Tx) (string, error) {
+		b, err := s.book(ctx, tx, r, asked)
+		if err != nil {
+			return "", err
+		}
+		k := b.films[0]
+		cast, err := western.WithParts(k.Story.Seed, k.withParts(b.cast))
+		if err != nil {
+			return "", err
+		}
+		var roles []western.Role
+		nameLength := 0
+		for _, a := range cast {
+			roles = append(roles, western.Role{Part: a.Part, Seat: -1})
+			nameLength = max(nameLength, shownLength(a.Name))
+		}
+		return liveOptions(k.Story, roles, nameLength, &booked{b.key, k.Number})
+	})
 }
 
-func shownLength(name string) int { return utf8.RuneCountInString(bot.Escape(name)) }
-
-// voteAction is a vote on a booked film. Its arguments are the round, the step, the choice and the key of the cast.
-const voteAction = "western-vote"
+const (
+	// voteAction is a vote on a booked film. Its arguments are the round, the step, the choice and the key of the cast.
+	voteAction = "western-vote"
+	// soFarAction's argument is the round.
+	soFarAction = "western-so-far"
+)
 
 // vote adds to a vote any roles that the voter has, since the film's state cannot know who they are.
 func (s slash) vote(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -57,101 +61,121 @@ func (s slash) vote(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	})
 }
 
-// cast returns an actor for each role, as they are now. Whoever has opted out or been forgotten is a stranger.
-func (l live) cast(t match.Table) []western.Actor {
-	cast := make([]western.Actor, len(l.Roles))
-	copy(cast, l.bookedCast)
-	for i, r := range l.Roles {
-		a := &cast[i]
-		if l.Booked == nil && r.Seat < len(t.Players) {
-			if p := t.Players[r.Seat]; p.Castable || p.Regular {
-				a.Name, a.Pronouns = p.Name, western.Pronouns(p.Pronouns)
-			}
+// lookAt reads the match of a pressed button, which must be of the game whose state is S.
+func lookAt[S live | writers](ctx context.Context, k *chat.Kit, r *bot.Request, also func(*match.Match) error) (state S, t match.Table, _ error) {
+	err := host.In(k).Look(ctx, r, chat.RoundArg(r), func(m *match.Match) (err error) {
+		state, t, err = readMatch[S](m)
+		if err != nil || also == nil {
+			return err
 		}
-		name := []rune(screenName(bot.User{Name: a.Name}))
-		for a.Name = string(name); shownLength(a.Name) > l.NameLength; name = name[:len(name)-1] {
-			a.Name = string(name[:len(name)-1]) + "…"
-		}
-	}
-	return cast
+		return also(m)
+	})
+	return state, t, err
 }
 
-// Read finds a booked film's cast.
-func (l live) Read(tx *casino.Tx) (live, error) {
-	if l.Booked == nil || l.Booked.Key == "" {
-		return l, nil
+// readMatch returns all that a started match's views need.
+func readMatch[S live | writers](m *match.Match) (state S, _ match.Table, _ error) {
+	snapshot, err := m.Snapshot()
+	if err != nil {
+		return state, snapshot.Table, err
 	}
-	saved, err := readBill(tx.NoteText(billNote + l.Booked.Key))
-	if errors.Is(err, errCastGone) {
-		return l, nil
+	state, found := match.Find[S](snapshot.State)
+	if !found {
+		return state, snapshot.Table, match.ErrUnknownRound
 	}
-	l.bookedCast = make([]western.Actor, len(saved.Cast))
-	for i, m := range saved.Cast {
-		a, willing, err := actorOf(m, tx.Profile)
-		if err != nil {
-			return l, err
-		}
-		if willing {
-			l.bookedCast[i] = a
-		}
+	return state, snapshot.Table, nil
+}
+
+// soFar shows anyone, in private, the film up to the end of the act that is showing.
+func (s slash) soFar(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	l, t, err := lookAt[live](ctx, s.Kit, r, nil)
+	if err != nil {
+		return bot.Reply{}, err
 	}
-	return l, err
+	film, _, err := l.film(t)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	_, to, err := l.Events()
+	reply := chat.Private("**" + bot.Escape(film.Title) + "**, so far.")
+	reply.Embeds = scriptEmbeds(film, 0, to)
+	return reply, err
+}
+
+// film returns the film as it now stands, with its cast as they now are.
+func (l live) film(t match.Table) (*western.Film, usernames, error) {
+	stars := l.bookedCast
+	if l.Booked == nil {
+		stars = seatedStars(t, l.Roles)
+	}
+	cast, names := castOfStars(stars, l.Roles, l.NameLength)
+	film, err := l.Film(cast)
+	return film, names, err
+}
+
+// snapped stands in for a film that cannot be written.
+func snapped(t match.Table, err error) bot.Reply {
+	t.Log.Error("cannot write a film", "round", t.Round, "error", err)
+	return bot.Reply{Text: "The film has snapped. `" + t.Command + "` starts another."}
 }
 
 func (l live) view(t match.Table) bot.Reply {
-	film, err := l.Film(l.cast(t))
-	switch {
-	case err != nil:
-		t.Log.Error("cannot write a live film", "seed", l.Story.Seed, "error", err)
-		return bot.Reply{Text: "The film has snapped. `/western style:live` starts another."}
-	case l.Over:
-		return l.endView(t, film)
+	film, names, err := l.film(t)
+	if err != nil {
+		return snapped(t, err)
 	}
-	reply := bot.Reply{Text: chat.Lines(
-		fmt.Sprintf("**%s** · Act %d", bot.Escape(film.Title), l.Act+1), l.lastVote(film), scriptText(film.Lines(l.From, l.To)))}
-	next := []bot.Button{t.Button("Next", nextMove)}
-	if l.Open == 0 {
-		next[0].Style = bot.Primary
-		reply.Text, reply.Buttons = chat.Lines(reply.Text, "-# Goes on "+chat.Relative(t.Deadline)), [][]bot.Button{next}
-		return reply
+	if l.Over() {
+		return l.endView(t, film, names)
 	}
-	// Next stays where it was, so that a second tap on it is never a vote.
+	from, to, err := l.Events()
+	if err != nil {
+		return snapped(t, err)
+	}
+	text := chat.Lines(fmt.Sprintf("**%s** · Act %d", bot.Escape(film.Title), l.Act+1), l.lastVote(film, from), scriptText(film.Lines(from, to)))
+	soFar, next := t.RoundButton("So far", soFarAction, bot.Plain), t.Button("Next", nextMove)
+	if l.Open() == 0 {
+		next.Style = bot.Primary
+		return bot.Reply{Text: chat.Lines(text, "-# Goes on "+chat.Relative(t.Deadline)), Buttons: [][]bot.Button{{soFar, next}}}
+	}
+	// A tap that was meant for Next lands on a vote, which can be changed, or on a button that is not yet enabled.
+	next.Label, next.Disabled = "Close the vote", len(l.Votes) == 0
 	ballot, choices := l.ballot(t, film)
-	reply.Text, reply.Buttons = chat.Paragraphs(reply.Text, ballot), [][]bot.Button{next, choices}
-	return reply
+	return bot.Reply{Text: chat.Paragraphs(text, ballot), Buttons: [][]bot.Button{choices, {soFar, next}}}
 }
 
 // ballot returns the question with the votes so far, and its buttons.
 func (l live) ballot(t match.Table, film *western.Film) (string, []bot.Button) {
-	turn, tally := film.Turns[len(l.Counts)], l.Tally()
+	turn := film.Turns[len(l.Counts)]
 	lines := []string{"**" + bot.Escape(turn.Question) + "**"}
 	var buttons []bot.Button
-	for i, choice := range turn.Choices[:min(len(turn.Choices), l.Open)] {
-		line := fmt.Sprintf("%d. %s", i+1, bot.Escape(choice.Text))
-		if tally[i] > 0 {
-			line += fmt.Sprintf(" ★%d", tally[i])
+	for i, votes := range l.Tally() {
+		line := fmt.Sprintf("%d. %s", i+1, bot.Escape(turn.Choices[i].Text))
+		if votes > 0 {
+			line += fmt.Sprintf(" ★%d", votes)
 		}
-		button := t.Button(fmt.Sprintf("%d. %s", i+1, choice.Label), chat.Arg(i+1))
-		if button.Style = bot.Primary; l.Booked != nil {
+		button := t.Button(fmt.Sprintf("%d. %s", i+1, turn.Choices[i].Label), chat.Arg(i+1))
+		button.Style = bot.Primary
+		if l.Booked != nil {
 			button.Action = bot.Do(voteAction, append(button.Action.Args[:3], l.Booked.Key)...)
 		}
 		lines, buttons = append(lines, line), append(buttons, button)
 	}
 	clock := "-# Voting ends " + chat.Relative(t.Deadline)
-	if decider := characterOf(film, turn.Decider); decider.Player {
+	decider := characterOf(film, turn.Decider)
+	if decider.Player {
 		clock += " · " + bot.Escape(decider.Name) + " breaks a tie"
 	}
 	return chat.Lines(append(lines, clock)...), buttons
 }
 
-// lastVote is the result of the vote that led to this act, if one did.
-func (l live) lastVote(film *western.Film) string {
-	for i, counts := range l.Counts {
-		if turn := film.Turns[i]; turn.After == l.From {
-			return "-# Chosen: " + bot.Escape(turn.Choices[turn.Chosen].Label) + ", " + score(counts, turn.Chosen)
-		}
+// lastVote is the result of the vote that led to the act that begins with an event, if one did.
+func (l live) lastVote(film *western.Film, from int) string {
+	at := slices.IndexFunc(film.Turns, func(turn western.Turn) bool { return turn.After == from })
+	if at < 0 {
+		return ""
 	}
-	return ""
+	turn := film.Turns[at]
+	return "-# Chosen: " + bot.Escape(turn.Choices[turn.Chosen].Label) + ", " + score(l.Counts[at], turn.Chosen)
 }
 
 func score(counts []int, chosen int) string {
@@ -166,12 +190,12 @@ func score(counts []int, chosen int) string {
 }
 
 // endView is the poster, the credits and the whole script.
-func (l live) endView(t match.Table, film *western.Film) bot.Reply {
-	var k booking
+func (l live) endView(t match.Table, film *western.Film, names usernames) bot.Reply {
+	k := booking{Story: l.Story}
 	if l.Booked != nil {
-		k = l.Booked.booking
+		k.Number = l.Booked.Number
 	}
-	reply := t.Illustrate(creditsReply(film, k), "poster.png", posterWords(film), func() ([]byte, error) { return drawPoster(film, chatZoom) })
+	reply := t.Illustrate(creditsReply(film, k), "poster.png", posterWords(film), names.poster(film))
 	for i, counts := range l.Counts {
 		turn := film.Turns[i]
 		reply.Text = chat.Lines(reply.Text, "-# "+bot.Escape(strings.TrimSuffix(turn.Choices[turn.Chosen].Text, "."))+": chosen "+score(counts, turn.Chosen))

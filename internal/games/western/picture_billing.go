@@ -13,15 +13,15 @@ import (
 )
 
 // billing prints the words around the painting: the stars above, the title in the sky and the rest of the cast below.
-func (p *poster) billing(film *western.Film) {
+func (p *poster) billing(film *western.Film, names usernames) {
 	const centre, measure = posterWidth / 2, posterWidth - 2*posterMargin - 8
 	var stars, others []string
 	for _, c := range film.Cast {
 		switch {
 		case c.Part == western.Hero || c.Part == western.Villain:
-			stars = append(stars, billedName(c.Name))
+			stars = append(stars, names.billed(c.Name))
 		case c.Part != "" && (c.Player || len(others) < 3):
-			others = append(others, billedName(c.Name))
+			others = append(others, names.billed(c.Name))
 		}
 	}
 	for i, name := range stars {
@@ -47,8 +47,16 @@ func (p *poster) billing(film *western.Film) {
 	p.letter(lettering{canvas.SerifItalic, boast, 29, measure, p.inks.zenith, false}, centre, max(y, posterHeight-22))
 }
 
-// billedName is a name in the poster's capitals.
-func billedName(name string) string { return canvas.Capitals(canvas.Name(name, "")) }
+// usernames are those of a film's players, by their names in it.
+type usernames map[string]string
+
+// billed is a name in the poster's capitals, or the username for one that cannot be drawn.
+func (u usernames) billed(name string) string { return canvas.Capitals(canvas.Name(name, u[name])) }
+
+// poster returns the drawing of a film's poster for a chat.
+func (u usernames) poster(film *western.Film) func() ([]byte, error) {
+	return func() ([]byte, error) { return drawPoster(film, u, chatZoom) }
+}
 
 // title sets up to three lines of wood type across the sky, each as large as will fit.
 func (p *poster) title(text string) {

@@ -76,12 +76,13 @@ func posterWords(film *western.Film) string {
 
 // drawPoster draws a film's poster as a PNG: where its climax is, who is in
 // it, what was at stake and how it ends. The seed chooses the inks and the lie of the land.
-func drawPoster(film *western.Film, zoom float64) ([]byte, error) {
+func drawPoster(film *western.Film, names usernames, zoom float64) ([]byte, error) {
 	p := &poster{zoom: zoom, rng: rand.New(rand.NewPCG(film.Seed, 0))}
 	p.Canvas = canvas.NewCanvas(p.pixels(posterWidth), p.pixels(posterHeight), canvas.Paper)
 	defer p.Recycle()
 	p.Scale(zoom, zoom)
-	if p.inks = dayInks[film.Seed%uint64(len(dayInks))]; film.Backdrop == "night" {
+	p.inks = dayInks[film.Seed%uint64(len(dayInks))]
+	if film.Backdrop == "night" {
 		p.inks = nightInks
 	}
 	p.sky(film.Backdrop == "night")
@@ -89,7 +90,7 @@ func drawPoster(film *western.Film, zoom float64) ([]byte, error) {
 	backdrops[film.Backdrop].paint(p)
 	p.foreground(film)
 	p.border()
-	p.billing(film)
+	p.billing(film, names)
 	return p.PNG()
 }
 

@@ -31,7 +31,7 @@ func TestPostersAreLegibleAndKeepInsideTheMargin(t *testing.T) {
 	for seed := range uint64(72) {
 		f := film(t, seed, names[:seed%9]...)
 		seen[f.Backdrop] = true
-		img := canvastest.Legible(t)(drawPoster(f, chatZoom))
+		img := canvastest.Legible(t)(drawPoster(f, nil, chatZoom))
 		for y := range img.Rect.Dy() {
 			for _, x := range []int{2, img.Rect.Dx() - 3} {
 				if img.RGBAAt(x, y) != canvas.Paper {
@@ -65,7 +65,7 @@ func TestAPosterShowsItsOwnFilm(t *testing.T) {
 	for name, change := range changes {
 		f := film(t, 1, "Ann", "Bob", "Cy")
 		change(f)
-		data, err := drawPoster(f, chatZoom)
+		data, err := drawPoster(f, nil, chatZoom)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -80,8 +80,8 @@ func TestAPosterShowsItsOwnFilm(t *testing.T) {
 
 func TestStyledLettersAreBilledAsPlainOnes(t *testing.T) {
 	t.Parallel()
-	for name, want := range map[string]string{"𝓐𝓷𝓷": "ANN", "Ａｎｎ": "ANN", "🌵": "A STRANGER"} {
-		if got := billedName(name); got != want {
+	for name, want := range map[string]string{"𝓐𝓷𝓷": "ANN", "Ａｎｎ": "ANN", "🌵": "A STRANGER", "🌵🤠": "CASS"} {
+		if got := (usernames{"🌵🤠": "cass"}).billed(name); got != want {
 			t.Errorf("%s is billed as %s", name, got)
 		}
 	}
@@ -90,7 +90,7 @@ func TestStyledLettersAreBilledAsPlainOnes(t *testing.T) {
 func BenchmarkPoster(b *testing.B) {
 	f := film(b, 1)
 	for b.Loop() {
-		if _, err := drawPoster(f, chatZoom); err != nil {
+		if _, err := drawPoster(f, nil, chatZoom); err != nil {
 			b.Fatal(err)
 		}
 	}

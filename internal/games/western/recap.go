@@ -2,8 +2,10 @@ package western
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
@@ -35,18 +37,25 @@ func (t *storedTown) enter(film *western.Film, votes int, week league.Week) {
 }
 
 func recap(ctx context.Context, k *chat.Kit, r league.Recap) ([]string, error) {
+	film, filmErr := bestFilmLine(ctx, k, r)
+	line, lineErr := bestLine(ctx, k, r)
+	return slices.DeleteFunc([]string{film, line}, func(text string) bool { return text == "" }), errors.Join(filmErr, lineErr)
+}
+
+// bestFilmLine is the recap's line about the town's films, or "" if it had none.
+func bestFilmLine(ctx context.Context, k *chat.Kit, r league.Recap) (string, error) {
 	note, err := k.Casino.SharedNote(ctx, townNote(r.Guild))
 	if err != nil || note.Head == nil {
-		return nil, err
+		return "", err
 	}
 	town, err := readTown(note)
 	best, shown := town.Best[r.Week]
 	if !shown {
-		return nil, err
+		return "", err
 	}
 	line := fmt.Sprintf("**Best film:** %s, the one with the %s", bot.Escape(best.Title), best.Thing)
 	if best.Votes > 0 {
 		line += ", which drew " + chat.Counted(best.Votes, "vote")
 	}
-	return []string{line + "."}, err
+	return line + ".", err
 }

@@ -1,6 +1,7 @@
 package western
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -26,7 +27,7 @@ func (s slash) billReply(ctx context.Context, r *bot.Request, b bill, page int) 
 			reply.Embeds = append(reply.Embeds, outlineEmbed(film))
 		}
 	} else {
-		reply = creditsReply(films[page], b.films[page], sceneEmbeds(films[page])...)
+		reply = creditsReply(films[page], b.films[page], scriptEmbeds(films[page], 0, len(films[page].Events))...)
 	}
 	if b.style != western.Outline && len(films) > 1 {
 		var pages []bot.Button
@@ -45,7 +46,7 @@ func (s slash) billReply(ctx context.Context, r *bot.Request, b bill, page int) 
 		return reply, nil
 	}
 	film := films[page]
-	return s.IllustrateLarge(ctx, string(r.User.ID), reply, "poster.png", posterWords(film), func() ([]byte, error) { return drawPoster(film, chatZoom) }), nil
+	return s.IllustrateLarge(ctx, string(r.User.ID), reply, "poster.png", posterWords(film), b.usernames().poster(film)), nil
 }
 
 func (b bill) anotherButton() bot.Button {
@@ -95,19 +96,37 @@ func (k booking) footer(film *western.Film) string {
 	return ""
 }
 
-// sceneEmbeds go on in a new embed before one is full.
-func sceneEmbeds(film *western.Film) []bot.Embed {
+// scriptEmbeds set some of a film's events in embeds, with a gap after each scene, and go on in a new one before one is full.
+func scriptEmbeds(film *western.Film, from, to int) (embeds []bot.Embed) {
 	const embedLength = 4000
-	embeds := []bot.Embed{{Colour: chat.HouseColour}}
-	for _, scene := range film.Scenes() {
-		text, last := scriptText(scene), &embeds[len(embeds)-1]
-		if last.Text != "" && utf8.RuneCountInString(last.Text+text) > embedLength {
+	lines := film.Lines(from, to)
+	if film.Style == western.Classic {
+		lines = inParagraphs(lines)
+	}
+	for len(lines) > 0 {
+		end := 1 + slices.IndexFunc(lines, func(l western.Line) bool { return l.Kind == western.Cut })
+		end = cmp.Or(end, len(lines))
+		text, last := scriptText(lines[:end]), len(embeds)-1
+		if last < 0 || utf8.RuneCountInString(embeds[last].Text+text) > embedLength {
 			embeds = append(embeds, bot.Embed{Text: text, Colour: chat.HouseColour})
 		} else {
-			last.Text = chat.Paragraphs(last.Text, text)
+			embeds[last].Text = chat.Paragraphs(embeds[last].Text, text)
 		}
+		lines = lines[end:]
 	}
 	return embeds
+}
+
+// inParagraphs joins each run of narration, which in a classic film is many short sentences.
+func inParagraphs(lines []western.Line) (joined []western.Line) {
+	for i, l := range lines {
+		if i > 0 && l.Kind == western.Narration && lines[i-1].Kind == western.Narration {
+			joined[len(joined)-1].Text += " " + l.Text
+		} else {
+			joined = append(joined, l)
+		}
+	}
+	return joined
 }
 
 // scriptText sets lines in markdown.

@@ -57,7 +57,7 @@ func (c westernCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 		}
 		films.remember(film, cast)
 		if i == 0 {
-			if err := c.SaveImage(func() ([]byte, error) { return drawPoster(film, fileZoom) }); err != nil {
+			if err := c.SaveImage(func() ([]byte, error) { return drawPoster(film, nil, fileZoom) }); err != nil {
 				return err
 			}
 		}
@@ -78,15 +78,13 @@ func (c westernCmd) choices() (choices []int, err error) {
 		choices = append(choices, choice)
 	}
 	switch {
-	case len(choices) > turningPoints:
-		return nil, fmt.Errorf("a live film has %d turning points, and --choices has %d", turningPoints, len(choices))
+	case len(choices) > western.TurningPoints:
+		return nil, fmt.Errorf("a live film has %d turning points, and --choices has %d", western.TurningPoints, len(choices))
 	case len(choices) > 0 && (c.Style == western.Outline || c.Style == western.Classic):
 		return nil, errors.New("only a live film has turning points: use --choices with --style live")
 	}
 	return choices, nil
 }
-
-const turningPoints = 2
 
 // readChoice reads "2", "2." or "b" as 1.
 func readChoice(text string) (int, bool) {

@@ -24,7 +24,8 @@ const userID = "user:"
 func townIDs(members []castMember) []string {
 	ids := make([]string, len(members))
 	for i, m := range members {
-		if ids[i] = userID + string(m.User); m.User == "" {
+		ids[i] = userID + string(m.User)
+		if m.User == "" {
 			ids[i] = fmt.Sprintf("name:%.6x", sha256.Sum256([]byte(strings.ToLower(m.Name))))
 		}
 	}
@@ -92,13 +93,9 @@ func changingTown(change func(*storedTown) error) func(*casino.SharedNote) error
 }
 
 // bookInTown picks the town's next films. A live one is remembered only when it ends.
-func (s slash) bookInTown(ctx context.Context, r *bot.Request, b *bill) error {
-	house, err := s.Casino.Rules(ctx, casino.GuildID(r.Guild))
-	if err != nil {
-		return err
-	}
+func bookInTown(tx *casino.Tx, b bill) error {
 	ids := townIDs(b.members)
-	return s.Casino.ChangeSharedNote(ctx, townNote(casino.GuildID(r.Guild)), changingTown(func(town *storedTown) error {
+	return tx.ChangeSharedNote(townNote(tx.House.Guild), changingTown(func(town *storedTown) error {
 		for i := range b.films {
 			story, cast, err := town.Next(b.cast, ids)
 			if err != nil {
@@ -117,7 +114,7 @@ func (s slash) bookInTown(ctx context.Context, r *bot.Request, b *bill) error {
 			}
 			b.films[i].written = film
 			town.Remember(film, idsByPart(cast, ids))
-			town.enter(film, 0, league.WeekOf(house.Day(s.Casino.Now())))
+			town.enter(film, 0, league.ThisWeek(tx))
 		}
 		return nil
 	}))
@@ -143,13 +140,15 @@ func (s slash) askNewTown(ctx context.Context, r *bot.Request) (bot.Reply, error
 
 func (s slash) foundTown(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	var was, now string
-	err := s.Casino.ChangeSharedNote(ctx, townNote(casino.GuildID(r.Guild)), changingTown(func(town *storedTown) (err error) {
-		for was = town.Name(); err == nil && town.Name() == was; {
+	found := changingTown(func(town *storedTown) (err error) {
+		was = town.Name()
+		for err == nil && town.Name() == was {
 			town.Town, err = western.NewTown(freshSeed())
 		}
 		now = town.Name()
 		return err
-	}))
+	})
+	err := s.Casino.ChangeNotes(ctx, chat.CallerOf(r), func(tx *casino.Tx) error { return tx.ChangeSharedNote(townNote(tx.House.Guild), found) })
 	return chat.Updating(chat.Private(fmt.Sprintf("**%s** is founded, and nobody there has heard of you. %s is a ghost town.", now, was))), err
 }
 

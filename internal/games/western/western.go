@@ -9,7 +9,10 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
+	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -23,7 +26,7 @@ var Family = chat.Family{
 	},
 	Starts: []bot.Button{{Label: "Write a western", Action: bot.Do("western-new")}},
 	Recap:  recap,
-	Games:  []chat.Game{Live},
+	Games:  []chat.Game{Live, Writers},
 }
 
 // slash answers the slash commands and their buttons.
@@ -36,15 +39,17 @@ func (s slash) westernCommand() bot.Command {
 	return bot.Command{
 		Name: "western", Description: "Write a western film, starring your friends", Handle: s.western,
 		Options: append(castOptions(),
-			bot.Option{Name: "style", Description: "A screenplay, a short classic, a bare outline, or live: with two votes (default: screenplay)", Choices: []bot.Choice{
+			bot.Option{Name: "style", Description: "Screenplay (the default), short classic, bare outline, live with votes, or writers: you write it", Choices: []bot.Choice{
 				{Name: "screenplay", Value: string(western.Screenplay)}, {Name: "classic", Value: string(western.Classic)},
 				{Name: "outline", Value: string(western.Outline)}, {Name: "live", Value: string(western.Live)},
+				{Name: "writers", Value: writersStyle},
 			}},
 			bot.Option{Name: "count", Description: "How many films (default: 1)", Kind: bot.IntOption, Min: 1, Max: mostFilms},
-			bot.Option{Name: "seed", Description: "Repeat a film, from the seed under it and the same cast", Kind: bot.IntOption, Max: chat.LargestOption - mostFilms},
+			bot.Option{Name: "seed", Description: "Repeat a film that has a seed under it, given the same cast and style", Kind: bot.IntOption, Max: chat.LargestOption - mostFilms},
 		),
 		Actions: map[string]bot.Handler{
-			"western-new": s.western, "western": s.anotherWestern, "film": s.turnToFilm, "script": s.westernScript, voteAction: s.vote,
+			"western-new": s.western, "western": s.anotherWestern, "film": s.turnToFilm, "script": s.westernScript,
+			voteAction: s.vote, soFarAction: s.soFar, writeAction: s.write, askStrikeAction: s.askStrike, strikeAction: s.strike,
 		},
 	}
 }
@@ -55,13 +60,20 @@ func (s slash) western(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	b := bill{style: western.Style(cmp.Or(r.String("style"), string(western.Screenplay))), members: members}
-	if b.style == western.Live && r.Int("count") > 1 {
+	switch {
+	case b.style == writersStyle && (len(members) > 0 || r.Has("seed") || r.Int("count") > 1):
+		return bot.Reply{}, bot.Refuse("The writers' game is one new film, starring whoever joins. Type `/western style:writers` with no other option.")
+	case b.style == writersStyle:
+		return host.In(s.Kit).Open(ctx, r, Writers, match.Opening{})
+	case b.style == western.Live && r.Int("count") > 1:
 		return bot.Reply{}, bot.Refuse("Live films come one at a time. Leave out `count`, and press Another at the end.")
 	}
-	if b.cast, err = s.actors(ctx, r, members); err != nil {
+	b.cast, err = s.actors(ctx, r, members)
+	if err != nil {
 		return bot.Reply{}, err
 	}
-	return s.showNext(ctx, r, b, r.Int("count"), !r.Has("seed"))
+	b.films = make([]booking, min(max(r.Int("count"), 1), mostFilms))
+	return s.showNext(ctx, r, b)
 }
 
 func (s slash) anotherWestern(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -69,35 +81,45 @@ func (s slash) anotherWestern(ctx context.Context, r *bot.Request) (bot.Reply, e
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return s.showNext(ctx, r, b, int64(len(b.films)), true)
+	return s.showNext(ctx, r, b)
 }
 
-// showNext shows new films: the town's if it may and there is one, and otherwise the channel's.
-func (s slash) showNext(ctx context.Context, r *bot.Request, b bill, count int64, inTown bool) (_ bot.Reply, err error) {
-	b.films = make([]booking, min(max(count, 1), mostFilms))
-	if inTown && r.Guild != "" && b.style != western.Outline {
-		err = s.bookInTown(ctx, r, &b)
-	} else {
-		err = s.bookInChannel(ctx, r, &b)
+// showNext shows as many new films as a bill has.
+func (s slash) showNext(ctx context.Context, r *bot.Request, asked bill) (bot.Reply, error) {
+	if asked.style == western.Live {
+		return s.openLive(ctx, r, asked)
 	}
-	if err == nil {
-		err = s.saveBill(ctx, r, &b)
-	}
-	switch {
-	case err != nil:
+	var b bill
+	err := s.Casino.ChangeNotes(ctx, chat.CallerOf(r), func(tx *casino.Tx) (err error) {
+		b, err = s.book(ctx, tx, r, asked)
+		return err
+	})
+	if err != nil {
 		return bot.Reply{}, err
-	case b.style == western.Live:
-		return s.openLive(ctx, r, b)
 	}
 	return s.billReply(ctx, r, b, 0)
+}
+
+// book returns a bill with new films, and stores it. They are the town's if they may be, and otherwise the channel's.
+func (s slash) book(ctx context.Context, tx *casino.Tx, r *bot.Request, b bill) (_ bill, err error) {
+	b.films = make([]booking, len(b.films))
+	if r.Guild != "" && !r.Has("seed") && b.style != western.Outline {
+		err = bookInTown(tx, b)
+	} else {
+		err = s.bookInChannel(ctx, tx, r, b)
+	}
+	if err != nil {
+		return b, err
+	}
+	return saveBill(tx, r, b)
 }
 
 // freshSeed is a random seed at the start of a series, where a film is cheapest to deal and none repeats for longest.
 func freshSeed() uint64 { return rand.Uint64N(1e6) * 1000 }
 
 // bookInChannel picks films that stand alone: the channel's next, or those from the seed that was asked for.
-func (s slash) bookInChannel(ctx context.Context, r *bot.Request, b *bill) error {
-	return s.Casino.ChangeNote(ctx, "western:"+string(r.Channel), func(old []byte) (_ []byte, err error) {
+func (s slash) bookInChannel(ctx context.Context, tx *casino.Tx, r *bot.Request, b bill) error {
+	return tx.ChangeNote("western:"+string(r.Channel), func(old []byte) (_ []byte, err error) {
 		var heard western.Memory
 		s.LogFault(ctx, "starting a channel's westerns afresh", heard.UnmarshalBinary(old))
 		for i := range b.films {

@@ -119,3 +119,24 @@ func TestTheLongestFilmsFitAndShowTheirOutcome(t *testing.T) {
 		}
 	}
 }
+
+// A bot that has restarted knows no more of an interaction than another process would.
+func TestACommandThatTwoProcessesReceiveTakesEffectOnce(t *testing.T) {
+	t.Parallel()
+	for _, style := range []western.Style{western.Screenplay, western.Live, western.Outline} {
+		w := chattest.NewTown(t)
+		in, err := w.Seat("ann").Type("/western style:" + string(style))
+		first := w.Reply(in, err)
+		w.Restart(0)
+		w.Must(in.Redeliver())
+		w.Reply(w.Seat("bob").Type("/help")) // which arrives after it
+		w.Restart(0)                         // which waits for it
+		want := "Film 2 in"
+		if style == western.Outline {
+			want = fmt.Sprint("Seed ", seedOf(t, first)+1)
+		} else {
+			style = western.Screenplay
+		}
+		w.Says(w.Reply(w.Seat("ann").Type("/western style:"+string(style))), want)
+	}
+}

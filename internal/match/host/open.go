@@ -41,11 +41,20 @@ const forcedPrivateText = "Here Discord shows my messages to you alone, so no fr
 
 // Open begins a game, or brings back the one like it that the player has in play.
 func (h Host) Open(ctx context.Context, req *bot.Request, game match.Playable, o match.Opening) (bot.Reply, error) {
+	return h.OpenWith(ctx, req, game, o, func(*casino.Tx) (string, error) { return o.Options, nil })
+}
+
+// OpenWith is [Host.Open] for options that are worked out in the same transaction.
+func (h Host) OpenWith(ctx context.Context, req *bot.Request, game match.Playable, o match.Opening, options func(*casino.Tx) (string, error)) (bot.Reply, error) {
 	about := game.Info()
 	if req.ForcedPrivate && about.Seats.Min > 1 && !game.HasRegulars() {
 		return bot.Reply{}, bot.Refuse(forcedPrivateText)
 	}
-	reply, err := h.open(ctx, req, o.After, func(tx *casino.Tx) (match.Playable, match.Opening, error) {
+	reply, err := h.open(ctx, req, o.After, func(tx *casino.Tx) (_ match.Playable, _ match.Opening, err error) {
+		o.Options, err = options(tx)
+		if err != nil {
+			return nil, o, err
+		}
 		return game, o, h.runner.CheckLatest(tx, o.After, game)
 	})
 	if err == nil && req.ForcedPrivate && !about.ForOne() {

@@ -1,0 +1,64 @@
+package western
+
+import (
+	"unicode/utf8"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/western"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// usualName is the most characters that a seat's name takes up in a film.
+const usualName = 20
+
+// A star is an actor in a match's film, and who that is. One with no name is a stranger.
+type star struct {
+	western.Actor
+	member castMember
+}
+
+// starIn returns whoever has a seat, as they are now. Whoever has opted out or been forgotten is a stranger.
+func starIn(t match.Table, seat int) star {
+	if seat < 0 || seat >= len(t.Players) {
+		return star{}
+	}
+	p := t.Players[seat]
+	if !p.Castable && !p.Regular {
+		return star{}
+	}
+	return star{western.Actor{Name: p.Name, Pronouns: western.Pronouns(p.Pronouns)}, castMember{Username: p.Username}}
+}
+
+// castOfStars returns the stars in their roles, with names that take up no more than a length, and their usernames.
+func castOfStars(stars []star, roles []western.Role, nameLength int) ([]western.Actor, usernames) {
+	cast, names := make([]western.Actor, len(roles)), usernames{}
+	for i, r := range roles {
+		var s star
+		if i < len(stars) {
+			s = stars[i]
+		}
+		cast[i] = western.Actor{Name: shortName(s.Name, nameLength), Part: r.Part, Pronouns: s.Pronouns}
+		names[cast[i].Name] = s.member.Username
+	}
+	return cast, names
+}
+
+// seatedStars returns whoever sits in each role's seat.
+func seatedStars(t match.Table, roles []western.Role) (stars []star) {
+	for _, r := range roles {
+		stars = append(stars, starIn(t, r.Seat))
+	}
+	return stars
+}
+
+// shortName cuts a name so that it takes up no more than a length in markdown.
+func shortName(name string, length int) string {
+	name = screenName(bot.User{Name: name})
+	for kept := []rune(name); shownLength(name) > length; {
+		kept = kept[:len(kept)-1]
+		name = string(kept) + "…"
+	}
+	return name
+}
+
+func shownLength(name string) int { return utf8.RuneCountInString(bot.Escape(name)) }

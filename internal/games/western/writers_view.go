@@ -1,0 +1,215 @@
+package western
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/western"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// film returns the film with the winning lines so far. A line that has gone leaves the house's in its place.
+func (w writers) film(t match.Table) (*western.Film, usernames, error) {
+	cast, names := castOfStars(seatedStars(t, w.Roles), w.Roles, usualName)
+	film, err := western.Story{Seed: w.Seed, News: w.News}.Write(cast, western.Classic)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, c := range w.Decided() {
+		winner, _ := c.Winner()
+		film.Fill(c.Gap, cmp.Or(w.textOf(film, c.Gap, winner), film.Gaps[c.Gap].House[0]))
+	}
+	return film, names, nil
+}
+
+func (w writers) view(t match.Table) bot.Reply {
+	if t.Private {
+		return w.ownView(t.Seat)
+	}
+	film, names, err := w.film(t)
+	switch {
+	case err != nil:
+		return snapped(t, err)
+	case w.Writing():
+		return w.writingView(t, film)
+	case w.Over():
+		return w.endView(t, film, names)
+	}
+	return w.votingView(t, film)
+}
+
+// ownView gives a seat's vote by its number, so that it holds no text that AutoMod could refuse.
+func (w writers) ownView(seat int) bot.Reply {
+	open, voting := w.Open()
+	if !voting {
+		return bot.Reply{Text: "The votes are all counted."}
+	}
+	text := fmt.Sprintf("**Vote %d of %d:** you have yet to vote.", w.Step, len(w.Contests))
+	entry, voted := open.Votes[seat]
+	if voted {
+		text = fmt.Sprintf("**Vote %d of %d:** you chose line %d, and may still change your mind.", w.Step, len(w.Contests), entry+1)
+	}
+	return bot.Reply{Text: text}
+}
+
+func (w writers) writingView(t match.Table, film *western.Film) bot.Reply {
+	var stars []string
+	for _, c := range film.Cast {
+		if c.Player {
+			stars = append(stars, "**"+bot.Escape(c.Name)+"** as "+c.Billing)
+		}
+	}
+	starring := ""
+	if len(stars) > 0 {
+		starring = "Starring " + english.WordSeries(stars, "and") + "."
+	}
+	write := t.FormButton("Write", wroteMove)
+	write.Style = bot.Primary
+	return bot.Reply{
+		Text: chat.Lines("**"+bot.Escape(film.Title)+"** has lines missing. Press **Write** for your two, or to change them.", starring,
+			"-# Waiting for "+t.NamesOf(func(p match.Player) bool { return p.Awaited })+". The film rolls "+chat.Relative(t.Deadline)+"."),
+		Buttons: [][]bot.Button{{write}},
+	}
+}
+
+// votingView is the result of the last vote, the film from there to the next gap, and that gap's lines.
+func (w writers) votingView(t match.Table, film *western.Film) bot.Reply {
+	open, _ := w.Open()
+	gap, from := film.Gaps[open.Gap], 0
+	if w.Step > 1 {
+		from = film.Gaps[w.Contests[w.Step-2].Gap].Event + 1
+	}
+	ballot := []string{"**" + bot.Escape(gap.SetUp) + "**"}
+	var buttons []bot.Button
+	for i, e := range open.Entries {
+		text := w.textOf(film, open.Gap, e)
+		button := t.Button(lineLabel(i+1, text, len(open.Entries)), moveOf(voteMove, i))
+		button.Style, button.Disabled = bot.Primary, text == ""
+		ballot, buttons = append(ballot, numberedLine(i+1, text)), append(buttons, button)
+	}
+	const rowLength = 5
+	return bot.Reply{
+		Text: chat.Lines(fmt.Sprintf("**%s** · Vote %d of %d", bot.Escape(film.Title), w.Step, len(w.Contests)), w.lastResult(t, film),
+			fmt.Sprintf("-# Anyone may vote. %s in, closing %s.", chat.Counted(len(open.Votes), "vote"), chat.Relative(t.Deadline))),
+		Embeds:  append(scriptEmbeds(film, from, gap.Event-1), bot.Embed{Text: chat.Lines(ballot...), Colour: chat.HouseColour}),
+		Buttons: append(slices.Collect(slices.Chunk(buttons, rowLength)), []bot.Button{w.strikeButton(t)}),
+	}
+}
+
+func numberedLine(number int, text string) string {
+	if text == "" {
+		return fmt.Sprintf("**%d.** *(removed)*", number)
+	}
+	return fmt.Sprintf("**%d.** %s", number, bot.Escape(text))
+}
+
+// lineLabel is a line's number and, on a ballot with room for them, its first words.
+func lineLabel(number int, text string, lines int) string {
+	const mostLines, longest = 4, 30
+	if lines > mostLines || text == "" {
+		return chat.Arg(number)
+	}
+	if letters := []rune(text); len(letters) > longest {
+		text = strings.TrimSpace(string(letters[:longest-1])) + "…"
+	}
+	return fmt.Sprintf("%d. %s", number, text)
+}
+
+func (w writers) strikeButton(t match.Table) bot.Button {
+	return bot.Button{Label: "Strike", Action: bot.Do(askStrikeAction, chat.Arg(t.Round), chat.Arg(w.Step))}
+}
+
+// authorIn names whoever has a seat, or the house, in plain text.
+func authorIn(t match.Table, seat int) string {
+	if seat == western.House {
+		return "the house"
+	}
+	return shortName(t.Players[seat].Name, usualName)
+}
+
+// lastResult reveals who won the latest vote to close, and what it scored.
+func (w writers) lastResult(t match.Table, film *western.Film) string {
+	decided := w.Decided()
+	if len(decided) == 0 {
+		return ""
+	}
+	c := decided[len(decided)-1]
+	winner, votes := c.Winner()
+	text := w.textOf(film, c.Gap, winner)
+	var scored []string
+	level := 0
+	for i, points := range c.Points() {
+		if points > 0 {
+			scored = append(scored, fmt.Sprintf("%s +%d", bot.Escape(authorIn(t, c.Entries[i].Seat)), points))
+		}
+		if c.Tally()[i] == votes {
+			level++
+		}
+	}
+	how := "won with " + chat.Counted(votes, "vote")
+	switch {
+	case text == "":
+		return "The last winner has been removed, so the house's line stands."
+	case c.Refused:
+		how = "goes in, as AutoMod refused that vote"
+	case votes == 0:
+		how = "goes in, with no votes cast"
+	case level > 1:
+		how = "goes in, after a tie on " + chat.Counted(votes, "vote")
+	}
+	result := fmt.Sprintf("“%s” by **%s** %s.", bot.Escape(text), bot.Escape(authorIn(t, winner.Seat)), how)
+	if len(scored) == 0 {
+		return result
+	}
+	return chat.Lines(result, "-# "+strings.Join(scored, " · "))
+}
+
+// endView is the winner, the poster, the finished script, and the scoreboard with the winning lines.
+func (w writers) endView(t match.Table, film *western.Film, names usernames) bot.Reply {
+	title, best := "**"+bot.Escape(film.Title)+"** · ", slices.Max(w.Scores())
+	outcome := title + t.Winners() + ", with " + chat.Counted(best, "point") + "."
+	if best == 0 {
+		outcome = title + "No player's line got a vote, so nobody wins."
+	}
+	var winners, credits []string
+	for i, c := range w.Contests {
+		winner, _ := c.Winner()
+		text, author := w.textOf(film, c.Gap, winner), authorIn(t, winner.Seat)
+		if text == "" {
+			winners = append(winners, numberedLine(i+1, ""))
+			continue
+		}
+		winners, credits = append(winners, numberedLine(i+1, text)+" *("+bot.Escape(author)+")*"), append(credits, author+": "+text)
+	}
+	reply := creditsReply(film, booking{}, scriptEmbeds(film, 0, len(film.Events))...)
+	reply.Text = chat.Lines(outcome, w.lastResult(t, film))
+	reply.Embeds = append(reply.Embeds, bot.Embed{Title: "Scoreboard", Text: chat.Paragraphs(w.scoreboard(t), chat.Lines(winners...)), Colour: chat.HouseColour})
+	reply.Buttons = [][]bot.Button{{w.strikeButton(t)}}
+	reply = t.Illustrate(reply, "poster.png", posterWords(film), names.poster(film))
+	script := scriptFile(film)
+	script.Data = fmt.Appendf(script.Data, "\nWRITTEN BY\n%s\n", chat.Lines(credits...))
+	reply.Files = append(reply.Files, script)
+	return reply
+}
+
+func (w writers) scoreboard(t match.Table) string {
+	scores := w.Scores()
+	var seats []int
+	for seat := range scores {
+		if !slices.Contains(w.Regulars, seat) {
+			seats = append(seats, seat)
+		}
+	}
+	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
+	lines := make([]string, len(seats))
+	for i, seat := range seats {
+		lines[i] = fmt.Sprintf("%s: **%d**", bot.Escape(authorIn(t, seat)), scores[seat])
+	}
+	return chat.Lines(lines...)
+}
