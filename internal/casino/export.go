@@ -38,7 +38,8 @@ func (c *Casino) Stored(ctx context.Context, user UserID) (Stored, error) {
 		if err != nil {
 			return s, err
 		}
-		if s.Profile = ProfileOf(p); p.BreakUntil != 0 {
+		s.Profile = ProfileOf(p)
+		if p.BreakUntil != 0 {
 			s.BreakUntil = p.BreakUntil.Time()
 		}
 		forgotten, err := tx.ForgottenAt(user)
@@ -65,13 +66,15 @@ func (c *Casino) Stored(ctx context.Context, user UserID) (Stored, error) {
 }
 
 func storedServer(tx *bank.Tx, m *bank.Member) (s StoredServer, err error) {
-	if s.Member = m; m.DailyDay != 0 {
+	s.Member = m
+	if m.DailyDay != 0 {
 		s.LastDaily = Day(m.DailyDay).Date()
 	}
 	if err := tx.LoadRecords(m); err != nil {
 		return s, err
 	}
-	if s.Accounts, err = tx.Accounts(m.ID); err != nil {
+	s.Accounts, err = tx.Accounts(m.ID)
+	if err != nil {
 		return s, err
 	}
 	s.Changes, err = decodeChanges(tx.ChangesInvolving(m))

@@ -27,7 +27,8 @@ func TestRoundsComeOnceEachAcrossPages(t *testing.T) {
 	}
 	var last casino.RoundID
 	for round, err := range c.RoundsOf(t.Context(), 1) {
-		if last++; err != nil || round.ID != last {
+		last++
+		if err != nil || round.ID != last {
 			t.Fatalf("for round %d: %v, %v", last, round, err)
 		}
 	}

@@ -69,7 +69,8 @@ func (c *Casino) History(ctx context.Context, p Player, cursor int64) (History, 
 
 func (tx *Tx) history(cursor int64) (h History, err error) {
 	h.Member, h.Account, h.House, h.Rounds = tx.Me.ID, *tx.Me.Account, tx.House, map[RoundID]*Round{}
-	if h.Open, err = tx.bank.HeldRounds(h.Member); err != nil {
+	h.Open, err = tx.bank.HeldRounds(h.Member)
+	if err != nil {
 		return h, err
 	}
 	if cursor == 0 {
@@ -82,7 +83,8 @@ func (tx *Tx) history(cursor int64) (h History, err error) {
 	var ids []RoundID
 	for len(entries) > 0 && len(h.Rows) < historyLength {
 		row := Row{Entry: entries[0]}
-		if entries = entries[1:]; row.Kind == PayoutEntry && len(entries) > 0 && entries[0].Kind == StakeEntry && entries[0].Round == row.Round {
+		entries = entries[1:]
+		if row.Kind == PayoutEntry && len(entries) > 0 && entries[0].Kind == StakeEntry && entries[0].Round == row.Round {
 			row.ID, row.Amount, row.Net, entries = entries[0].ID, row.Amount+entries[0].Amount, true, entries[1:]
 		}
 		h.Rows, ids = append(h.Rows, row), append(ids, row.Round)

@@ -67,7 +67,8 @@ type HouseRecord struct {
 // House returns a server's rules and its latest changes.
 func (c *Casino) House(ctx context.Context, guild GuildID) (HouseRecord, error) {
 	return view(ctx, c, func(tx *bank.Tx) (record HouseRecord, err error) {
-		if record.House, err = readHouse(tx, guild); err != nil {
+		record.House, err = readHouse(tx, guild)
+		if err != nil {
 			return record, err
 		}
 		record.Changes, err = decodeChanges(tx.Changes(guild, 8))

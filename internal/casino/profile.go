@@ -47,7 +47,8 @@ func (c *Casino) SetCastable(ctx context.Context, who Caller, castable bool) err
 	return c.bank.Update(ctx, act, func(tx *bank.Tx) error {
 		p, err := tx.Player(who.User)
 		p.Castable = castable
-		if tx.SavePlayer(who.User, p); err != nil || castable {
+		tx.SavePlayer(who.User, p)
+		if err != nil || castable {
 			return err
 		}
 		return leaveSharedNotes(tx, who.User)

@@ -58,7 +58,8 @@ func (b batch) seals() (seals []string) {
 
 func seedOf(m *bank.Member) (s seed, err error) {
 	if m.Seed != "" {
-		if err = json.Unmarshal([]byte(m.Seed), &s); err != nil {
+		err = json.Unmarshal([]byte(m.Seed), &s)
+		if err != nil {
 			err = fmt.Errorf("member %d's seed: %w", m.ID, err)
 		}
 	}
@@ -79,10 +80,12 @@ func PhraseOf(m *bank.Member) Phrase {
 // advance moves a member on from the secret that a round has just taken, and returns that round's nonce.
 func advance(m *bank.Member, interaction InteractionID) (nonce string, err error) {
 	s, err := seedOf(m)
-	if m.Secret = newSecret().String(); err != nil || s.Text == "" {
+	m.Secret = newSecret().String()
+	if err != nil || s.Text == "" {
 		return string(interaction), err
 	}
-	if s.Played++; s.Played < s.Covered {
+	s.Played++
+	if s.Played < s.Covered {
 		m.Secret = s.Batch.secret(s.Played + 1).String()
 	}
 	s.store(m)
@@ -108,7 +111,8 @@ func (c *Casino) SetPhrase(ctx context.Context, who Caller, text string) (Sealin
 		if text == s.Text {
 			return Refusal{Reason: SamePhrase}
 		}
-		if *s = (seed{Phrase: Phrase{Text: text, Covered: 1}, Batch: s.Next}); s.Batch != "" {
+		*s = (seed{Phrase: Phrase{Text: text, Covered: 1}, Batch: s.Next})
+		if s.Batch != "" {
 			s.Covered, tx.Me.Secret = BatchSize, s.Batch.secret(1).String()
 		}
 		return nil

@@ -32,7 +32,8 @@ func (c *Casino) StartSitting(ctx context.Context, who Caller, terms int, money 
 			tx.Me.Terms = terms
 		}
 		before := tx.Me.Account.Balance
-		if start.Seat, err = tx.sitDown(money); err == nil && money != nil && before > 0 && before != start.Bankroll {
+		start.Seat, err = tx.sitDown(money)
+		if err == nil && money != nil && before > 0 && before != start.Bankroll {
 			start.Replaced, start.Undo = before, tx.noteReplaced(before)
 		}
 		return start, err

@@ -132,7 +132,8 @@ func (c *Casino) readPlayer(raw *bank.Tx, p Player, round RoundID) (*Tx, error) 
 	tx := &Tx{bank: raw, House: houseOf(loaded, p.Guild), Me: loaded.People[p.User], Round: loaded.Round, casino: c}
 	if tx.Me.Member == nil {
 		tx.Me.Member = &bank.Member{Guild: p.Guild, User: p.User, Records: Records{}}
-		if tx.Me.Player, err = raw.Player(p.User); err != nil {
+		tx.Me.Player, err = raw.Player(p.User)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -13,13 +13,13 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-// A feat is a trophy that a round of format 1, which knew of none, bears out.
-type feat struct {
+// An award is a trophy that a round of format 1, which knew of none, bears out.
+type award struct {
 	member bank.MemberID
 	record string
 }
 
-func appendFeats(feats []feat, round *bank.Round) ([]feat, error) {
+func appendTrophies(trophies []award, round *bank.Round) ([]award, error) {
 	for _, listed := range slices.Concat(sevens.Family.Games, hand.Part.Games) {
 		game, ok := listed.(match.Playable)
 		if !ok || game.Info().Name != round.Game {
@@ -32,18 +32,18 @@ func appendFeats(feats []feat, round *bank.Round) ([]feat, error) {
 		for seat, stake := range round.Stakes {
 			bet := match.Bet{Chips: stake.Amount, Target: stake.Terms, League: round.Season != 0}
 			for _, trophy := range state.Won(match.Result{Seat: seat, Bet: bet, Payout: stake.Payout}) {
-				feats = append(feats, feat{stake.Member, trophy.Record()})
+				trophies = append(trophies, award{stake.Member, trophy.Record()})
 			}
 		}
-		return feats, nil
+		return trophies, nil
 	}
 	return nil, fmt.Errorf("its game %q is unknown", round.Game)
 }
 
-// giveFeats enters feats in the records of those who have not been forgotten.
-func giveFeats(tx *bank.Tx, feats []feat) error {
+// giveTrophies enters trophies in the records of those who have not been forgotten.
+func giveTrophies(tx *bank.Tx, trophies []award) error {
 	records := map[bank.MemberID][]string{}
-	for _, f := range feats {
+	for _, f := range trophies {
 		records[f.member] = append(records[f.member], f.record)
 	}
 	members, err := tx.MembersByID(slices.Collect(maps.Keys(records)))

@@ -55,19 +55,19 @@ func convertRounds(tx *bank.Tx, after int64) (last int64, _ error) {
 	if err != nil {
 		return 0, err
 	}
-	var feats []feat
+	var trophies []award
 	for _, round := range rounds {
 		format1 := round.Play == ""
 		err := convertRound(tx, round)
 		if err == nil && format1 && round.Status == bank.Settled {
-			feats, err = appendFeats(feats, round)
+			trophies, err = appendTrophies(trophies, round)
 		}
 		if err != nil {
 			return 0, fmt.Errorf("round %d: %w", round.ID, err)
 		}
 		last = int64(round.ID)
 	}
-	return last, giveFeats(tx, feats)
+	return last, giveTrophies(tx, trophies)
 }
 
 func convertRound(tx *bank.Tx, round *bank.Round) error {
@@ -83,7 +83,8 @@ func convertRound(tx *bank.Tx, round *bank.Round) error {
 	}
 	if round.Game == "poker" || round.Game == "poker-train" {
 		var err error
-		if old.Log, err = convertHand(round, play); err != nil {
+		old.Log, err = convertHand(round, play)
+		if err != nil {
 			return err
 		}
 	}

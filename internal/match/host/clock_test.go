@@ -163,7 +163,8 @@ func TestAFailingTimerBacksOffAndHoldsUpNoOther(t *testing.T) {
 	var when []time.Duration
 	p.skip(match.DefaultTimer)
 	for at := time.Duration(0); at < 20*time.Second; at += 250 * time.Millisecond {
-		if p.tick(); int(tries.Load()) > len(when) {
+		p.tick()
+		if int(tries.Load()) > len(when) {
 			when = append(when, at)
 		}
 		if at == 0 && (p.round(rounds[1]).Status != bank.Settled || p.clock.Running()) {

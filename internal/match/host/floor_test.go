@@ -73,7 +73,8 @@ func (f *floor) skip(d time.Duration) { f.elapsed.Add(int64(d)) }
 func (f *floor) Edit(_ context.Context, ref bot.MessageRef, reply bot.Reply) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.edits++; f.editError == nil {
+	f.edits++
+	if f.editError == nil {
 		f.messages[ref.Token] = reply
 	}
 	return f.editError
@@ -183,7 +184,8 @@ func (p *process) press(handle bot.Handler, name, token string, id casino.RoundI
 	if err != nil {
 		return err
 	}
-	if p.deliver(r, reply); reply.FollowUp != nil { // the press was refused, and used to redraw the message
+	p.deliver(r, reply)
+	if reply.FollowUp != nil { // the press was refused, and used to redraw the message
 		return bot.Refuse(reply.FollowUp.Text)
 	}
 	return nil

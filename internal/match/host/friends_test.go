@@ -188,7 +188,8 @@ func TestAFullTablePressesAtOnce(t *testing.T) {
 			})
 		}
 		presses.Wait()
-		if table = await(w, table, g.revealed); strings.Contains(table.Text(), "The clock") {
+		table = await(w, table, g.revealed)
+		if strings.Contains(table.Text(), "The clock") {
 			t.Errorf("a choice was lost:\n%s", table)
 		}
 		if i := slices.IndexFunc(w.Discord.Refusals(), func(r standin.Refusal) bool { return r.Status != 0 }); i >= 0 {

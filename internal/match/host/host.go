@@ -109,7 +109,8 @@ func (h Host) Press(ctx context.Context, req *bot.Request, id casino.RoundID, do
 	err := h.change(ctx, req, id, func(m *match.Match) (err error) {
 		behind = post.Behind(m)
 		if behind {
-			if drawing, err = h.post.AsItIs(m); err != nil {
+			drawing, err = h.post.AsItIs(m)
+			if err != nil {
 				return err
 			}
 		}

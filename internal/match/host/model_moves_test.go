@@ -224,11 +224,13 @@ func (m *model) choose(who casino.Caller) error {
 			break
 		}
 		request.Args = action.Args
-		if shown, err = m.Actions()[action.Name](m.t.Context(), request); err != nil {
+		shown, err = m.Actions()[action.Name](m.t.Context(), request)
+		if err != nil {
 			return err
 		}
 		m.done["press in "+r.game]++
-		if m.deliver(request, shown); shown.FollowUp != nil {
+		m.deliver(request, shown)
+		if shown.FollowUp != nil {
 			shown = *shown.FollowUp
 		}
 	}

@@ -85,7 +85,8 @@ func TestRandomPlayNeverMakesOrLosesAChip(t *testing.T) {
 					m.compare()
 				}
 			}
-			if m.compare(); m.untried(moves) != nil {
+			m.compare()
+			if m.untried(moves) != nil {
 				t.Errorf("too little of %q in %v", m.untried(moves), m.done)
 			}
 			t.Logf("%d moves: %v", m.step, m.done)
@@ -154,7 +155,8 @@ func (m *model) purse(user casino.UserID) purse { return purse{user, m.house.Boo
 func (m *model) balance(p purse) int64 { return 1000 + m.chips[p] }
 
 func (m *model) add(p purse, chips int64) {
-	if m.chips[p] += chips; m.balance(p) < 0 {
+	m.chips[p] += chips
+	if m.balance(p) < 0 {
 		m.t.Fatalf("move %d: %v was allowed to go to %d", m.step, p, m.balance(p))
 	}
 }

@@ -86,7 +86,8 @@ func (h Host) open(ctx context.Context, req *bot.Request, after casino.RoundID, 
 		if err != nil {
 			return err
 		}
-		if drawing, err = h.post.Pressed(m, req, true); err != nil {
+		drawing, err = h.post.Pressed(m, req, true)
+		if err != nil {
 			return err
 		}
 		return h.post.HandOver(last, m)

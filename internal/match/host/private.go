@@ -40,7 +40,8 @@ func (h Host) pressPrivate(ctx context.Context, req *bot.Request, id casino.Roun
 	var notice string
 	var seat int
 	err := h.change(ctx, req, id, func(m *match.Match) (err error) {
-		if seat, err = viewerOf(m); err != nil {
+		seat, err = viewerOf(m)
+		if err != nil {
 			return err
 		}
 		before, waiting := stageOf(m), slices.Clone(m.State().Status().Waiting)
@@ -80,7 +81,8 @@ func (h Host) openView(ctx context.Context, req *bot.Request) (bot.Reply, error)
 	var snapshot match.Snapshot
 	var seat int
 	err := h.change(ctx, req, chat.RoundArg(req), func(m *match.Match) (err error) {
-		if seat, err = viewerOf(m); err != nil {
+		seat, err = viewerOf(m)
+		if err != nil {
 			return err
 		}
 		h.post.Renew(m, req)

@@ -112,7 +112,8 @@ func TestCrossingGiftsAndSharedSeatsNeverDeadlock(t *testing.T) {
 type boxcars struct{ dice int }
 
 func (b *boxcars) IntN(int) int {
-	if b.dice++; b.dice == 44 {
+	b.dice++
+	if b.dice == 44 {
 		return 0
 	}
 	return 5
