@@ -100,3 +100,6 @@ func lnRatio(s float64) float64 {
 	sum = 2.0/3 + float64(z*sum)
 	return float64(s * (2 + float64(z*sum)))
 }
+
+// IntN makes a source a [Luck].
+func (s *source) IntN(n int) int { return s.intN(n) }
