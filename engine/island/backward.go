@@ -129,7 +129,8 @@ func (t *tracer) trace(ctx context.Context, h habitat, random source, a *ancestr
 
 // spend records work, and returns an error if no more should be done.
 func (t *tracer) spend(ctx context.Context, work int64) error {
-	if t.work += work; t.work < meterInterval {
+	t.work += work
+	if t.work < meterInterval {
 		return nil
 	}
 	work, t.work = t.work, 0

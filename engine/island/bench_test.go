@@ -27,7 +27,8 @@ func BenchmarkForward(b *testing.B) {
 		for _, kernel := range []string{"portable", "avx2"} {
 			b.Run(name+"/"+kernel, func(b *testing.B) {
 				g := newGrid(h, 1)
-				if g.sweeper.vector = kernel == "avx2"; g.sweeper.vector && !hasVectorKernel() {
+				g.sweeper.vector = kernel == "avx2"
+				if g.sweeper.vector && !hasVectorKernel() {
 					b.Skip("this build or CPU has no AVX2 kernel")
 				}
 				for range age {

@@ -125,7 +125,8 @@ func TestGapsAreGeometric(t *testing.T) {
 		m := newMutator(mutation, newSource(3))
 		gaps, zeros := make([]float64, n), make([]float64, n)
 		for i := range gaps {
-			if gaps[i] = float64(m.gap()); gaps[i] == 0 {
+			gaps[i] = float64(m.gap())
+			if gaps[i] == 0 {
 				zeros[i] = 1
 			}
 		}

@@ -171,7 +171,8 @@ func (p *passage) begin(h habitat, random source) {
 func (p *passage) land(live []lineage) []lineage {
 	coast, gap := p.coast, p.gap
 	for i := len(live) - 1; i >= 0; i-- { // from the end, so a lineage that fills a hole has had its turn
-		if gap -= int64(coast[live[i].site]); gap < 0 {
+		gap -= int64(coast[live[i].site])
+		if gap < 0 {
 			p.add(live[i])
 			live[i], live = live[len(live)-1], live[:len(live)-1]
 			gap = p.spacing.gap()

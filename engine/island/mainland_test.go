@@ -25,7 +25,8 @@ func TestTheMainlandSendsAsManySpeciesAsTheModelSays(t *testing.T) {
 			for range seedlings {
 				_, word := m.random.next()
 				s := m.seedling()
-				if species[s] = true; s != m.speciesAt(word) {
+				species[s] = true
+				if s != m.speciesAt(word) {
 					t.Fatalf("θ %v: the guide gives species %d, and the breaks %d", diversity, s, m.speciesAt(word))
 				}
 			}

@@ -77,7 +77,8 @@ func (p *plainIsland) step() {
 			px, py := plainParent(p.random, p.size, x, y)
 			species := p.plants[py*p.size+px]
 			if kind, ok := p.mainland.seedling(p.random, p.habitat, x, y); ok {
-				if species, ok = p.numbers[kind]; !ok {
+				species, ok = p.numbers[kind]
+				if !ok {
 					species = p.newSpecies()
 					p.numbers[kind] = species
 					p.arrivals++

@@ -17,6 +17,8 @@ type chart struct {
 	// brief is the answer in a few words, title the same as a heading, and detail its figures.
 	brief, title, detail string
 	alt                  string
+	// empty says that there is nothing to draw. Such a chart is in no menu and on no sheet.
+	empty bool
 	// draw fills the top panelHeight rows of a sheet.
 	draw func(s canvas.Sheet, title string)
 }
@@ -37,11 +39,17 @@ const (
 	labelType     = 18
 )
 
+// filled returns the charts that have something to show.
+func filled(charts []chart) []chart {
+	return slices.DeleteFunc(slices.Clone(charts), func(c chart) bool { return c.empty })
+}
+
 // chart returns the chart with a key, or an error for the user.
 func (f figure) chart(key string) (chart, error) {
 	var keys []string
 	for _, c := range f.charts {
-		if keys = append(keys, c.key); c.key == key {
+		keys = append(keys, c.key)
+		if c.key == key {
 			return c, nil
 		}
 	}
@@ -71,7 +79,7 @@ func sign(c canvas.Canvas, parameters string) {
 // sheet draws every chart, in two columns, above all the parameters.
 func (f figure) sheet() ([]byte, error) {
 	const width = 2 * canvas.Width
-	charts := slices.Concat(f.charts, f.extras)
+	charts := filled(slices.Concat(f.charts, f.extras))
 	foot := (len(charts) + 1) / 2 * panelHeight
 	lines := canvas.Regular.Wrap(labelType, f.parameters, width-2*margin)
 	s := canvas.NewSheet(width, foot+12+signatureLine*len(lines), labelType)
@@ -89,7 +97,7 @@ func (f figure) sheet() ([]byte, error) {
 
 func (f figure) sheetAlt() string {
 	alt := []string{"A sheet of charts"}
-	for _, c := range f.charts {
+	for _, c := range filled(f.charts) {
 		alt = append(alt, c.title)
 	}
 	return strings.Join(alt, ". ") + "."

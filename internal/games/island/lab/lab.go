@@ -39,7 +39,7 @@ const largestInChat = 2048
 // newSlash sets limits that let twenty of the heaviest requests share one core,
 // and finish within the 15 minutes for which their messages can be edited.
 func newSlash(k *chat.Kit) slash {
-	return slash{k, limits{size: largestInChat, time: 20 * time.Second, memory: min(200e6, hostMemory()), cores: 1, pace: hostPace}, new(recentWork)}
+	return slash{k, limits{size: largestInChat, time: 20 * time.Second, memory: min(200e6, hostMemory()), cores: 1, pace: hostPace}, newRecentWork()}
 }
 
 var (

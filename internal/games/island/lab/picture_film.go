@@ -57,7 +57,8 @@ func (f *timeLapse) add(frame island.Frame) {
 		return filmFrame{frame.Count, m, founder, frame.Native}
 	}
 	f.frames = append(f.frames, sample(panelPixels))
-	if f.last = f.frames[len(f.frames)-1]; len(frame.Rows) > panelPixels {
+	f.last = f.frames[len(f.frames)-1]
+	if len(frame.Rows) > panelPixels {
 		f.last = sample(mapPixels)
 	}
 }
@@ -74,7 +75,8 @@ func (f filmFrame) from(start island.Start) (speciesMap, int) {
 	row := make([]uint32, m.side)
 	return sampleSpecies(m.side, m.side, func(y int) []uint32 {
 		for x, s := range m.plants[y*m.side:][:m.side] {
-			if row[x] = m.numbers[s]; f.founder[s] {
+			row[x] = m.numbers[s]
+			if f.founder[s] {
 				row[x] = allFounders
 			}
 		}

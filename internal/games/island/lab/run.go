@@ -22,6 +22,7 @@ const (
 	filmAction     = "island-film"
 	runChartAction = "island-chart"
 	runSheetAction = "island-sheet"
+	asideAction    = "island-aside"
 )
 
 // largestFilm keeps a time-lapse quick to load, where Discord would allow more.
@@ -50,6 +51,7 @@ func (s slash) runCommand() bot.Command {
 			filmAction:     s.rerun(true, func(*island.Experiment, *bot.Request) {}),
 			runChartAction: showing(s, decodeRun, s.showChart),
 			runSheetAction: showing(s, decodeRun, s.showSheet),
+			asideAction:    showing(s, decodeRun, s.showChartAside),
 			howAction:      s.howItWorks,
 		},
 	}
@@ -78,8 +80,8 @@ func (s slash) run(_ context.Context, r *bot.Request) (bot.Reply, error) {
 
 // rerun returns a handler that runs a button's experiment with one change, in a new message.
 func (s slash) rerun(animate bool, change func(*island.Experiment, *bot.Request)) bot.Handler {
-	return func(_ context.Context, r *bot.Request) (bot.Reply, error) {
-		w, err := pressed(s, r, decodeRun)
+	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		w, err := pressed(ctx, s, r, decodeRun)
 		if err != nil {
 			return bot.Reply{}, err
 		}
@@ -154,7 +156,8 @@ func (r runReport) reply(s slash, c chart) (bot.Reply, error) {
 	reply.Text, reply.Embeds[0].Footer = r.opening(), runParameters(e)
 
 	var next []bot.Button
-	if e.Steps = island.ToEquilibrium; !r.Settled && s.limits.checkRun(e, false) == nil {
+	e.Steps = island.ToEquilibrium
+	if !r.Settled && s.limits.checkRun(e, false) == nil {
 		next = append(next, bot.Button{Label: "Run to equilibrium", Action: action(settleAction, w)})
 	}
 	reply = chat.Offering(reply, append(next,
@@ -177,6 +180,9 @@ func withTimeLapse(ctx context.Context, reply bot.Reply, film *timeLapse, limit 
 	if err != nil {
 		reply.Embeds[0].Text += "\n\nThe time-lapse is too large to send here. A smaller island's would fit."
 		return reply
+	}
+	if reply.Select != nil {
+		reply.Select.Placeholder, reply.Select.Action.Name = "Show another chart, in private", asideAction
 	}
 	const name = "island.gif"
 	reply.Embeds = append(reply.Embeds, bot.Embed{Title: "Time-lapse", Colour: chat.HouseColour, Image: name})

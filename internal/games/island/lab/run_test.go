@@ -26,13 +26,16 @@ func TestAFilmThatCannotFitIsLeftOutAndSaysSo(t *testing.T) {
 
 func TestRecentWorkIsBoundedAndKeepsTheNewest(t *testing.T) {
 	t.Parallel()
-	var recent recentWork
+	recent := newRecentWork()
 	megabyte := runReport{Outcome: &island.Outcome{Map: make([]uint32, 1<<18)}}
 	for i := range recentEntries + 1 {
 		recent.add([]string{chat.Arg(i)}, megabyte)
 	}
-	find := func(i int) recentEntry { return recent.find(keyOf([]string{chat.Arg(i)})) }
-	if find(0).args != nil || find(1).args == nil || find(recentEntries-8).result != nil || find(recentEntries-6).result == nil {
+	kept := func(i int) bool {
+		_, ok := recent.find([]string{chat.Arg(i)})
+		return ok
+	}
+	if kept(recentEntries-8) || !kept(recentEntries-6) || recent.bytes > recentBytes {
 		t.Error("it keeps too much or too little")
 	}
 }

@@ -110,7 +110,7 @@ func (r studyReport) reply(s slash, c chart) (bot.Reply, error) {
 	reply := chat.Card(c.question, "**"+c.brief+".** "+c.detail)
 	reply.Text = "**" + r.headline() + ".** From " + chat.Counted(r.islands(), "island") + " at exact equilibrium."
 	var others []string
-	for _, other := range f.charts {
+	for _, other := range filled(f.charts) {
 		if other.key != c.key {
 			others = append(others, other.question+" **"+other.brief+".**")
 		}

@@ -17,11 +17,13 @@ func (r studyReport) figure() figure {
 		of("time", a[2], "A chart of the steps to equilibrium from each start.", r.drawTime),
 		of("populations", a[3], "A bar chart of species by their number of plants.", r.drawPopulations),
 	}}
-	f.extras = []chart{{title: "The slope against mutation", draw: r.byMutation().drawSlopes}}
+	oneSize, oneRate := len(r.Area.Slopes) == 0, len(r.Mutation.Slopes) == 0
+	f.charts[0].empty, f.charts[1].empty, f.charts[2].empty = oneSize, oneSize, oneRate
+	f.extras = []chart{{title: "The slope against mutation", empty: oneRate, draw: r.byMutation().drawSlopes}}
 	switch first := &f.charts[0]; {
-	case len(r.Sizes) == 1 && len(r.Mutation.Slopes) == 0:
+	case oneSize && oneRate:
 		*first, f.charts[4] = f.charts[4], *first
-	case len(r.Sizes) == 1:
+	case oneSize:
 		*first, f.charts[2] = f.charts[2], *first
 	case r.Study.Immigration > 0:
 		*first, f.charts[1] = f.charts[1], *first

@@ -27,6 +27,20 @@ func (r studyReport) textbookFit() string {
 	return "below"
 }
 
+// endSlopes returns the slopes against area on the smallest and the largest islands, at the least mutation rate.
+func (r studyReport) endSlopes() (first, last island.Slope) {
+	return r.Area.Slopes[0], r.Area.Slopes[len(r.Area.Slopes)-len(r.Mutations)]
+}
+
+// bends reports whether those two surely differ, so that no one power of area fits.
+func (r studyReport) bends() bool {
+	if len(r.Sizes) < 3 {
+		return false
+	}
+	first, last := r.endSlopes()
+	return math.Abs(first.Value-last.Value) > max(nearTextbook, 3*math.Hypot(first.SE, last.SE))
+}
+
 // textbookAnswer says how the slope against area compares with 0.25, and why a closed island differs.
 func (r studyReport) textbookAnswer() answer {
 	a := answer{Question: "Is the slope the textbook's 0.25?", Brief: "Cannot tell", Detail: "A slope takes at least two sizes."}
@@ -42,11 +56,12 @@ func (r studyReport) textbookAnswer() answer {
 	}
 	a.Detail += ". "
 	if len(r.Sizes) > 2 {
-		first, last := r.Area.Slopes[0], r.Area.Slopes[len(r.Area.Slopes)-rates]
+		first, last := r.endSlopes()
 		a.Detail += fmt.Sprintf("Size by size at mutation %s, it goes from %s on the smallest islands to %s on the largest",
 			rateText(r.Mutations[0]), measureText(first.Estimate), measureText(last.Estimate))
-		if math.Abs(first.Value-last.Value) > max(nearTextbook, 3*math.Hypot(first.SE, last.SE)) {
+		if r.bends() {
 			a.Detail += ", so the curve bends and is no power law"
+			a.Brief = fmt.Sprintf("On average %.2f, %s 0.25, but it bends", r.Fits[0].Value, r.textbookFit())
 			if r.Study.Immigration == 0 { // one line could then have any slope, by the choice of sizes
 				a.Brief = fmt.Sprintf("No, it goes from %.2f to %.2f as islands grow", first.Value, last.Value)
 			}

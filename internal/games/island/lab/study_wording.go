@@ -38,6 +38,10 @@ func (r studyReport) islands() int64 {
 // headline is the main finding, or says that the data cannot tell.
 func (r studyReport) headline() string {
 	switch {
+	case r.Study.Immigration > 0 && r.bends():
+		first, last := r.endSlopes()
+		return fmt.Sprintf("With a mainland and mutation %s, the slope of species against area goes from %.2f to %.2f as islands grow, and averages %.2f, %s the textbook's 0.25",
+			rateText(r.Mutations[0]), first.Value, last.Value, r.Fits[0].Value, r.textbookFit())
 	case r.Study.Immigration > 0 && len(r.Fits) > 0:
 		return fmt.Sprintf("With a mainland, species grow as area to the power %.2f at mutation %s, %s the textbook's 0.25", r.Fits[0].Value, rateText(r.Mutations[0]), r.textbookFit())
 	case r.Area.Verdict == island.Refuted && r.endsLinear():
@@ -163,7 +167,8 @@ func populationAnswer(c island.Cell) answer {
 	for below := c.Classes[0].Value; below <= c.Species.Value/2; below += c.Classes[median].Value {
 		median++
 	}
-	if a.Brief = "Most have under " + chat.Counted(2<<median, "plant"); median == 0 {
+	a.Brief = "Most have under " + chat.Counted(2<<median, "plant")
+	if median == 0 {
 		a.Brief = "Most are a single plant"
 	}
 	a.Detail = fmt.Sprintf("%s, %s%% of species are a single plant. The average species has %s, and the largest seen had at least %s.",

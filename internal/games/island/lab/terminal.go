@@ -86,7 +86,8 @@ func (c runCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	e := read.experiment(c.Mutation, c.Immigration, c.Mainland)
 	e.Size, e.Start, e.Seed = sizeKind.one(&read, "size", c.Size), island.Start(c.Start), c.SeedOrFresh()
 	if c.Steps != "" {
-		if e.Steps = read.count("--steps", c.Steps); e.Steps < 0 {
+		e.Steps = read.count("--steps", c.Steps)
+		if e.Steps < 0 {
 			return errors.New("steps cannot be negative: leave out --steps to run to equilibrium")
 		}
 	}
@@ -132,7 +133,8 @@ func (c studyCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	s := read.study(c.Sizes, c.Mutations, c.Immigration, c.Mainland)
 	s.Seed, s.Raw = c.SeedOrFresh(), c.Raw != ""
 	if c.Islands != "" {
-		if s.Islands = narrow(read.count("--islands", c.Islands)); s.Islands == 0 {
+		s.Islands = narrow(read.count("--islands", c.Islands))
+		if s.Islands == 0 {
 			read.err = cmp.Or(read.err, errors.New("a study takes at least 2 islands, for error bars"))
 		}
 	}

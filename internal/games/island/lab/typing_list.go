@@ -22,7 +22,8 @@ var usual = regexp.MustCompile(`^(\d*\.?\d+(e[+-]?\d+)?%?|\d+/\d+)$`)
 func readOne[T int | int64 | float64](r *reader, name, typed string, read func(name, text string) (T, error), write func(T) string) T {
 	value, err := read(name, respelled(typed))
 	r.err = cmp.Or(r.err, err)
-	if typed = strings.TrimSpace(typed); err == nil && (!usual.MatchString(typed) || thousands.MatchString(typed)) {
+	typed = strings.TrimSpace(typed)
+	if err == nil && (!usual.MatchString(typed) || thousands.MatchString(typed)) {
 		r.notes = append(r.notes, fmt.Sprintf("Read %s %s as %s.", name, typed, write(value)))
 	}
 	return value

@@ -2,11 +2,7 @@ package lab
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"slices"
 	"strings"
-	"sync"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/island"
@@ -43,6 +39,9 @@ func (s slash) start(r *bot.Request, w work, show func(context.Context, result) 
 			return bot.Reply{}, err
 		}
 		s.recent.add(w.args(), done)
+		if err := s.keepLongArgs(ctx, w); err != nil {
+			return bot.Reply{}, err
+		}
 		return show(ctx, done)
 	}
 	return s.StartJob(r, job)
@@ -59,10 +58,15 @@ func (s slash) firstReply(done result, notes []string) (bot.Reply, error) {
 type decoder[W work] func(args []string) (W, bool)
 
 // pressed returns the work that a button or menu was drawn for.
-func pressed[W work](s slash, r *bot.Request, decode decoder[W]) (W, error) {
+func pressed[W work](ctx context.Context, s slash, r *bot.Request, decode decoder[W]) (W, error) {
 	args := r.Args
 	if len(args) == 1 {
-		args = s.recent.find(args[0]).args
+		note, err := s.Casino.Note(ctx, argsNote+args[0])
+		if err != nil {
+			var none W
+			return none, err
+		}
+		args = strings.Split(note, ":")
 	}
 	w, ok := decode(args)
 	if !ok {
@@ -71,27 +75,38 @@ func pressed[W work](s slash, r *bot.Request, decode decoder[W]) (W, error) {
 	return w, nil
 }
 
-// action returns a button's action for some work. Each carries all of its
-// work, so that anyone may press it at any time; or if Discord has no room for
-// that, a key that serves while the work is remembered.
+// argsNote starts the name of the note that holds the arguments which a button has no room for.
+const argsNote = "island-work:"
+
+// fitsButton reports whether some arguments fit Discord's 100 characters beside the name of any action here.
+func fitsButton(args []string) bool {
+	return len(strings.Join(args, ":")) <= 100-len(studySheetAction+":")
+}
+
+// action returns a button's action for some work. It carries all of the work or else the key of a note, so anyone may press it after any restart.
 func action(name string, w work) bot.Action {
-	const room = 100
-	args := w.args()
-	if len(name+":"+strings.Join(args, ":")) > room {
-		args = []string{keyOf(args)}
+	if args := w.args(); fitsButton(args) {
+		return bot.Do(name, args...)
 	}
-	return bot.Do(name, args...)
+	return bot.Do(name, keyOf(w.args()))
+}
+
+func (s slash) keepLongArgs(ctx context.Context, w work) error {
+	if fitsButton(w.args()) {
+		return nil
+	}
+	return s.Casino.SaveNote(ctx, argsNote+keyOf(w.args()), strings.Join(w.args(), ":"))
 }
 
 // showing returns a handler that shows more of a result: at once if it is
 // remembered, and otherwise by doing the work again, in private.
 func showing[W work](s slash, decode decoder[W], show func(*bot.Request, result) (bot.Reply, error)) bot.Handler {
-	return func(_ context.Context, r *bot.Request) (bot.Reply, error) {
-		w, err := pressed(s, r, decode)
+	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		w, err := pressed(ctx, s, r, decode)
 		if err != nil {
 			return bot.Reply{}, err
 		}
-		if done := s.recent.find(keyOf(w.args())).result; done != nil {
+		if done, ok := s.recent.find(w.args()); ok {
 			return show(r, done)
 		}
 		reply, err := s.start(r, w, func(_ context.Context, done result) (bot.Reply, error) { return show(r, done) })
@@ -110,6 +125,13 @@ func (s slash) showChart(r *bot.Request, done result) (bot.Reply, error) {
 	return chat.Updating(reply), err
 }
 
+// showChartAside answers the menu under a time-lapse, which another chart in the same message would drop.
+func (s slash) showChartAside(r *bot.Request, done result) (bot.Reply, error) {
+	reply, err := s.showChart(r, done)
+	reply.Update, reply.Private = false, true
+	return reply, err
+}
+
 // showSheet sends all of a result's charts as one file.
 func (s slash) showSheet(_ *bot.Request, done result) (bot.Reply, error) {
 	f := done.figure()
@@ -123,61 +145,8 @@ func (s slash) showSheet(_ *bot.Request, done result) (bot.Reply, error) {
 // withChart adds a chart to a result's reply, and the menu of the others.
 func (s slash) withChart(reply bot.Reply, name string, f figure, c chart, menu bot.Action) bot.Reply {
 	reply.Select = &bot.Select{Placeholder: "Show another chart", Action: menu}
-	for _, c := range f.charts {
+	for _, c := range filled(f.charts) {
 		reply.Select.Choices = append(reply.Select.Choices, bot.Choice{Name: c.question, Value: c.key})
 	}
 	return s.Illustrate(reply, name, c.alt+" "+c.title+".", func() ([]byte, error) { return f.picture(c) })
-}
-
-// recentWork remembers the latest results, so that their other charts come at once.
-type recentWork struct {
-	mu      sync.Mutex
-	entries []recentEntry // oldest first
-}
-
-type recentEntry struct {
-	key    string
-	args   []string
-	result result // nil once newer results have taken its room
-}
-
-const (
-	recentEntries = 256
-	recentBytes   = 8 << 20
-)
-
-func keyOf(args []string) string {
-	sum := sha256.Sum256([]byte(strings.Join(args, ":")))
-	return hex.EncodeToString(sum[:12])
-}
-
-func (w *recentWork) add(args []string, done result) {
-	if done.bytes() > recentBytes/2 {
-		done = nil
-	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.entries = append(w.entries, recentEntry{keyOf(args), args, done})
-	w.entries = slices.Delete(w.entries, 0, max(0, len(w.entries)-recentEntries))
-	held := 0
-	for i, e := range slices.Backward(w.entries) {
-		if e.result == nil {
-			continue
-		}
-		if held += e.result.bytes(); held > recentBytes {
-			w.entries[i].result = nil
-		}
-	}
-}
-
-// find returns an empty entry for work that is forgotten.
-func (w *recentWork) find(key string) recentEntry {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	for _, e := range slices.Backward(w.entries) {
-		if e.key == key {
-			return e
-		}
-	}
-	return recentEntry{}
 }
