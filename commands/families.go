@@ -17,7 +17,7 @@ func Families() []chat.Family {
 		sevens.Family,
 		poker.Family,
 		western.Family,
-		island.Family,
+		island.Family(),
 		night.Family(night.Games{Rush: rush.Game, Duel: duel.Game, Standoff: sevens.Standoff, Film: western.LiveSequel}),
 	}
 }

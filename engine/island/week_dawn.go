@@ -210,9 +210,10 @@ func (m *morning) anyPlot(region int, free func(at int32) bool) int32 {
 	return nowhere
 }
 
-// outward lists the offsets within a circle, nearest first.
-var outward = sync.OnceValue(func() (offsets []image.Point) {
-	const radius = 9
+var outward = sync.OnceValue(func() []image.Point { return offsetsWithin(9) })
+
+// offsetsWithin lists the offsets within a circle, nearest first.
+func offsetsWithin(radius int) (offsets []image.Point) {
 	for y := -radius; y <= radius; y++ {
 		for x := -radius; x <= radius; x++ {
 			if x*x+y*y <= radius*radius {
@@ -222,7 +223,7 @@ var outward = sync.OnceValue(func() (offsets []image.Point) {
 	}
 	slices.SortStableFunc(offsets, func(a, b image.Point) int { return cmp.Compare(a.X*a.X+a.Y*a.Y, b.X*b.X+b.Y*b.Y) })
 	return offsets
-})
+}
 
 // drift applies the laboratory's rule. Bare ground is like the sea to a plant beside it, and every new species is wild.
 func (m *morning) drift() {

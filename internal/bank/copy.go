@@ -19,7 +19,7 @@ func tables() []string {
 	return []string{
 		"books", "players", "tombstones", "houses", "members", "house_changes", "records",
 		"accounts", "rounds", "round_members", "stakes", "ledger", "interactions", "notes", "note_people",
-		"posts", "moves", "conversions",
+		"posts", "moves", "conversions", "dailies", "walk_ins",
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 // serverTables lists the tables whose rows go when their server is forgotten.
-func serverTables() []string { return []string{"house_changes", "houses", "posts"} }
+func serverTables() []string { return []string{"house_changes", "houses", "posts", "dailies"} }
 
 // ForgetServer erases a server's settings and notes, and who its members were, and returns how many of those it knew.
 // Its open rounds are called off. Its rounds and ledger rows stay, under an id that names no server.
@@ -28,6 +28,7 @@ func (b *Bank) ForgetServer(ctx context.Context, guild GuildID, at time.Time, le
 			return err
 		}
 		tx.exec(`DELETE FROM notes WHERE name || ':' LIKE $1`, "%:"+guild+":%")
+		tx.exec(`DELETE FROM walk_ins WHERE round_id IN (SELECT round_id FROM dailies WHERE guild_id = $1)`, guild)
 		for _, table := range serverTables() {
 			tx.exec(`DELETE FROM `+table+` WHERE guild_id = $1`, guild)
 		}

@@ -29,6 +29,8 @@ type StoredServer struct {
 	LastDaily time.Time
 	Accounts  []bank.Account
 	Changes   []Change
+	// WalkIns are their seats in daily games, with the moves that wait for dawn.
+	WalkIns []bank.WalkIn
 }
 
 // Stored gathers a person's data from every server.
@@ -74,6 +76,10 @@ func storedServer(tx *bank.Tx, m *bank.Member) (s StoredServer, err error) {
 		return s, err
 	}
 	s.Accounts, err = tx.Accounts(m.ID)
+	if err != nil {
+		return s, err
+	}
+	s.WalkIns, err = tx.WalkInsOf(m.ID)
 	if err != nil {
 		return s, err
 	}

@@ -107,6 +107,11 @@ func (c *Casino) DueRounds(ctx context.Context, limit int) ([]bank.Due, error) {
 	return read(ctx, c, func(tx *bank.Tx) ([]bank.Due, error) { return tx.DueRounds(limit) })
 }
 
+// DueDailies returns the servers whose rounds of a daily game have waited longest for their dawn.
+func (c *Casino) DueDailies(ctx context.Context, game string, limit int) ([]GuildID, error) {
+	return read(ctx, c, func(tx *bank.Tx) ([]GuildID, error) { return tx.DueDailies(game, limit) })
+}
+
 // Version returns the latest version of a round's message.
 func (c *Casino) Version(ctx context.Context, id RoundID) (int, error) {
 	return read(ctx, c, func(tx *bank.Tx) (int, error) { return tx.Version(id) })

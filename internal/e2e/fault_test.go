@@ -73,7 +73,7 @@ func (h *host) awaitEveryGame() {
 	ctx := h.soon()
 	for listed := range chat.NewKit(nil, nil, commands.Families()).Games() {
 		game, ok := listed.(match.Playable)
-		if !ok || game.Info().ForOne() || slices.Contains(overAtOnce, game.Info().Name) {
+		if !ok || game.Info().ForOne() || game.Info().Daily || slices.Contains(overAtOnce, game.Info().Name) {
 			continue
 		}
 		for h.countRows(`moves JOIN rounds ON id = round_id WHERE game = '`+game.Info().Name+`'`) == 0 {

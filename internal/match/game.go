@@ -58,6 +58,10 @@ type About struct {
 	Closable bool
 	// LeastBuyIn, if set, makes the ante a buy-in of at least this: a stack to bet from.
 	LeastBuyIn int64
+	// Options are what a new match is opened with, unless it is given others. They name today's rules in a game whose rules have changed.
+	Options string
+	// Daily says that a match belongs to a whole server, and has no message and no timer: package daily ends each step at dawn.
+	Daily bool
 }
 
 // Seats is how many may play. A game starts as soon as its only seat is taken.

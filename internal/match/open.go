@@ -59,6 +59,7 @@ func (e InPlay) Error() string { return fmt.Sprintf("round %d is still in play",
 // Its error is [InPlay] if they have such a match already.
 func (r Runner) Open(tx *casino.Tx, game Playable, o Opening, interaction casino.InteractionID) (*Match, error) {
 	about := game.Info()
+	o.Options = cmp.Or(o.Options, about.Options)
 	if err := r.checkOpenRounds(tx, game, &o); err != nil {
 		return nil, err
 	}
@@ -112,7 +113,7 @@ func (r Runner) OpenEmpty(tx *casino.Tx, game Playable, o Opening) (*Match, erro
 // checkOpenRounds bounds a person's unfinished matches and, given an opening, finds one that it should bring back.
 func (r Runner) checkOpenRounds(tx *casino.Tx, game Playable, o *Opening) error {
 	about := game.Info()
-	if about.ForOne() && !game.hasMoves() { // it is never left open
+	if about.Daily || about.ForOne() && !game.hasMoves() { // it is the server's, or is never left open
 		return nil
 	}
 	unfinished, err := casino.Books(tx).UnfinishedOf(tx.Me.User)
@@ -125,7 +126,7 @@ func (r Runner) checkOpenRounds(tx *casino.Tx, game Playable, o *Opening) error 
 		if o != nil && u.Guild == tx.House.Guild && u.Game == about.Name {
 			same = append(same, u.Round)
 		}
-		if other, known := r.Game(u.Game); u.Opened && known && !other.Info().ForOne() && !about.ForOne() {
+		if other, known := r.Game(u.Game); u.Opened && known && !other.Info().ForOne() && !other.Info().Daily && !about.ForOne() {
 			opened++
 		}
 	}
@@ -167,7 +168,7 @@ func (m *Match) comesBackFor(tx *casino.Tx, o Opening) bool {
 // CanReturn reports whether a member may bring the match to the foot of a channel.
 func (m *Match) CanReturn(member casino.MemberID, channel bot.ChannelID) bool {
 	theirs := m.SeatOf(member) >= 0 || !m.Started && m.Host == member
-	return m.Open() && theirs && (m.about.ForOne() || m.Channel == "" || m.Channel == channel)
+	return m.Open() && theirs && !m.about.Daily && (m.about.ForOne() || m.Channel == "" || m.Channel == channel)
 }
 
 // InPlayIn returns the public matches that the transaction's player may bring to the foot of a channel.
@@ -204,6 +205,7 @@ func (r Runner) newMatch(tx *casino.Tx, game Playable, interaction casino.Intera
 	if m.about.Closable && !tx.House.Open(m.about.Name) {
 		return nil, refusef("%s is switched off in this server. A manager can switch it on with `/house limits %s:True`.", m.about.Title, m.about.Name)
 	}
+	m.Options = cmp.Or(m.Options, m.about.Options)
 	if m.ForChips() {
 		if err := tx.House.Allows(m.about.Name); err != nil {
 			return nil, err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/saloon/saloon/engine/fair"
 	"github.com/saloon/saloon/internal/casino"
@@ -63,7 +64,16 @@ func (r Runner) Verify(ctx context.Context, p casino.Player, id casino.RoundID) 
 	if err != nil {
 		return Proof{}, err
 	}
-	proof, err := r.prove(ctx, m)
+	var proof Proof
+	prove := func(ctx context.Context) (err error) {
+		proof, err = r.prove(ctx, m)
+		return err
+	}
+	if m.about.Daily && m.Phase() == Over {
+		err = r.kit.Heavy(ctx, string(p.User), m.DawnCost()*time.Duration(m.Step()), prove)
+	} else {
+		err = prove(ctx)
+	}
 	proof.Position = position
 	return proof, err
 }

@@ -85,7 +85,7 @@ func (m *Match) RestartTimer() {
 	case status.Over:
 	case status.Timer > 0:
 		m.Deadline = m.Tx.Now().Add(m.Tx.House.Timer(status.Timer))
-	case m.ForChips():
+	case m.ForChips() || m.about.Daily:
 		m.Deadline = 0
 	default:
 		m.Deadline = m.Tx.Now().Add(IdleLimit)
@@ -214,7 +214,7 @@ func (m *Match) advance() error {
 			err = m.moveRegular(status.Waiting[regular])
 		case m.awaitsOnlyTheAway():
 			err = m.timeOut()
-		case status.Timer == 0 && !m.about.ForOne():
+		case status.Timer == 0 && !m.about.ForOne() && !m.about.Daily:
 			return fmt.Errorf("the game %q has a step with no timer", m.about.Name)
 		default:
 			return nil

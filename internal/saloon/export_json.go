@@ -35,6 +35,8 @@ type (
 		DailyStreak int            `json:"daily_streak"`
 		Records     casino.Records `json:"records"`
 		Changes     []exportChange `json:"house_changes,omitempty"`
+		// Waiting holds, by round, the move that waits for dawn.
+		Waiting map[casino.RoundID]string `json:"waiting_moves,omitempty"`
 	}
 	exportBankroll struct {
 		Season      int     `json:"season"` // 0 for classic rules
@@ -92,7 +94,10 @@ func (s *Saloon) writeExport(ctx context.Context, to io.Writer, user casino.User
 }
 
 func (s *Saloon) writeServer(ctx context.Context, w *jsonStream, m casino.StoredServer) {
-	server := exportServer{m.Guild, m.Name, m.Username, m.Terms, casino.NextSeal(m.Member), casino.PhraseOf(m.Member), m.LastDaily, m.DailyStreak, m.Records, nil}
+	server := exportServer{m.Guild, m.Name, m.Username, m.Terms, casino.NextSeal(m.Member), casino.PhraseOf(m.Member), m.LastDaily, m.DailyStreak, m.Records, nil, map[casino.RoundID]string{}}
+	for _, seat := range m.WalkIns {
+		server.Waiting[seat.Round] = seat.Move
+	}
 	for _, family := range s.kit.Families {
 		server.Target = cmp.Or(server.Target, family.DefaultTerms)
 	}

@@ -95,7 +95,7 @@ func (g guide) friendsPage() bot.Reply {
 // gamesForFriends runs from the end of the list of games, which puts the night first and those of pure luck last.
 func (s *Saloon) gamesForFriends() (games []*match.About) {
 	for game := range s.kit.Games() {
-		if playable, ok := game.(match.Playable); ok && playable.Info().Seats.Max > 1 {
+		if playable, ok := game.(match.Playable); ok && playable.Info().Seats.Max > 1 && !playable.Info().Daily {
 			games = append(games, playable.Info())
 		}
 	}

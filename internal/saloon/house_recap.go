@@ -19,10 +19,10 @@ import (
 
 func (s *Saloon) channelCommand() bot.Command {
 	return bot.Command{
-		Name: "channel", Description: "Post a weekly recap: champions, the worst luck, the best film", Handle: s.setChannel,
+		Name: "channel", Description: "Post a weekly recap, and each dawn of the week's island", Handle: s.setChannel,
 		Options: []bot.Option{
 			{Name: "channel", Description: "Where it goes (default: here)", Kind: bot.ChannelOption},
-			{Name: "off", Description: "True stops the recap", Kind: bot.BoolOption},
+			{Name: "off", Description: "True stops both", Kind: bot.BoolOption},
 		},
 	}
 }
@@ -49,7 +49,7 @@ func (s *Saloon) setChannel(ctx context.Context, r *bot.Request) (bot.Reply, err
 	}
 	text := chat.NameOf(r.User.Name) + " " + channelText(cal.Channel) + "."
 	if cal.Channel != "" {
-		text = chat.Lines(text, "The next comes "+chat.Moment(cal.RecapAt())+", if anyone has played.", "-# `/house channel off:True` stops it.")
+		text = chat.Lines(text, "The next comes "+chat.Moment(cal.RecapAt())+", if anyone has played.", "-# The dawns of `/island plant` go there too. `/house channel off:True` stops both.")
 	}
 	return bot.Reply{Text: text}, nil
 }

@@ -83,6 +83,30 @@ ALTER TABLE members ADD COLUMN username TEXT NOT NULL DEFAULT '';
 -- Islands
 -- ------------------------------------------------------------
 
+-- A server's latest round of a game that takes one step at each dawn. finished_id is the latest that was played to its end, or 0.
+CREATE TABLE dailies (
+    guild_id    TEXT   NOT NULL,
+    game        TEXT   NOT NULL,
+    round_id    BIGINT NOT NULL REFERENCES rounds,
+    finished_id BIGINT NOT NULL,
+    step        BIGINT NOT NULL,
+    seats       BIGINT NOT NULL,
+    day         BIGINT NOT NULL,
+    due_at      BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, game)
+);
+CREATE INDEX dailies_due ON dailies (due_at) WHERE due_at > 0;
+
+-- The seats of such a round while it is open, each with the move that waits for dawn.
+CREATE TABLE walk_ins (
+    round_id  BIGINT NOT NULL REFERENCES rounds,
+    member_id BIGINT NOT NULL REFERENCES members,
+    seat      BIGINT NOT NULL,
+    move      TEXT   NOT NULL,
+    PRIMARY KEY (round_id, member_id)
+);
+CREATE INDEX walk_ins_by_member ON walk_ins (member_id);
+
 
 -- ------------------------------------------------------------
 -- Westerns

@@ -38,3 +38,15 @@ func DrawCoast(c canvas.Canvas, land image.Rectangle, beach float64, seed uint64
 		c.Shape(shore, color.NRGBA(ring.colour))
 	}
 }
+
+// DrawShore draws the shelf, shallows and beach around the plots on a coast, which are then to be drawn over them.
+func DrawShore(c canvas.Canvas, plots []image.Rectangle) {
+	for _, ring := range []struct {
+		out    int
+		colour color.RGBA
+	}{{12, Shelf}, {6, Shallow}, {2, Sand}} {
+		for _, plot := range plots {
+			c.Flood(plot.Inset(-ring.out).Intersect(image.Rect(0, 0, MapSide-4, MapSide)), ring.colour)
+		}
+	}
+}

@@ -1,0 +1,9 @@
+package week_test
+
+import (
+	"testing"
+
+	"github.com/saloon/saloon/internal/chat/chattest"
+)
+
+func TestTranscripts(t *testing.T) { chattest.PlayTranscripts(t) }
