@@ -33,7 +33,7 @@ func TestOldAndNewGamesColourTheirResultsAlike(t *testing.T) {
 	rush := w.Reply(ann.Type("/island rush"))
 	w.Reply(ann.Press(rush, "Start"))
 	for _, planting := range []string{"planting 1 of", "planting 2 of", "planting 3 of"} {
-		w.Reply(ann.Pick(await(rush, planting), "A"))
+		w.Reply(ann.Press(await(rush, planting), "A "))
 	}
 	want(await(rush, "Turning point"), chat.WinColour)
 

@@ -44,7 +44,7 @@ func TestHelpStartsEveryGameForFriends(t *testing.T) {
 	w := chattest.NewTown(t)
 	for game := range w.Kit.Games() {
 		about := game.(match.Playable).Info()
-		if about.Seats.Max == 1 {
+		if about.Seats.Max == 1 || about.Daily {
 			continue
 		}
 		host := w.Seat("host-" + about.Name)

@@ -28,7 +28,7 @@ func TestEveryGameForFriendsEndsWithoutTheChannel(t *testing.T) {
 		for _, family := range commands.Families() {
 			for _, listed := range family.Games {
 				game, ok := listed.(match.Playable)
-				if !ok || game.Info().Seats.Max == 1 || game.Info().Stakes == match.Bets {
+				if !ok || game.Info().Seats.Max == 1 || game.Info().Daily || game.Info().Stakes == match.Bets {
 					continue
 				}
 				t.Run(where+"/"+game.Info().Name, func(t *testing.T) {

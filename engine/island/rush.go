@@ -11,24 +11,30 @@ import (
 // Plantings is how many seeds each seat plants in a rush.
 const Plantings = 3
 
-// maxSites is as many as a menu in a chat can list.
-const maxSites = 25
-
 // Luck picks a number from 0 to n-1, for n up to 256.
 type Luck interface {
 	IntN(n int) int
 }
 
-// A Rush is a game for the most plants on a bare island. In each planting,
-// every seat secretly picks one of the marked sites, and its species spreads
-// over that site's ground. Smaller sites sprout first, and so take any ground
-// that they share with a larger one. Seeds on one site choke each other, and
-// split half of its ground. Then all plants compete by the island's own rule.
+// RushRules number the rules of a rush. The numbers are stored.
+type RushRules int
+
+const (
+	// FirstRules had sites that overlap, seeds that choke, and borders that drift. Stored rushes finish and replay by them.
+	FirstRules RushRules = iota
+	// SplitRules are those that [Rush] describes.
+	SplitRules
+)
+
+// A Rush is a game for the most plants on a bare island. In each planting, every
+// seat secretly picks one of the marked sites. The seeds on a site split it
+// equally, and the smallest site that has any grows to twice its size.
 //
-// A Rush holds only its chance and its picks; [Rush.Grow] makes the map from
-// them. Its methods return a changed copy.
+// A Rush holds only its chance and its picks. [Rush.Tally] scores them, and
+// [Rush.Grow] makes the map. Its methods return a changed copy.
 type Rush struct {
-	// Seed decides the coast, the sites and the competition. It is hidden.
+	Rules RushRules `json:"rules,omitempty"`
+	// Seed decides the coast and the sites. It is hidden.
 	Seed uint64 `json:"seed,string"`
 	// Absent holds, by planting and seat, the site for a seat that does not pick. It is hidden.
 	Absent [Plantings][]int `json:"absent"`
@@ -43,21 +49,26 @@ type Rush struct {
 const noPick = -1
 
 // NewRush returns a rush for 2 to 25 seats, with all its chance drawn.
-func NewRush(seats int, luck Luck) Rush {
-	r := Rush{Picks: slices.Repeat([]int{noPick}, seats)}
+func NewRush(rules RushRules, seats int, luck Luck) Rush {
+	r := Rush{Rules: rules, Picks: slices.Repeat([]int{noPick}, seats)}
 	for range 8 {
 		r.Seed = r.Seed<<8 | uint64(luck.IntN(256))
 	}
 	for planting := range r.Absent {
 		for range seats {
-			r.Absent[planting] = append(r.Absent[planting], luck.IntN(siteCount(seats)))
+			r.Absent[planting] = append(r.Absent[planting], luck.IntN(r.siteCount()))
 		}
 	}
 	return r
 }
 
 // siteCount is how many sites are marked for each planting.
-func siteCount(seats int) int { return min(seats+seats/3+3, maxSites) }
+func (r Rush) siteCount() int {
+	if r.Rules == FirstRules {
+		return firstSiteCount(len(r.Picks))
+	}
+	return min(len(r.Picks)+3, MostSites)
+}
 
 // Step is the number of plantings that are finished.
 func (r Rush) Step() int { return len(r.Planted) }
@@ -81,7 +92,7 @@ func (r Rush) Move(seat, site int) (Rush, error) {
 		return r, errors.New("the last seeds have been planted")
 	case seat < 0 || seat >= len(r.Picks):
 		return r, errors.New("you have no seat in this rush")
-	case site < 0 || site >= siteCount(len(r.Picks)):
+	case site < 0 || site >= r.siteCount():
 		return r, errors.New("that site is not on the map")
 	}
 	r.Picks = slices.Clone(r.Picks)
@@ -111,7 +122,5 @@ func (r Rush) Ranks() []int {
 	if r.Step() < Plantings {
 		return nil
 	}
-	return ranks(r.Grow(nil).Plants)
+	return rank.Places(r.Tally().Plants, cmp.Compare)
 }
-
-func ranks(plants []int) []int { return rank.Places(plants, cmp.Compare) }

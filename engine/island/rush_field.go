@@ -1,6 +1,11 @@
 package island
 
-import "slices"
+import (
+	"cmp"
+	"image"
+	"slices"
+	"sync"
+)
 
 // FieldSize is the number of plots along a side of a rush's map.
 const FieldSize = 64
@@ -14,162 +19,164 @@ const (
 	Bare  Plot = -1
 )
 
-// A Field is all that the players of a rush can see.
+// A Field is a rush's tally, with its map.
 type Field struct {
+	Tally
 	// Plots is the map, row by row. Its edge is all water.
 	Plots [FieldSize * FieldSize]Plot
-	// Plants counts each seat's plants.
-	Plants []int
-	// Sites are those marked for the next planting, largest first. There are none after the last.
-	Sites []Site
-	// Seasons tell of the plantings so far.
-	Seasons []Season
+	// Sites are by planting, with the next if there is one.
+	Sites [][]Site
+	// Roots holds, by planting and seat, the plot that a seed spread from, or -1 if it won none.
+	Roots [][]int
 }
 
-// A Season is one planting and the growth that followed it.
-type Season struct {
-	Sites []Site
-	// By seat: the site picked, the bare plots won from it, and the plants held after competing.
-	Picks, Won, Plants []int
-	// Robbers holds, by seat, the seats on smaller sites that took some of its ground.
-	Robbers [][]int
-}
+// A Site is the bare plots of a marked place, as indexes into [Field.Plots], from its middle outward.
+type Site []int
 
 // beside holds the offsets of a plot's four neighbours.
 var beside = [4]int{-FieldSize, FieldSize, -1, 1}
 
-const (
-	spreadSteps  = 8  // in which the seeds cover their ground
-	contestSteps = 10 // of the island's rule, after each planting; with more, luck overturns too many games
-)
+// SpreadSteps is how many steps the seeds take to cover their ground.
+const SpreadSteps = 4
 
-// Grow replays the finished plantings. If watch is set, it is shown the field
-// after each step of growth, and must neither change nor keep it.
+// Grow draws the map of the finished plantings. If watch is set, it is shown the
+// field after each step of growth, and must neither change nor keep it.
 func (r Rush) Grow(watch func(*Field)) *Field {
-	f, random := newField(len(r.Picks), r.Seed)
-	for _, picks := range r.Planted {
-		f.plant(picks, random, watch)
+	if watch == nil {
+		watch = func(*Field) {}
+	}
+	f, random := &Field{Tally: Tally{Plants: make([]int, len(r.Picks))}}, newSource(r.Seed)
+	f.raiseLand(&random)
+	if r.Rules == FirstRules {
+		r.growByFirstRules(f, &random, watch)
+		return f
+	}
+	tally := r.Tally()
+	for _, season := range tally.Seasons {
+		f.markSites(season.Sizes, &random)
+		f.spread(season, f.claims(season), watch)
+	}
+	f.Sizes = tally.Sizes
+	if f.Sizes != nil {
+		f.markSites(f.Sizes, &random)
 	}
 	return f
 }
 
-// newField returns a bare island with its first sites, and the source for the rest of its chance.
-func newField(seats int, seed uint64) (*Field, *source) {
-	f, random := &Field{Plants: make([]int, seats)}, newSource(seed)
-	f.raiseLand(&random)
-	f.markSites(&random)
-	return f, &random
-}
-
-// plant grows one season, and marks the sites for the next.
-func (f *Field) plant(picks []int, random *source, watch func(*Field)) {
-	if watch == nil {
-		watch = func(*Field) {}
-	}
-	claims, robbers := f.claims(picks, random)
-	season := Season{Sites: f.Sites, Picks: picks, Robbers: robbers}
-	for step := range spreadSteps {
+// spread covers the plots that each seat claims, in order.
+func (f *Field) spread(season Season, claims [][]int, watch func(*Field)) {
+	roots := slices.Repeat([]int{-1}, len(claims))
+	f.Seasons, f.Roots = append(f.Seasons, season), append(f.Roots, roots)
+	for step := range SpreadSteps {
 		for seat, plots := range claims {
-			for _, at := range plots[len(plots)*step/spreadSteps : len(plots)*(step+1)/spreadSteps] {
-				f.Plots[at] = Plot(seat)
+			for _, at := range plots[len(plots)*step/SpreadSteps : len(plots)*(step+1)/SpreadSteps] {
+				f.Plots[at], roots[seat] = Plot(seat), plots[0]
 				f.Plants[seat]++
 			}
 		}
 		watch(f)
 	}
-	f.compete(random, watch)
-	for _, plots := range claims {
-		season.Won = append(season.Won, len(plots))
-	}
-	season.Plants = slices.Clone(f.Plants)
-	f.Seasons, f.Sites = append(f.Seasons, season), nil
-	if len(f.Seasons) < Plantings {
-		f.markSites(random)
-	}
 }
 
-// claims returns the plots that each seat's seed will cover, nearest first, and who got to others of them sooner.
-func (f *Field) claims(picks []int, random *source) (claims, robbers [][]int) {
-	claims, robbers = make([][]int, len(picks)), make([][]int, len(picks))
-	var takenBy [len(f.Plots)]int8 // one more than the seat
-	for i, site := range slices.Backward(f.Sites) {
-		var seats []int
-		for seat, pick := range picks {
-			if pick == i { // in a random order, so that no seat gets the odd plot more often
-				seats = slices.Insert(seats, random.intN(len(seats)+1), seat)
-			}
-		}
-		if len(seats) == 0 {
-			continue
-		}
-		ground, turn := site.Ground, 0
-		if len(seats) > 1 {
-			ground = ground[:len(ground)/2]
-		}
-		var sooner []int
-		for _, at := range ground {
-			if robber := int(takenBy[at]) - 1; robber < 0 {
-				seat := seats[turn%len(seats)]
-				takenBy[at], claims[seat] = int8(seat+1), append(claims[seat], at)
-				turn++
-			} else if !slices.Contains(sooner, robber) {
-				sooner = append(sooner, robber)
-			}
-		}
-		for _, seat := range seats {
-			robbers[seat] = sooner
-		}
-	}
-	return claims, robbers
-}
+// A plotSet has a flag for each plot.
+type plotSet [FieldSize * FieldSize]bool
 
-// compete applies the island's rule, without mutation: in each step, with
-// chance one half, a plant takes the species that one of the plants beside it
-// had a step before. Water and bare ground are like the sea to a coastal plant.
-func (f *Field) compete(random *source, watch func(*Field)) {
-	type plant struct {
-		at         uint16
-		neighbours uint16
-		parents    [4]uint16
-	}
-	plants := make([]plant, 0, len(f.Plots)-f.count(Water)-f.count(Bare))
+func (f *Field) bare() *plotSet {
+	var free plotSet
 	for at, plot := range &f.Plots {
-		if plot < 0 {
-			continue
-		}
-		p := plant{at: uint16(at)}
-		for _, offset := range beside {
-			if f.Plots[at+offset] >= 0 {
-				p.parents[p.neighbours] = uint16(at + offset)
-				p.neighbours++
-			}
-		}
-		if p.neighbours > 0 {
-			plants = append(plants, p)
-		}
+		free[at] = plot == Bare
 	}
-	for range contestSteps {
-		before := f.Plots
-		for i := range plants {
-			p := &plants[i]
-			choice := random.intN(2 * int(p.neighbours))
-			choices := [2]uint16{p.at, p.parents[choice/2]}
-			if now := before[choices[choice%2]]; now != before[p.at] {
-				f.Plots[p.at] = now
-				f.Plants[now]++
-				f.Plants[before[p.at]]--
-			}
-		}
-		watch(f)
+	return &free
+}
+
+func (s *plotSet) remove(plots []int) {
+	for _, at := range plots {
+		s[at] = false
 	}
 }
 
-func (f *Field) count(kind Plot) int {
-	n := 0
-	for _, plot := range &f.Plots {
-		if plot == kind {
-			n++
+// nearest returns the n plots of the set that lie nearest to one, or nil if they are not all within a squared distance of it.
+func (s *plotSet) nearest(to, n, within int) []int {
+	plots, x, y := make([]int, 0, n), to%FieldSize, to/FieldSize
+	for _, offset := range fieldOffsets() {
+		if len(plots) == n {
+			return plots
+		}
+		if offset.X*offset.X+offset.Y*offset.Y > within {
+			break
+		}
+		at := to + offset.Y*FieldSize + offset.X
+		if uint(x+offset.X) < FieldSize && uint(y+offset.Y) < FieldSize && s[at] {
+			plots = append(plots, at)
 		}
 	}
-	return n
+	return nil
+}
+
+// anywhere is a squared distance that spans the map.
+const anywhere = 2 * FieldSize * FieldSize
+
+var fieldOffsets = sync.OnceValue(func() []image.Point { return offsetsWithin(FieldSize * 3 / 2) })
+
+// markSites gives each site its own bare plots, around the best of some middles that it tries: the one that makes it roundest.
+func (f *Field) markSites(sizes []int, random *source) {
+	const tries = 24
+	free, sites := f.bare(), make([]Site, len(sizes))
+	for i, size := range sizes {
+		reach := anywhere
+		for tried := 0; tried < tries; {
+			middle := random.intN(len(free))
+			if !free[middle] {
+				continue
+			}
+			tried++
+			if plots := free.nearest(middle, size, reach); plots != nil {
+				sites[i], reach = plots, distanceSquared(middle, plots[size-1])-1
+			}
+		}
+		free.remove(sites[i])
+	}
+	f.Sites = append(f.Sites, sites)
+}
+
+// claims returns the plots that each seat has won, from their middle outward. The doubled site spreads over the nearest ground that nobody picked.
+func (f *Field) claims(season Season) [][]int {
+	sites, free, claims := f.Sites[len(f.Seasons)], f.bare(), make([][]int, len(season.Picks))
+	for _, pick := range season.Picks {
+		if pick != season.Doubled {
+			free.remove(sites[pick])
+		}
+	}
+	for i, site := range sites {
+		ground := slices.Clone(site)
+		if i == season.Doubled {
+			ground = free.nearest(site[0], 2*len(site), anywhere)
+		}
+		if seats := season.SeatsAt(i); seats != nil {
+			share(ground[:len(seats)*season.Won[seats[0]]], seats, claims, false)
+		}
+	}
+	return claims
+}
+
+// share cuts ground into an equal patch for each seat, by turns down and across.
+func share(ground, seats []int, claims [][]int, across bool) {
+	if len(seats) == 1 {
+		var sum image.Point
+		for _, at := range ground {
+			sum = sum.Add(image.Pt(at%FieldSize, at/FieldSize))
+		}
+		middle := sum.Y/len(ground)*FieldSize + sum.X/len(ground)
+		slices.SortFunc(ground, func(a, b int) int { return cmp.Or(distanceSquared(a, middle)-distanceSquared(b, middle), a-b) })
+		claims[seats[0]] = ground
+		return
+	}
+	slices.Sort(ground)
+	if !across {
+		slices.SortStableFunc(ground, func(a, b int) int { return a%FieldSize - b%FieldSize })
+	}
+	half := len(seats) / 2
+	cut := len(ground) * half / len(seats)
+	share(ground[:cut], seats[:half], claims, !across)
+	share(ground[cut:], seats[half:], claims, !across)
 }

@@ -2,28 +2,28 @@ package island
 
 import "slices"
 
-// A Temperament is how one of the house's characters plays a rush.
+// A Temperament is how one of the house's characters plays.
 type Temperament int
 
-// The temperaments.
+// The temperaments, and what each goes for in a rush.
 const (
-	Bold Temperament = iota // goes for the largest sites
-	Sly                     // goes for sites that take ground from the largest
-	Wary                    // goes for sites that no smaller one can take much from
+	Bold Temperament = iota // the largest sites
+	Sly                     // the small ones, in the hope of doubling
+	Wary                    // the middle ones, which fewest want
 )
 
-// Pick chooses among the marked sites, which are all that it sees. It leans to
-// those that its temperament likes, by chance, so that it cannot be read outright.
-func (t Temperament) Pick(sites []Site, luck Luck) int {
-	liking := make([]int, len(sites))
-	for i, site := range sites {
-		liking[i] = len(site.Ground)
+// Pick chooses among sites by their sizes, largest first, which are all that it sees. It
+// leans to those that its temperament likes, by chance, so that it cannot be read outright.
+func (t Temperament) Pick(sizes []int, luck Luck) int {
+	liking := make([]int, len(sizes))
+	for i, size := range sizes {
 		switch t {
-		case Sly:
-			liking[i] += 2 * site.Shared[0]
-		case Wary:
-			liking[i] = max(1, liking[i]-slices.Max(site.Shared[i:]))
 		case Bold:
+			liking[i] = size
+		case Sly:
+			liking[i] = size + 4*size*i*i/(len(sizes)*len(sizes))
+		case Wary:
+			liking[i] = min(size, 2*sizes[len(sizes)/3]-size)
 		}
 	}
 	return lean(liking, luck)

@@ -11,13 +11,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-func seededRush(seats int, seed uint64) Rush { return NewRush(seats, rand.New(rand.NewPCG(seed, 0))) }
+func seededRush(seats int, seed uint64) Rush {
+	return NewRush(SplitRules, seats, rand.New(rand.NewPCG(seed, 0)))
+}
 
 func pick(t *testing.T, r Rush, sites ...int) Rush {
 	t.Helper()
 	for seat, site := range sites {
 		var err error
-		if r, err = r.Move(seat, site); err != nil {
+		r, err = r.Move(seat, site)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -38,7 +41,7 @@ func TestAPlantingEndsWhenAllHavePickedOrTimeIsUp(t *testing.T) {
 	if want := [][]int{{2, 1, r.Absent[0][2]}, {0, 1, 2}}; !cmp.Equal(r.Planted, want) || !cmp.Equal(r.Missed, [][]int{{2}, nil}) || r.Ranks() != nil {
 		t.Errorf("planted %v, want %v; ranks %v", r.Planted, want, r.Ranks())
 	}
-	for _, bad := range [][2]int{{-1, 0}, {3, 0}, {0, -1}, {0, siteCount(3)}} {
+	for _, bad := range [][2]int{{-1, 0}, {3, 0}, {0, -1}, {0, r.siteCount()}} {
 		if _, err := r.Move(bad[0], bad[1]); err == nil {
 			t.Errorf("seat %d may pick site %d", bad[0], bad[1])
 		}
@@ -49,54 +52,54 @@ func TestAPlantingEndsWhenAllHavePickedOrTimeIsUp(t *testing.T) {
 	}
 }
 
-func TestSmallSitesSproutFirstAndSharedOnesChoke(t *testing.T) {
+func TestSeedsSplitASiteAndTheSmallestPickedDoubles(t *testing.T) {
 	t.Parallel()
-	robberies := 0
-	for seed := range uint64(20) {
-		r := seededRush(2, seed)
-		sites := r.Grow(nil).Sites
-		whole := len(sites[0].Ground)
-		if won := pick(t, r, 0, 0).Grow(nil).Seasons[0].Won; won[0]+won[1] != whole/2 || max(won[0], won[1])-min(won[0], won[1]) > 1 {
-			t.Errorf("two seeds on a site of %d won %v", whole, won)
+	sizes := []int{101, 85, 70, 55, 40}
+	for _, c := range []struct{ picks, won []int }{
+		{[]int{0, 1}, []int{101, 170}},
+		{[]int{0, 4}, []int{101, 80}},
+		{[]int{0, 0}, []int{101, 101}},
+		{[]int{0, 0, 2}, []int{50, 50, 140}},
+		{[]int{3, 1, 3, 3}, []int{36, 85, 36, 36}},
+	} {
+		if got := newSeason(sizes, c.picks).Won; !slices.Equal(got, c.won) {
+			t.Errorf("the picks %v win %v, want %v", c.picks, got, c.won)
 		}
-		shared := sites[0].Shared[1]
-		robberies += min(shared, 1)
-		season := pick(t, r, 0, 1).Grow(nil).Seasons[0]
-		if want := []int{whole - shared, len(sites[1].Ground)}; !slices.Equal(season.Won, want) || slices.Contains(season.Robbers[0], 1) != (shared > 0) || season.Robbers[1] != nil {
-			t.Errorf("neighbours won %v, want %v; robbers %v", season.Won, want, season.Robbers)
-		}
-	}
-	if robberies < 5 || robberies > 17 {
-		t.Errorf("the two largest sites overlap on %d of 20 islands; it should vary", robberies)
 	}
 }
 
-func TestEveryPlantingHasSitesAndEveryPlantIsCounted(t *testing.T) {
+func TestTheMapOfARushBearsOutItsTally(t *testing.T) {
 	t.Parallel()
-	for seats := 2; seats <= maxSites; seats++ {
-		r := seededRush(seats, uint64(seats))
-		for range Plantings {
-			f := r.Grow(nil)
-			if len(f.Sites) != siteCount(seats) || len(f.Sites[0].Ground) <= len(f.Sites[len(f.Sites)-1].Ground) {
-				t.Fatalf("%d seats have %d sites, or all are alike", seats, len(f.Sites))
-			}
-			markers := map[int]bool{}
-			for _, site := range f.Sites {
-				if markers[site.Ground[0]] || slices.ContainsFunc(site.Ground, func(at int) bool { return f.Plots[at] != Bare }) {
-					t.Errorf("%d seats: a site is marked twice, or has ground that is not bare", seats)
+	for seats := 2; seats <= 25; seats++ {
+		// Spreading out leaves the least bare ground, and all on the smallest site win the least.
+		for name, site := range map[string]func(seat, sites int) int{
+			"spread out": func(seat, sites int) int { return seat % sites },
+			"together":   func(_, sites int) int { return sites - 1 },
+		} {
+			r := seededRush(seats, uint64(seats))
+			for planting := range Plantings {
+				f := r.Grow(nil)
+				free, last := f.bare(), len(f.Sizes)-1
+				for i, plots := range f.Sites[planting] {
+					if len(plots) != f.Sizes[i] || i > 0 && f.Sizes[i] >= f.Sizes[i-1] || slices.ContainsFunc(plots, func(at int) bool { return !free[at] }) {
+						t.Errorf("%d seats %s: site %d of %v has %d plots, or some are taken", seats, name, i, f.Sizes, len(plots))
+					}
+					free.remove(plots)
 				}
-				markers[site.Ground[0]] = true
+				if last >= MostSites || 2*f.Sizes[last] >= f.Sizes[0] {
+					t.Errorf("%d seats %s have the sites %v", seats, name, f.Sizes)
+				}
+				picks := make([]int, seats)
+				for seat := range picks {
+					picks[seat] = site(seat, len(f.Sizes))
+				}
+				r = pick(t, r, picks...)
 			}
-			picks := make([]int, seats)
-			for seat := range picks {
-				picks[seat] = seat // which leaves the least bare ground
-			}
-			r = pick(t, r, picks...)
-		}
-		f := r.Grow(nil)
-		for seat, plants := range f.Plants {
-			if counted := f.count(Plot(seat)); counted != plants {
-				t.Errorf("%d seats: seat %d has %d plants on the map and %d in the count", seats, seat, counted, plants)
+			f := r.Grow(nil)
+			for seat, plants := range r.Tally().Plants {
+				if counted := f.count(Plot(seat)); counted != plants || f.Plants[seat] != plants || plants < Plantings {
+					t.Errorf("%d seats %s: seat %d has %d plants on the map and %d in the tally", seats, name, seat, counted, plants)
+				}
 			}
 		}
 	}
@@ -116,13 +119,17 @@ func TestAStoredRushGrowsTheSameEverywhere(t *testing.T) {
 	h := fnv.New64a()
 	fmt.Fprint(h, r.Timeout().Grow(func(*Field) {}).Plots)
 	if got := h.Sum64(); got != 0x1cbedcebe9856808 {
-		t.Errorf("the field has the fingerprint %#x", got)
+		t.Errorf("by the first rules, the field has the fingerprint %#x", got)
+	}
+	r.Rules, r.Absent[2][0] = SplitRules, 5
+	if got := fmt.Sprint(r.Timeout().Tally()); got != "{[325 378 468] [] [{[127 110 94 83 63 47] [0 0 3] [63 63 166] 3} {[149 134 111 96 79 58] [1 2 0] [134 222 149] 2} {[176 153 132 110 93 64] [5 4 1] [128 93 153] 5}]}" {
+		t.Errorf("the tally is %s", got)
 	}
 }
 
-// BenchmarkRush times the regrowing of a finished rush, which is the most that a move needs.
+// BenchmarkRush times the map of a finished rush, which only its pictures need.
 func BenchmarkRush(b *testing.B) {
-	for _, seats := range []int{4, maxSites} {
+	for _, seats := range []int{4, 25} {
 		b.Run(fmt.Sprint(seats, " seats"), func(b *testing.B) {
 			r := seededRush(seats, 1).Timeout().Timeout().Timeout()
 			for b.Loop() {

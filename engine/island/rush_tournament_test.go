@@ -13,57 +13,41 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 )
 
-// A strategy picks from the marked sites.
-type strategy func(sites []Site, luck Luck) int
+// A strategy picks from the sizes of the marked sites.
+type strategy func(sizes []int, luck Luck) int
 
-// bestAgainst returns the site that gains most on a rival who plants at another, or at the same.
-func bestAgainst(sites []Site, rival int) int {
-	leads := make([]int, len(sites))
-	for i, site := range sites {
-		leads[i] = len(site.Ground) - len(sites[rival].Ground)
-		if i > rival {
-			leads[i] += site.Shared[rival]
-		} else {
-			leads[i] -= site.Shared[rival]
-		}
+// bestAgainst returns the site that gains most on some rivals who all plant at one.
+func bestAgainst(sizes []int, rival, rivals int) int {
+	leads := make([]int, len(sizes))
+	for site := range sizes {
+		won := newSeason(sizes, append(slices.Repeat([]int{rival}, rivals), site)).Won
+		leads[site] = won[rivals] - won[0]
 	}
 	return slices.Index(leads, slices.Max(leads))
 }
 
 // tricks are fixed rules, which take no notice of how the others play.
 var tricks = map[string]strategy{
-	"largest":     func([]Site, Luck) int { return 0 },
-	"second":      func([]Site, Luck) int { return 1 },
-	"middle":      func(sites []Site, _ Luck) int { return len(sites) / 2 },
-	"smallest":    func(sites []Site, _ Luck) int { return len(sites) - 1 },
-	"one ahead":   ahead(1),
-	"two ahead":   ahead(2),
-	"three ahead": ahead(3),
+	"largest":         func([]int, Luck) int { return 0 },
+	"second":          func([]int, Luck) int { return 1 },
+	"third":           func([]int, Luck) int { return 2 },
+	"middle":          func(sizes []int, _ Luck) int { return len(sizes) / 2 },
+	"second smallest": func(sizes []int, _ Luck) int { return len(sizes) - 2 },
+	"smallest":        func(sizes []int, _ Luck) int { return len(sizes) - 1 },
 }
 
-// ahead answers the largest site, or answers that answer, and so on.
-func ahead(depth int) strategy {
-	return func(sites []Site, _ Luck) int {
-		site := 0
-		for range depth {
-			site = bestAgainst(sites, site)
-		}
-		return site
-	}
-}
+func atRandom(sizes []int, luck Luck) int { return luck.IntN(len(sizes)) }
 
-func atRandom(sites []Site, luck Luck) int { return luck.IntN(len(sites)) }
-
-// thoughtful weighs each site's ground against what the smaller ones may take from it, if others pick at random.
+// thoughtful picks the site that gains most on the others, on average, if they pick at random.
 func thoughtful(seats int) strategy {
-	return func(sites []Site, _ Luck) int {
-		planted := 1 - math.Pow(1-1/float64(len(sites)), float64(seats-1))
-		worth := make([]float64, len(sites))
-		for i, site := range sites {
-			ground := float64(len(site.Ground))
-			worth[i] = ground
-			for _, shared := range site.Shared[i:] {
-				worth[i] *= 1 - planted*float64(shared)/ground
+	return func(sizes []int, _ Luck) int {
+		n := float64(len(sizes))
+		worth := make([]float64, len(sizes))
+		for i, size := range sizes {
+			smallest := math.Pow(float64(i+1)/n, float64(seats-1))
+			worth[i] = float64(size) * (1 + smallest)
+			for rival := range sizes[:i] { // whose doubling this would take away
+				worth[i] += float64(sizes[rival]) * math.Pow(float64(rival+1)/n, float64(seats-2)) / n
 			}
 		}
 		return slices.Index(worth, slices.Max(worth))
@@ -72,16 +56,16 @@ func thoughtful(seats int) strategy {
 
 // playRush returns each seat's part of the win, as a multiple of an even share.
 func playRush(players []strategy, luck *rand.Rand) []float64 {
-	f, random := newField(len(players), luck.Uint64())
+	r := NewRush(SplitRules, len(players), luck)
 	for range Plantings {
-		picks := make([]int, len(players))
+		picks, sizes := make([]int, len(players)), r.Tally().Sizes
 		for seat, pick := range players {
-			picks[seat] = pick(f.Sites, luck)
+			picks[seat] = pick(sizes, luck)
 		}
-		f.plant(picks, random, nil)
+		r.Planted = append(r.Planted, picks)
 	}
 	shares := make([]float64, len(players))
-	for seat, place := range ranks(f.Plants) {
+	for seat, place := range r.Ranks() {
 		if place == 1 {
 			shares[seat] = 1
 		}
@@ -109,11 +93,8 @@ func against(one, rest strategy, seats, matches int) float64 {
 func margin(seats, matches int) float64 { return 3 * math.Sqrt(float64(seats-1)/float64(matches)) }
 
 func forEachTable(t *testing.T, check func(t *testing.T, seats int)) {
-	if raceDetector {
-		t.Skip("the tournament is slow under the race detector, and has no goroutines")
-	}
 	t.Parallel()
-	for _, seats := range []int{2, 4, 8} {
+	for _, seats := range []int{2, 4, 8, 25} {
 		t.Run(fmt.Sprint(seats, " seats"), func(t *testing.T) { t.Parallel(); check(t, seats) })
 	}
 }
@@ -122,7 +103,7 @@ func TestNoSeatIsFavouredInARush(t *testing.T) {
 	forEachTable(t, func(t *testing.T, seats int) {
 		// When all pick alike, only the splitting of a site can tell seats apart.
 		for name, all := range map[string]strategy{"random": atRandom, "largest": tricks["largest"]} {
-			matches := int(effort() * 120)
+			matches := int(effort() * 1000)
 			shares := winShares(slices.Repeat([]strategy{all}, seats), matches)
 			t.Logf("all %s: %.2f", name, shares)
 			chiSquared := 0.0
@@ -138,7 +119,7 @@ func TestNoSeatIsFavouredInARush(t *testing.T) {
 
 func TestThoughtBeatsChanceInARush(t *testing.T) {
 	forEachTable(t, func(t *testing.T, seats int) {
-		matches := int(effort() * 150)
+		matches := int(effort() * 1000)
 		share := against(thoughtful(seats), atRandom, seats, matches)
 		t.Logf("thoughtful among random: %.2f", share)
 		if share < max(1.4, 1+margin(seats, matches)) {
@@ -151,8 +132,8 @@ func TestEveryTrickCanBeBeatenInARush(t *testing.T) {
 	forEachTable(t, func(t *testing.T, seats int) {
 		for _, name := range slices.Sorted(maps.Keys(tricks)) {
 			// The answer to a trick is the site that gains most on it.
-			answer := func(sites []Site, luck Luck) int { return bestAgainst(sites, tricks[name](sites, luck)) }
-			matches := int(effort() * 20)
+			answer := func(sizes []int, luck Luck) int { return bestAgainst(sizes, tricks[name](sizes, luck), seats-1) }
+			matches := int(effort() * 50)
 			share := against(answer, tricks[name], seats, matches)
 			t.Logf("the answer to %s: %.2f", name, share)
 			if share < 1+margin(seats, matches) {
@@ -170,7 +151,7 @@ func TestNoTrickRulesMixedCompanyInARush(t *testing.T) {
 		maps.Copy(lot, tricks)
 		names, shares := slices.Sorted(maps.Keys(lot)), map[string][]float64{}
 		luck := rand.New(rand.NewPCG(2, uint64(seats)))
-		for range int(effort()*1500) / seats {
+		for range int(effort()*12000) / seats {
 			seated, players := make([]string, seats), make([]strategy, seats)
 			for seat := range seated {
 				seated[seat] = names[luck.IntN(len(names))]

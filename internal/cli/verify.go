@@ -32,6 +32,8 @@ type verifyCmd struct {
 	Poker  string `placeholder:"GAME" help:"Deal cards for this poker game, such as classic, instead of dice."`
 	Match  string `placeholder:"NAME" help:"Deal a whole match, such as draw, standoff, duel or rush. Give its --seats, and a duel's game as --poker."`
 	Hands  *int   `placeholder:"N" help:"For poker, the number of hands drawn to the deal (default: 1). For --match draw, the number in the match (default: 8)."`
+
+	FirstRules bool `help:"With --match, deal by the game's first rules, for a round that was played before they changed."`
 }
 
 // A verdict is a recomputed round. Dice and cards are given apart only when there is no database to compare with.
@@ -140,6 +142,9 @@ func (c verifyCmd) dealMatch(luck casino.Source) ([]string, error) {
 		}
 		if c.Seats < 1 || c.Seats > about.Seats.Max {
 			return nil, fmt.Errorf("--seats must be from 1 to %d", about.Seats.Max)
+		}
+		if !c.FirstRules {
+			setup.Options = cmp.Or(setup.Options, about.Options)
 		}
 		state, err := game.Begin(setup, luck)
 		if err != nil {

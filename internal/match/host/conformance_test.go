@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 	"testing/cryptotest"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/daily"
 	"github.com/saloon/saloon/internal/match/host"
 	"github.com/saloon/saloon/internal/typed"
 )
@@ -35,8 +37,12 @@ func TestEveryGameConforms(t *testing.T) {
 					t.Log("seed", seed)
 					cryptotest.SetGlobalRandom(t, seed) // it makes the round's secret, and rules out parallel tests
 					r := &randomPlay{process: newFloor(t).start(), random: rand.New(rand.NewPCG(seed, 0)), about: about}
-					r.begin(people)
-					r.playToTheEnd()
+					if about.Daily {
+						r.playDays(people)
+					} else {
+						r.begin(people)
+						r.playToTheEnd()
+					}
 					r.checkEnd()
 				})
 			}
@@ -119,6 +125,33 @@ func (r *randomPlay) playToTheEnd() {
 		r.make(move, nameOf(seat))
 	}
 	r.t.Fatalf("it has not ended after %d presses", mostPresses)
+}
+
+// playDays plays a daily game, whose moves are on no view of its match. Each day, each player tries a digit.
+func (r *randomPlay) playDays(people int) {
+	const mostDays = 100
+	days := &daily.Runner{Game: r.game(r.about.Name), Dawned: func(*match.Match, casino.Day, bool) error { return nil }}
+	r.id = 1
+	for day := range mostDays {
+		for seat := range people {
+			who := chat.CallerOf(r.request(nameOf(seat), "m"))
+			today := sure(days.Look(r.t.Context(), r.kit, who.Player))(r.t)
+			if today.Finished != 0 {
+				return
+			}
+			move := ""
+			if day > 0 {
+				state, digit := r.look().State, fmt.Sprint(r.random.IntN(10))
+				r.checkJSON(state)
+				if _, err := state.Move(seat, digit); err == nil {
+					move = digit
+				}
+			}
+			sure(days.Move(r.t.Context(), r.kit, who, today, "", move))(r.t)
+		}
+		r.skip(24 * time.Hour)
+	}
+	r.t.Fatalf("it has not ended after %d days", mostDays)
 }
 
 // movesOf lists the moves and forms that the channel's view, and a seat's own, offer.

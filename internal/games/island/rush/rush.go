@@ -11,18 +11,24 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
+// Options begin a rush by today's rules. With none, it is played by [island.FirstRules].
+const Options = "split"
+
 // Game is the game of /island rush. A move is a site's letter.
 var Game = &match.Game[island.Rush]{
 	About: match.About{
 		Name: "rush", Title: "Island rush", Command: "/island rush",
 		Rules: []string{
-			"Three times, secretly pick a site for your seed to spread from. Most plants wins.",
-			"Seeds on one site choke each other, and a small site steals from a big neighbour.",
+			"Three times, secretly pick a site. Most plants wins.",
+			"All who pick a site split its number. The smallest site that anyone picks counts double.",
 		},
-		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot,
+		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot, Options: Options,
 	},
 	Start: func(s match.Setup, luck casino.Source) (island.Rush, error) {
-		return island.NewRush(s.Seats, luck), nil
+		if s.Options == Options {
+			return island.NewRush(island.SplitRules, s.Seats, luck), nil
+		}
+		return island.NewRush(island.FirstRules, s.Seats, luck), nil
 	},
 	Move:     plantAt,
 	Timeout:  match.Infallible(island.Rush.Timeout),
@@ -35,12 +41,12 @@ var Game = &match.Game[island.Rush]{
 
 func rushStatus(r island.Rush) match.Status {
 	ranks := r.Ranks()
-	return match.Status{Step: r.Step(), Waiting: r.Waiting(), Timer: match.DefaultTimer, Over: ranks != nil, Ranks: ranks}
+	return match.Status{Step: r.Step(), Waiting: r.Waiting(), Timer: match.DefaultTimer, Secret: r.Rules != island.FirstRules, Over: ranks != nil, Ranks: ranks}
 }
 
 func plantAt(r island.Rush, seat int, letter string) (island.Rush, error) {
 	if len(letter) != 1 {
-		return r, bot.Refuse("Pick a site from the menu.")
+		return r, bot.Refuse("Pick one of the lettered sites.")
 	}
 	next, err := r.Move(seat, int(letter[0])-'A')
 	if err != nil {
@@ -51,7 +57,7 @@ func plantAt(r island.Rush, seat int, letter string) (island.Rush, error) {
 
 func regularInRush(r island.Rush, _ int, who match.Temperament, luck casino.Source) string {
 	styles := [...]island.Temperament{match.Cautious: island.Wary, match.Bold: island.Bold, match.Shrewd: island.Sly}
-	return siteLetter(styles[who].Pick(r.Grow(nil).Sites, luck))
+	return siteLetter(styles[who].Pick(r.Tally().Sizes, luck))
 }
 
 func rushProof(r island.Rush) []string {
@@ -72,5 +78,5 @@ func rushProof(r island.Rush) []string {
 	for i, picks := range r.Planted {
 		lines = append(lines, fmt.Sprintf("Planting %d, by seat: %s (if absent: %s)", i+1, letters(picks), letters(r.Absent[i])))
 	}
-	return append(lines, "Plants, by seat: "+strings.Trim(fmt.Sprint(r.Grow(nil).Plants), "[]"))
+	return append(lines, "Plants, by seat: "+strings.Trim(fmt.Sprint(r.Tally().Plants), "[]"))
 }

@@ -34,14 +34,15 @@ func TestNothingInMidRushDependsOnAPickOrOnWhatTheAbsentGet(t *testing.T) {
 		ann, bob := w.Seat("ann"), w.Seat("bob")
 		lobby := w.Reply(bob.Press(w.Reply(ann.Type("/island rush ante:5")), "Join"))
 		w.Rig(slices.Concat([]int{0xfe, 0xdc, 0xba, 0x98, 0x76, 0x54, 0x32, 0x10}, slices.Repeat([]int{absent}, 6))...)
-		game := w.Reply(bob.Pick(w.Reply(ann.Press(lobby, "Start")), site))
-		w.Says(game, "Chosen: bob")
+		game := w.Reply(ann.Press(lobby, "Start"))
+		w.Reply(bob.Press(game, site+" "))
+		game, err := w.Await(game.ID, "Chosen: bob")
+		w.Must(err)
 		seen = append(seen, visible(game))
 		for _, line := range []string{"/history", "/verify round:1", "/profile export"} {
 			for _, seat := range []*standin.Seat{ann, bob} {
 				m := w.Reply(seat.Type(line))
 				if line == "/profile export" {
-					var err error
 					m, err = seat.Await(w.Ctx, func(now standin.Message) bool { return now.ID == m.ID && len(now.Attachments) > 0 })
 					w.Must(err)
 				}
@@ -84,12 +85,12 @@ func TestTwentyFivePlayersPlantAtOnce(t *testing.T) {
 	w.Must(err)
 	game = w.Reply(seats[0].Press(game, "Start"))
 	for planting, next := range []string{"planting 2 of 3", "planting 3 of 3", "the pot of 250 chips"} {
-		if sites := len(game.Selects()[0].Options); sites != 25 {
-			t.Fatalf("the menu has %d sites", sites)
+		if !chattest.HasButton(game, "J ") || len(game.Selects()) > 0 {
+			t.Fatalf("there are not ten buttons in\n%s", game)
 		}
-		// All on their own sites, then in threes, then all on one.
+		// Spread over all the sites, then in threes, then all on one.
 		atOnce(25, func(i int) (*standin.Interaction, error) {
-			return seats[i].Pick(game, fmt.Sprintf("%c", 'A'+i/[]int{1, 3, 25}[planting]))
+			return seats[i].Press(game, fmt.Sprintf("%c ", 'A'+[]int{i % 10, i / 3, 0}[planting]))
 		})
 		w.Must(w.Discord.Await(w.Ctx, func() bool { // the time-lapse follows the result
 			game, _ = w.Discord.Message(game.ID)

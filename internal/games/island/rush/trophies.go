@@ -24,8 +24,8 @@ var rushTrophies = []match.Trophy[island.Rush]{
 		},
 	},
 	{
-		Trophy: casino.Trophy{Name: "tumbleweed", Title: "Tumbleweed", Deed: "was choked in all three plantings of a rush", Alias: "Tumbleweed", Bounty: 50},
-		Won:    alwaysChoked,
+		Trophy: casino.Trophy{Name: "tumbleweed", Title: "Tumbleweed", Deed: "shared a site in all three plantings of a small rush", Alias: "Tumbleweed", Bounty: 50},
+		Won:    alwaysShared,
 	},
 }
 
@@ -34,12 +34,15 @@ func winningPlants(r island.Rush, result match.Result) (own, next int) {
 	if result.Rank != 1 {
 		return 0, 0
 	}
-	plants := r.Grow(nil).Plants
+	plants := r.Tally().Plants
 	return plants[result.Seat], slices.Max(slices.Concat(plants[:result.Seat], plants[result.Seat+1:]))
 }
 
-// alwaysChoked reports whether a seat picked a site in each planting, and shared it each time.
-func alwaysChoked(r island.Rush, result match.Result) bool {
+// alwaysShared reports whether a seat picked a site in each planting, and shared it each time, though there were sites for all.
+func alwaysShared(r island.Rush, result match.Result) bool {
+	if r.Rules != island.FirstRules && len(r.Picks) > island.MostSites {
+		return false
+	}
 	for planting, picks := range r.Planted {
 		others := slices.Concat(picks[:result.Seat], picks[result.Seat+1:])
 		if slices.Contains(r.Missed[planting], result.Seat) || !slices.Contains(others, picks[result.Seat]) {

@@ -28,7 +28,7 @@ func TestFeatsOfARush(t *testing.T) {
 		"choked three times":      {picks: firstChoked, plants: []int{287, 286, 889}, want: []string{"tumbleweed"}},
 		"choked once when absent": {picks: firstChoked, plants: []int{287, 286, 889}, missed: true},
 	} {
-		r := island.NewRush(3, rand.New(rand.NewPCG(c.seed, 1)))
+		r := island.NewRush(island.FirstRules, 3, rand.New(rand.NewPCG(c.seed, 1)))
 		r.Planted, r.Missed = slices.Repeat([][]int{c.picks}, island.Plantings), make([][]int, island.Plantings)
 		if c.missed {
 			r.Missed[1] = []int{0}

@@ -3,7 +3,6 @@ package rush
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/island"
@@ -11,44 +10,70 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
+// reminders put each set of rules in a line, for every planting.
+var reminders = map[island.RushRules]string{
+	island.FirstRules: "Seeds on one site choke each other, a small site steals from a big neighbour, and then borders shift by luck.",
+	island.SplitRules: "Share a site and you split it. The smallest site picked counts double.",
+}
+
 func rushView(r island.Rush, t match.Table) bot.Reply {
-	story := rushStory{r.Grow(nil), r.Missed, t.Names()}
-	first := match.BestFirst(story.Plants)[0]
-	if t.Phase == match.Over {
-		reply := chat.Coloured(chat.Card(t.Heading(), story.finalStandings(t)), chat.WinColour)
-		reply.Text = chat.Lines(fmt.Sprintf("**%s** with %s.", t.Winners(), chat.Counted(story.Plants[first], "plant")), story.turningPoint())
-		const alt = "A time-lapse of three plantings spreading over the island in the players' colours, beside a chart of their shares. The standings are in the message."
+	story := rushStory{r.Tally(), r.Missed, t.Names()}
+	switch {
+	case t.Private:
+		return bot.Reply{Text: ownLine(r, story, t.Seat)}
+	case t.Phase == match.Over:
+		reply := chat.Coloured(chat.Card(t.Heading(), story.standings()), chat.WinColour)
+		reply.Text = chat.Lines(fmt.Sprintf("**%s** with %s.", t.Winners(), chat.Counted(slices.Max(story.Plants), "plant")), story.turningPoint())
+		const alt = "A time-lapse of three plantings spreading over the island in the players' colours. The standings are in the message."
 		t.IllustrateLater("rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, t.PictureNames()) })
 		return reply
 	}
 
-	reply := chat.Card("", strings.Join(t.Rules, "\n"))
-	news := "Pick a site."
+	reply, news := chat.Card("", ""), "Pick a site: most plants wins."
 	if len(story.Seasons) > 0 {
-		news, reply.Embeds[0].Text = story.lead()+" "+story.highlight(), story.lastPlanting()
+		news, reply.Embeds[0].Text = story.lead(), story.standings()
 	}
-	reply.Text = chat.Lines(fmt.Sprintf("**%s: planting %d of %d.** %s", t.Heading(), r.Step()+1, island.Plantings, news), t.Roster())
-	reply.Select = t.Menu("Plant your seed at…", siteChoices(story.Sites))
+	reply.Text = chat.Lines(fmt.Sprintf("**%s: planting %d of %d.** %s", t.Heading(), r.Step()+1, island.Plantings, news), reminders[r.Rules], t.Roster())
+	offerSites(&reply, t, r.Rules, story.Sizes)
 	name := fmt.Sprintf("rush-%d.png", r.Step()+1)
 	if t.KeepPicture {
 		return chat.KeepingPicture(reply, name)
 	}
-	alt := fmt.Sprintf("A map of the island with %d lettered sites. A is the largest, with %s. The menu lists them all.", len(story.Sites), chat.Counted(len(story.Sites[0].Ground), "plot"))
-	return t.Illustrate(reply, name, alt, func() ([]byte, error) { return drawRushMap(story.Field, t.PictureNames()) })
+	alt := fmt.Sprintf("A map of the island with %d lettered sites, from %d plots down to %d.", len(story.Sizes), story.Sizes[0], slices.Min(story.Sizes))
+	return t.Illustrate(reply, name, alt, func() ([]byte, error) { return drawRushMap(r.Grow(nil), t.PictureNames()) })
 }
 
-// siteChoices gives each site's ground, and the most that it could take from a larger site and lose to a smaller.
-func siteChoices(sites []island.Site) []bot.Choice {
+// offerSites adds a button for each site, in even rows. The first rules can have 25, and need a menu.
+func offerSites(reply *bot.Reply, t match.Table, rules island.RushRules, sizes []int) {
+	var buttons []bot.Button
 	var choices []bot.Choice
-	for i, site := range sites {
-		name := siteLetter(i) + " · " + chat.Counted(len(site.Ground), "plot")
-		if most := slices.Max(site.Shared[:i+1]); most > 0 {
-			name += fmt.Sprintf(" · steals %d from %s", most, siteLetter(slices.Index(site.Shared, most)))
-		}
-		if most := slices.Max(site.Shared[i:]); most > 0 {
-			name += fmt.Sprintf(" · %s may steal %d", siteLetter(i+slices.Index(site.Shared[i:], most)), most)
-		}
-		choices = append(choices, bot.Choice{Name: name, Value: siteLetter(i)})
+	for site, size := range sizes {
+		label := fmt.Sprintf("%s %d", siteLetter(site), size)
+		buttons, choices = append(buttons, t.Button(label, siteLetter(site))), append(choices, bot.Choice{Name: label, Value: siteLetter(site)})
 	}
-	return choices
+	const rowLength = 5
+	switch {
+	case rules == island.FirstRules:
+		reply.Select = t.Menu("Plant your seed at…", choices)
+	case len(sizes) > rowLength:
+		reply.Buttons = slices.Collect(slices.Chunk(buttons, (len(sizes)+1)/2))
+	default:
+		reply.Buttons = [][]bot.Button{buttons}
+	}
+}
+
+// ownLine is a player's private view. It is short, so that the map stays on a phone's screen.
+func ownLine(r island.Rush, story rushStory, seat int) string {
+	standing := ""
+	if r.Step() > 0 {
+		standing = story.place(seat)
+	}
+	switch {
+	case r.Step() == island.Plantings:
+		return "The rush is over. " + standing
+	case slices.Contains(r.Waiting(), seat):
+		return chat.Lines(fmt.Sprintf("Planting %d: you have not picked yet.", r.Step()+1), standing)
+	}
+	site := r.Picks[seat]
+	return chat.Lines(fmt.Sprintf("Planting %d: you picked **%s**, of %s.", r.Step()+1, siteLetter(site), chat.Counted(story.Sizes[site], "plot")), standing)
 }

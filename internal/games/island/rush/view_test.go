@@ -11,6 +11,7 @@ import (
 	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/canvas/canvastest"
+	"github.com/saloon/saloon/internal/games/island/scenery"
 )
 
 func longNames(seats int) []string {
@@ -19,22 +20,23 @@ func longNames(seats int) []string {
 
 func TestARushIsLegibleAndItsFilmOpensOnTheResult(t *testing.T) {
 	t.Parallel()
-	for _, seats := range []int{2, roomyTable, 25} {
-		r := island.NewRush(seats, rand.New(rand.NewPCG(1, 2)))
+	for _, seats := range []int{2, scenery.RoomyPanel, 25} {
+		r := island.NewRush(island.SplitRules, seats, rand.New(rand.NewPCG(1, 2)))
 		for range island.Plantings {
 			canvastest.Legible(t)(drawRushMap(r.Grow(nil), longNames(seats)))
 			r = r.Timeout()
 		}
 		data, err := drawRushFilm(r, longNames(seats))
 		film, errGIF := gif.DecodeAll(bytes.NewReader(data))
-		if err != nil || errGIF != nil || len(data) > 3<<20 || len(film.Image) < 30 {
+		if err != nil || errGIF != nil || len(data) > 3<<20 || len(film.Image) != 1+island.Plantings*island.SpreadSteps {
 			t.Fatalf("%d seats: %d bytes, %v, %v", seats, len(data), err, errGIF)
 		}
 		// Only the seats' numbers may hide a plant.
 		first, plants, shown := canvastest.Plain(film.Image[0]), 0, 0
 		for at, plot := range &r.Grow(nil).Plots {
 			if corner := plotBox(at).Min; plot >= 0 {
-				if plants++; first.RGBAAt(corner.X, corner.Y) == canvas.PlayerColour(int(plot)) {
+				plants++
+				if first.RGBAAt(corner.X, corner.Y) == canvas.PlayerColour(int(plot)) {
 					shown++
 				}
 			}
@@ -47,26 +49,21 @@ func TestARushIsLegibleAndItsFilmOpensOnTheResult(t *testing.T) {
 
 func TestARushIsToldAsItHappened(t *testing.T) {
 	t.Parallel()
-	sites := []island.Site{
-		{Ground: make([]int, 100), Shared: []int{0, 30, 0}},
-		{Ground: make([]int, 80), Shared: []int{30, 0, 5}},
-		{Ground: make([]int, 60), Shared: []int{0, 5, 0}},
-	}
-	robbery := island.Season{Sites: sites, Picks: []int{0, 1, 2}, Won: []int{70, 75, 60}, Robbers: [][]int{{1}, {2}, nil}}
-	choking := island.Season{Sites: sites, Picks: []int{0, 0, 2}, Won: []int{25, 25, 60}}
+	sizes := []int{100, 80, 60}
+	apart := island.Season{Sizes: sizes, Picks: []int{0, 1, 2}, Won: []int{100, 80, 120}, Doubled: 2}
+	together := island.Season{Sizes: sizes, Picks: []int{1, 0, 1}, Won: []int{80, 100, 80}, Doubled: 1}
 	story := func(plants []int, seasons ...island.Season) rushStory {
-		return rushStory{&island.Field{Plants: plants, Seasons: seasons}, [][]int{{2}, nil}, []string{"Ann", "Bob", "Cal"}}
+		return rushStory{island.Tally{Plants: plants, Seasons: seasons}, [][]int{{2}, nil}, []string{"Priya", "Pablo", "Cal"}}
 	}
-	one, two := story([]int{70, 75, 60}, robbery), story([]int{95, 100, 120}, robbery, choking)
+	one, two := story([]int{100, 80, 120}, apart), story([]int{180, 180, 200}, apart, together)
 	for got, want := range map[string]string{
-		one.lead() + " " + one.highlight(): "Bob leads by 5 plants. Ann lost 30 plots to Bob.",
-		one.lastPlanting():                 "**Planting 1**\nBob: B, +75, robbed by Cal\nAnn: A, +70, robbed by Bob\nCal: C, +60 (absent)",
-		two.highlight():                    "Ann and Bob choked each other at A.",
-		two.turningPoint():                 "Turning point: planting 2. Cal won 60 plots at C, while Bob, choked by Ann, got 25 at A.",
-		story([]int{130, 100, 90}, choking, robbery).turningPoint():                    "Turning point: the plants' own contest. Bob planted as well as Ann, but luck moved the borders.",
-		story([]int{100, 110, 130}, robbery, robbery, robbery, choking).turningPoint(): "Turning point: planting 4. Cal won 60 plots at C, while Bob, choked by Ann, got 25 at A. Luck at the borders did the rest.",
-		story([]int{70, 70, 65}, robbery).lead():                                       "Ann and Bob are level.",
-		fmt.Sprint(siteChoices(sites)[1]):                                              "{B · 80 plots · steals 30 from A · C may steal 5 B}",
+		one.lead():                             "Cal leads, 120 to 100.",
+		one.standings():                        "③ **Cal 120** · +120 at C, doubled, by the timer\n① **Priya 100** · +100 at A\n② **Pablo 80** · +80 at B",
+		two.standings():                        "③ **Cal 200** · +80 at B, doubled, split 2 ways\n① **Priya 180** · +80 at B, doubled, split 2 ways\n② **Pablo 180** · +100 at A",
+		two.turningPoint():                     "Turning point: planting 1. Cal got +120 at C, doubled, by the timer; Priya got +100 at A.",
+		two.place(1):                           "You are ② on the map, and 2nd of 3 with 180 plants.",
+		story([]int{70, 70, 65}, apart).lead(): "Priya and Pablo are level on 70.",
+		marker(19) + marker(20) + marker(24):   "⑳㉑㉕",
 	} {
 		if got != want {
 			t.Errorf("got %q\nwant %q", got, want)
@@ -78,7 +75,7 @@ func TestARushIsToldAsItHappened(t *testing.T) {
 func BenchmarkRushFilm(b *testing.B) {
 	for _, seats := range []int{4, 25} {
 		b.Run(fmt.Sprint(seats, " seats"), func(b *testing.B) {
-			r := island.NewRush(seats, rand.New(rand.NewPCG(1, 2))).Timeout().Timeout().Timeout()
+			r := island.NewRush(island.SplitRules, seats, rand.New(rand.NewPCG(1, 2))).Timeout().Timeout().Timeout()
 			for b.Loop() {
 				if _, err := drawRushFilm(r, longNames(seats)); err != nil {
 					b.Fatal(err)
