@@ -19,7 +19,8 @@ func Simulate(ctx context.Context, games int64, seed uint64, progress func(playe
 	const seven = -1
 	var points [256]int
 	for b := range 7 * 36 {
-		if points[b] = rollOf(b % 36).Points(); points[b] == 0 {
+		points[b] = rollOf(b % 36).Points()
+		if points[b] == 0 {
 			points[b] = seven
 		}
 	}

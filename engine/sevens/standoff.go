@@ -31,6 +31,10 @@ type Standoff struct {
 	Leg     int             `json:"leg"`     // from 0
 	Rolled  int             `json:"rolled"`  // in this leg
 	Steps   int             `json:"steps"`
+	// Regulars are the seats that the house plays. While only they are in a leg,
+	// each roll is Paused until [Standoff.Timeout], so that the others can watch it.
+	Regulars []int `json:"regulars,omitempty"`
+	Paused   bool  `json:"paused,omitempty"`
 }
 
 // A Banking is how one seat left one leg. It is zero for a seat that is still
@@ -40,6 +44,14 @@ type Banking struct {
 	Points int  `json:"points,omitempty"` // after any doubling
 	Double bool `json:"double,omitempty"`
 	Absent bool `json:"absent,omitempty"` // made by the timer
+}
+
+// Score returns the score that was banked, before any doubling.
+func (b Banking) Score() int {
+	if b.Double {
+		return b.Points / 2
+	}
+	return b.Points
 }
 
 // NewStandoff plays a game for each leg, and shows the first roll. A game that
@@ -65,6 +77,8 @@ func (s Standoff) Move(seat int, choice Choice) (Standoff, error) {
 		return s, errors.New("this leg is over")
 	case !slices.Contains(s.In(), seat):
 		return s, errors.New("you have banked, so you sit out the rest of this leg")
+	case s.Paused:
+		return s, errors.New("the roll is still being shown")
 	}
 	s.Choices = slices.Clone(s.Choices)
 	s.Choices[seat] = choice
@@ -75,10 +89,13 @@ func (s Standoff) Move(seat int, choice Choice) (Standoff, error) {
 }
 
 // Timeout banks for every seat that has not chosen, never double. Between legs
-// it begins the next.
+// it begins the next, and it ends a pause.
 func (s Standoff) Timeout() Standoff {
 	switch {
 	case s.Over():
+		return s
+	case s.Paused:
+		s.Paused, s.Steps = false, s.Steps+1
 		return s
 	case s.LegOver():
 		s.Leg, s.Rolled, s.Steps = s.Leg+1, 1, s.Steps+1
@@ -106,15 +123,16 @@ func (s Standoff) resolve() Standoff {
 	}
 	s.Choices = make([]Choice, len(s.Choices))
 	s.Steps++
+	s.Paused = !s.LegOver() && !slices.ContainsFunc(s.In(), func(seat int) bool { return !slices.Contains(s.Regulars, seat) })
 	return s
 }
 
 // Step returns a number that rises each time a step resolves.
 func (s Standoff) Step() int { return s.Steps }
 
-// Waiting returns the seats that have yet to choose. Between legs there are none.
+// Waiting returns the seats that have yet to choose. Between legs, and in a pause, there are none.
 func (s Standoff) Waiting() []int {
-	if s.LegOver() {
+	if s.LegOver() || s.Paused {
 		return nil
 	}
 	return slices.DeleteFunc(s.In(), func(seat int) bool { return s.Choices[seat] != "" })

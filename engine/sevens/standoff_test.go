@@ -35,7 +35,8 @@ func playStandoff(t *testing.T, steps string) Standoff {
 				continue
 			}
 			var err error
-			if s, err = s.Move(seat, map[rune]Choice{'r': RollOn, 'b': Bank}[letter]); err != nil {
+			s, err = s.Move(seat, map[rune]Choice{'r': RollOn, 'b': Bank}[letter])
+			if err != nil {
 				t.Fatalf("%s, seat %d: %v", word, seat, err)
 			}
 		}
@@ -140,7 +141,8 @@ func TestStandoffIsAValueAndTheHouseIsBlind(t *testing.T) {
 				if other.HouseMove(seat, temperament, rand.New(rand.NewPCG(seed, 0))) != choice {
 					t.Fatalf("temperament %d saw what is hidden in %s", temperament, data)
 				}
-				if next, err = stored.Move(seat, choice); err != nil {
+				next, err = stored.Move(seat, choice)
+				if err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -172,5 +174,23 @@ func TestMeanBankedMatchesTheReference(t *testing.T) {
 		if got, best := MeanBanked(target), MeanBanked(bestBank); got > best || (got == best) != (target == 42 || target == 43) {
 			t.Errorf("MeanBanked(%d) = %v, beside the best, %v", target, got, best)
 		}
+	}
+}
+
+// Rounds that were stored with no pauses replay to the same bytes.
+func TestOnlyAStandoffWithRegularsPauses(t *testing.T) {
+	plain := playStandoff(t, "br")
+	if stored, _ := json.Marshal(plain); len(plain.Waiting()) != 1 || strings.Contains(string(stored), "regulars") || strings.Contains(string(stored), "paused") {
+		t.Errorf("with no regulars: %s", stored)
+	}
+	dice := loadedDice(threeLegs)
+	s := NewStandoff(2, &dice)
+	s.Regulars, s.Choices[1] = []int{1}, RollOn
+	s, _ = s.Move(0, Bank)
+	if _, err := s.Move(1, Bank); err == nil || s.Waiting() != nil {
+		t.Errorf("once the person has banked: %+v", s)
+	}
+	if next := s.Timeout(); !slices.Equal(next.Waiting(), []int{1}) || next.Score() != 30 || next.Step() == s.Step() {
+		t.Errorf("after the pause: %+v", next)
 	}
 }

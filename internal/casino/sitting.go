@@ -33,7 +33,7 @@ func (c *Casino) StartSitting(ctx context.Context, who Caller, terms int, money 
 		}
 		before := tx.Me.Account.Balance
 		start.Seat, err = tx.sitDown(money)
-		if err == nil && money != nil && before > 0 && before != start.Bankroll {
+		if err == nil && money != nil && !tx.funded && before > 0 && before != start.Bankroll {
 			start.Replaced, start.Undo = before, tx.noteReplaced(before)
 		}
 		return start, err

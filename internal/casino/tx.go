@@ -18,6 +18,8 @@ type Tx struct {
 	bank   *bank.Tx
 	// other is the player who is acted on.
 	other bank.Person
+	// funded says that this transaction has given an account its starting stake.
+	funded bool
 }
 
 // Change runs a caller's move, on a round unless its id is zero. A newcomer is given their bankroll first.
@@ -120,6 +122,7 @@ func (tx *Tx) loadOrCreate(loaded *bank.Loaded, parties []party) error {
 		if err := tx.bank.Fund(person.Account, tx.House.OpeningStake()); err != nil {
 			return err
 		}
+		tx.funded = true
 	}
 	return nil
 }

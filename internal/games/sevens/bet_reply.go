@@ -57,7 +57,8 @@ func rollsButton(t match.Table) bot.Button {
 // listRolls answers [rollsButton]. Of a showdown it lists the player's own game, or else the first winner's.
 func (s slash) listRolls(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	proof, err := match.In(s.Kit).Verify(ctx, chat.PlayerOf(r), chat.RoundArg(r))
-	if err = cmp.Or(err, proof.Unprovable()); err != nil {
+	err = cmp.Or(err, proof.Unprovable())
+	if err != nil {
 		return bot.Reply{}, err
 	}
 	alone, _ := match.Find[rolls](proof.State)
@@ -67,7 +68,8 @@ func (s slash) listRolls(ctx context.Context, r *bot.Request) (bot.Reply, error)
 		if seat < 0 {
 			seat = slices.Index(shared.ranks(), 1)
 		}
-		if game = shared.of(seat); isShowdown(proof.Table) {
+		game = shared.of(seat)
+		if isShowdown(proof.Table) {
 			whose = chat.NameOf(proof.Players[seat].Name) + "'s"
 		}
 	}

@@ -26,7 +26,8 @@ func doubter(secret []byte, nonce string) (pick func(k int) int) {
 				stream, block = mac.Sum(nil), block+1
 			}
 			b := int(stream[0])
-			if stream = stream[1:]; b < 256/k*k {
+			stream = stream[1:]
+			if b < 256/k*k {
 				return b % k
 			}
 		}
@@ -36,7 +37,8 @@ func doubter(secret []byte, nonce string) (pick func(k int) int) {
 func doubtedDice(pick func(int) int) (rolls []string) {
 	for {
 		a, b := pick(6)+1, pick(6)+1
-		if rolls = append(rolls, fmt.Sprintf("%d, %d", a, b)); a+b == 7 {
+		rolls = append(rolls, fmt.Sprintf("%d, %d", a, b))
+		if a+b == 7 {
 			return rolls
 		}
 	}

@@ -19,7 +19,8 @@ func drawHistogram(sample sevens.Sample) ([]byte, error) {
 		shares[min(score/width, classes-1)] += float64(n) / float64(games)
 	}
 	for i := range classes {
-		if exact[i] = sevens.WinChance(i * width); i < classes-1 {
+		exact[i] = sevens.WinChance(i * width)
+		if i < classes-1 {
 			exact[i] -= sevens.WinChance((i + 1) * width)
 		}
 	}

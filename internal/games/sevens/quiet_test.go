@@ -54,6 +54,7 @@ func TestAnUndoCountsOnce(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
 	ann := w.Seat("ann")
+	w.Reply(ann.Type("/bankroll"))
 	start := w.Reply(ann.Type("/sevens start money:100"))
 	w.AtOnce(20, func(int) (*standin.Interaction, error) { return ann.Press(start, "Undo") })
 	if got := w.Chips("ann"); got != 1000 {

@@ -2,6 +2,7 @@ package sevens
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/saloon/saloon/bot"
@@ -66,7 +67,8 @@ func (s slash) undoStart(ctx context.Context, r *bot.Request) (bot.Reply, error)
 func (s slash) restake(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	var seat casino.Seat
 	err := s.Casino.Change(ctx, chat.CallerOf(r), chat.RoundArg(r), func(tx *casino.Tx) (err error) {
-		if err = match.In(s.Kit).CheckOwn(tx); err == nil {
+		err = match.In(s.Kit).CheckOwn(tx)
+		if err == nil {
 			seat, err = tx.Restake()
 		}
 		return err
@@ -104,12 +106,16 @@ func (s slash) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID
 	var sitting casino.Sitting
 	var seat casino.Seat
 	err := s.Casino.Change(ctx, chat.CallerOf(r), after, func(tx *casino.Tx) (err error) {
-		if err = match.In(s.Kit).CheckLatest(tx, after, bet); err == nil {
+		err = match.In(s.Kit).CheckLatest(tx, after, bet)
+		if err == nil {
 			seat = tx.Seat()
 			sitting, err = tx.CashOut()
 		}
 		return err
 	})
+	if _, theirs := errors.AsType[*match.NotYours](err); theirs {
+		return bot.Reply{}, bot.Refuse("That is another player's sitting, and only they can cash it out. `/sevens bet amount:0` ends your own.")
+	}
 	if err != nil {
 		return bot.Reply{}, err
 	}

@@ -57,7 +57,8 @@ func recordDice(game sevens.Game, result match.Result, records casino.Records) m
 		feats[streakRecord] = streak
 	}
 	if best, score := records[bestScoreRecord], int64(game.Score()); score > best {
-		if records[bestScoreRecord] = score; best > 0 {
+		records[bestScoreRecord] = score
+		if best > 0 {
 			feats[newBestFeat] = 1
 		}
 	}

@@ -10,8 +10,11 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-// legPause is how long a finished leg stays in view.
-const legPause = 7 * time.Second
+// How long a finished leg stays in view, and a roll on which only the regulars have to choose.
+const legPause, rollPause = 7 * time.Second, 2 * time.Second
+
+// StandoffOptions open a standoff that pauses on the regulars' rolls. A stored round with no options has no such pauses in its log.
+const StandoffOptions = "paced"
 
 // Standoff is the game in which everyone plays the same dice, and secretly banks or rolls on.
 var Standoff = &match.Game[sevens.Standoff]{
@@ -21,10 +24,14 @@ var Standoff = &match.Game[sevens.Standoff]{
 			"Everyone rides the same dice. After each roll, secretly **Bank** the score or **Roll on**: a seven wipes it out.",
 			"Bank alone while others roll on, and you bank **double**. The highest total of three legs wins.",
 		},
-		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot,
+		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot, Options: StandoffOptions,
 	},
 	Start: func(setup match.Setup, dice casino.Source) (sevens.Standoff, error) {
-		return sevens.NewStandoff(setup.Seats, dice), nil
+		s := sevens.NewStandoff(setup.Seats, dice)
+		if setup.Options == StandoffOptions {
+			s.Regulars = setup.Regulars
+		}
+		return s, nil
 	},
 	Move:     chooseInStandoff,
 	Timeout:  match.Infallible(sevens.Standoff.Timeout),
@@ -41,9 +48,12 @@ func chooseInStandoff(s sevens.Standoff, seat int, move string) (sevens.Standoff
 }
 
 func standoffStatus(s sevens.Standoff) match.Status {
-	status := match.Status{Step: s.Step(), Waiting: s.Waiting(), Timer: match.DefaultTimer, Over: s.Over(), Ranks: s.Ranks()}
-	if s.LegOver() {
+	status := match.Status{Step: s.Step(), Waiting: s.Waiting(), Timer: match.DefaultTimer, Secret: true, Over: s.Over(), Ranks: s.Ranks()}
+	switch {
+	case s.LegOver():
 		status.Timer = legPause
+	case s.Paused:
+		status.Timer = rollPause
 	}
 	return status
 }

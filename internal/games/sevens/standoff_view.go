@@ -1,6 +1,7 @@
 package sevens
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +14,8 @@ import (
 
 func standoffView(s sevens.Standoff, t match.Table) bot.Reply {
 	switch {
+	case t.Private:
+		return ownStandoff(s, t)
 	case s.Over():
 		return standoffEnd(s, t)
 	case s.LegOver():
@@ -21,24 +24,34 @@ func standoffView(s sevens.Standoff, t match.Table) bot.Reply {
 	return legInPlay(s, t)
 }
 
+func legName(s sevens.Standoff) string { return fmt.Sprintf("Leg %d of %d", s.Leg+1, sevens.Legs) }
+
+// rollText gives the score on the table, and the roll that made it.
+func rollText(s sevens.Standoff) string {
+	last := s.Rolls()[s.Rolled-1]
+	text := fmt.Sprintf("**%s: %d on the table.** Rolled %d and %d", legName(s), s.Score(), last[0], last[1])
+	if last.Double() {
+		text += ", which count twice"
+	}
+	return text + "."
+}
+
 func legInPlay(s sevens.Standoff, t match.Table) bot.Reply {
 	rolls, score := s.Rolls(), s.Score()
-	last := rolls[len(rolls)-1]
-	rolled := fmt.Sprintf("Rolled %d and %d", last[0], last[1])
-	if last.Double() {
-		rolled += ", which count twice"
-	}
-	leg, caption := fmt.Sprintf("Leg %d of %d", s.Leg+1, sevens.Legs), fmt.Sprintf("Bank %d, or %d if alone", score, 2*score)
+	leg, caption := legName(s), fmt.Sprintf("Bank %d, or %d if alone", score, 2*score)
 	if len(s.In()) == 1 {
 		caption = "Last one in: no double"
 	}
+	waiting := t.Roster()
+	if s.Paused {
+		waiting = "Still in: " + t.Few(s.In()) + "."
+	}
 	reply := chat.Card("", standoffStandings(s, t))
-	reply.Text = chat.Lines(
-		fmt.Sprintf("**%s: %d on the table.** %s.", leg, score, rolled),
-		choicesText(s, t, s.Rolled-1), t.Roster())
+	reply.Text = chat.Lines(rollText(s), choicesText(s, t, s.Rolled-1), waiting)
 	reply.Embeds[0].Footer = "One roll in six is a seven, which wipes this leg for those still in."
 	rollOn, bank := t.Button("Roll on", string(sevens.RollOn)), t.Button("Bank", string(sevens.Bank))
 	rollOn.Style, bank.Style = bot.Primary, bot.Success
+	rollOn.Disabled, bank.Disabled = s.Paused, s.Paused
 	reply.Buttons = [][]bot.Button{{rollOn, bank}}
 	if t.KeepPicture {
 		return chat.KeepingPicture(reply, "dice.png")
@@ -97,10 +110,8 @@ func standingNote(s sevens.Standoff, seat int) string {
 	switch {
 	case s.Over():
 		return legsText(s, seat)
-	case b.Double:
-		return fmt.Sprintf("banked %d, doubled to %d", b.Points/2, b.Points)
 	case b.Roll > 0:
-		return fmt.Sprintf("banked %d", b.Points)
+		return bankText(b)
 	case s.LegOver():
 		return "wiped out"
 	case needs == 0:
@@ -113,6 +124,17 @@ func standingNote(s sevens.Standoff, seat int) string {
 		return fmt.Sprintf("in, needs %d", needs)
 	}
 	return fmt.Sprintf("in, needs %d, or %d alone", needs, (needs+1)/2)
+}
+
+// bankText follows a player's name: "banked 11, doubled to 22".
+func bankText(b sevens.Banking) string {
+	switch {
+	case b.Double:
+		return fmt.Sprintf("banked %d, doubled to %d", b.Score(), b.Points)
+	case b.Absent:
+		return fmt.Sprintf("had %d banked by the clock", b.Points)
+	}
+	return fmt.Sprintf("banked %d", b.Points)
 }
 
 // legsText is what a seat banked in each leg: "20 + 0 + 35".
@@ -144,16 +166,21 @@ func lastChoicesText(s sevens.Standoff, t match.Table) string {
 
 func legEnd(s sevens.Standoff, t match.Table) bot.Reply {
 	reply := chat.Card("", standoffStandings(s, t))
-	reply.Text = chat.Lines(sevenText(s, t), lastChoicesText(s, t), fmt.Sprintf("Leg %d of %d begins %s.", s.Leg+2, sevens.Legs, chat.Relative(t.Deadline)))
+	reply.Text = chat.Lines(sevenText(s, t), lastChoicesText(s, t), loneText(s, t, s.Leg), 
+		fmt.Sprintf("Leg %d of %d begins %s.", s.Leg+2, sevens.Legs, chat.Relative(t.Deadline)))
 	return withLegs(reply, s, t, fmt.Sprintf("After leg %d of %d", s.Leg+1, sevens.Legs))
+}
+
+func winnersText(s sevens.Standoff, t match.Table) string {
+	return fmt.Sprintf("**%s** with %d.", t.Winners(), slices.Max(s.Totals()))
 }
 
 func standoffEnd(s sevens.Standoff, t match.Table) bot.Reply {
 	top := slices.Max(s.Totals())
 	reply := chat.Card(t.Heading(), chat.Paragraphs(
-		chat.Lines(lastChoicesText(s, t), sevenText(s, t)), standoffStandings(s, t), leftMostText(s, t)))
+		chat.Lines(lastChoicesText(s, t), sevenText(s, t)), standoffStandings(s, t), cmp.Or(loneText(s, t, 0), leftMostText(s, t))))
 	reply.Embeds[0].Colour = chat.WinColour
-	reply.Text = chat.Lines(fmt.Sprintf("**%s** with %d.", t.Winners(), top), standoffTurn(s, t))
+	reply.Text = chat.Lines(winnersText(s, t), standoffTurn(s, t))
 	return withLegs(reply, s, t, fmt.Sprintf("%s with %d", t.Headline(), top))
 }
 
@@ -165,10 +192,8 @@ func standoffTurn(s sevens.Standoff, t match.Table) string {
 	switch name, b := t.NameAt(turn.Seat), s.Banks[turn.Leg][turn.Seat]; {
 	case b.Roll == 0:
 		return fmt.Sprintf("Turning point: %s had the match won with %d on the table, and rolled once more.", name, turn.Points)
-	case b.Double:
-		return fmt.Sprintf("Turning point: %s banked alone for %d in leg %d, and never trailed again.", name, turn.Points, turn.Leg+1)
 	default:
-		return fmt.Sprintf("Turning point: %s banked %d in leg %d, and never trailed again.", name, turn.Points, turn.Leg+1)
+		return fmt.Sprintf("Turning point: in leg %d %s %s, and never trailed again.", turn.Leg+1, name, bankText(b))
 	}
 }
 
@@ -177,8 +202,8 @@ func leftMostText(s sevens.Standoff, t match.Table) string {
 	if !ok {
 		return ""
 	}
-	return fmt.Sprintf("%s left most on the table: banked %d in leg %d, which ran on to %d.",
-		t.NameAt(left.Seat), s.Banks[left.Leg][left.Seat].Points, left.Leg+1, s.Dice[left.Leg].Score())
+	return fmt.Sprintf("%s left most on the table: %s, and leg %d ran on to %d.",
+		t.NameAt(left.Seat), bankText(s.Banks[left.Leg][left.Seat]), left.Leg+1, s.Dice[left.Leg].Score())
 }
 
 // withLegs adds the picture of the finished legs, and says in words where their sevens lay.

@@ -78,7 +78,8 @@ func resultReply(d tableDice, t match.Table) bot.Reply {
 	for i, seat := range t.Players {
 		net := seat.Payout - seat.Chips
 		lane := lane{Name: seat.PictureName(), Game: d.of(i), Target: seat.Target, Ahead: seat.Payout > 0}
-		if lane.Note = strings.Replace(canvas.Short(float64(net)), "-", "−", 1); net > 0 {
+		lane.Note = strings.Replace(canvas.Short(float64(net)), "-", "−", 1)
+		if net > 0 {
 			lane.Note = "+" + lane.Note
 		}
 		lanes, rows = append(lanes, lane), append(rows, seatResult(t, seat, d.of(i)))

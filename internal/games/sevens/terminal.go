@@ -28,7 +28,8 @@ type sevensPlayCmd struct {
 func (c sevensPlayCmd) Run(t *terminal.Terminal) (err error) {
 	game := sevens.Play(rand.New(rand.NewPCG(c.SeedOrFresh(), 0)))
 	if c.Dice != nil {
-		if game, err = sevens.Replay(c.Dice); err != nil {
+		game, err = sevens.Replay(c.Dice)
+		if err != nil {
 			return fmt.Errorf("--dice: %w", err)
 		}
 	}

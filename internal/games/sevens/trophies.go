@@ -41,7 +41,8 @@ func diceTrophies[S any](rollsOf func(s S, seat int) sevens.Game) []match.Trophy
 func longestDoubles(game sevens.Game) (longest int) {
 	run := 0
 	for _, roll := range game {
-		if run++; !roll.Double() {
+		run++
+		if !roll.Double() {
 			run = 0
 		}
 		longest = max(longest, run)
@@ -51,7 +52,7 @@ func longestDoubles(game sevens.Game) (longest int) {
 
 var standoffTrophies = []match.Trophy[sevens.Standoff]{
 	{
-		Trophy: casino.Trophy{Name: "bank-job", Title: "The bank job", Deed: "banked alone in a standoff, for 150 or more", Alias: "the Lone Banker", Bounty: 750},
+		Trophy: casino.Trophy{Name: "bank-job", Title: "The bank job", Deed: "doubled a bank to 150 or more in a standoff", Alias: "the Lone Banker", Bounty: 750},
 		Won: func(s sevens.Standoff, r match.Result) bool {
 			return slices.ContainsFunc(s.Banks[:], func(leg []sevens.Banking) bool { return leg[r.Seat].Double && leg[r.Seat].Points >= 150 })
 		},
