@@ -19,9 +19,10 @@ const (
 	RefreshAction = "match-own-view"
 	JoinAction    = "match-join"
 	// AgainAction has [Table.Carried] as its second argument.
-	AgainAction  = "match-again"
-	SequelAction = "match-sequel"
-	RulesAction  = "match-rules"
+	AgainAction   = "match-again"
+	SequelAction  = "match-sequel"
+	RematchAction = "match-rematch"
+	RulesAction   = "match-rules"
 	// ProofAction is answered by /verify.
 	ProofAction = "proof"
 )
@@ -96,6 +97,20 @@ func (t Table) RulesButton() bot.Button { return t.RoundButton("How to play", Ru
 // takes over the message. Its views are handed what is carried.
 func (t Table) AgainButton(label, carried string) bot.Button {
 	return bot.Button{Label: label, Style: bot.Primary, Action: bot.Do(AgainAction, chat.Arg(t.Round), carried)}
+}
+
+// RematchButton opens the next game for friends.
+func (t Table) RematchButton() bot.Button {
+	return t.RoundButton("Same again", RematchAction, bot.Success)
+}
+
+// EndButtons are the last row of a finished game for friends. The host adds it to the channel's view.
+func (t Table) EndButtons() []bot.Button {
+	row := t.WithFreshStake(t.ProofButton())
+	if t.MayRepeat {
+		row = append(row, t.RematchButton())
+	}
+	return row
 }
 
 // SequelButton starts the sequel of a [Prequel], once, for any of its players.

@@ -82,3 +82,16 @@ func Names(names []string) string {
 	}
 	return english.WordSeries(shown, "and")
 }
+
+// RematchNote says what Same again would stake.
+func (t Table) RematchNote() string {
+	switch {
+	case !t.MayRepeat:
+		return ""
+	case t.Stakes == Bets:
+		return "-# Same again repeats your bet."
+	case t.Ante > 0:
+		return "-# Same again stakes another " + chat.Chips(t.Ante) + "."
+	}
+	return ""
+}

@@ -28,7 +28,6 @@ const (
 	leaveAction    = "match-leave"
 	startAction    = "match-start"
 	waitAction     = "match-wait"
-	rematchAction  = "match-rematch"
 	rejoinAction   = "match-rejoin"
 	regularsAction = "match-regulars"
 	returnAction   = "match-return"
@@ -43,7 +42,7 @@ func (h Host) Actions() map[string]bot.Handler {
 		match.MoveAction: h.move, match.FormAction: h.openForm, typedAction: h.move,
 		match.ViewAction: h.openView, match.RefreshAction: h.refreshView,
 		match.JoinAction: h.join, leaveAction: h.leave, startAction: h.start, waitAction: h.wait, regularsAction: h.inviteRegulars,
-		match.AgainAction: h.again, rematchAction: h.rematch, rejoinAction: h.rejoin, match.SequelAction: h.sequel,
+		match.AgainAction: h.again, match.RematchAction: h.rematch, rejoinAction: h.rejoin, match.SequelAction: h.sequel,
 		returnAction: h.returnToMatch, offerAction: h.takeOffer, match.RulesAction: h.showRules,
 	}
 }

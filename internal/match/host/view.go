@@ -26,8 +26,8 @@ func View(s match.Snapshot) bot.Reply {
 	}
 	// A game for one has its own way on, and one with neither stakes nor places has no result to repeat.
 	if t.Phase == match.Over && !t.ForOne() && len(t.Tally) > 0 {
-		reply.Text = chat.Lines(reply.Text, brokeText(t), tallyLine(t), againNote(t))
-		reply.Buttons = endButtons(t, reply.Buttons)
+		reply.Text = chat.Lines(reply.Text, brokeText(t), tallyLine(t), t.RematchNote())
+		reply.Buttons = append(reply.Buttons, t.EndButtons())
 	}
 	return reply
 }

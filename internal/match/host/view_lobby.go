@@ -102,7 +102,7 @@ func calledOffView(t match.Table, started bool) bot.Reply {
 	}
 	reply := bot.Reply{Text: chat.Lines(heading+"too few sat down. Any "+t.AnteName()+" has been returned.", tallyLine(t))}
 	if t.MayRepeat {
-		reply.Buttons = [][]bot.Button{{againButton(t)}}
+		reply.Buttons = [][]bot.Button{{t.RematchButton()}}
 	}
 	return reply
 }

@@ -110,6 +110,7 @@ func (s state) seatButtons(t match.Table) (row []bot.Button) {
 	if !t.Private {
 		row = append(row, t.PrivateButton("My hand"))
 	}
+	row = append(row, t.RulesButton())
 	row = append(row, disabledIf(!seated, t.AnyStepButton("Stand up", standMove))...)
 	if leaving {
 		row = append(row, styled(t.AnyStepButton("Sit in", sitMove), bot.Success))

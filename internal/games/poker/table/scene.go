@@ -89,7 +89,7 @@ func pastScene(r draw.Result, title string, names []string, open bool) scene {
 		switch {
 		case slices.Contains(r.Out, seat):
 			at.note, stayed = "not dealt in", false
-		case open || stayed && !r.Unseen():
+		case open || stayed:
 			sorted := inOrder(hand)
 			at.faceUp = sorted[:]
 		}

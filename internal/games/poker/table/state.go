@@ -23,7 +23,7 @@ const (
 type state struct {
 	draw.Match
 	// Paused holds a step back for a moment. That lets a regular's move be seen, and keeps
-	// a late tap, or the second of two, from landing on a button that its player has not had time to read: at the end, Same again.
+	// a late tap, or the second of two, from landing on a button that its player has not had time to read.
 	Paused bool `json:"paused,omitempty"`
 }
 
@@ -57,10 +57,10 @@ func splitNumber(text string) (verb string, n int64) {
 func (s state) status() match.Status {
 	status := match.Status{Step: 2*s.Step + 1, Waiting: s.Hand.Waiting(), Timer: turnTime}
 	switch {
-	case s.Paused:
-		status.Step, status.Waiting, status.Timer = 2*s.Step, nil, pauseTime
 	case s.Over:
 		status.Over, status.Ranks, status.Payouts = true, s.Ranks(), s.Stacks()
+	case s.Paused:
+		status.Step, status.Waiting, status.Timer = 2*s.Step, nil, pauseTime
 	case s.Hand.Stage == draw.Showdown:
 		status.Timer = showdownTime
 	}
@@ -79,8 +79,6 @@ func (s state) move(seat int, move string) (state, error) {
 	}
 	after := state{Match: next}
 	switch {
-	case after.Over:
-		after.Paused = true
 	case s.isPerson(seat):
 		after.Paused = after.regularToBet() || after.turnsOn(seat)
 	case after.regularToBet():
@@ -130,7 +128,7 @@ func (s state) timeout() state {
 	late := slices.ContainsFunc(s.Waiting(), after.turnsOn)
 	// The runner does not wait for a seat that has missed too many turns, so someone may have only just pressed.
 	skipped := slices.ContainsFunc(s.Hand.Waiting(), func(seat int) bool { return s.Seats[seat].Missed >= draw.MissesToStand })
-	after.Paused = after.Over || late || skipped || after.regularToBet()
+	after.Paused = !after.Over && (late || skipped || after.regularToBet())
 	return after
 }
 

@@ -90,7 +90,7 @@ func playAtRandom(t *testing.T, matches int, name string, see func(match.Table, 
 		if err != nil {
 			t.Fatal(err)
 		}
-		for table := tableOf(names...); !s.status().Over && !t.Failed(); {
+		for table := tableOf(names...); !s.Over && !t.Failed(); {
 			e := randomEvent(t, s, table, luck)
 			e.after = withRegularsMoved(t, e.after, luck)
 			see(table, e)
@@ -159,9 +159,6 @@ func TestASecondOrLateTapFindsNoButton(t *testing.T) {
 		}
 		if e.before.Paused || e.after.Step == e.before.Step {
 			return
-		}
-		if e.after.status().Over {
-			t.Errorf("after %q, Same again is there at once", e.move)
 		}
 		for _, seat := range tapping {
 			_, moves := stepButtons(viewFor(e.after, table, seat))
@@ -240,7 +237,7 @@ func TestTheLongestNamesFit(t *testing.T) {
 func TestPicturesAreLegible(t *testing.T) {
 	t.Parallel()
 	playAtRandom(t, 5, strings.Repeat("W", 31), func(table match.Table, e event) {
-		if s := e.after; s.status().Over {
+		if s := e.after; s.Over {
 			canvastest.Legible(t)(drawStacks(s.Match, table.PictureNames(), "Everyone ends level"))
 			canvastest.Legible(t)(pastScene(s.Past[0], "Hand 1, face up", table.PictureNames(), true).png())
 		} else if s.Step == 3 && !s.Paused {
@@ -374,7 +371,7 @@ func TestEightHandsForFourTakeUnderTenMinutes(t *testing.T) {
 			t.Fatal(err)
 		}
 		var length time.Duration
-		for !s.status().Over {
+		for !s.Over {
 			status := s.status()
 			if len(status.Waiting) == 0 {
 				s, length = s.timeout(), length+status.Timer

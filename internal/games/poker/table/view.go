@@ -13,8 +13,6 @@ import (
 
 func (s state) view(t match.Table) bot.Reply {
 	switch {
-	case s.Over && s.Paused:
-		return s.closingView(t)
 	case s.Over && t.Private:
 		return s.lookBack(t)
 	case s.Over:

@@ -11,14 +11,6 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-// closingView is the moment between the last hand and the result, in which nothing can be pressed.
-func (s state) closingView(t match.Table) bot.Reply {
-	last := s.Past[s.Number-1]
-	reply := bot.Reply{Text: chat.Lines("**The last hand:** "+recap(t, last, false), "Counting the stacks…")}
-	reply.Buttons = [][]bot.Button{disabledIf(true, t.Button("Go on", readyMove))}
-	return withTable(reply, t, pastScene(last, "The last hand", t.PictureNames(), false))
-}
-
 func (s state) endView(t match.Table) bot.Reply {
 	stacks := s.Stacks()
 	var standings []string
@@ -98,13 +90,23 @@ func (s state) highlights(t match.Table) string {
 	return chat.Lines(lines...)
 }
 
+// ownEnd is the result for a player who has not been looking at the channel. Within a longer game it is brief, since that goes on above it.
+func (s state) ownEnd(t match.Table) bot.Reply {
+	own := fmt.Sprintf("You leave with %s.", counted(s.Stacks()[t.Seat], t))
+	if t.Phase != match.Over {
+		return bot.Reply{Text: chat.Lines(s.outcome(t), own)}
+	}
+	reply := s.endView(t)
+	reply.Text = chat.Lines(reply.Text, own, t.RematchNote())
+	reply.Buttons = append(reply.Buttons, t.EndButtons())
+	return reply
+}
+
 // lookBack is a seat's view of a finished match: the result, or one of its hands with every card face up.
 func (s state) lookBack(t match.Table) bot.Reply {
 	asked, n := splitNumber(t.Carried)
 	if asked != askHand || n < 1 || n > int64(s.Number) {
-		reply := s.endView(t)
-		reply.Text = chat.Lines(reply.Text, fmt.Sprintf("You leave with %s.", counted(s.Stacks()[t.Seat], t)))
-		return reply
+		return s.ownEnd(t)
 	}
 	hand, r := int(n), s.Past[n-1]
 	var lines []string
