@@ -166,7 +166,7 @@ func lastChoicesText(s sevens.Standoff, t match.Table) string {
 
 func legEnd(s sevens.Standoff, t match.Table) bot.Reply {
 	reply := chat.Card("", standoffStandings(s, t))
-	reply.Text = chat.Lines(sevenText(s, t), lastChoicesText(s, t), loneText(s, t, s.Leg), 
+	reply.Text = chat.Lines(sevenText(s, t), lastChoicesText(s, t), loneText(s, t, s.Leg),
 		fmt.Sprintf("Leg %d of %d begins %s.", s.Leg+2, sevens.Legs, chat.Relative(t.Deadline)))
 	return withLegs(reply, s, t, fmt.Sprintf("After leg %d of %d", s.Leg+1, sevens.Legs))
 }
