@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"github.com/saloon/saloon/internal/standin"
 )
 
 func testClock(t *testing.T, v visit) {
@@ -73,13 +75,22 @@ func TestARecapFallsDueAsTheClockMovesOn(t *testing.T) {
 	picture := request(t, url+"/api/ann/saloon/"+bet.Files[0].Path, "").body
 	stop()
 
-	// After a restart, the recap goes to a channel that no tab has opened.
 	url, stop = openSaloon(t, "playground", "--no-browser", "--addr", ":0")
 	if got := request(t, url+"/api/ann/saloon/"+bet.Files[0].Path, ""); got.status != 200 || got.body != picture {
 		t.Errorf("after a restart the picture has status %d and %d bytes, want %d", got.status, len(got.body), len(picture))
 	}
 	for range 7 {
 		post(t, url+"/api/ann/saloon/skip", `{"step":"day"}`)
+	}
+	// The recap goes to a channel that no tab has opened, so only the file can tell of it.
+	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+		kept, err := os.ReadFile("saloon-playground.db-messages")
+		if err != nil || time.Now().After(deadline) {
+			t.Fatalf("no recap was posted (%v): %s", err, stop())
+		}
+		if strings.Contains(string(kept), `"Channel":"`+standin.Channel(standin.HomeGuild, "back-room").Channel.String()) {
+			break
+		}
 	}
 	awaitMessage(t, url, "bob/back-room", "week")
 	if log := stop(); log != "" {
