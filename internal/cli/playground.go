@@ -50,10 +50,12 @@ func playgroundExamples() []playground.Example {
 	return []playground.Example{
 		{About: "Host a game night", Line: "/night"},
 		{About: "Outwit your friends at dice", Line: "/sevens standoff"},
+		{About: "Bluff at five-card draw", Line: "/poker table"},
+		{About: "Write a film together", Line: "/western style:writers"},
 		{About: "Bet on the dice", Line: "/sevens bet amount:50"},
 		{About: "Deal a poker hand", Line: "/poker deal"},
 		{About: "Ask what to hold", Line: "/poker advise hand:As Qd Jh 7c 3s"},
-		{About: "Write a western", Line: "/western hero:@ann villain:@bob"},
+		{About: "Star in a western", Line: "/western hero:@ann villain:@bob"},
 		{About: "Grow an island", Line: "/island run"},
 	}
 }
