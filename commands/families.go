@@ -7,6 +7,7 @@ import (
 	"github.com/saloon/saloon/internal/games/night"
 	"github.com/saloon/saloon/internal/games/poker"
 	"github.com/saloon/saloon/internal/games/poker/duel"
+	"github.com/saloon/saloon/internal/games/poker/table"
 	"github.com/saloon/saloon/internal/games/sevens"
 	"github.com/saloon/saloon/internal/games/western"
 )
@@ -18,6 +19,8 @@ func Families() []chat.Family {
 		poker.Family,
 		western.Family,
 		island.Family(),
-		night.Family(night.Games{Rush: rush.Game, Duel: duel.Game, Standoff: sevens.Standoff, Film: western.LiveSequel}),
+		night.Family(night.Games{
+			Rush: rush.Game, Draw: table.Game, Duel: duel.Game, Standoff: sevens.Standoff, Writers: western.WritersSequel, Live: western.LiveSequel,
+		}),
 	}
 }

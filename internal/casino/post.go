@@ -3,6 +3,7 @@ package casino
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/saloon/saloon/internal/bank"
 )
@@ -15,6 +16,18 @@ func (tx *Tx) Owe(p Post) {
 	p.Guild, p.DueAt = tx.House.Guild, max(p.DueAt, tx.Now())
 	tx.bank.AddPost(p)
 }
+
+// OweAt is [Tx.Owe] for a post that is due at a time, and is tried for so long after it. With no life, it is tried until it is sent.
+func (tx *Tx) OweAt(p Post, due time.Time, life time.Duration) {
+	p.DueAt = bank.MillisOf(due)
+	if life > 0 {
+		p.ExpiresAt = p.DueAt.Add(life)
+	}
+	tx.Owe(p)
+}
+
+// Withdraw drops a post, if it is still owed.
+func (tx *Tx) Withdraw(name string) { tx.bank.DropPost(name) }
 
 // DuePosts returns the posts that have waited longest.
 func (c *Casino) DuePosts(ctx context.Context, limit int) ([]Post, error) {

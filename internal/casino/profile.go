@@ -41,7 +41,7 @@ func (c *Casino) SetPronouns(ctx context.Context, who Caller, pronouns string) e
 	return err
 }
 
-// SetCastable stores whether others may cast the caller in a story. Saying no also takes them out of every shared note.
+// SetCastable stores whether others may cast the caller in a story. Saying no also takes them out of the stories in shared notes.
 func (c *Casino) SetCastable(ctx context.Context, who Caller, castable bool) error {
 	act := bank.Act{Users: []UserID{who.User}, Interaction: who.Interaction, At: c.now()}
 	return c.bank.Update(ctx, act, func(tx *bank.Tx) error {
@@ -51,7 +51,7 @@ func (c *Casino) SetCastable(ctx context.Context, who Caller, castable bool) err
 		if err != nil || castable {
 			return err
 		}
-		return leaveSharedNotes(tx, who.User)
+		return removeLines(tx, who.User, func(l SharedLine) bool { return !l.NoStory })
 	})
 }
 

@@ -22,6 +22,8 @@ type SharedNote struct {
 type SharedLine struct {
 	People []UserID        `json:"people,omitempty"`
 	Data   json.RawMessage `json:"data"`
+	// NoStory says that the line casts nobody, and so stays when someone asks not to be cast.
+	NoStory bool `json:"no_story,omitempty"`
 }
 
 // sharedPrefix starts the stored name of every shared note.
@@ -90,11 +92,16 @@ func (n SharedNote) people() (people []UserID) {
 
 // leaveSharedNotes removes every line about a user.
 func leaveSharedNotes(tx *bank.Tx, user UserID) error {
+	return removeLines(tx, user, func(SharedLine) bool { return true })
+}
+
+// removeLines removes those of the lines about a user that meet a condition.
+func removeLines(tx *bank.Tx, user UserID, goes func(SharedLine) bool) error {
 	notes, err := tx.NotesNaming(user)
 	for _, stored := range notes {
 		if err == nil && strings.HasPrefix(stored.Name, sharedPrefix) {
 			err = changeShared(tx, stored.Name, func(n *SharedNote) error {
-				n.Lines = slices.DeleteFunc(n.Lines, func(l SharedLine) bool { return slices.Contains(l.People, user) })
+				n.Lines = slices.DeleteFunc(n.Lines, func(l SharedLine) bool { return slices.Contains(l.People, user) && goes(l) })
 				return nil
 			})
 		}

@@ -71,6 +71,25 @@ func either(readings []string) string {
 	return fmt.Sprintf("That could mean `%s` or `%s`. Type the one you mean.", readings[0], readings[1])
 }
 
+const momentHint = " Type a time such as `20:00`, `Fri 8pm`, `tomorrow 19:30`, `8 Jan 20:00` or `in 2 hours`."
+
+// ParseMoment is [typed.ParseMoment] with its errors worded as refusals.
+func ParseMoment(text string, now time.Time, zone *time.Location) (typed.Moment, error) {
+	moment, err := typed.ParseMoment(text, now, zone)
+	misread, ok := errors.AsType[*typed.Error](err)
+	switch {
+	case !ok:
+		return moment, err
+	case misread.Why == typed.Ambiguous:
+		return moment, bot.Refuse(either(misread.Readings))
+	case misread.Why == typed.NoZone:
+		return moment, bot.Refuse("I don't know which time zone that is in. Add one, such as `zone:Berlin`, or ask a manager to set the server's with `/house zone`.")
+	case misread.Why == typed.NoHour:
+		return moment, bot.Refuse("That names a day, but no time of day." + momentHint)
+	}
+	return moment, bot.Refuse("That time " + misread.Error() + "." + momentHint)
+}
+
 // ZoneOption defines an option named zone, for [ParseZone].
 func ZoneOption(description string, required bool) bot.Option {
 	return bot.Option{Name: "zone", Description: description, Required: required, Max: 100, Suggest: suggestZones}

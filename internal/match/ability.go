@@ -17,7 +17,7 @@ func As[T any](state State) (T, bool) {
 
 // Find is [As], but also looks in any game that this one is running inside itself.
 func Find[T any](state State) (found T, ok bool) {
-	for ; state != nil; state = InnerOf(state) {
+	for ; state != nil; state = innerOf(state) {
 		if found, ok := As[T](state); ok {
 			return found, true
 		}
@@ -25,11 +25,8 @@ func Find[T any](state State) (found T, ok bool) {
 	return found, false
 }
 
-// InnerOf returns the game that a state is running inside itself, or nil.
-func InnerOf(state State) State {
-	if state == nil {
-		return nil
-	}
+// innerOf returns the game that a state is running inside itself, or nil.
+func innerOf(state State) State {
 	if outer, ok := As[Nester](state); ok {
 		return outer.Inner()
 	}
@@ -87,6 +84,8 @@ type Censor interface {
 // A Nester runs other games inside itself, and hands on any move that is not its own. Inner returns the one in play, or nil.
 type Nester interface {
 	Inner() State
+	// Explain returns the game whose rules are wanted now: the one in play, or the next.
+	Explain() *About
 }
 
 // A Prequel offers [Table.SequelButton] at its end. Sequel returns the game that follows, for the seat that pressed it.

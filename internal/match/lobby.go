@@ -72,7 +72,10 @@ func (m *Match) Sit(interaction casino.InteractionID, amount typed.Amount, targe
 	}
 	// Chance hangs on the last joiner's id, which nobody knew when the seal was shown.
 	m.Round.Nonce = string(interaction)
-	if len(m.Seats) == 2 {
+	switch {
+	case len(m.stillCalled()) > 0:
+		m.Deadline = max(m.Deadline, m.Tx.Now().Add(m.Tx.House.Timer(Countdown)))
+	case len(m.Seats) == 2 || slices.Contains(m.Call, m.Tx.Me.ID):
 		m.RestartTimer()
 	}
 	if len(m.LastPlayers) > 0 && len(m.missingPlayers()) == 0 && m.enoughPlayers() {
@@ -147,6 +150,7 @@ func (m *Match) Leave() error {
 	}
 	m.Seats = slices.Delete(m.Seats, at, at+1)
 	m.LastPlayers = slices.DeleteFunc(m.LastPlayers, func(p lastPlayer) bool { return p.Member == me })
+	m.Call = slices.DeleteFunc(m.Call, func(called casino.MemberID) bool { return called == me })
 	if m.Host == me {
 		m.Host = vacant
 	}
@@ -161,10 +165,15 @@ func (m *Match) Leave() error {
 
 // lobbyTime is how long the lobby waits, with the seats that are taken now.
 func (m *Match) lobbyTime() time.Duration {
-	if len(m.Seats) < 2 {
+	if len(m.Seats) < 2 || len(m.stillCalled()) > 0 {
 		return LoneWait
 	}
 	return Countdown
+}
+
+// stillCalled returns those whom a planned lobby has pinged, and who have yet to sit.
+func (m *Match) stillCalled() []casino.MemberID {
+	return slices.DeleteFunc(slices.Clone(m.Call), func(id casino.MemberID) bool { return m.SeatOf(id) >= 0 || m.forgotten(id) })
 }
 
 // Wait gives the lobby more time, at the word of its host or anyone who has a seat.

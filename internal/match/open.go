@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -100,14 +101,26 @@ func anteOf(tx *casino.Tx, about *About, o Opening) (int64, error) {
 	return chips, err
 }
 
-// OpenEmpty begins a lobby that nobody asked for just now, such as a planned one. The transaction's player
-// is its opener, but has no seat, and whoever sits first hosts. Amount must be a number of chips, or nil.
-func (r Runner) OpenEmpty(tx *casino.Tx, game Playable, o Opening) (*Match, error) {
-	first := play{Options: o.Options, Variant: o.Variant, Host: vacant, Messages: Messages{Channel: o.Channel}}
+// OpenEmpty begins a lobby that was planned, in a transaction that no player makes. Its opener has no seat, and
+// whoever sits first hosts. It waits for those who are called. Amount must be a number of chips, or nil.
+func (r Runner) OpenEmpty(tx *casino.Tx, game Playable, o Opening, opener casino.MemberID, call []casino.MemberID) (*Match, error) {
+	members, err := casino.Books(tx).MembersByID(append(slices.Clone(call), opener))
+	if err != nil {
+		return nil, err
+	}
+	first := play{Options: o.Options, Variant: o.Variant, Host: vacant, Messages: Messages{Channel: o.Channel, Call: call}}
 	if o.Amount != nil {
 		first.Ante, _ = o.Amount.Fixed()
 	}
-	return r.newMatch(tx, game, "", first)
+	tx.Me.Member = members[slices.IndexFunc(members, func(m *casino.Member) bool { return m.ID == opener })]
+	m, err := r.newMatch(tx, game, "", first)
+	if err != nil {
+		return nil, err
+	}
+	for _, member := range members {
+		m.Round.Name(member)
+	}
+	return m, nil
 }
 
 // checkOpenRounds bounds a person's unfinished matches and, given an opening, finds one that it should bring back.

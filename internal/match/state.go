@@ -29,7 +29,6 @@ type Playable interface {
 // A State is a game's state together with the game. Store one before moving it, if both are wanted.
 type State interface {
 	json.Marshaler
-	Info() *About
 	Move(seat int, move string) (State, error)
 	Timeout() (State, error)
 	Status() Status
@@ -98,7 +97,6 @@ func (g *Game[S]) bind(s S, err error) (State, error) {
 var errNoLatecomers = errors.New("the game admits nobody after its start")
 
 func (b *bound[S]) value() any                   { return b.s }
-func (b *bound[S]) Info() *About                 { return b.g.Info() }
 func (b *bound[S]) MarshalJSON() ([]byte, error) { return json.Marshal(b.s) }
 func (b *bound[S]) Status() Status               { return b.status() }
 func (b *bound[S]) View(t Table) bot.Reply       { return b.g.View(b.s, t) }

@@ -48,6 +48,8 @@ type Table struct {
 	// Lobby is the game's part of the lobby, and Expected names the last game's players who have not sat down again.
 	Lobby    Lobby
 	Expected []string
+	// Called names those whom a planned lobby still waits for.
+	Called []string
 	// StartsUnaided says that the game will start when the lobby's time is up.
 	StartsUnaided bool
 	// HasRegulars says that the house's players can play this game, and WithRegulars that the host has asked for them.
@@ -150,6 +152,9 @@ func (m *Match) Table() Table {
 	}
 	for at := range m.Seats {
 		t.Players = append(t.Players, m.player(at, status))
+	}
+	for _, id := range m.stillCalled() {
+		t.Called = append(t.Called, m.nameOf(id))
 	}
 	for _, p := range m.missingPlayers() {
 		t.Expected = append(t.Expected, m.nameOf(p.Member))

@@ -6,7 +6,6 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/bank"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -73,12 +72,8 @@ func OnAnotherMessage(m *match.Match, req *bot.Request) bool {
 	return own.ID != "" && !own.Gone && req.Origin.Message != "" && own.ID != req.Origin.Message
 }
 
-// Announce has a match that no request opened posted in its channel. That message pings some members.
-func Announce(m *match.Match, call []*casino.Member) {
-	for _, member := range call {
-		m.Round.Name(member)
-		m.Call = append(m.Call, member.ID)
-	}
+// Announce has a match that no request opened posted in its channel.
+func Announce(m *match.Match) {
 	m.Round.Message = address{Channel: m.Channel, Gone: true}.String()
 	m.Round.DrawBy(m.Tx.Now())
 }

@@ -15,50 +15,47 @@ type evening struct {
 	*chattest.Town
 	id    standin.ID
 	round casino.RoundID
-	// first is the message as it was for the first planting.
-	first standin.Message
 }
 
-// rigSeed deals the night of testdata/night.txt. Its standoff's first and last legs meet the seven on the second roll.
+// rigSeed deals the same night each time.
 func rigSeed(w *chattest.Town) {
 	for i := range 32 {
 		w.Rig(i + 1)
 	}
 }
 
-// begin seats people for an ante of 10, and starts the night.
-func begin(w *chattest.Town, names ...string) evening {
+// begin seats people for an ante of 10, and starts a night of some games, or with none the usual one.
+func begin(w *chattest.Town, games string, names ...string) evening {
 	w.T.Helper()
-	e := evening{Town: w, round: 1, id: w.Reply(w.Seat(names[0]).Type("/night ante:10")).ID}
+	line := "/night ante:10"
+	if games != "" {
+		line += " games:" + games
+	}
+	e := evening{Town: w, round: 1, id: w.Reply(w.Seat(names[0]).Type(line)).ID}
 	e.press("Join", names[1:]...)
 	e.press("Start", names[0])
-	e.first = e.await("planting 1")
+	e.await("Game night, 1 of")
 	return e
 }
 
-func newEvening(t *testing.T, names ...string) evening {
+func newEvening(t *testing.T, games string, names ...string) evening {
 	t.Helper()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	rigSeed(w)
-	return begin(w, names...)
+	return begin(w, games, names...)
 }
 
 // message returns the message once no timer is due, and no drawing is due or under way.
 func (e evening) message() standin.Message {
 	e.T.Helper()
-	for ; ; time.Sleep(5 * time.Millisecond) {
-		rounds, err := e.Kit.Casino.Rounds(e.Ctx, e.round)
-		e.Must(err)
-		if r := rounds[0]; r.DrawAt == 0 && (r.WakeAt == 0 || r.WakeAt.Time().After(e.Now())) {
-			break
-		}
-	}
+	e.Settle()
 	m, _ := e.Discord.Message(e.id)
 	return m
 }
 
 func (e evening) await(text string) standin.Message {
 	e.T.Helper()
+	e.Settle()
 	m, err := e.Await(e.id, text)
 	e.Must(err)
 	return m
@@ -78,31 +75,40 @@ func (e evening) press(label string, names ...string) {
 	}
 }
 
-func (e evening) plant(site string, names ...string) {
+// pressNth presses a button by its place, counted from 0.
+func (e evening) pressNth(n int, m standin.Message, names ...string) {
 	e.T.Helper()
 	for _, name := range names {
-		e.answered(e.Seat(name).Pick(e.message(), site))
+		e.answered(e.Seat(name).PressID(m, m.Buttons()[n].CustomID))
 	}
 }
 
-// hold draws to the duel's hand in play, keeping one of its cards.
-func (e evening) hold(card int, name string) {
+// ask presses a button that opens a private view, and returns that.
+func (e evening) ask(label, name string) standin.Message {
 	e.T.Helper()
 	seat, seen := e.Seat(name), map[standin.ID]bool{}
 	for _, m := range seat.Messages() {
 		seen[m.ID] = true
 	}
-	e.press("My hand", name)
-	hand, err := seat.Await(e.Ctx, func(m standin.Message) bool { return m.Ephemeral && !seen[m.ID] && chattest.HasButton(m, "Draw") })
+	e.press(label, name)
+	view, err := seat.Await(e.Ctx, func(m standin.Message) bool { return m.Ephemeral && !m.Loading && !seen[m.ID] })
 	e.Must(err)
-	e.answered(seat.PressID(hand, hand.Buttons()[card].CustomID))
-	e.answered(seat.Press(hand, "Draw"))
+	return view
+}
+
+// hold draws to the duel's hand in play, keeping one of its cards.
+func (e evening) hold(card int, name string) standin.Message {
+	e.T.Helper()
+	hand := e.ask("My hand", name)
+	e.pressNth(card, hand, name)
+	e.answered(e.Seat(name).Press(hand, "Draw"))
+	return hand
 }
 
 // runTo lets timers run out, by means of pass, until the message has a text.
 func (e evening) runTo(text string, pass func(time.Duration)) standin.Message {
 	e.T.Helper()
-	const mostSteps = 40
+	const mostSteps = 80
 	for steps := 0; !strings.Contains(e.message().Text(), text); steps++ {
 		if steps == mostSteps {
 			e.T.Fatalf("%q never came, and the message ends as:\n%s", text, e.message())
@@ -113,22 +119,35 @@ func (e evening) runTo(text string, pass func(time.Duration)) standin.Message {
 }
 
 // wake ends a break with these people waited for again, and awaits a text of the next game.
-// The first of them to press Ready would otherwise begin it alone, so each first makes a stale move.
+// The first of them to press Ready would otherwise begin it alone, so each first looks at their score.
 func (e evening) wake(text string, names ...string) evening {
 	e.T.Helper()
 	for _, name := range names {
-		e.answered(e.Seat(name).Pick(e.first, "A"))
+		e.ask("My score", name)
 	}
 	e.press("Ready", names...)
 	e.await(text)
 	return e
 }
 
-// filmEnd is in the film's last view alone.
-const filmEnd = ": chosen "
+// nightEnd is in the night's last view alone.
+const nightEnd = "cast by the standings"
 
 // film starts the closing film, which has a message of its own.
 func (e evening) film(name string) evening {
 	e.T.Helper()
 	return evening{Town: e.Town, round: 2, id: e.Reply(e.Seat(name).Press(e.message(), "Roll the film")).ID}
+}
+
+// playOut lets the timers finish the evening's round.
+func (e evening) playOut(pass func(time.Duration)) standin.Message {
+	e.T.Helper()
+	for e.message(); ; e.message() {
+		rounds, err := e.Kit.Casino.Rounds(e.Ctx, e.round)
+		e.Must(err)
+		if rounds[0].WakeAt == 0 {
+			return e.message()
+		}
+		pass(rounds[0].WakeAt.Time().Sub(e.Now()))
+	}
 }

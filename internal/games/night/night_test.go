@@ -17,22 +17,19 @@ import (
 // Two nights that differ only in ann's secret choice must look the same, byte for byte, in each game.
 func TestNothingHiddenCanBeSeen(t *testing.T) {
 	t.Parallel()
-	for reached, choose := range map[string]func(e evening, variant int){
-		"planting 1":       func(e evening, variant int) { e.plant([]string{"A", "B"}[variant], "ann") },
-		"Next: Poker duel": func(e evening, variant int) { e.wake("Hand 1", "ann", "bob").hold(variant, "ann") },
-		"Next: Standoff": func(e evening, variant int) {
-			e.wake("Leg 1", "ann", "bob").press([]string{"Bank", "Roll on"}[variant], "ann")
-		},
+	for game, choose := range map[string]func(e evening, variant int){
+		"rush":     func(e evening, variant int) { e.pressNth(variant, e.message(), "ann") },
+		"duel":     func(e evening, variant int) { e.hold(variant, "ann") },
+		"standoff": func(e evening, variant int) { e.press([]string{"Bank", "Roll on"}[variant], "ann") },
 	} {
 		var seen [2][]string
 		for variant := range seen {
-			e := newEvening(t, "ann", "bob")
-			e.runTo(reached, e.Skip)
+			e := newEvening(t, game+", draw", "ann", "bob")
 			choose(e, variant)
 			seen[variant] = e.everythingShown()
 		}
 		if diff := cmp.Diff(seen[0], seen[1]); diff != "" {
-			t.Errorf("at %s something hidden shows:\n%s", reached, diff)
+			t.Errorf("in the %s something hidden shows:\n%s", game, diff)
 		}
 	}
 }
@@ -65,27 +62,23 @@ func (e evening) everythingShown() (shown []string) {
 
 func TestAnAbandonedNightOutlastsARestartAtEveryStep(t *testing.T) {
 	t.Parallel()
-	e := begin(chattest.NewTown(t), "ann", "bob", "cal")
-	e.runTo("Next: Poker duel", e.Restart)
+	e := begin(chattest.NewTown(t).StopClock(), "", "ann", "bob", "cal")
+	e.runTo("Next: Five-card draw", e.Restart)
 	e.press("Join for points", "dee")
 	e.await("just arrived")
-	end := e.runTo("Roll the film", e.Restart)
+	end := e.runTo(nightEnd, e.Restart)
 	if chips := e.Chips("ann") + e.Chips("bob") + e.Chips("cal"); chips != 3000 || e.Chips("dee") != 1000 {
 		t.Errorf("the three who paid have %d chips, and the latecomer %d, after:\n%s", chips, e.Chips("dee"), end)
 	}
 	e.Says(end, "the pot of 30 chips")
 	e.Says(e.Reply(e.Seat("eve").Press(end, "Proof")), "Round 1 checks out")
-	e.film("dee").runTo(filmEnd, e.Restart)
+	e.film("dee").playOut(e.Restart)
 }
 
 func TestALatecomerCanWinTheNightButNotThePot(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "ann", "bob")
-	for planting := range 3 {
-		e.await(fmt.Sprintf("planting %d of", planting+1))
-		e.plant("A", "ann")
-		e.plant("E", "bob")
-	}
+	e := newEvening(t, "standoff, standoff", "ann", "bob")
+	e.press("Bank", "ann")
 	e.runTo("Next: Standoff", e.Skip)
 	lobby := e.message()
 	e.press("Join for points", "cal")
@@ -93,10 +86,9 @@ func TestALatecomerCanWinTheNightButNotThePot(t *testing.T) {
 	e.Says(e.Reply(e.Seat("dee").Press(lobby, "Join for points")), "last game has begun")
 	e.press("Roll on", "ann", "bob")
 	e.press("Bank", "cal")
-	e.await("Seven!")
-	end := e.runTo("Roll the film", e.Skip)
-	e.Says(end, "**cal wins the night** with 10 points. Latecomers play for points only, so **ann takes the pot of 20 chips**.",
-		"**cal** · – + – + 10", "🏆 **The late train**")
+	end := e.runTo(nightEnd, e.Skip)
+	e.Says(end, "**cal wins the night** with 6 points. Latecomers play for points only, so **ann takes the pot of 20 chips**.", "🏆 **The late train**")
+	e.Says(e.ask("All scores", "cal"), "**cal** · – + 6")
 	if ann, cal := e.Chips("ann"), e.Chips("cal"); ann != 1010 || cal != 1000 {
 		t.Errorf("ann has %d chips, and cal %d", ann, cal)
 	}
@@ -112,23 +104,21 @@ func TestALatecomerCanWinTheNightButNotThePot(t *testing.T) {
 // The bot has nothing but tokens, and each part of the night outlives those before it.
 func TestAloneWithNoChannelRights(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	w.Discord.SetScene(w.Seat("ann").Place, standin.Scene{Denied: standin.ChannelRights})
-	e := begin(w, "ann")
+	e := begin(w, "", "ann")
 	if chips := e.Chips("ann"); chips != 1000 {
 		t.Errorf("alone, ann has %d chips", chips)
 	}
-	e.plant("A", "ann")
-	e.await("planting 2")
 	e.runTo("Next: Standoff", e.Skip)
 	e.Discord.ExpireTokens()
 	e.press("Ready", "ann")
 	e.await("Leg 1 of 3")
-	end := e.runTo("Roll the film", e.Skip)
+	end := e.runTo(nightEnd, e.Skip)
 	e.Says(end, "Careful Clem", "Wild Bess", "Doc Sharp")
 	e.Says(e.Reply(e.Seat("ann").Press(end, "Proof")), "Round 1 checks out")
 	e.Discord.ExpireTokens()
-	e.Says(e.film("ann").runTo(filmEnd, e.Skip), "ann", "Careful Clem", "Wild Bess", "Doc Sharp")
+	e.Says(e.film("ann").playOut(e.Skip), "ann", "Careful Clem", "Wild Bess", "Doc Sharp")
 	if text := e.message().Text(); text != end.Text() {
 		t.Errorf("the film has replaced the result:\n%s", text)
 	}
@@ -139,9 +129,9 @@ func TestAloneWithNoChannelRights(t *testing.T) {
 
 func TestAdviceMarksTheDuelInsideANight(t *testing.T) {
 	t.Parallel()
-	e := newEvening(t, "ann", "bob")
-	e.runTo("Hand 1 of 5: 5♦", e.Skip)
-	e.Reply(e.Seat("bob").Type("/poker advise hand:5s Ks 8d Qs 5c"))
+	e := newEvening(t, "duel, rush", "ann", "bob")
+	hand := regexp.MustCompile(`(\w+[♠♥♦♣] ?){5}`).FindString(standin.Readable(e.message().Content))
+	e.Reply(e.Seat("bob").Type("/poker advise hand:" + hand))
 	e.await("advised on this hand")
 }
 
@@ -152,10 +142,16 @@ func TestAFullTableOfLongNames(t *testing.T) {
 	for i := range 25 {
 		names = append(names, fmt.Sprintf("%s%02d", strings.Repeat("_", 30), i))
 	}
-	e := newEvening(t, names...)
-	e.plant("A", names[:3]...)
-	e.runTo("Next: Poker duel", e.Skip)
-	e.wake("Hand 1", names[:10]...)
+	e := newEvening(t, "", names...)
+	e.pressNth(0, e.message(), names[:3]...)
+	e.Says(e.runTo("Next: Poker duel", e.Skip), "And 19 more")
+	for _, name := range names {
+		if score := e.ask("My score", name); !regexp.MustCompile(`You are \*\*\d+\w\w of 25, with \d+ points?`).MatchString(score.Content) {
+			t.Errorf("%s is told:\n%s", name, score)
+		}
+	}
+	e.press("Ready", names...)
+	e.await("Hand 1")
 	for i, name := range names[:10] {
 		e.hold(i%5, name)
 	}
@@ -163,6 +159,37 @@ func TestAFullTableOfLongNames(t *testing.T) {
 	e.wake("Leg 1", names[:8]...)
 	e.press("Bank", names[:4]...)
 	e.press("Roll on", names[4:8]...)
-	e.runTo("Roll the film", e.Skip)
-	e.film(names[24]).runTo(filmEnd, e.Skip)
+	e.runTo(nightEnd, e.Skip)
+	if all := e.ask("All scores", names[24]); strings.Count(all.Embeds[0].Description, "\n") != 24 {
+		t.Errorf("not all 25 are in:\n%s", all)
+	}
+	e.film(names[24]).playOut(e.Skip)
+}
+
+func TestASeventhPlayerTurnsFiveCardDrawIntoTheDuel(t *testing.T) {
+	t.Parallel()
+	e := begin(chattest.NewTown(t).StopClock(), "", "ann", "bob", "cal", "dee", "eve", "fay")
+	e.runTo("Next: Five-card draw", e.Skip)
+	e.press("Join for points", "gus")
+	e.await("Next: Poker duel")
+	e.Says(e.Reply(e.Seat("hal").Press(e.message(), "How to play")), "How to play: Poker duel")
+	end := e.runTo(nightEnd, e.Skip)
+	e.Says(end, "**7 players share the night** with 0 points", "split")
+	e.Says(e.Reply(e.Seat("hal").Press(end, "Proof")), "Round 1 checks out")
+}
+
+// A private view lies under the night's message, and would push the scoreboard and the winner off a phone's screen.
+func TestAFinishedGamesHandShrinksToALine(t *testing.T) {
+	t.Parallel()
+	for _, games := range []string{"draw, duel", "duel, draw"} {
+		e := newEvening(t, games, "ann", "bob")
+		hand := e.ask("My hand", "ann")
+		for _, shown := range []string{"The night's scoreboard comes", nightEnd} {
+			e.runTo(shown, e.Skip)
+			line, err := e.Await(hand.ID, "You are **")
+			if err != nil || strings.Contains(line.Text(), "\n") || len(line.Attachments)+len(line.Rows) > 0 {
+				t.Errorf("in a night of %s, the hand has become (%v):\n%s", games, err, line)
+			}
+		}
+	}
 }

@@ -18,19 +18,20 @@ type tally struct {
 
 type tallyRow struct {
 	// name is the user's own text.
-	name        string
-	seat, total int
-	points      []int // by game
-	won         bool
+	name   string
+	total  int
+	points []int // by game
+	won    bool
 }
 
 // gameColours are in the order of the games, as their parts of a bar are.
-var gameColours = []color.RGBA{canvas.Ivory, canvas.Brass, canvas.Red}
+var gameColours = []color.RGBA{canvas.Ivory, canvas.Brass, canvas.Red, canvas.Blue}
 
 const (
 	headHeight, legendHeight, rowHeight, footHeight = 96, 44, 40, 16
-	mostRows                                        = (canvas.MaxHeight - headHeight - legendHeight - footHeight) / rowHeight
-	widestName, totalWidth, gap                     = 180, 50, 12
+	// mostRows keeps the picture low enough for the night's buttons to fit on a phone.
+	mostRows                    = 6
+	widestName, totalWidth, gap = 180, 50, 12
 )
 
 // drawScoreboard draws a bar for each player, in parts that are their points from each game.
@@ -50,7 +51,7 @@ func drawScoreboard(t tally) ([]byte, error) {
 		names[i] = pen.Legible(r.name, widestName)
 		left = max(left, canvas.Margin+pen.Width(names[i])+gap)
 	}
-	drawLegend(f, t.games, left)
+	drawLegend(f, t.games)
 	for i, r := range rows {
 		y, text := top+i*rowHeight, pen
 		if r.won {
@@ -63,7 +64,8 @@ func drawScoreboard(t tally) ([]byte, error) {
 	return f.PNG()
 }
 
-func drawLegend(f canvas.Indexed, games []string, x int) {
+func drawLegend(f canvas.Indexed, games []string) {
+	x := canvas.Margin
 	for i, name := range games {
 		f.Flood(image.Rect(x, headHeight+15, x+18, headHeight+33), gameColours[i])
 		x = f.Pen(canvas.Regular, 20, canvas.Ivory).Write(name, x+25, headHeight+31, canvas.FlushLeft) + 2*gap
@@ -77,7 +79,8 @@ func drawBar(f canvas.Indexed, track image.Rectangle, points []int, most int) {
 	sum := 0
 	for game, part := range points {
 		from, to := at(sum), at(sum+part)
-		if sum += part; to-from < 2 {
+		sum += part
+		if to-from < 2 {
 			continue
 		}
 		f.Flood(image.Rect(from, track.Min.Y, to-2, track.Max.Y), gameColours[game])

@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	// breakTime is the longest wait between two games, and lastPause how long the last one's result stays in view.
-	breakTime = 30 * time.Second
-	lastPause = 10 * time.Second
-	// readingTime is added to the first step, since no break has shown the first game's rules.
+	// resultTime is how long a game's result stays in view, and breakTime the longest wait after that for the next.
+	resultTime = 10 * time.Second
+	breakTime  = 30 * time.Second
+	// readingTime is added to the first step, since no break has told of the first game.
 	readingTime = 15 * time.Second
 	// readyMove is the only move between games.
 	readyMove = "ready"
@@ -34,34 +34,62 @@ type night struct {
 	Step  int   `json:"step"`
 	Over  bool  `json:"over,omitempty"`
 
-	programme programme
+	Lineup   lineup `json:"lineup,omitzero"`
+	Regulars []int  `json:"regulars,omitempty"`
+	// OnResult says that a game has ended, and the break after it has yet to begin.
+	OnResult bool `json:"on_result,omitempty"`
+
+	stock *stock
 }
 
 type played struct {
 	State json.RawMessage `json:"state"`
 	// Ranks are set once the game is over.
 	Ranks []int `json:"ranks,omitempty"`
+	// StandIn is the game that was played, if the lineup's had too few seats.
+	StandIn gameName `json:"stand_in,omitempty"`
+	// Moved are the seats that have made a move in it, and Idle those for which only the timer has.
+	Moved []int `json:"moved,omitempty"`
+	Idle  []int `json:"idle,omitempty"`
 
 	state match.State
 }
 
 // UnmarshalJSON reads the night, and each of its games.
-func (n *night) UnmarshalJSON(stored []byte) (err error) {
+func (n *night) UnmarshalJSON(stored []byte) error {
 	type fields night
 	if err := json.Unmarshal(stored, (*fields)(n)); err != nil {
 		return err
 	}
-	if len(n.Played) == 0 || len(n.Played) > len(n.programme.events) {
+	if len(n.Played) == 0 || len(n.Played) > n.length() {
 		return fmt.Errorf("a night has %d games", len(n.Played))
 	}
 	for i := range n.Played {
-		game := &n.Played[i]
-		if game.state, err = n.programme.events[i].game.Resume(game.State); err != nil {
+		state, err := n.event(i).Resume(n.Played[i].State)
+		if err != nil {
 			return err
 		}
+		n.Played[i].state = state
 	}
 	return nil
 }
+
+// length is how many games the night has in all.
+func (n night) length() int { return len(n.Lineup.games()) }
+
+// name returns the game at an index: as it was played, or as it would be with the seats that are taken now.
+func (n night) name(index int) gameName {
+	name := n.Lineup.games()[index]
+	switch {
+	case index < len(n.Played) && n.Played[index].StandIn != "":
+		return n.Played[index].StandIn
+	case index >= len(n.Played) && n.Seats > n.stock.events[name].Info().Seats.Max:
+		return duel
+	}
+	return name
+}
+
+func (n night) event(index int) event { return n.stock.events[n.name(index)] }
 
 // latest is the index of the game that is being played, or has just ended.
 func (n night) latest() int { return len(n.Played) - 1 }
@@ -69,21 +97,36 @@ func (n night) latest() int { return len(n.Played) - 1 }
 // between reports whether no game is being played.
 func (n night) between() bool { return n.Played[n.latest()].Ranks != nil }
 
-// onBreak reports whether a game has ended, and another is to come.
-func (p programme) onBreak(n night) bool { return n.between() && len(n.Played) < len(p.events) }
+// moreToCome reports whether any game has yet to begin.
+func (n night) moreToCome() bool { return len(n.Played) < n.length() }
 
-func (p programme) start(setup match.Setup, luck casino.Source) (night, error) {
-	n := night{Seats: setup.Seats, programme: p}
+// onBreak reports whether the night is waiting for its players to be ready.
+func (n night) onBreak() bool { return n.between() && n.moreToCome() && !n.OnResult }
+
+func (s *stock) start(setup match.Setup, luck casino.Source) (night, error) {
+	picked, err := readLineup(setup.Options)
+	if err != nil {
+		return night{}, err
+	}
+	n := night{Seats: setup.Seats, Lineup: picked, stock: s}
+	if !picked.firstRules() {
+		n.Regulars = setup.Regulars
+	}
 	for i := range n.Seed {
 		n.Seed[i] = byte(luck.IntN(256))
 	}
-	return p.beginNext(n)
+	return n.beginNext()
 }
 
-func (p programme) beginNext(n night) (night, error) {
-	game := p.events[len(n.Played)].game
-	n.Played, n.Ready, n.Step = append(slices.Clone(n.Played), played{}), nil, n.Step+1
-	return n.with(game.Begin(match.Setup{Seats: n.Seats}, fair.New(n.Seed, game.Info().Name)))
+func (n night) beginNext() (night, error) {
+	index := len(n.Played)
+	name, game := n.name(index), played{}
+	if name != n.Lineup.games()[index] {
+		game.StandIn = name
+	}
+	n.Played, n.Ready, n.Step = append(slices.Clone(n.Played), game), nil, n.Step+1
+	setup := match.Setup{Seats: n.Seats, Regulars: n.Regulars, Options: n.Lineup.Options[name]}
+	return n.with(n.event(index).Begin(setup, fair.New(n.Seed, n.Lineup.nonce(index, name))))
 }
 
 // with returns the night with its latest game in a new state, unless getting that failed.
@@ -91,8 +134,13 @@ func (n night) with(state match.State, err error) (night, error) {
 	if err != nil {
 		return n, err
 	}
-	stored, err := state.MarshalJSON()
-	n.Played = append(slices.Clone(n.Played[:n.latest()]), played{stored, state.Status().Ranks, state})
+	n.Played = slices.Clone(n.Played)
+	game := &n.Played[n.latest()]
+	game.state = state
+	if status := state.Status(); status.Over {
+		game.Ranks, n.OnResult = status.Ranks, n.moreToCome() && !n.Lineup.firstRules()
+	}
+	game.State, err = state.MarshalJSON()
 	return n, err
 }
 
@@ -104,51 +152,86 @@ func (n night) Inner() match.State {
 	return n.Played[n.latest()].state
 }
 
-func (p programme) move(n night, seat int, move string) (night, error) {
-	if state := n.Inner(); state != nil {
-		n, err := n.with(state.Move(seat, move))
-		if err == nil && (n.between() || n.Inner().Status().Step != state.Status().Step) {
-			n.Step++
-		}
-		return n, err
+func (n night) move(seat int, move string) (night, error) {
+	if !n.between() {
+		return n.moveInGame(seat, move)
 	}
-	if move != readyMove || !p.onBreak(n) {
+	if move != readyMove || !n.onBreak() {
 		return n, bot.Refuse("That game is over. Use the buttons that the night shows now.")
 	}
-	if !slices.Contains(n.Ready, seat) {
-		n.Ready = append(slices.Clone(n.Ready), seat)
-	}
+	n.Ready = including(n.Ready, seat)
 	if len(n.Ready) == n.Seats {
-		return p.beginNext(n)
+		return n.beginNext()
 	}
 	return n, nil
 }
 
-func (p programme) timeout(n night) (night, error) {
-	if p.onBreak(n) {
-		return p.beginNext(n)
+func (n night) moveInGame(seat int, move string) (night, error) {
+	before := n.Inner()
+	n, err := n.with(before.Move(seat, move))
+	if err != nil {
+		return n, err
 	}
-	n.Step++
-	if n.between() {
-		n.Over = true
-		return n, nil
+	game := &n.Played[n.latest()]
+	if !n.Lineup.firstRules() {
+		game.Moved, game.Idle = including(game.Moved, seat), without(game.Idle, seat)
 	}
-	return n.with(n.Inner().Timeout())
+	if n.between() || game.state.Status().Step != before.Status().Step {
+		n.Step++
+	}
+	return n, nil
 }
 
-func (p programme) status(n night) match.Status {
+func (n night) timeout() (night, error) {
+	if n.onBreak() {
+		return n.beginNext()
+	}
+	n.Step++
+	if !n.between() {
+		return n.timeoutInGame()
+	}
+	n.OnResult, n.Over = false, !n.moreToCome()
+	return n, nil
+}
+
+func (n night) timeoutInGame() (night, error) {
+	before := n.Inner()
+	n, err := n.with(before.Timeout())
+	if err != nil || n.Lineup.firstRules() {
+		return n, err
+	}
+	game := &n.Played[n.latest()]
+	for _, seat := range without(before.Status().Waiting, game.Moved...) {
+		game.Idle = including(game.Idle, seat)
+	}
+	return n, nil
+}
+
+// including and without leave their first argument as it is.
+func including(seats []int, seat int) []int {
+	if slices.Contains(seats, seat) {
+		return seats
+	}
+	return append(slices.Clone(seats), seat)
+}
+
+func without(seats []int, these ...int) []int {
+	return slices.DeleteFunc(slices.Clone(seats), func(seat int) bool { return slices.Contains(these, seat) })
+}
+
+func (n night) status() match.Status {
 	status := match.Status{Step: n.Step}
 	switch {
 	case n.Over:
-		status.Over, status.Ranks = true, match.Ranks(p.scoreboard(n))
-	case p.onBreak(n):
+		status.Over, status.Ranks = true, match.Ranks(n.scoreboard())
+	case n.onBreak():
 		status.Waiting, status.Timer = n.unready(), breakTime
 	case n.between():
-		status.Timer = lastPause
+		status.Timer = resultTime
 	default:
 		inner := n.Inner().Status()
 		status.Waiting, status.Timer, status.Secret = inner.Waiting, inner.Timer, inner.Secret
-		if n.latest() == 0 && inner.Step == 0 {
+		if n.latest() == 0 && inner.Step == 0 && len(inner.Waiting) > 0 {
 			status.Timer += readingTime
 		}
 	}
@@ -164,23 +247,30 @@ func (n night) unready() (seats []int) {
 	return seats
 }
 
-func (n night) Admit() (night, error) {
-	p := n.programme
-	switch {
-	case p.onBreak(n):
-		n.Seats++
-		return n, nil
-	case len(n.Played) < len(p.events):
-		return n, bot.Refuse("A game is under way, and you were not charged. **Join** comes back as soon as it ends, for points only.")
+func (n night) regular(seat int, who match.Temperament, luck casino.Source) string {
+	if n.between() {
+		return readyMove
 	}
-	return n, bot.Refuse("Too late: the night's last game has begun, and you were not charged. Stay for the film, where anyone can vote.")
+	return n.Inner().Regular(seat, who, luck)
 }
 
-func (p programme) proof(n night) []string {
+// Admit seats a latecomer between games.
+func (n night) Admit() (night, error) {
+	switch {
+	case !n.moreToCome():
+		return n, bot.Refuse("Too late: the night's last game has begun, and you were not charged. Stay for the film, where anyone can vote.")
+	case !n.between():
+		return n, bot.Refuse("A game is under way, and you were not charged. **Join** comes back when it ends, for points only.")
+	}
+	n.Seats++
+	return n, nil
+}
+
+func (n night) proof() []string {
 	lines := []string{"Seed of the games: " + n.Seed.String()}
-	for i := range n.Played {
-		lines = append(lines, fmt.Sprintf("%s, from the seed and the nonce %q:", p.events[i].game.Info().Title, p.events[i].game.Info().Name))
-		lines = append(lines, n.Played[i].state.Proof()...)
+	for i, game := range n.Played {
+		lines = append(lines, fmt.Sprintf("%s, from the seed and the nonce %q:", n.event(i).Info().Title, n.Lineup.nonce(i, n.name(i))))
+		lines = append(lines, game.state.Proof()...)
 	}
 	return lines
 }

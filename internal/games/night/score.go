@@ -6,15 +6,24 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
+// worth is a game's points for each player whom one beats.
+func (n night) worth(game int) int { return worths[n.length()][game] }
+
+// idle reports whether the timer made all of a seat's moves in a game, which puts it behind all who played.
+func (n night) idle(game, seat int) bool { return slices.Contains(n.Played[game].Idle, seat) }
+
 // points is what a seat got for a finished game, and whether it took part.
-func (p programme) points(n night, game, seat int) (points int, tookPart bool) {
+func (n night) points(game, seat int) (points int, tookPart bool) {
 	ranks := n.Played[game].Ranks
 	if seat >= len(ranks) {
 		return 0, false
 	}
-	for _, rank := range ranks {
-		if rank > ranks[seat] {
-			points += p.events[game].worth
+	if n.idle(game, seat) {
+		return 0, true
+	}
+	for other, rank := range ranks {
+		if rank > ranks[seat] || n.idle(game, other) {
+			points += n.worth(game)
 		}
 	}
 	return points, true
@@ -24,18 +33,18 @@ func (p programme) points(n night, game, seat int) (points int, tookPart bool) {
 type scoreboard []int
 
 // after returns the scoreboard of the first so many games, of which any that is not over counts for nothing.
-func (p programme) after(n night, games int) scoreboard {
+func (n night) after(games int) scoreboard {
 	board := make(scoreboard, n.Seats)
 	for seat := range board {
 		for game := range games {
-			points, _ := p.points(n, game, seat)
+			points, _ := n.points(game, seat)
 			board[seat] += points
 		}
 	}
 	return board
 }
 
-func (p programme) scoreboard(n night) scoreboard { return p.after(n, len(n.Played)) }
+func (n night) scoreboard() scoreboard { return n.after(len(n.Played)) }
 
 // rank is a seat's place from 1, with ties equal.
 func (b scoreboard) rank(seat int) int { return match.Ranks(b)[seat] }
@@ -59,13 +68,27 @@ func (b scoreboard) leaders() []int { return seatsWith(b, slices.Max(b)) }
 func (n night) starters() int { return len(n.Played[0].Ranks) }
 
 // cameBack reports whether a seat won a finished night that, of three or more who began it, it was last in before the last game.
-func (p programme) cameBack(n night, seat int) bool {
-	before := p.after(n, n.latest())[:n.starters()]
-	return len(before) >= 3 && seat < len(before) && p.scoreboard(n).rank(seat) == 1 &&
+func (n night) cameBack(seat int) bool {
+	before := n.after(n.latest())[:n.starters()]
+	return len(before) >= 3 && seat < len(before) && n.scoreboard().rank(seat) == 1 &&
 		before[seat] == slices.Min(before) && before[seat] < slices.Max(before)
 }
 
-// swept reports whether a seat won every game outright.
+// wonBy returns the seat that won a game outright and by its own moves, if any did.
+func (n night) wonBy(game int) []int {
+	winners := seatsWith(n.Played[game].Ranks, 1)
+	if len(winners) > 1 || n.idle(game, winners[0]) {
+		return nil
+	}
+	return winners
+}
+
+// swept reports whether a seat won every game so.
 func (n night) swept(seat int) bool {
-	return !slices.ContainsFunc(n.Played, func(game played) bool { return !slices.Equal(seatsWith(game.Ranks, 1), []int{seat}) })
+	for game := range n.Played {
+		if !slices.Contains(n.wonBy(game), seat) {
+			return false
+		}
+	}
+	return true
 }

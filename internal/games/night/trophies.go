@@ -7,21 +7,19 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-func (p programme) trophies() []match.Trophy[night] {
-	return []match.Trophy[night]{
-		{
-			Trophy: casino.Trophy{Name: "comeback", Title: "The comeback", Deed: "won a game night from last place before the standoff", Alias: "the Comeback Kid", Bounty: 2000},
-			Won:    func(n night, r match.Result) bool { return p.cameBack(n, r.Seat) },
-		},
-		{
-			Trophy: casino.Trophy{Name: "clean-sweep", Title: "Clean sweep", Deed: "won all three games of a night of three or more", Alias: "the Broom", Bounty: 3000},
-			Won:    func(n night, r match.Result) bool { return n.starters() >= 3 && n.swept(r.Seat) },
-		},
-		{
-			Trophy: casino.Trophy{Name: "late-train", Title: "The late train", Deed: "joined a game night late, and won it", Alias: "the Late Arrival", Bounty: 1500},
-			Won:    func(n night, r match.Result) bool { return r.Rank == 1 && r.Seat >= n.starters() },
-		},
-	}
+var trophies = []match.Trophy[night]{
+	{
+		Trophy: casino.Trophy{Name: "comeback", Title: "The comeback", Deed: "won a game night from last place before its last game", Alias: "the Comeback Kid", Bounty: 2000},
+		Won:    func(n night, r match.Result) bool { return n.cameBack(r.Seat) },
+	},
+	{
+		Trophy: casino.Trophy{Name: "clean-sweep", Title: "Clean sweep", Deed: "won every game of a night of three or more games and players", Alias: "the Broom", Bounty: 3000},
+		Won:    func(n night, r match.Result) bool { return n.starters() >= 3 && n.length() >= 3 && n.swept(r.Seat) },
+	},
+	{
+		Trophy: casino.Trophy{Name: "late-train", Title: "The late train", Deed: "joined a game night late, and won it", Alias: "the Late Arrival", Bounty: 1500},
+		Won:    func(n night, r match.Result) bool { return r.Rank == 1 && r.Seat >= n.starters() },
+	},
 }
 
 // Record counts a win, and lets each game that the seat played enter its own end, trophies and all.

@@ -3,42 +3,19 @@ package night
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 )
 
-func (p programme) endView(n night, t match.Table) bot.Reply {
-	board := p.scoreboard(n)
-	var lines, titles []string
-	for _, seat := range board.order() {
-		lines = append(lines, t.Standing(seat, board[seat], p.pointsText(n, seat)))
-	}
-	for _, e := range p.events {
-		titles = append(titles, e.game.Info().Title)
-	}
-	reply := chat.Coloured(chat.Card("", chat.Lines(lines...)), chat.WinColour)
-	reply.Embeds[0].Footer = strings.Join(titles, " + ")
-	reply.Text = chat.Lines(verdict(board, t), p.story(n, t), "🎬 **Roll the film** to see the night as a western, starring its players.")
-	reply.Buttons = [][]bot.Button{{t.SequelButton("Roll the film")}}
-	alt := "The night's scoreboard, with each player's points from the three games. " + t.Headline() + ", and the standings are in the message."
-	return t.Illustrate(reply, "night.png", alt, func() ([]byte, error) { return drawScoreboard(p.tally(n, t)) })
-}
-
-// pointsText is what a seat got in each game: "4 + 0 + 10". A game that it came too late for is a dash.
-func (p programme) pointsText(n night, seat int) string {
-	var parts []string
-	for game := range n.Played {
-		part := "–"
-		if points, tookPart := p.points(n, game, seat); tookPart {
-			part = strconv.Itoa(points)
-		}
-		parts = append(parts, part)
-	}
-	return strings.Join(parts, " + ")
+func (n night) endView(t match.Table) bot.Reply {
+	board := n.scoreboard()
+	reply := chat.Coloured(chat.Card("", n.leadersLine(t, mostRows)), chat.WinColour)
+	reply.Text = chat.Lines(verdict(board, t), n.story(t), "🎬 Next, a western cast by the standings.")
+	reply.Buttons = [][]bot.Button{{t.SequelButton("Roll the film"), scoreButton(t, "All scores")}}
+	alt := "The night's scoreboard, with each player's points from each game. " + t.Headline() + ", and All scores has the figures."
+	return t.Illustrate(reply, "night.png", alt, func() ([]byte, error) { return drawScoreboard(n.tally(t)) })
 }
 
 // verdict names the night's winners and, if a latecomer is among them, who has the pot.
@@ -59,33 +36,37 @@ func verdict(board scoreboard, t match.Table) string {
 }
 
 // story says how the night was won.
-func (p programme) story(n night, t match.Table) string {
-	board, before := p.scoreboard(n), p.after(n, n.latest())
-	leaders, last := board.leaders(), strings.ToLower(p.events[n.latest()].game.Info().Title)
+func (n night) story(t match.Table) string {
+	board, before := n.scoreboard(), n.after(n.latest())
+	leaders, last := board.leaders(), n.event(n.latest()).noun
 	winner := leaders[0]
-	switch name, behind := t.NameAt(winner), slices.Max(before)-before[winner]; {
+	name, behind := t.NameAt(winner), slices.Max(before)-before[winner]
+	switch {
 	case len(leaders) > 1:
-		return "Three games could not part them."
+		return chat.Counted(n.length(), "game") + " could not part them."
 	case n.swept(winner):
-		return name + " won all three games."
+		return name + " won every game."
 	case behind > 0:
-		return fmt.Sprintf("%s went into the %s %s behind %s, and took the night there.", name, last, chat.Counted(behind, "point"), t.Few(before.leaders()))
+		return fmt.Sprintf("%s went into %s %s behind %s, and took the night there.", name, last, chat.Counted(behind, "point"), t.Few(before.leaders()))
 	}
 	second := board.order()[1]
-	return fmt.Sprintf("%s was top before the %s, and held off %s by %s.", t.NameAt(winner), last, t.NameAt(second), chat.Counted(board[winner]-board[second], "point"))
+	if len(before.leaders()) > 1 {
+		return fmt.Sprintf("It was level at the top until %s, which put %s %s clear.", last, name, chat.Counted(board[winner]-board[second], "point"))
+	}
+	return fmt.Sprintf("%s was top before %s, and held off %s by %s.", name, last, t.NameAt(second), chat.Counted(board[winner]-board[second], "point"))
 }
 
 // tally is the scoreboard for its picture.
-func (p programme) tally(n night, t match.Table) tally {
-	board := p.scoreboard(n)
+func (n night) tally(t match.Table) tally {
+	board := n.scoreboard()
 	all := tally{headline: t.Headline()}
-	for _, e := range p.events {
-		all.games = append(all.games, e.game.Info().Name)
+	for game := range n.Played {
+		all.games = append(all.games, string(n.name(game)))
 	}
 	for _, seat := range board.order() {
-		row := tallyRow{name: t.Players[seat].PictureName(), seat: seat, total: board[seat], won: board.rank(seat) == 1}
+		row := tallyRow{name: t.Players[seat].PictureName(), total: board[seat], won: board.rank(seat) == 1}
 		for game := range n.Played {
-			points, _ := p.points(n, game, seat)
+			points, _ := n.points(game, seat)
 			row.points = append(row.points, points)
 		}
 		all.rows = append(all.rows, row)

@@ -105,14 +105,14 @@ func (h Host) open(ctx context.Context, req *bot.Request, after casino.RoundID, 
 	return reply, nil
 }
 
-// OpenPlanned opens a lobby in a new message of the opening's channel, which pings some members. It is part of
-// a transaction, whose player becomes the opener. Nobody is seated, and whoever joins first is the host.
-func (h Host) OpenPlanned(tx *casino.Tx, game match.Playable, o match.Opening, call []*casino.Member) (casino.RoundID, error) {
-	m, err := h.runner.OpenEmpty(tx, game, o)
+// OpenPlanned opens a lobby in a new message of the opening's channel, which pings some members.
+// It is part of a transaction that no player makes. Nobody is seated, and whoever joins first is the host.
+func (h Host) OpenPlanned(tx *casino.Tx, game match.Playable, o match.Opening, opener casino.MemberID, call []casino.MemberID) (casino.RoundID, error) {
+	m, err := h.runner.OpenEmpty(tx, game, o, opener, call)
 	if err != nil {
 		return 0, err
 	}
-	post.Announce(m, call)
+	post.Announce(m)
 	err = m.Save()
 	return m.Round.ID, err
 }

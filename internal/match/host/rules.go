@@ -15,8 +15,8 @@ func (h Host) showRules(ctx context.Context, req *bot.Request) (bot.Reply, error
 	var text string
 	err := h.Look(ctx, req, chat.RoundArg(req), func(m *match.Match) error {
 		text = rulesText(m.Game.Info())
-		if inner := match.InnerOf(m.State()); inner != nil {
-			text = chat.Paragraphs(rulesText(inner.Info()), text)
+		if outer, ok := match.Find[match.Nester](m.State()); ok {
+			text = chat.Paragraphs(rulesText(outer.Explain()), text)
 		}
 		text = chat.Paragraphs(text, fmt.Sprintf(
 			"-# All the luck of round %d is sealed: `%s`. Once it is over, **Proof** shows the secret that this is the SHA-256 of.", m.Round.ID, m.Round.Seal))

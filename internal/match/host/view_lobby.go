@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/saloon/saloon/bot"
@@ -60,8 +61,8 @@ func startText(t match.Table) string {
 	default:
 		text = fmt.Sprintf("It closes %s unless enough players join.", when)
 	}
-	if len(t.Expected) > 0 {
-		return fmt.Sprintf("Waiting for %s. %s", match.Names(t.Expected), text)
+	if awaited := slices.Concat(t.Expected, t.Called); len(awaited) > 0 && len(t.Players) > 0 {
+		return fmt.Sprintf("Waiting for %s. %s", match.Names(awaited), text)
 	}
 	return text
 }
