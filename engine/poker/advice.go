@@ -95,6 +95,33 @@ func (a *Advice) Cost(h Hold) float64 {
 	return (a.values[a.best] - a.values[h]) / float64(a.table.denominator)
 }
 
+// A Grade marks a hold by the value that it gives away.
+type Grade int
+
+// The grades: no cost, then costs under 0.01, 0.05 and 0.25 of the bet, then any more. Stored duels are replayed by these.
+const (
+	Perfect Grade = iota
+	VeryClose
+	SmallSlip
+	Mistake
+	CostlyMistake
+)
+
+// Grade marks a hold.
+func (a *Advice) Grade(h Hold) Grade {
+	switch cost := a.Cost(h); {
+	case cost == 0:
+		return Perfect
+	case cost < 0.01:
+		return VeryClose
+	case cost < 0.05:
+		return SmallSlip
+	case cost < 0.25:
+		return Mistake
+	}
+	return CostlyMistake
+}
+
 // Chances returns the chance that the hold ends on each of [Game.Lines], and
 // last the chance that it ends on none.
 func (a *Advice) Chances(h Hold) []*big.Rat {

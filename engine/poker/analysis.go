@@ -160,7 +160,8 @@ func (c *census) suitings(h Hand) []suiting {
 		}
 		rank := h[i].Rank()
 		for suit := range Suit(f.copies(rank)) {
-			if h[i] = cardOf(rank, suit); i > 0 && h[i] <= h[i-1] {
+			h[i] = cardOf(rank, suit)
+			if i > 0 && h[i] <= h[i-1] {
 				continue
 			}
 			next := bySuit

@@ -58,7 +58,8 @@ func (c *census) entriesOf(patterns []pattern) [][]node {
 		for _, n := range c.ranks[entry/2] {
 			naturals += int(n)
 		}
-		if s.suited = entry%2 == 1; s.suited && s.most > 1 || !s.suited && naturals < 2 {
+		s.suited = entry%2 == 1
+		if s.suited && s.most > 1 || !s.suited && naturals < 2 {
 			continue // no cards are so
 		}
 		for _, id := range bySize[s.wilds][naturals] {
@@ -84,7 +85,8 @@ func (f *family) patterns() []pattern {
 			section = slices.Concat(section, f.groupPatterns(naturals), f.drawPatterns(wilds, naturals), f.namedPatterns(naturals))
 		}
 		for _, p := range section {
-			if p.wilds = wilds; p.conditions(f) <= 2 {
+			p.wilds = wilds
+			if p.conditions(f) <= 2 {
 				all = append(all, p)
 			}
 		}

@@ -84,7 +84,8 @@ func (c *census) judgeFinals() {
 		s = c.family.shapeOfRanks(&c.ranks[i])
 		mixed := c.family.line(&s)
 		suited := mixed
-		if s.suited = s.most == 1; s.suited {
+		s.suited = s.most == 1
+		if s.suited {
 			suited = c.family.line(&s)
 		}
 		c.final = append(c.final, uint8(mixed), uint8(suited))

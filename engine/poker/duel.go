@@ -22,6 +22,10 @@ type Duel struct {
 	Plays    [DuelHands][]DuelPlay `json:"plays"`   // by seat
 	Hand     int                   `json:"hand"`    // from 0
 	Shown    bool                  `json:"shown"`
+	// Graded says that holds score by their grade, and that the last hand is shown like the others
+	// until the duel has Ended. Otherwise only pays score, and it ends as the last hand is drawn.
+	Graded bool `json:"graded,omitempty"`
+	Ended  bool `json:"ended,omitempty"`
 }
 
 // A DuelPlay is what one seat does with one hand.
@@ -29,6 +33,8 @@ type DuelPlay struct {
 	Hold    Hold `json:"hold,omitempty"`
 	Drawn   bool `json:"drawn,omitempty"` // by the player, not by the timer
 	Advised bool `json:"advised,omitempty"`
+	// Ready says that the seat need not see the shown hand any longer.
+	Ready bool `json:"ready,omitempty"`
 }
 
 // A DuelMove changes a seat's play of the hand.
@@ -58,6 +64,18 @@ func NewDuel(g *Game, seats int, src Source) Duel {
 		d.Deals[kept], d.Plays[kept] = deal, make([]DuelPlay, seats)
 		sizes[size]++
 		kept++
+	}
+	return d
+}
+
+// WithGrades returns a new duel as one that is [Duel.Graded]. Some seats, such as the house's, may be always ready.
+func (d Duel) WithGrades(alwaysReady []int) Duel {
+	d.Graded = true
+	for hand := range d.Plays {
+		d.Plays[hand] = slices.Clone(d.Plays[hand])
+		for _, seat := range alwaysReady {
+			d.Plays[hand][seat].Ready = true
+		}
 	}
 	return d
 }
@@ -104,25 +122,55 @@ func (d Duel) Move(seat int, m DuelMove) (Duel, error) {
 		return d, errors.New("this hand has been drawn")
 	case play.Drawn && m != DuelMove{Advised: true}:
 		return d, errors.New("you have drawn, so your hold is final")
+	case play.Drawn && d.Graded: // the advice came too late to help
+		return d, nil
 	}
-	d.Plays[d.Hand] = slices.Clone(d.Plays[d.Hand])
-	d.Plays[d.Hand][seat] = DuelPlay{
-		Hold:    play.Hold&^m.Release | m.Keep,
-		Drawn:   play.Drawn || m.Draw,
-		Advised: play.Advised || m.Advised,
-	}
+	play.Hold, play.Drawn, play.Advised = play.Hold&^m.Release|m.Keep, play.Drawn || m.Draw, play.Advised || m.Advised
+	d = d.with(seat, play)
 	d.Shown = len(d.Waiting()) == 0
 	return d, nil
 }
 
+func (d Duel) with(seat int, play DuelPlay) Duel {
+	d.Plays[d.Hand] = slices.Clone(d.Plays[d.Hand])
+	d.Plays[d.Hand][seat] = play
+	return d
+}
+
+// Ready says that a seat has seen enough of the shown hand. The duel goes on once all who drew to it have.
+func (d Duel) Ready(seat int) (Duel, error) {
+	if !d.Shown {
+		return d, errors.New("this hand has yet to be drawn")
+	}
+	play := d.Plays[d.Hand][seat]
+	play.Ready = true
+	d = d.with(seat, play)
+	if len(d.Reading()) == 0 {
+		d = d.Timeout()
+	}
+	return d, nil
+}
+
+// Reading returns the seats that drew to the shown hand, and are not yet ready to go on.
+func (d Duel) Reading() (seats []int) {
+	for seat, play := range d.Plays[d.Hand] {
+		if d.Shown && play.Drawn && !play.Ready {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
 // Timeout shows the hand, with the absent holding what they had marked. Once it
-// is shown, it deals the next.
+// is shown, it deals the next, or ends the duel.
 func (d Duel) Timeout() Duel {
 	switch {
 	case !d.Shown:
 		d.Shown = true
-	case !d.Over():
+	case d.Played() < DuelHands:
 		d.Hand, d.Shown = d.Hand+1, false
+	default:
+		d.Ended = d.Graded
 	}
 	return d
 }
@@ -139,7 +187,7 @@ func (d Duel) Waiting() []int {
 }
 
 // Step returns a number that rises each time a step resolves.
-func (d Duel) Step() int { return d.Hand + d.Played() }
+func (d Duel) Step() int { return d.Hand + d.Played() + int(bit(d.Ended)) }
 
 // Played returns the number of hands that have been shown.
 func (d Duel) Played() int {
@@ -149,8 +197,8 @@ func (d Duel) Played() int {
 	return d.Hand
 }
 
-// Over reports whether the last hand has been shown.
-func (d Duel) Over() bool { return d.Played() == DuelHands }
+// Over reports whether the duel is at its end.
+func (d Duel) Over() bool { return d.Played() == DuelHands && d.Ended == d.Graded }
 
 // Live reports whether advice on these cards would be advice on the hand in
 // play: they have its ranks, in any order and whatever their suits.

@@ -194,6 +194,66 @@ func TestTheHouseIsBlindVariedAndBeatable(t *testing.T) {
 	}
 }
 
+func TestAGradedDuelScoresHoldsAndWaitsOnlyForThoseWhoDrew(t *testing.T) {
+	t.Parallel()
+	const house, absent = 3, 4
+	d := riggedDuel(t, 5).WithGrades([]int{house})
+	d = move(t, d, 0, poker.DuelMove{Keep: flushHold, Draw: true})
+	d = move(t, d, 0, poker.DuelMove{Advised: true})
+	d = move(t, d, 1, poker.DuelMove{Keep: pairHold, Draw: true})
+	d = move(t, move(t, d, 2, poker.DuelMove{Advised: true}), 2, poker.DuelMove{Keep: flushHold, Draw: true})
+	d = move(t, d, house, poker.DuelMove{Keep: flushHold, Draw: true})
+	if _, err := d.Ready(0); err == nil {
+		t.Error("a hand was skipped before it was shown")
+	}
+	d = d.Timeout()
+	for seat, want := range []int64{10 + 5, 3 + 3, 5, 10 + 5, absent: 0} {
+		if got := d.Scores()[seat].Points; got != want || d.Points(0, seat) != want {
+			t.Errorf("seat %d has %d points, want %d", seat, got, want)
+		}
+	}
+	for seat := range 3 {
+		if d.Hand != 0 {
+			t.Fatalf("seat %d was not waited for", seat)
+		}
+		d, _ = d.Ready(seat)
+	}
+	if d.Hand != 1 || d.Shown {
+		t.Fatalf("all are ready, at step %d", d.Step())
+	}
+	for d.Played() < poker.DuelHands {
+		d = d.Timeout()
+	}
+	if end := d.Timeout(); d.Over() || !end.Over() || end.Step() <= d.Step() {
+		t.Errorf("the last hand is not shown before the end: steps %d and %d", d.Step(), end.Step())
+	}
+}
+
+// Shrewd holds best but for one hand in three, so it is a good player to tell from a perfect one.
+func TestBetterHoldsUsuallyWinAGradedDuel(t *testing.T) {
+	t.Parallel()
+	g, random := poker.Games()[0], rand.New(rand.NewPCG(30, 1))
+	for _, temperament := range []poker.Temperament{poker.Cautious, poker.Bold, poker.Shrewd} {
+		var won, lost [2]int // by pays alone, and graded
+		for range 200 {
+			d := poker.NewDuel(g, 2, random)
+			for ; !d.Over(); d = d.Timeout() {
+				d = move(t, d, 0, poker.DuelMove{Keep: g.Advise(d.Deals[d.Hand].Hand()).Best(), Draw: true})
+				d = move(t, d, 1, d.HouseMove(temperament, random))
+			}
+			for rules, played := range []poker.Duel{d, d.WithGrades(nil)} {
+				places := played.Standings()
+				won[rules] += places[1] - 1
+				lost[rules] += places[0] - 1
+			}
+		}
+		t.Logf("best play against temperament %d: won %v and lost %v, by pays alone and graded", temperament, won, lost)
+		if won[1] < 9*lost[1] {
+			t.Fail()
+		}
+	}
+}
+
 func TestDailyHandsRiseFromEasyToSubtle(t *testing.T) {
 	t.Parallel()
 	g, seen := poker.Games()[0], map[poker.Hand]bool{}

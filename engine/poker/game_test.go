@@ -93,7 +93,8 @@ func TestAPenaltysNearestHandPlaysTheOtherWay(t *testing.T) {
 			for _, p := range g.Penalties(h) {
 				found++
 				at, a, near := slices.Index(h[:], p.Card), g.Advise(h), g.Advise(p.Nearest)
-				if h[at] = p.Nearest[at]; h != p.Nearest || a.IsBest(p.Spoils) || !near.IsBest(p.Spoils) || near.IsBest(a.Best()) {
+				h[at] = p.Nearest[at]
+				if h != p.Nearest || a.IsBest(p.Spoils) || !near.IsBest(p.Spoils) || near.IsBest(a.Best()) {
 					t.Fatalf("%s: %+v", g.name, p)
 				}
 				h[at] = p.Card

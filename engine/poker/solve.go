@@ -57,7 +57,8 @@ func (a *Advice) breakTie(tied uint32) {
 		for superset, sign := range hold.supersets() {
 			squares += sign * a.table.squares[a.subsets.entry(superset)]
 		}
-		if squares *= a.table.scale[hold]; squares < bestSquares || squares == bestSquares && a.plainer(hold, a.best) {
+		squares *= a.table.scale[hold]
+		if squares < bestSquares || squares == bestSquares && a.plainer(hold, a.best) {
 			a.best, bestSquares = hold, squares
 		}
 	}

@@ -145,7 +145,8 @@ func readDraw(m []string, high int) func(h *held) bool {
 		case limits == nil:
 			return nil
 		default:
-			if low = readRank(limits[1]); limits[2] != "" {
+			low = readRank(limits[1])
+			if limits[2] != "" {
 				top = readRank(limits[2])
 			}
 		}

@@ -62,7 +62,7 @@ func proofReply(proof match.Proof, own casino.Phrase) (bot.Reply, error) {
 	}
 	reply.Text = chat.Lines(proofVerdict(proof), deal, chat.Lines(stakes...),
 		"Seal `"+proof.Seal+"`", "Secret `"+proof.Secret+"`", "Nonce `"+proof.Nonce+"`", phraseText(proof.Nonce, own),
-		"-# The seal is the SHA-256 of the secret. To compare, read it before you play: **Next seal** in `/bankroll`, or **How to play** in a match. "+
+		"-# The seal is the SHA-256 of the secret. To compare, read it before you play: **Next seal** in `/bankroll`, **How to play** in a match, or the line under an open poker hand. "+
 			"Saloon's fairness page has a short script that deals from the secret and the nonce.")
 	return reply, nil
 }

@@ -144,6 +144,7 @@ func TestPokerCardsCanBeRecomputed(t *testing.T) {
 		drawn := w.Reply(ann.Press(dealt, "Draw"))
 		secret, err := hex.DecodeString(regexp.MustCompile(`Secret\W+(\w{64})`).FindStringSubmatch(w.Reply(ann.Press(drawn, "Proof")).Text())[1])
 		w.Must(err)
+		w.Says(dealt, fmt.Sprintf("seal %.8x…", sha256.Sum256(secret)))
 		w.Says(before, fmt.Sprintf("seal `%x`", sha256.Sum256(secret)))
 
 		cards := documentedDeal(secret, deal.ID.String(), game == "joker-kings")

@@ -37,7 +37,7 @@ var friendsGames = []friendsGame{
 		},
 	},
 	{
-		name: "duel", command: "/poker duel", revealed: "best hold",
+		name: "duel", command: "/poker duel", revealed: "best was",
 		rig: func(w *chattest.Town, variant int) {
 			w.RigCards(strings.Fields("4s 4h 7h 9h Kh " + []string{"2h 4c Qd 8s 6c", "As Ad 3c 5c Jc"}[variant])...)
 		},

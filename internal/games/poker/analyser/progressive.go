@@ -173,7 +173,7 @@ func (s slash) progressive(ctx context.Context, r *bot.Request, c choice) (bot.R
 }
 
 func (s slash) jackpotReply(j jackpot, c choice) bot.Reply {
-	const mostChanges = 4
+	const mostChanges = 3
 	reply := chat.Headed(chat.Lines(j.outcome(), c.smallPrint()), strings.Join(j.details(), " "))
 	var lines []string
 	for _, change := range j.Changes[:min(len(j.Changes), mostChanges)] {

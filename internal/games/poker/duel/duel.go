@@ -4,6 +4,7 @@ package duel
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/saloon/saloon/bot"
@@ -16,20 +17,25 @@ import (
 )
 
 // How long a duel waits for holds, and how long it shows them.
-const holdTime, showTime = 25 * time.Second, 8 * time.Second
+const holdTime, showTime = 25 * time.Second, 10 * time.Second
 
 // Part adds /poker duel.
 var Part = cards.Part{Commands: commands, Games: []chat.Game{Game}}
 
-// Game is the game in which everyone gets the same cards. Its options are the name of a game, or empty for the default.
+// Options are those of a new duel, in which holds are graded. The name of a machine may follow. A duel
+// whose options are only that name, or empty, is scored by its pays alone.
+const Options = "graded "
+
+// Game is the game in which everyone gets the same cards.
 var Game = &match.Game[poker.Duel]{
 	About: match.About{
 		Name: "duel", Title: "Poker duel", Command: "/poker duel",
 		Rules: []string{
 			"Five hands of video poker. Everyone gets the same cards and the same draw pile, so only your holds differ.",
-			"Press **My hand**, tap the cards to keep, then **Draw**. Most won takes the match; a tie goes to the better holds.",
+			"Press **My hand**, tap the cards to keep, then **Draw**. The best hold scores 10 and a worse one 8, 6, 3 or 0, plus whatever the draw pays.",
+			"Most points wins. A hold scores nothing if you asked `/poker advise` about it.",
 		},
-		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot,
+		Seats: match.Seats{Min: 2, Max: 25}, Stakes: match.Pot, Options: Options,
 	},
 	Start:    startDuel,
 	Move:     playInDuel,
@@ -53,13 +59,22 @@ func commands(k *chat.Kit) []bot.Command {
 		if err != nil {
 			return bot.Reply{}, err
 		}
-		return host.In(k).Open(ctx, r, Game, match.Opening{Amount: ante, Options: game.Name(), Variant: game.Title()})
+		return host.In(k).Open(ctx, r, Game, match.Opening{Amount: ante, Options: Options + game.Name(), Variant: game.Title()})
 	}
 	return []bot.Command{command}
 }
 
 func startDuel(setup match.Setup, deck casino.Source) (poker.Duel, error) {
-	return poker.NewDuel(poker.Duel{GameName: setup.Options}.Game(), setup.Seats, deck), nil
+	name, graded := strings.CutPrefix(setup.Options, Options)
+	game, err := poker.Lookup(name)
+	if err != nil {
+		return poker.Duel{}, err
+	}
+	d := poker.NewDuel(game, setup.Seats, deck)
+	if graded {
+		d = d.WithGrades(setup.Regulars)
+	}
+	return d, nil
 }
 
 func duelStatus(d poker.Duel) match.Status {
@@ -70,7 +85,14 @@ func duelStatus(d poker.Duel) match.Status {
 	return status
 }
 
+// readyMove cuts short the showing of a hand. The other moves are those of [cards.ParseMove].
+const readyMove = "ready"
+
 func playInDuel(d poker.Duel, seat int, move string) (poker.Duel, error) {
+	if move == readyMove {
+		d, err := d.Ready(seat)
+		return d, match.NotCounted(err)
+	}
 	m, ok := cards.ParseMove(move)
 	if !ok {
 		return d, bot.Refuse("That button no longer works. Press My hand for new ones.")
@@ -102,5 +124,5 @@ func NoteAdvice(ctx context.Context, k *chat.Kit, r *bot.Request, hand poker.Han
 	if !live {
 		return "", err
 	}
-	return "This is your hand in a duel, where everyone now sees it marked as advised", err
+	return "This is your hand in a duel. Unless you had drawn, everyone now sees it marked as advised, and your hold scores nothing", err
 }

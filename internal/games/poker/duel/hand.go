@@ -14,7 +14,10 @@ import (
 
 // duelHandView is one player's own hand.
 func duelHandView(d poker.Duel, t match.Table, seat int) bot.Reply {
-	if d.Shown {
+	switch {
+	case t.Carried == detailsQuestion:
+		return detailsView(d, t, seat)
+	case d.Shown:
 		return drawnDuelHand(d, t, seat)
 	}
 	var reply bot.Reply
@@ -35,15 +38,52 @@ func duelHandView(d poker.Duel, t match.Table, seat int) bot.Reply {
 }
 
 func drawnDuelHand(d poker.Duel, t match.Table, seat int) bot.Reply {
-	game, deal, hold := d.Game(), d.Deals[d.Hand], d.Plays[d.Hand][seat].Hold
-	final, result := deal.Draw(hold), d.Result(d.Hand, seat)
-	place := fmt.Sprintf("%s of %d, with %d", humanize.Ordinal(d.Standings()[seat]), len(t.Players), d.Scores()[seat].Won)
-	outcome := chat.Lines(fmt.Sprintf("**%s: %s.**", handNumber(d), cards.InSentence(paysText(result))), "You drew to "+cards.Text(final[:])+". "+cards.Play{Game: game, Hand: deal.Hand(), Held: hold}.Verdict(0))
+	place := fmt.Sprintf("%s of %d, with %s", humanize.Ordinal(d.Standings()[seat]), len(t.Players), chat.Counted(d.Scores()[seat].Points, "point"))
 	if d.Over() { // It is kept short, so that the result above it stays in view.
-		return bot.Reply{Text: chat.Lines(outcome, "You finish "+place+".")}
+		var first []int
+		for other, place := range d.Standings() {
+			if place == 1 {
+				first = append(first, other)
+			}
+		}
+		return bot.Reply{Text: "**" + t.Few(first) + " came first.** You finish " + place + "."}
 	}
-	reply := chat.Card("", holdsText(d, t))
-	reply.Text = chat.Lines(outcome, "You are "+place+". The next hand comes "+chat.Relative(t.Deadline)+".")
-	reply.Buttons = [][]bot.Button{{t.PrivateButton("Refresh")}}
-	return cards.Play{Game: game, Hand: final, Held: hold}.Illustrate(t.Views, reply, paysText(result))
+	p, result := playOf(d, d.Hand, seat), d.Result(d.Hand, seat)
+	final, next := d.Deals[d.Hand].Draw(p.Held), readyButton(d, t)
+	waiting := nextText(d, t)
+	if d.Plays[d.Hand][seat].Ready {
+		next.Disabled, waiting = true, "Waiting for "+t.Few(d.Reading())+", or until "+chat.Relative(t.Deadline)+"."
+	}
+	reply := chat.Headed(chat.Lines(
+		fmt.Sprintf("**%s: you score %d.** %s.", handNumber(d), d.Points(d.Hand, seat), p.grade()),
+		fmt.Sprintf("You %s: %s.", p.story(), cards.InSentence(paysText(result))), p.Judgement(),
+		"You are "+place+". "+waiting), duelStandings(d, t))
+	reply.Buttons = [][]bot.Button{{next}}
+	return cards.Play{Game: p.Game, Hand: final, Held: p.Held}.Illustrate(t.Views, reply, paysText(result))
+}
+
+// detailsQuestion asks the private view for the figures behind the score.
+const detailsQuestion = "details"
+
+// detailsView says what each of a player's holds was worth, and how much skill and luck the leaders have had.
+func detailsView(d poker.Duel, t match.Table, seat int) bot.Reply {
+	var hands, players []string
+	for hand := range d.Played() {
+		p := playOf(d, hand, seat)
+		hands = append(hands, chat.Lines(
+			fmt.Sprintf("**Hand %d: %s** · %s", hand+1, cards.Text(p.Hand[:]), chat.Counted(d.Points(hand, seat), "point")), "You "+p.story()+". "+p.Verdict(0)))
+	}
+	scores := d.Scores()
+	for i, other := range seatsByPlace(d) {
+		if i < mostListed || other == seat {
+			players = append(players, fmt.Sprintf("%s: skill %s · luck %s", t.NameAt(other), skillText(scores[other]), luckText(scores[other])))
+		}
+	}
+	reply := chat.Headed("Your hands so far, in figures.", chat.Paragraphs(append(hands, chat.Lines(players...))...))
+	reply.Embeds[0].Footer = "In bets. Skill is the value that a player's holds gave away, and luck is what they won beyond their worth."
+	if d.Over() {
+		reply.Text = "Your hands, in figures."
+		return reply
+	}
+	return chat.Offering(reply, t.PrivateButton("My hand"))
 }

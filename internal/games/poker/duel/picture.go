@@ -1,7 +1,6 @@
 package duel
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"strconv"
@@ -36,7 +35,8 @@ var smallCard = canvas.Memoize(func(face heldCard) canvas.Indexed {
 	if suit := face.card.Suit(); suit == poker.Hearts || suit == poker.Diamonds {
 		ink = canvas.Red
 	}
-	if c.SetColor(ink); face.card == poker.Joker {
+	c.SetColor(ink)
+	if face.card == poker.Joker {
 		rank = "Jk"
 	} else {
 		cards.DrawSuit(c, face.card.Suit(), smallCardWidth/2, 46, 26)
@@ -50,89 +50,76 @@ type heldCard struct {
 	held bool
 }
 
-// drawDuelHand draws what the best hold, and each that was played, made of the
-// hand in play. Held cards are raised.
+// drawDuelHand draws what each hold made of the hand that is shown. Held cards are raised.
 func drawDuelHand(d poker.Duel, names []string) ([]byte, error) {
-	const rowHeight, mostRows, textLeft = 92, 4, canvas.Margin + 5*(smallCardWidth+3) + 10
+	const rowHeight, textLeft = 88, canvas.Margin + 5*(smallCardWidth+3) + 10
 	const textWidth = canvas.Width - canvas.Margin - textLeft
-	game, deal, holds := d.Game(), d.Deals[d.Hand], holdsPlayed(d)
-	advice, headline := game.Advise(deal.Hand()), fmt.Sprintf("Hand %d of %d", d.Hand+1, poker.DuelHands)
-	if len(holds) > mostRows {
-		holds, headline = holds[:mostRows], fmt.Sprintf("%s · %d of %d holds", headline, mostRows, len(holds))
+	plays, headline := playsShown(d), handNumber(d)
+	if len(plays) > mostPlays {
+		plays, headline = plays[:mostPlays], fmt.Sprintf("%s · %d of %d holds", headline, mostPlays, len(plays))
 	}
-	c := duelTable(len(holds)*rowHeight+8, headline)
+	c := duelTable(len(plays)*rowHeight+8, headline)
 	defer c.Recycle()
-	for i, h := range holds {
-		top, final := duelHead+10+i*rowHeight, deal.Draw(h.hold)
-		for j, card := range final {
+	for i, p := range plays {
+		top := duelHead + 8 + i*rowHeight
+		for j, card := range p.deal.Draw(p.Held) {
 			y := top + 14
-			if h.hold.Keeps(j) {
+			if p.Held.Keeps(j) {
 				y = top + 2
 			}
-			c.Stamp(smallCard(heldCard{card, h.hold.Keeps(j)}), canvas.Margin+j*(smallCardWidth+3), y)
+			c.Stamp(smallCard(heldCard{card, p.Held.Keeps(j)}), canvas.Margin+j*(smallCardWidth+3), y)
 		}
 		var holders []string
-		for _, seat := range h.seats {
+		for _, seat := range p.seats {
 			holders = append(holders, names[seat])
 		}
 		if len(holders) > 3 {
 			holders = []string{fmt.Sprint(len(holders), " players")}
 		}
-		worth := c.Pen(canvas.Regular, 20, canvas.Ivory)
-		if advice.IsBest(h.hold) {
-			worth = c.Pen(canvas.Bold, 20, canvas.Brass)
-		}
-		result, pen := game.Judge(final), c.Pen(canvas.Bold, 24, canvas.Ivory)
-		pen.WriteFitted(textWidth, cmp.Or(strings.Join(holders, ", "), "Nobody"), textLeft, top+22, canvas.FlushLeft)
-		c.Pen(canvas.Regular, 22, canvas.Ivory).WriteFitted(textWidth, paysText(result), textLeft, top+49, canvas.FlushLeft)
-		worth.Write(worthText(advice, h.hold), textLeft, top+74, canvas.FlushLeft)
+		c.Pen(canvas.Bold, 24, canvas.Ivory).WriteFitted(textWidth, strings.Join(holders, ", "), textLeft, top+22, canvas.FlushLeft)
+		c.Pen(canvas.Bold, 22, canvas.Brass).WriteFitted(textWidth, fmt.Sprintf("+%d · %s", p.points, p.grade()), textLeft, top+49, canvas.FlushLeft)
+		c.Pen(canvas.Regular, 20, canvas.Ivory).WriteFitted(textWidth, paysText(p.result()), textLeft, top+74, canvas.FlushLeft)
 	}
 	return c.PNG()
 }
 
-// drawDuel draws a row for each player, best first: each hand's pay, on brass
-// and underlined if it was held best, then the total, the value given away and the luck.
+// drawDuel draws a row for each of the leaders: each hand's points, on brass and underlined if it was held best, and the total.
 func drawDuel(d poker.Duel, names []string, headline string) ([]byte, error) {
-	const rowHeight, mostRows, top, keyHeight = 38, 8, duelHead + 34, 34
-	const handsLeft, pitch, wonRight, skillRight, luckRight = 176, 38, 410, 505, canvas.Width - canvas.Margin
+	const rowHeight, top, keyHeight = 42, duelHead + 34, 34
+	const handsLeft, pitch, totalRight = 240, 54, canvas.Width - canvas.Margin
 	game, scores, places, seats := d.Game(), d.Scores(), d.Standings(), seatsByPlace(d)
-	rows := min(len(seats), mostRows)
+	rows := min(len(seats), mostListed)
 	c := duelTable(top-duelHead+rows*rowHeight+keyHeight, headline)
 	defer c.Recycle()
 
 	label := c.Pen(canvas.Regular, 19, canvas.Ivory)
-	label.Write("Each hand paid", handsLeft+poker.DuelHands*pitch/2, top-10, canvas.Centred)
-	label.Write("Won", wonRight, top-10, canvas.FlushRight)
-	label.Write("Skill", skillRight, top-10, canvas.FlushRight)
-	label.Write("Luck", luckRight, top-10, canvas.FlushRight)
+	label.Write("Points in each hand", handsLeft+poker.DuelHands*pitch/2, top-10, canvas.Centred)
+	label.Write("Total", totalRight, top-10, canvas.FlushRight)
 	key := top + rows*rowHeight + 22
-	label.Write("Underlined: held best", luckRight, key, canvas.FlushRight)
+	label.Write("Underlined: held best", totalRight, key, canvas.FlushRight)
 	if len(seats) > rows {
 		label.Write(fmt.Sprintf("and %d more", len(seats)-rows), canvas.Margin, key, canvas.FlushLeft)
 	}
 
 	for i, seat := range seats[:rows] {
-		y, pen := top+i*rowHeight, c.Pen(canvas.Bold, 22, canvas.Ivory)
+		y, pen := top+i*rowHeight, c.Pen(canvas.Bold, 24, canvas.Ivory)
 		for hand, deal := range d.Deals {
-			cell, ground, ink := image.Rect(0, 0, pitch-4, 33).Add(image.Pt(handsLeft+hand*pitch, y)), canvas.FeltDark, pen
+			cell, ground, ink := image.Rect(0, 0, pitch-4, 37).Add(image.Pt(handsLeft+hand*pitch, y)), canvas.FeltDark, pen
 			best := game.Advise(deal.Hand()).IsBest(d.Plays[hand][seat].Hold)
 			if best {
 				ground, ink = canvas.Brass, pen.In(canvas.Ink)
 			}
 			c.Flood(cell, ground)
 			if best {
-				c.Flood(image.Rect(cell.Min.X+7, y+27, cell.Max.X-7, y+30), canvas.Ink)
+				c.Flood(image.Rect(cell.Min.X+9, y+30, cell.Max.X-9, y+33), canvas.Ink)
 			}
-			ink.WriteFitted(cell.Dx(), strconv.FormatInt(d.Result(hand, seat).Pay, 10), cell.Min.X+cell.Dx()/2, y+23, canvas.Centred)
+			ink.WriteFitted(cell.Dx(), strconv.FormatInt(d.Points(hand, seat), 10), cell.Min.X+cell.Dx()/2, y+26, canvas.Centred)
 		}
 		if places[seat] == 1 {
 			pen = pen.In(canvas.Brass)
 		}
-		score := scores[seat]
-		pen.Write(pen.Legible(names[seat], handsLeft-canvas.Margin-8), canvas.Margin, y+24, canvas.FlushLeft)
-		pen.Write(strconv.FormatInt(score.Won, 10), wonRight, y+24, canvas.FlushRight)
-		pen.WriteFitted(skillRight-wonRight-8, skillText(score), skillRight, y+24, canvas.FlushRight)
-		pen.WriteFitted(luckRight-skillRight-8, luckText(score), luckRight, y+24, canvas.FlushRight)
+		pen.Write(pen.Legible(names[seat], handsLeft-canvas.Margin-8), canvas.Margin, y+27, canvas.FlushLeft)
+		pen.Write(strconv.FormatInt(scores[seat].Points, 10), totalRight, y+27, canvas.FlushRight)
 	}
 	return c.PNG()
 }

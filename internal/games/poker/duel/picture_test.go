@@ -15,7 +15,7 @@ func TestDuelPicturesAreLegible(t *testing.T) {
 	names := slices.Repeat([]string{"Ann", "Bob", "Calamity Jane", "Dee", strings.Repeat("W", 32), "🤠"}, 5)
 	for i, seats := range []int{4, 25} {
 		random := rand.New(rand.NewPCG(uint64(i), 0))
-		d := poker.NewDuel(poker.Games()[8*i], seats, random)
+		d := poker.NewDuel(poker.Games()[8*i], seats, random).WithGrades(nil)
 		for ; !d.Over(); d = d.Timeout() {
 			for _, seat := range d.Waiting() {
 				d.Plays[d.Hand][seat].Hold = d.HouseMove(poker.Temperament(seat%3), random).Keep ^ poker.Hold(seat/3)

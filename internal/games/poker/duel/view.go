@@ -2,6 +2,7 @@ package duel
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
@@ -28,127 +29,144 @@ func duelView(d poker.Duel, t match.Table) bot.Reply {
 
 func handNumber(d poker.Duel) string { return fmt.Sprintf("Hand %d of %d", d.Hand+1, poker.DuelHands) }
 
-// duelStandings gives what each seat has won, and who has had advice.
+// mostListed is how many places a scoreboard has room for on a phone.
+const mostListed = 6
+
+// duelStandings gives the leaders' points, and says who has had advice.
 func duelStandings(d poker.Duel, t match.Table) string {
 	var lines []string
-	scores := d.Scores()
-	for _, seat := range seatsByPlace(d) {
-		score := scores[seat]
-		line := t.Standing(seat, int(score.Won), "")
-		if d.Played() > 0 {
-			line += fmt.Sprintf(" · skill %s · luck %s", skillText(score), luckText(score))
-		}
-		if !d.Shown && d.Plays[d.Hand][seat].Advised {
+	scores, seats := d.Scores(), seatsByPlace(d)
+	for i, seat := range seats {
+		line, advised := t.Standing(seat, int(scores[seat].Points), ""), true
+		switch {
+		case !d.Shown && d.Plays[d.Hand][seat].Advised:
 			line += " · 💡 advised on this hand"
-		} else if score.Advised > 0 {
-			line += " · 💡 advised on " + chat.Counted(score.Advised, "hand")
+		case scores[seat].Advised > 0:
+			line += " · 💡 advised on " + chat.Counted(scores[seat].Advised, "hand")
+		default:
+			advised = false
 		}
-		lines = append(lines, line)
+		if i < mostListed || advised && len(lines) < 2*mostListed {
+			lines = append(lines, line)
+		}
+	}
+	if more := len(seats) - len(lines); more > 0 {
+		lines = append(lines, fmt.Sprintf("-# And %d more, each in their own view.", more))
 	}
 	return chat.Lines(lines...)
 }
 
-// holdsText sets each hold of a shown hand beside the best. Past the first few, it counts them.
-func holdsText(d poker.Duel, t match.Table) string {
-	const most = 6
-	game, deal, holds := d.Game(), d.Deals[d.Hand], holdsPlayed(d)
-	advice := game.Advise(deal.Hand())
+// mostPlays is how many ways to play a hand are shown.
+const mostPlays = 4
+
+// playsText says what each hold of a shown hand drew and scored. Past the first few, it counts them.
+func playsText(plays []sharedPlay, t match.Table) string {
 	var lines []string
-	for _, h := range holds[:min(len(holds), most)] {
-		who := "Nobody"
-		if len(h.seats) > 0 {
-			who = t.Few(h.seats)
-		}
-		held := "five new cards"
-		if h.hold != 0 {
-			held = cards.Text(deal.Hand().Kept(h.hold))
-		}
-		lines = append(lines, fmt.Sprintf("%s: **%s** won %d, %s", who, held, game.Judge(deal.Draw(h.hold)).Pay, worthText(advice, h.hold)))
+	for _, p := range plays[:min(len(plays), mostPlays)] {
+		lines = append(lines, fmt.Sprintf("`+%d` **%s** %s: %s. %s.", p.points, t.Few(p.seats), p.story(), cards.InSentence(paysText(p.result())), p.grade()))
 	}
-	if len(holds) > most {
-		lines = append(lines, fmt.Sprintf("And %s: each player's is under My hand.", chat.Counted(len(holds)-most, "worse hold")))
+	if len(plays) > mostPlays {
+		lines = append(lines, fmt.Sprintf("-# And %s, under My hand.", chat.Counted(len(plays)-mostPlays, "other hold")))
 	}
 	return chat.Lines(lines...)
 }
 
-// handOutcome says who did best out of a shown hand.
-func handOutcome(d poker.Duel, t match.Table) string {
-	var top poker.Result
+// handOutcome says who scored most in a shown hand.
+func handOutcome(plays []sharedPlay, t match.Table) string {
 	var seats []int
-	for seat := range t.Players {
-		switch result := d.Result(d.Hand, seat); {
-		case result.Pay > top.Pay:
-			top, seats = result, []int{seat}
-		case result.Pay == top.Pay:
-			seats = append(seats, seat)
+	for _, p := range plays {
+		if p.points == plays[0].points {
+			seats = append(seats, p.seats...)
 		}
 	}
+	slices.Sort(seats)
 	switch {
-	case top.Pay == 0:
-		return "nobody is paid"
+	case plays[0].points == 0:
+		return "nobody scores"
 	case len(seats) == len(t.Players):
-		return fmt.Sprintf("everyone wins %d", top.Pay)
+		return fmt.Sprintf("everyone scores %d", plays[0].points)
 	}
-	return fmt.Sprintf("%d for %s", top.Pay, t.Few(seats))
+	return fmt.Sprintf("%d for %s", plays[0].points, t.Few(seats))
+}
+
+func readyButton(d poker.Duel, t match.Table) bot.Button {
+	button := t.Button("Next hand", readyMove)
+	button.Style = bot.Primary
+	if d.Played() == poker.DuelHands {
+		button.Label = "Result"
+	}
+	return button
+}
+
+func nextText(d poker.Duel, t match.Table) string {
+	what := "The next hand"
+	if d.Played() == poker.DuelHands {
+		what = "The result"
+	}
+	return what + " comes " + chat.Relative(t.Deadline) + ", or when all are ready."
 }
 
 func duelReveal(d poker.Duel, t match.Table) bot.Reply {
-	hand := d.Deals[d.Hand].Hand()
+	hand, plays := d.Deals[d.Hand].Hand(), playsShown(d)
 	best := d.Game().Advise(hand).Best()
 	why, _ := d.Game().Describe(hand, best)
-	reply := chat.Card("", holdsText(d, t))
-	reply.Embeds = append(reply.Embeds, chat.Card("", duelStandings(d, t)).Embeds...)
+	reply := chat.Card("", chat.Paragraphs(playsText(plays, t), duelStandings(d, t)))
 	reply.Text = chat.Lines(
-		fmt.Sprintf("**%s: %s.**", handNumber(d), handOutcome(d, t)),
-		fmt.Sprintf("From %s, best was %s.", cards.Text(hand[:]), why),
-		"The next hand comes "+chat.Relative(t.Deadline)+".")
-	reply.Buttons = [][]bot.Button{{t.PrivateButton("My hand")}}
-	alt := handNumber(d) + ": what each hold drew, beside the best."
+		fmt.Sprintf("**%s: %s.**", handNumber(d), handOutcome(plays, t)),
+		fmt.Sprintf("From %s, best was **%s**: %s.", cards.Text(hand[:]), cards.Text(hand.Kept(best)), why),
+		"-# "+nextText(d, t))
+	reply.Buttons = [][]bot.Button{{t.PrivateButton("My hand"), readyButton(d, t)}}
+	alt := handNumber(d) + ": what each hold drew, and what it scored."
 	return t.Illustrate(reply, "holds.png", alt, func() ([]byte, error) { return drawDuelHand(d, t.PictureNames()) })
 }
 
 func duelEnd(d poker.Duel, t match.Table) bot.Reply {
-	hand := d.Deals[d.Hand].Hand()
-	reply := chat.Card("Last hand: "+cards.Text(hand[:]), holdsText(d, t))
-	standings := chat.Card(t.Heading(), duelStandings(d, t)).Embeds[0]
-	standings.Colour = chat.WinColour
-	standings.Footer = "Skill is the value that a player's holds gave away. Luck is what they won beyond their worth."
-	reply.Embeds = append([]bot.Embed{standings}, reply.Embeds...)
-	won := d.Scores()[seatsByPlace(d)[0]].Won
-	reply.Text = chat.Lines(fmt.Sprintf("**%s** with %d.", t.Winners(), won), duelTurn(d, t), skillVerdict(d, t))
-	headline := fmt.Sprintf("%s with %d", t.Headline(), won)
-	alt := headline + ". What each hand paid each player, with their skill and their luck."
+	reply := chat.Coloured(chat.Card("", duelStandings(d, t)), chat.WinColour)
+	if !d.Graded { // its last hand has not been shown
+		reply.Embeds[0].Text = chat.Paragraphs(reply.Embeds[0].Text, "The last hand:\n"+playsText(playsShown(d), t))
+	}
+	points := chat.Counted(d.Scores()[seatsByPlace(d)[0]].Points, "point")
+	reply.Text = chat.Lines(fmt.Sprintf("**%s** with %s.", t.Winners(), points), turningPoint(d, t), skillVerdict(d, t))
+	details := t.AskButton("Details", detailsQuestion)
+	details.Style = bot.Plain
+	reply.Buttons = [][]bot.Button{{details}}
+	headline := fmt.Sprintf("%s with %s", t.Headline(), points)
+	alt := headline + ". What each player scored in each hand."
 	return t.Illustrate(reply, "duel.png", alt, func() ([]byte, error) { return drawDuel(d, t.PictureNames(), headline) })
 }
 
-func duelTurn(d poker.Duel, t match.Table) string {
+func turningPoint(d poker.Duel, t match.Table) string {
 	winner, loser, hand, ok := d.TurningPoint()
 	if !ok {
-		return "Turning point: there was none. Nothing came between them."
+		return "Turning point: there was none. They finish level."
 	}
-	dealt, scores := d.Deals[hand].Hand(), d.Scores()
-	held := func(seat int) string {
-		return t.NameAt(seat) + " held " + cards.Text(dealt.Kept(d.Plays[hand][seat].Hold))
+	choice := func(seat int) string { return t.NameAt(seat) + " " + playOf(d, hand, seat).choice() }
+	if scores := d.Scores(); scores[winner].Points == scores[loser].Points {
+		return fmt.Sprintf("Turning point: level on points, it went to the better holds. In hand %d %s, but %s.", hand+1, choice(winner), choice(loser))
 	}
-	if scores[winner].Won == scores[loser].Won {
-		return fmt.Sprintf("Turning point: level on pay, it came down to hand %d, where %s but %s.", hand+1, held(winner), held(loser))
-	}
-	result := d.Result(hand, winner)
-	return fmt.Sprintf("Turning point: in hand %d %s and made %s for %d, while %s for %d.",
-		hand+1, held(winner), cards.LineInSentence(d.Game().Lines()[result.Line]), result.Pay, held(loser), d.Result(hand, loser).Pay)
+	return fmt.Sprintf("Turning point: in hand %d %s for %d, while %s for %d.", hand+1, choice(winner), d.Points(hand, winner), choice(loser), d.Points(hand, loser))
 }
 
-// skillVerdict says whether the match went to whoever held best.
+// skillVerdict says whether the match went to whoever held best. It is empty unless the holds bear out one or the other.
 func skillVerdict(d poker.Duel, t match.Table) string {
-	scores, seats := d.Scores(), seatsByPlace(d)
-	sharpest := seats[0]
-	for _, seat := range seats {
-		if scores[seat].GivenAway.Cmp(scores[sharpest].GivenAway) < 0 {
+	winner, loser, hand, ok := d.TurningPoint()
+	scores, places := d.Scores(), d.Standings()
+	if !ok || slices.ContainsFunc(scores, func(s poker.DuelScore) bool { return s.Advised > 0 }) {
+		return ""
+	}
+	sharpest := loser
+	for seat, score := range scores {
+		if places[seat] > 1 && score.GivenAway.Cmp(scores[sharpest].GivenAway) < 0 {
 			sharpest = seat
 		}
 	}
-	if sharpest == seats[0] {
-		return "Won on skill: nobody held better."
+	advice := d.Game().Advise(d.Deals[hand].Hand())
+	turnedOnSkill := advice.Cost(d.Plays[hand][winner].Hold) < advice.Cost(d.Plays[hand][loser].Hold)
+	switch order := scores[winner].GivenAway.Cmp(scores[sharpest].GivenAway); {
+	case order < 0 && turnedOnSkill:
+		return "Won on skill."
+	case order > 0 && scores[winner].Luck.Cmp(scores[sharpest].Luck) > 0:
+		return "Won with luck: " + t.NameAt(sharpest) + " held better."
 	}
-	return "Won on luck: " + t.NameAt(sharpest) + " held best."
+	return ""
 }

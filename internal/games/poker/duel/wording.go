@@ -10,29 +10,65 @@ import (
 	"github.com/saloon/saloon/internal/games/poker/cards"
 )
 
-// A playedHold is one way to play a hand, and the seats that chose it.
-type playedHold struct {
-	hold  poker.Hold
-	seats []int
+// A play is one way in which a hand was played.
+type play struct {
+	cards.Play
+	deal             poker.Deal
+	byTimer, advised bool
 }
 
-// holdsPlayed returns the holds of the hand in play from the most valuable to
-// the least. The first is a best hold, even if nobody chose one.
-func holdsPlayed(d poker.Duel) []playedHold {
-	advice, seats := d.Game().Advise(d.Deals[d.Hand].Hand()), map[poker.Hold][]int{}
-	for seat, play := range d.Plays[d.Hand] {
-		seats[play.Hold] = append(seats[play.Hold], seat)
+func playOf(d poker.Duel, hand, seat int) play {
+	p := d.Plays[hand][seat]
+	return play{cards.Play{Game: d.Game(), Hand: d.Deals[hand].Hand(), Held: p.Hold}, d.Deals[hand], !p.Drawn, p.Advised}
+}
+
+// choice follows a player's name: "held 4♠ 4♥". A timer's draw is not told as theirs.
+func (p play) choice() string {
+	if p.byTimer {
+		return "ran out of time with " + p.HeldText() + " marked"
 	}
-	var holds []playedHold
-	for _, hold := range advice.Ranked() {
-		if seats[hold] != nil {
-			holds = append(holds, playedHold{hold, seats[hold]})
+	return "held " + p.HeldText()
+}
+
+// story is the choice, with the cards that it drew.
+func (p play) story() string {
+	if p.Held == poker.HoldAll {
+		return p.choice()
+	}
+	return p.choice() + " and drew " + cards.Text(p.deal.Draw(p.Held).Kept(poker.HoldAll&^p.Held))
+}
+
+func (p play) result() poker.Result { return p.Game.Judge(p.deal.Draw(p.Held)) }
+
+func (p play) grade() string {
+	switch {
+	case p.advised:
+		return "Advised"
+	case p.byTimer:
+		return "Out of time"
+	}
+	return p.Grade()
+}
+
+// A sharedPlay is a play, and the seats that made it.
+type sharedPlay struct {
+	play
+	seats  []int
+	points int64
+}
+
+// playsShown returns the plays of the hand that is shown, from the one that scored most.
+func playsShown(d poker.Duel) (plays []sharedPlay) {
+	for seat := range d.Plays[d.Hand] {
+		p := playOf(d, d.Hand, seat)
+		at := slices.IndexFunc(plays, func(other sharedPlay) bool { return other.play == p })
+		if at < 0 {
+			at, plays = len(plays), append(plays, sharedPlay{play: p, points: d.Points(d.Hand, seat)})
 		}
+		plays[at].seats = append(plays[at].seats, seat)
 	}
-	if !advice.IsBest(holds[0].hold) {
-		holds = slices.Insert(holds, 0, playedHold{hold: advice.Best()})
-	}
-	return holds
+	slices.SortStableFunc(plays, func(a, b sharedPlay) int { return cmp.Compare(b.points, a.points) })
+	return plays
 }
 
 // seatsByPlace returns the seats from first to last.
@@ -51,13 +87,6 @@ func paysText(result poker.Result) string {
 		return result.Name + ", no pay"
 	}
 	return fmt.Sprintf("%s pays %d", result.Name, result.Pay)
-}
-
-func worthText(advice *poker.Advice, hold poker.Hold) string {
-	if advice.IsBest(hold) {
-		return "best hold"
-	}
-	return "gave away " + givenAway(advice.Cost(hold))
 }
 
 // givenAway writes a value to two decimals, or as many more as show that it is not nothing.

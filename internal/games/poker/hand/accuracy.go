@@ -83,7 +83,8 @@ func (h handState) gradeHold(records casino.Records) {
 		return
 	}
 	_, kind := h.Machine.game.Describe(h.Cards.Hand(), advice.Best())
-	if records[gradedRecord+string(kind)]++; advice.IsBest(h.Held) {
+	records[gradedRecord+string(kind)]++
+	if advice.IsBest(h.Held) {
 		records[rightRecord+string(kind)]++
 	} else {
 		records[lostRecord] += int64(math.Round(1e6 * advice.Cost(h.Held)))

@@ -10,7 +10,7 @@ import (
 )
 
 // Part adds /poker deal, train and review.
-var Part = cards.Part{Commands: commands, Games: []chat.Game{handForChips, trainingHand}}
+var Part = cards.Part{Commands: commands, Games: []chat.Game{handForChips, trainingHand, quizGame}}
 
 // slash answers the slash commands and their buttons.
 type slash struct{ *chat.Kit }
@@ -37,8 +37,8 @@ func commands(k *chat.Kit) []bot.Command {
 			Options: []bot.Option{cards.MachineOption()}, Actions: map[string]bot.Handler{"poker-train": s.trainPoker},
 		},
 		{
-			Name: "review", Description: "A quiz on your costliest recent mistakes", Handle: s.review, Private: true,
-			Actions: map[string]bot.Handler{"poker-review": s.askReview, "poker-answer": s.answerReview, "poker-share-review": s.shareReview},
+			Name: "review", Description: "A quiz on your costliest recent mistakes", Handle: s.withReview(showReview), Private: true,
+			Actions: map[string]bot.Handler{"poker-quiz": s.withReview(s.startQuiz), "poker-share-review": s.withReview(shareReview)},
 		},
 	}
 }

@@ -144,7 +144,8 @@ func (h handState) proof() []string {
 	dealt := h.Cards.Hand()
 	held := make([]string, len(dealt))
 	for i, c := range dealt {
-		if held[i] = "--"; h.Held.Keeps(i) {
+		held[i] = "--"
+		if h.Held.Keeps(i) {
 			held[i] = c.String()
 		}
 	}

@@ -58,7 +58,8 @@ func noteMistake(records casino.Records, game *poker.Game, hand poker.Hand, held
 	spec, serial := cards.Spec(game), int64(1)
 	var kept []mistake
 	for _, m := range mistakesOf(records) {
-		if serial = m.serial + 1; m.spec == spec && ranksBySuit(m.hand) == ranksBySuit(hand) {
+		serial = m.serial + 1
+		if m.spec == spec && ranksBySuit(m.hand) == ranksBySuit(hand) {
 			delete(records, m.record)
 		} else {
 			kept = append(kept, m)

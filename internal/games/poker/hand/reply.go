@@ -54,7 +54,8 @@ func handTitle(h shownHand) string {
 	if h.Hands > 1 {
 		stake += fmt.Sprintf(" (%d hands at %s)", h.Hands, humanize.Comma(h.betOnEach()))
 	}
-	return fmt.Sprintf("-# Video poker for %s · %s · round %d", stake, h.Game.Title(), h.Round)
+	const sealDigits = 16 // enough that no other secret can be found to fit them
+	return fmt.Sprintf("-# Video poker for %s · %s · round %d · seal %.*s…", stake, h.Game.Title(), h.Round, sealDigits, h.Seal)
 }
 
 func (h shownHand) play() cards.Play { return cards.Play{Game: h.Game, Hand: h.Dealt, Held: h.Held} }

@@ -16,29 +16,33 @@ const (
 	mostReviewGames = 3
 )
 
-// A question is a mistake to be played again.
+// A question is a mistake to be played again. Its JSON keys are stored.
 type question struct {
-	mistake
-	game *poker.Game
-	cost float64 // in bets
-	// topic is the line of the full card that the hold broke.
-	topic string
+	Machine storedMachine `json:"game"`
+	Hand    poker.Hand    `json:"hand"`
+	Held    poker.Hold    `json:"held"`
+	// Topic is the line of the full card that the hold broke.
+	Topic string `json:"topic"`
 }
+
+// cost is in bets.
+func (q question) cost() float64 { return q.Machine.game.Advise(q.Hand).Cost(q.Held) }
 
 // costliest returns the mistakes that a review asks about, with no topics yet.
 func costliest(mistakes []mistake) (questions []question) {
 	for _, m := range mistakes {
 		if game, err := cards.GameOfSpec(m.spec); err == nil {
-			questions = append(questions, question{mistake: m, game: game, cost: game.Advise(m.hand).Cost(m.held)})
+			questions = append(questions, question{Machine: storedMachine{game}, Hand: m.hand, Held: m.held})
 		}
 	}
-	slices.SortStableFunc(questions, func(a, b question) int { return cmp.Compare(b.cost, a.cost) })
+	slices.SortStableFunc(questions, func(a, b question) int { return cmp.Compare(b.cost(), a.cost()) })
 	var specs []string
 	questions = slices.DeleteFunc(questions, func(q question) bool {
-		if len(specs) < mostReviewGames && !slices.Contains(specs, q.spec) {
-			specs = append(specs, q.spec)
+		spec := cards.Spec(q.Machine.game)
+		if len(specs) < mostReviewGames && !slices.Contains(specs, spec) {
+			specs = append(specs, spec)
 		}
-		return !slices.Contains(specs, q.spec)
+		return !slices.Contains(specs, spec)
 	})
 	return questions[:min(len(questions), mostQuestions)]
 }
@@ -53,34 +57,21 @@ type topic struct {
 // byTopic groups questions by the line that they broke, the costliest line first.
 func byTopic(ctx context.Context, questions []question) (topics []topic, err error) {
 	for _, q := range questions {
-		card, err := cards.Strategy(ctx, q.game, poker.Full)
+		card, err := cards.Strategy(ctx, q.Machine.game, poker.Full)
 		if err != nil {
 			return nil, err
 		}
-		hold, rule := card.Play(q.hand)
-		q.topic = fmt.Sprintf("%s, line %d: %v", q.game.Title(), rule+1, card.Rules()[rule])
-		if !q.game.Advise(q.hand).IsBest(hold) {
-			q.topic = q.game.Title() + ": exceptions to the card"
+		hold, rule := card.Play(q.Hand)
+		q.Topic = fmt.Sprintf("%s, line %d: %v", q.Machine.game.Title(), rule+1, card.Rules()[rule])
+		if !q.Machine.game.Advise(q.Hand).IsBest(hold) {
+			q.Topic = q.Machine.game.Title() + ": exceptions to the card"
 		}
-		at := slices.IndexFunc(topics, func(t topic) bool { return t.text == q.topic })
+		at := slices.IndexFunc(topics, func(t topic) bool { return t.text == q.Topic })
 		if at < 0 {
-			at, topics = len(topics), append(topics, topic{text: q.topic})
+			at, topics = len(topics), append(topics, topic{text: q.Topic})
 		}
-		topics[at].cost, topics[at].questions = topics[at].cost+q.cost, append(topics[at].questions, q)
+		topics[at].cost, topics[at].questions = topics[at].cost+q.cost(), append(topics[at].questions, q)
 	}
 	slices.SortStableFunc(topics, func(a, b topic) int { return cmp.Compare(b.cost, a.cost) })
 	return topics, nil
-}
-
-// choices returns the holds to pick from: the best, the player's own and the next best, in an order that tells nothing.
-func (q question) choices() []poker.Hold {
-	const most = 4
-	holds := []poker.Hold{q.held}
-	for _, hold := range q.game.Advise(q.hand).Ranked() {
-		if len(holds) < most && hold != q.held {
-			holds = append(holds, hold)
-		}
-	}
-	slices.Sort(holds)
-	return holds
 }

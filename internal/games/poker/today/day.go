@@ -24,10 +24,9 @@ const perfectScore = 1000
 // A playerDay is what a person has made of one date's hands, in whichever servers they play it. Its JSON keys are stored.
 type playerDay struct {
 	Day casino.Day `json:"poker_today"`
-	// Holds are the answers so far, and Marked the cards held of the hand that follows.
-	Holds   []int      `json:"holds"`
-	Marked  poker.Hold `json:"marked"`
-	Advised [5]bool    `json:"advised"`
+	// Holds are the answers so far.
+	Holds   []int   `json:"holds"`
+	Advised [5]bool `json:"advised"`
 	// Streak counts the days finished in a row, the last of which is Finished.
 	Streak   int        `json:"streak"`
 	Finished casino.Day `json:"finished"`
@@ -36,8 +35,6 @@ type playerDay struct {
 	// ends is when the day does in this server, and friends are the scores that have been shared there, once it is done.
 	ends    time.Time
 	friends []sharedScore
-	// firstPerfect says that the answer just given has made the first perfect day in this server.
-	firstPerfect bool
 }
 
 func todayGame() *poker.Game { return poker.Games()[0] }
@@ -67,18 +64,19 @@ func (d playerDay) score() int {
 	return max(score, 0)
 }
 
-// answer makes the marked cards the answer to their hand. The fifth enters the day in the records.
-func (d *playerDay) answer(records casino.Records) {
-	d.Holds, d.Marked = append(d.Holds, int(d.Marked)), 0
+func (d playerDay) perfect() bool { return d.done() && d.score() == perfectScore && !d.advised() }
+
+// answer adds the hold of the next hand. The fifth enters the day in the records.
+func (d *playerDay) answer(hold poker.Hold, records casino.Records) {
+	d.Holds = append(d.Holds, int(hold))
 	if !d.done() {
 		return
 	}
 	d.extendStreak()
 	records[daysRecord]++
 	records[streakRecord] = max(records[streakRecord], int64(d.Streak))
-	if d.score() == perfectScore && !d.advised() {
+	if d.perfect() {
 		records[perfectRecord]++
-		d.firstPerfect = records[perfectRecord] == 1
 	}
 }
 

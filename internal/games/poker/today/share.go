@@ -41,13 +41,13 @@ func unpackShared(packed int64) sharedScore {
 }
 
 // sharedOn lists the others who have shared a day in the transaction's server, best first.
-func sharedOn(tx *casino.Tx, day casino.Day) (scores []sharedScore, _ error) {
+func sharedOn(tx *casino.Tx, player *casino.Member, day casino.Day) (scores []sharedScore, _ error) {
 	if tx.House.Guild == "" {
 		return nil, nil
 	}
 	standings, err := tx.RankRecord(sharedRecord, tx.Now().Add(-datesAtOnce*24*time.Hour))
 	for _, standing := range standings {
-		if s := unpackShared(standing.Value); s.day == day && standing.Member != tx.Me.ID {
+		if s := unpackShared(standing.Value); s.day == day && standing.Member != player.ID {
 			s.name = standing.Name
 			scores = append(scores, s)
 		}
@@ -62,7 +62,7 @@ func (s slash) showScores(ctx context.Context, r *bot.Request) (bot.Reply, error
 		if chat.NumberArg(r, 0) != int64(tx.Today()) {
 			return errDayOver
 		}
-		others, err = sharedOn(tx, tx.Today())
+		others, err = sharedOn(tx, tx.Me.Member, tx.Today())
 		return err
 	})
 	return chat.Private(cmp.Or(friendsText(others), "Nobody else here has shared today's score yet.")), err
@@ -115,8 +115,8 @@ func todayShare(name string, day playerDay) bot.Reply {
 			fmt.Sprintf("**%s scored %s** on the poker hands of %s", chat.NameOf(name), day.shared(), day.Day.Date().Format("2 January")),
 			todayGrid(day)+" · "+streakText(day), friendsText(day.friends), gridKey(day)),
 		Buttons: [][]bot.Button{{
-			{Label: "Play today's hands", Style: bot.Primary, Action: bot.Do(todayOpenAction)},
-			{Label: "Friends' scores", Action: bot.Do(todayScoresAction, chat.Arg(day.Day))},
+			{Label: "Play today's hands", Style: bot.Primary, Action: bot.Do(openAction)},
+			{Label: "Friends' scores", Action: bot.Do(scoresAction, chat.Arg(day.Day))},
 		}},
 	}
 }

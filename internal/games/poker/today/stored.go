@@ -8,8 +8,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 // datesAtOnce is the most dates that servers can be on at one moment, from UTC-12 to UTC+14.
@@ -27,20 +29,16 @@ func liveDates(now time.Time) (dates []casino.Day) {
 func handsNote(d casino.Day) string { return "poker-hands:" + d.Date().Format(time.DateOnly) }
 func dealtNote(d casino.Day) string { return handsNote(d) + ":dealt" }
 
-// handsDealt returns a day's hands, or none if nobody has asked for them yet.
-func (s slash) handsDealt(ctx context.Context, day casino.Day) (hands []poker.Hand, err error) {
-	text, err := s.Casino.Note(ctx, handsNote(day))
-	if err == nil && text != "" {
-		err = json.Unmarshal([]byte(text), &hands)
+// parseHands reads the note of a day's hands. There are none until somebody has asked for them.
+func parseHands(note string, err error) (hands []poker.Hand, _ error) {
+	if err == nil && note != "" {
+		err = json.Unmarshal([]byte(note), &hands)
 	}
 	return hands, err
 }
 
-// handsOf deals a day's hands from a fresh secret, unless some process has done so already.
-func (s slash) handsOf(ctx context.Context, day casino.Day) ([]poker.Hand, error) {
-	if hands, err := s.handsDealt(ctx, day); err != nil || hands != nil {
-		return hands, err
-	}
+// deal deals a day's hands from a fresh secret, unless some process has done so already.
+func (s slash) deal(ctx context.Context, day casino.Day) ([]poker.Hand, error) {
 	if err := s.Casino.SaveNote(ctx, dealtNote(day), s.Casino.Now().UTC().Format(time.RFC3339)); err != nil {
 		return nil, err
 	}
@@ -54,17 +52,23 @@ func (s slash) handsOf(ctx context.Context, day casino.Day) ([]poker.Hand, error
 	if err != nil {
 		return nil, err
 	}
-	return s.handsDealt(ctx, day)
+	return parseHands(s.Casino.Note(ctx, handsNote(day)))
 }
 
-// mayHaveSeen reports whether the player could have played a date, here or in a server that is ahead, and then been forgotten.
-func mayHaveSeen(tx *casino.Tx, day casino.Day) (bool, error) {
-	lockedUntil := tx.Me.Player.LeanUntil
-	if tx.ForgottenToday() || lockedUntil == 0 {
-		return tx.ForgottenToday(), nil
+// checkUnseen refuses a player who could have played a day, here or in a server that is ahead, and then been forgotten.
+func checkUnseen(tx *casino.Tx, day playerDay) error {
+	seen := tx.ForgottenToday()
+	if lockedUntil := tx.Me.Player.LeanUntil; !seen && lockedUntil != 0 {
+		dealt, err := tx.NoteText(dealtNote(day.Day))
+		if err != nil {
+			return err
+		}
+		seen = dealt != "" && dealt < lockedUntil.Time().Format(time.RFC3339)
 	}
-	dealt, err := tx.NoteText(dealtNote(day))
-	return dealt != "" && dealt < lockedUntil.Time().Format(time.RFC3339), err
+	if seen {
+		return bot.Refuse("You were forgotten lately, so I cannot tell whether you have seen these hands. New ones come " + chat.Relative(day.ends) + ".")
+	}
+	return nil
 }
 
 // A diary is a person's latest days. It is stored in a note that names them.
@@ -75,10 +79,7 @@ type diary struct {
 }
 
 // change applies a change to one date, and carries its streak into any later ones.
-func (d *diary) change(date casino.Day, change func(*playerDay) error) error {
-	if date <= d.Day-datesAtOnce {
-		return errDayOver
-	}
+func (d *diary) change(date casino.Day, change func(*playerDay)) {
 	days := d.Earlier
 	if d.Day != 0 {
 		days = append(days, d.playerDay)
@@ -90,9 +91,7 @@ func (d *diary) change(date casino.Day, change func(*playerDay) error) error {
 	if !found && at > 0 {
 		days[at].Streak, days[at].Finished = days[at-1].Streak, days[at-1].Finished
 	}
-	if err := change(&days[at]); err != nil {
-		return err
-	}
+	change(&days[at])
 	for i := at + 1; i < len(days) && days[at].done(); i++ {
 		days[i].Streak, days[i].Finished = days[i-1].Streak, days[i-1].Finished
 		if days[i].done() {
@@ -101,35 +100,47 @@ func (d *diary) change(date casino.Day, change func(*playerDay) error) error {
 	}
 	latest := len(days) - 1
 	d.playerDay, d.Earlier = days[latest], days[max(0, latest-datesAtOnce):latest]
-	return nil
 }
 
-// changeDay changes a player's day in one transaction, and returns it.
-func (s slash) changeDay(ctx context.Context, who casino.Caller, date casino.Day, hands []poker.Hand, change func(*playerDay, *casino.Tx) error) (changed playerDay, _ error) {
-	name := "poker-today:" + string(who.User)
-	err := s.Casino.Change(ctx, who, 0, func(tx *casino.Tx) error {
-		var days diary
-		old, err := tx.NoteOrNil(name)
-		if old != nil {
-			err = json.Unmarshal(old, &days)
-		}
-		if err != nil {
-			return err
-		}
-		err = days.change(date, func(day *playerDay) error {
-			day.hands = hands
-			err := change(day, tx)
-			changed = *day
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		data, err := json.Marshal(days)
-		if err == nil && !bytes.Equal(data, old) {
-			tx.SaveNote(name, data, casino.NoteLife, who.User)
-		}
+func diaryNote(user casino.UserID) string { return "poker-today:" + string(user) }
+
+// readDiary returns a user's diary, and the note that it was read from.
+func readDiary(tx *casino.Tx, user casino.UserID) (days diary, note []byte, err error) {
+	note, err = tx.NoteOrNil(diaryNote(user))
+	if note != nil {
+		err = json.Unmarshal(note, &days)
+	}
+	return days, note, err
+}
+
+// readDay returns what a member has made of a date, with all that its views need.
+func readDay(tx *casino.Tx, player *casino.Member, date casino.Day) (day playerDay, _ error) {
+	days, _, err := readDiary(tx, player.User)
+	if err != nil {
+		return day, err
+	}
+	days.change(date, func(found *playerDay) { day = *found })
+	day.ends = tx.House.NextDay(tx.Now().Time())
+	day.hands, err = parseHands(tx.NoteText(handsNote(date)))
+	if err == nil && day.done() {
+		day.friends, err = sharedOn(tx, player, date)
+	}
+	return day, err
+}
+
+// changeDay changes what the player has made of a date.
+func changeDay(tx *casino.Tx, date casino.Day, hands []poker.Hand, change func(*playerDay)) error {
+	days, old, err := readDiary(tx, tx.Me.User)
+	if err != nil {
 		return err
+	}
+	days.change(date, func(day *playerDay) {
+		day.hands = hands
+		change(day)
 	})
-	return changed, err
+	note, err := json.Marshal(days)
+	if err == nil && !bytes.Equal(note, old) {
+		tx.SaveNote(diaryNote(tx.Me.User), note, casino.NoteLife, tx.Me.User)
+	}
+	return err
 }

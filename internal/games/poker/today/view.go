@@ -9,22 +9,27 @@ import (
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/games/poker/cards"
+	"github.com/saloon/saloon/internal/match"
 )
 
-// todayHand asks for the hold of the first hand that is unanswered.
-func (s slash) todayHand(day playerDay, keepPicture bool) bot.Reply {
-	number, advised := len(day.Holds), ""
-	if day.Advised[number] {
+// view asks for the hold, or explains the one that stands.
+func (h hand) view(t match.Table) bot.Reply {
+	play := cards.Play{Game: todayGame(), Hand: h.Cards, Held: h.Held}
+	switch {
+	case h.Drawn && h.Number < len(h.day.Holds):
+		return h.answerView(t)
+	case h.Drawn: // the diary no longer has that day
+		return play.Graded(t.Views, "You")
+	}
+	advised := ""
+	if h.day.Advised[h.Number] {
 		advised = "💡 You have had advice on this hand, which your grid will show."
 	}
-	reply := cards.Play{Game: todayGame(), Hand: day.hands[number], Held: day.Marked}.Ask(s.Views, cards.Prompt{
-		Lead: fmt.Sprintf("Today's hand %d of %d:", number+1, len(day.hands)), Notes: []string{scoreSoFar(day), advised},
-		Caption: "What would you hold?", KeepPicture: keepPicture, Finish: "Draw",
-		Action: func(verb string, hold poker.Hold) bot.Action {
-			return bot.Do(todayMoveAction, chat.Arg(day.Day), chat.Arg(number), cards.Move(verb, hold))
-		},
+	reply := play.Ask(t.Views, cards.Prompt{
+		Lead: fmt.Sprintf("Today's hand %d of %d:", h.Number+1, len(h.day.Advised)), Notes: []string{scoreSoFar(h.day), advised},
+		Caption: "What would you hold?", KeepPicture: t.KeepPicture, Finish: "Draw",
+		Action: func(verb string, hold poker.Hold) bot.Action { return cards.MoveAction(t, verb, hold) },
 	})
-	reply.Private = true
 	return cards.WithPays(reply, todayGame())
 }
 
@@ -35,30 +40,32 @@ func scoreSoFar(day playerDay) string {
 	return fmt.Sprintf("%s **%s** so far", todayGrid(day), humanize.Comma(int64(day.score())))
 }
 
-// todayAnswer explains a hand that has been answered. The fifth comes with the result.
-func (s slash) todayAnswer(day playerDay, number int) bot.Reply {
-	reply := day.play(number).Graded(s.Views, "You")
-	if points := day.points(number); points > 0 {
+// answerView explains a hand that has been answered. The fifth comes with the result.
+func (h hand) answerView(t match.Table) bot.Reply {
+	day := h.day
+	reply := day.play(h.Number).Graded(t.Views, "You")
+	if points := day.points(h.Number); points > 0 {
 		reply.Text += " That costs " + chat.Counted(points, "point") + "."
 	}
-	reply.Private = true
+	if day.hold(h.Number) != h.Held {
+		reply.Text = chat.Lines(reply.Text, "-# You had answered this hand already, and that answer stands.")
+	}
 	if day.done() {
-		result := todayResult(day)
+		result := todayResult(day, day.perfect() && t.Records[perfectRecord] == 1)
 		reply.Text, reply.Buttons = chat.Paragraphs(reply.Text, result.Text), result.Buttons
 		return reply
 	}
 	reply.Text = chat.Lines(reply.Text, scoreSoFar(day))
-	reply.Buttons = [][]bot.Button{{{Label: "Next", Style: bot.Primary, Action: bot.Do(todayNextAction, chat.Arg(day.Day))}}}
-	return reply
+	return chat.Offering(reply, t.RoundButton("Next", openAction, bot.Primary))
 }
 
 // todayResult gives a finished day's score, above each hand's answer.
-func todayResult(day playerDay) bot.Reply {
+func todayResult(day playerDay, newTrophy bool) bot.Reply {
 	headline := fmt.Sprintf("**You scored %s today.**", day.shared())
-	if day.score() == perfectScore && !day.advised() {
+	if day.perfect() {
 		headline = "**A perfect day: 1,000!**"
 	}
-	if day.firstPerfect {
+	if newTrophy {
 		headline = chat.Lines(headline, chat.TrophyLine("you", PerfectDay))
 	}
 	var review []string
@@ -66,9 +73,8 @@ func todayResult(day playerDay) bot.Reply {
 		review = append(review, chat.Lines("**"+cards.Text(hand[:])+"**", day.play(number).Verdict(0)))
 	}
 	reply := chat.Card("", chat.Paragraphs(review...))
-	reply.Private = true
 	reply.Text = chat.Lines(headline, todayGrid(day)+" · "+streakText(day), friendsText(day.friends),
 		"-# New hands come "+chat.Relative(day.ends)+". Share shows no cards.")
-	reply.Buttons = [][]bot.Button{{{Label: "Share", Style: bot.Primary, Action: bot.Do(todayShareAction, chat.Arg(day.Day))}}}
+	reply.Buttons = [][]bot.Button{{{Label: "Share", Style: bot.Primary, Action: bot.Do(shareAction, chat.Arg(day.Day))}}}
 	return reply
 }
