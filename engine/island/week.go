@@ -93,7 +93,7 @@ func Preview(chart uint64) Week {
 	return w
 }
 
-// NewWeek returns a week with no players, and all its chance drawn.
+// NewWeek returns a week with no players, and all its chance drawn. No region is in the forecast two days running.
 func NewWeek(chart uint64, luck Luck) Week {
 	w := Preview(chart)
 	for range 8 {
@@ -103,7 +103,9 @@ func NewWeek(chart uint64, luck Luck) Week {
 	for day := range Days {
 		if day > 0 {
 			next := luck.IntN(len(events))
-			w.Forecasts[day] = newForecast(events[next], luck.IntN)
+			for again := true; again; again = w.Forecasts[day].Region == w.Forecasts[day-1].Region {
+				w.Forecasts[day] = newForecast(events[next], luck.IntN)
+			}
 			events = slices.Delete(events, next, next+1)
 		}
 		w.Rolls[day] = luck.IntN(100)

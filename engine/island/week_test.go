@@ -211,7 +211,10 @@ func TestTheIslandGrowsWithItsPlayersAndEveryPlantIsCounted(t *testing.T) {
 func TestEveryChartHasAllItsRegions(t *testing.T) {
 	t.Parallel()
 	for chart := range uint64(500) {
-		l := Preview(chart).Grow(nil)
+		l, forecasts := Preview(chart).Grow(nil), seededWeek(chart).Forecasts
+		if len(slices.CompactFunc(forecasts[:], func(a, b Forecast) bool { return a.Region == b.Region })) != Days {
+			t.Errorf("chart %d: a region is in the forecast two days running", chart)
+		}
 		for region := range Regions {
 			if len(l.Regions[region]) < 30 {
 				t.Errorf("chart %d: region %d has %d plots", chart, region, len(l.Regions[region]))
@@ -232,7 +235,7 @@ func TestAStoredWeekGrowsTheSameEverywhere(t *testing.T) {
 		}
 		fmt.Fprint(h, string(stored), w.Grow(nil).Plots)
 	}
-	if got := h.Sum64(); got != 0xd0336a1288879bb6 {
+	if got := h.Sum64(); got != 0x38bb960c883eba73 {
 		t.Errorf("the weeks have the fingerprint %#x", got)
 	}
 }

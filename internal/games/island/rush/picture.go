@@ -30,7 +30,8 @@ func plotCentre(at int) image.Point {
 }
 
 // drawRushMap draws the island before a planting, with its sites and who planted where last time.
-func drawRushMap(f *island.Field, names []string) ([]byte, error) {
+func drawRushMap(r island.Rush, names []string) ([]byte, error) {
+	f := r.Grow(nil)
 	c := canvas.NewCanvas(canvas.Width, canvas.MaxHeight, scenery.Deep)
 	defer c.Recycle()
 	planting := len(f.Seasons)
@@ -42,6 +43,10 @@ func drawRushMap(f *island.Field, names []string) ([]byte, error) {
 	}
 	drawSiteMarkers(c, f.Sites[planting])
 	drawScores(c, plantingHeading(planting), f.Plants, names)
+	if r.Rules == island.SplitRules && len(names) <= 5 { // more leave no room
+		lines := []string{"Share a site and", "you split it.", "Smallest picked", "counts double."}
+		c.Pen(canvas.Regular, 17, canvas.Brass).WriteLines(lines, scenery.PanelLeft-2, canvas.MaxHeight-76, 21, canvas.FlushLeft)
+	}
 	return c.CommonestPNG(nil)
 }
 

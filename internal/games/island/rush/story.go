@@ -50,7 +50,7 @@ func (s rushStory) lead() string {
 
 // place tells a player how they stand.
 func (s rushStory) place(seat int) string {
-	return fmt.Sprintf("You are %s on the map, and %s of %d with %s.",
+	return fmt.Sprintf("You are %s: %s of %d, with %s.",
 		marker(seat), humanize.Ordinal(match.Ranks(s.Plants)[seat]), len(s.Plants), chat.Counted(s.Plants[seat], "plant"))
 }
 

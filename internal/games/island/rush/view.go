@@ -40,7 +40,7 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 		return chat.KeepingPicture(reply, name)
 	}
 	alt := fmt.Sprintf("A map of the island with %d lettered sites, from %d plots down to %d.", len(story.Sizes), story.Sizes[0], slices.Min(story.Sizes))
-	return t.Illustrate(reply, name, alt, func() ([]byte, error) { return drawRushMap(r.Grow(nil), t.PictureNames()) })
+	return t.Illustrate(reply, name, alt, func() ([]byte, error) { return drawRushMap(r, t.PictureNames()) })
 }
 
 // offerSites adds a button for each site, in even rows. The first rules can have 25, and need a menu.

@@ -23,7 +23,7 @@ func TestARushIsLegibleAndItsFilmOpensOnTheResult(t *testing.T) {
 	for _, seats := range []int{2, scenery.RoomyPanel, 25} {
 		r := island.NewRush(island.SplitRules, seats, rand.New(rand.NewPCG(1, 2)))
 		for range island.Plantings {
-			canvastest.Legible(t)(drawRushMap(r.Grow(nil), longNames(seats)))
+			canvastest.Legible(t)(drawRushMap(r, longNames(seats)))
 			r = r.Timeout()
 		}
 		data, err := drawRushFilm(r, longNames(seats))
@@ -61,7 +61,7 @@ func TestARushIsToldAsItHappened(t *testing.T) {
 		one.standings():                        "③ **Cal 120** · +120 at C, doubled, by the timer\n① **Priya 100** · +100 at A\n② **Pablo 80** · +80 at B",
 		two.standings():                        "③ **Cal 200** · +80 at B, doubled, split 2 ways\n① **Priya 180** · +80 at B, doubled, split 2 ways\n② **Pablo 180** · +100 at A",
 		two.turningPoint():                     "Turning point: planting 1. Cal got +120 at C, doubled, by the timer; Priya got +100 at A.",
-		two.place(1):                           "You are ② on the map, and 2nd of 3 with 180 plants.",
+		two.place(1):                           "You are ②: 2nd of 3, with 180 plants.",
 		story([]int{70, 70, 65}, apart).lead(): "Priya and Pablo are level on 70.",
 		marker(19) + marker(20) + marker(24):   "⑳㉑㉕",
 	} {

@@ -21,7 +21,7 @@ func (is *Islands) Command(k *chat.Kit) bot.Command {
 	return bot.Command{
 		Name: "plant", Description: "This week's island: plant a seed a day, and most plants wins", Private: true, ServerOnly: true, Handle: h.open,
 		Actions: map[string]bot.Handler{
-			openAction: h.open, pickAction: h.pick, rulesAction: h.rules,
+			openAction: h.open, pickAction: h.pick, rulesAction: h.rules, standingsAction: h.standings,
 			shareAction: h.share, resultAction: h.result, shareResultAction: h.shareResult,
 		},
 	}
@@ -60,7 +60,7 @@ func (h handlers) wholeGarden(ctx context.Context, guild casino.GuildID, today d
 	card := ""
 	switch {
 	case m.dawns() > 0:
-		card = s.gardenCard()
+		card = chat.Lines(s.ownDawn(), s.whereabouts())
 	case today.Finished != 0:
 		last, err := h.finished(ctx, guild, today.Finished, -1)
 		if err != nil {
@@ -116,13 +116,27 @@ func (h handlers) rules(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 	return chat.Private(text), err
 }
 
-// share shows the channel what a dawn's post would, with the player's own plants picked out.
-func (h handlers) share(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+// lookWithNames is look for a view that names players.
+func (h handlers) lookWithNames(ctx context.Context, r *bot.Request) (daily.Today, scene, error) {
 	today, m, err := h.look(ctx, r)
+	if err != nil {
+		return today, scene{}, err
+	}
+	s, err := sceneOf(ctx, h.kit, casino.GuildID(r.Guild), m, today.Seat)
+	return today, s, err
+}
+
+func (h handlers) standings(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	today, s, err := h.lookWithNames(ctx, r)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	s, err := sceneOf(ctx, h.kit, casino.GuildID(r.Guild), m, today.Seat)
+	return s.details(today), nil
+}
+
+// share shows the channel what a dawn's post would, with the player's own plants picked out.
+func (h handlers) share(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	today, s, err := h.lookWithNames(ctx, r)
 	if err != nil {
 		return bot.Reply{}, err
 	}

@@ -76,6 +76,8 @@ func (m *morning) gain(species island.Species) int {
 
 func (m *morning) overrun(species island.Species) int { return m.report().Overrun[species] }
 
+func (m *morning) cleared(species island.Species) int { return m.report().Cleared[species] }
+
 // most returns the species that is highest by some measure, and of equals the best placed.
 func (m *morning) most(measure func(island.Species) int) island.Species {
 	return slices.MaxFunc(m.order, func(a, b island.Species) int { return measure(a) - measure(b) })
@@ -86,5 +88,5 @@ func (m *morning) inTheNews() []island.Species {
 	if m.dawns() == 0 {
 		return nil
 	}
-	return append(slices.Clone(m.leaders()), m.most(m.gain), m.most(m.overrun))
+	return append(slices.Clone(m.leaders()), m.most(m.gain), m.most(m.overrun), m.most(m.cleared))
 }

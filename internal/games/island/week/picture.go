@@ -8,6 +8,7 @@ import (
 
 	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/canvas"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/games/island/scenery"
 )
 
@@ -26,7 +27,7 @@ func (s scene) drawMap() ([]byte, error) {
 	if s.has(s.own) {
 		v.pickOut(c, s.land, s.own)
 	}
-	heading := fmt.Sprintf("Day %d of %d", s.dawns()+1, island.Days)
+	heading := chat.Counted(island.Days-s.dawns(), "dawn") + " to go"
 	if s.over() {
 		heading = finalHeading
 	} else {

@@ -3,6 +3,7 @@ package week
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/saloon/saloon/bot"
@@ -15,8 +16,9 @@ import (
 
 // The actions of the week's buttons.
 const (
-	openAction  = "island-plant"
-	rulesAction = "island-rules"
+	openAction      = "island-plant"
+	rulesAction     = "island-rules"
+	standingsAction = "island-standings"
 	// pickAction has the chart, the number of dawns and the planting that its menu was drawn for.
 	pickAction = "island-pick"
 	// shareAction shows today's island to the channel. The other two have a round that is over.
@@ -86,20 +88,46 @@ func (s scene) garden(today daily.Today) bot.Reply {
 		reply.Text = chat.Lines(reply.Text, "-# Until a friend joins, three regulars plant against you.")
 	}
 	reply.Select = &bot.Select{
-		Placeholder: "Plant at…", Choices: s.choices(p),
+		Placeholder: menuPrompt(p), Choices: s.choices(p),
 		Action: bot.Do(pickAction, fmt.Sprint(s.week.Chart), chat.Arg(s.dawns()), today.Move),
 	}
 	row := []bot.Button{{Label: "Share", Action: bot.Do(shareAction)}, {Label: "How to play", Action: bot.Do(rulesAction)}}
-	if today.Finished != 0 {
-		row = append(row, bot.Button{Label: "Last week", Action: bot.Do(resultAction, chat.Arg(today.Finished))})
+	if s.dawns() > 0 {
+		row = slices.Insert(row, 0, bot.Button{Label: "Standings", Action: bot.Do(standingsAction)})
+	}
+	if !s.has(s.own) {
+		row = append(row, lastWeekButton(today)...)
 	}
 	reply.Buttons = [][]bot.Button{row}
 	return reply
 }
 
-// gardenCard tells a player of the latest dawn.
-func (s scene) gardenCard() string {
-	return chat.Paragraphs(s.standings(), chat.Lines(s.ownDawn(), s.losses(), s.crowds(), s.whereabouts()))
+// menuPrompt repeats a planting where the player's finger is.
+func menuPrompt(p planting) string {
+	if len(p) == 0 {
+		return "Plant at…"
+	}
+	var regions []string
+	for _, region := range p {
+		regions = append(regions, regionNames[region])
+	}
+	return "🌱 " + strings.Join(regions, ", ")
+}
+
+func lastWeekButton(today daily.Today) []bot.Button {
+	if today.Finished == 0 {
+		return nil
+	}
+	return []bot.Button{{Label: "Last week", Action: bot.Do(resultAction, chat.Arg(today.Finished))}}
+}
+
+// details are what a phone's screen has no room for beside the map.
+func (s scene) details(today daily.Today) bot.Reply {
+	text := "Nothing grows here until the first dawn."
+	if s.dawns() > 0 {
+		text = chat.Paragraphs(chat.Lines(s.dawnLines(), s.crowds()), s.standings())
+	}
+	return chat.Offering(chat.Private(text), lastWeekButton(today)...)
 }
 
 func (s scene) choices(p planting) []bot.Choice {

@@ -37,6 +37,7 @@ func TestNothingThatAnotherSeesDependsOnAPlantingOrOnChanceToCome(t *testing.T) 
 		for _, line := range []string{"/island plant", "/history", "/verify round:1", "/profile export", "/wanted player:@bob"} {
 			messages = append(messages, w.Reply(ann.Type(line)))
 		}
+		messages = append(messages, w.Reply(ann.Press(messages[1], "Standings")))
 		for _, m := range messages {
 			all := fmt.Sprintf("%s %+v", m, m.Rows)
 			for _, file := range m.Attachments {
@@ -107,6 +108,6 @@ func TestTwentyWhoPlantAtOnceShareOneIsland(t *testing.T) {
 	}
 	w.Skip(24 * time.Hour)
 	for _, m := range w.AtOnce(len(seats), func(i int) (*standin.Interaction, error) { return seats[i].Type("/island plant") }) {
-		w.Says(m, "day 2 of 7", " of 20, with ", "Seeds at that dawn: The Heart 20.")
+		w.Says(m, "day 2 of 7", " of 20, with ", "Yours, outlined: The Heart")
 	}
 }

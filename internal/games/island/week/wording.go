@@ -94,7 +94,12 @@ func (s scene) losses() string {
 	case cleared == 0:
 		return fmt.Sprintf("%s The %s struck %s, and hurt nobody.", text, eventNames[event], region)
 	}
-	return fmt.Sprintf("%s The %s struck %s, and took %s.", text, eventNames[event], region, plants(cleared))
+	worst := s.most(s.cleared)
+	text = fmt.Sprintf("%s The %s struck %s, and took %s", text, eventNames[event], region, plants(s.cleared(worst)))
+	if others := cleared - s.cleared(worst); others > 0 {
+		return fmt.Sprintf("%s of %s and %s of others.", text, s.called(worst), humanize.Comma(int64(others)))
+	}
+	return fmt.Sprintf("%s of %s.", text, s.called(worst))
 }
 
 var eventWords = map[island.Event]struct{ sign, threat, effect string }{
@@ -153,7 +158,7 @@ func (s scene) whereabouts() string {
 	if !s.has(s.own) || s.land.Plants[s.own] == 0 {
 		return ""
 	}
-	return "Yours, outlined in white: " + byRegion(func(region int) int { return s.surveys[region].Plants[s.own] }) + "."
+	return "Yours, outlined: " + byRegion(func(region int) int { return s.surveys[region].Plants[s.own] }) + "."
 }
 
 // ownDawn accounts for the viewer's gain or loss at the latest dawn.
@@ -211,7 +216,7 @@ func seedsLine(p planting, seeds int, lastDay bool) string {
 	planted, left := "🌱 Planted in secret: "+english.WordSeries(regions, "and")+".", seeds-len(p)
 	switch {
 	case left == 0:
-		return planted + " Until dawn, another pick changes that."
+		return planted + " You can change it until dawn."
 	case len(p) > 0 && lastDay:
 		return fmt.Sprintf("%s You have %s left for the last dawn.", planted, chat.Counted(left, "seed"))
 	case len(p) > 0:
