@@ -57,6 +57,7 @@ type timing struct {
 	deferAfter time.Duration // a handler this slow is deferred
 	lateAfter  time.Duration // an interaction this old is deferred, however it came to be
 	tokenLife  time.Duration // how long a reply can be edited, less a margin
+	pressWait  time.Duration // how long a press waits for the one before it
 	editGap    time.Duration // between the edits of one Then
 	thenGrace  time.Duration // from the stop until a Then's context ends
 	drain      time.Duration // from the stop until a handler's context ends
@@ -117,6 +118,7 @@ func New(config Config, commands []Command) (*Bot, error) {
 			deferAfter: 1500 * time.Millisecond,
 			lateAfter:  2250 * time.Millisecond,
 			tokenLife:  14*time.Minute + 30*time.Second,
+			pressWait:  5 * time.Second,
 			editGap:    time.Second,
 			thenGrace:  3 * time.Second,
 			drain:      15 * time.Second,

@@ -46,7 +46,7 @@ func (b *Bot) accept(life lifetimes, in *discord.Interaction) (responded <-chan 
 	if !x.queued {
 		x.outcome = Shed
 	}
-	x.place = b.presses.join(life.handlers, in)
+	x.place = b.presses.join(life.handlers, in, b.timing.pressWait)
 	b.unanswered.Store(in.Token, x.responded)
 	b.working.Go(x.run)
 	return x.responded
@@ -157,7 +157,7 @@ func (x *exchange) callHandler(ctx context.Context, cancel func()) (Reply, error
 			return Reply{}, err
 		}
 		x.bot.resolveMentions(ctx, x.request)
-		x.place.wait()
+		inOrder := x.place.wait()
 		if x.age() >= timing.lateAfter {
 			<-deferred
 			if x.dead != nil {
@@ -167,7 +167,7 @@ func (x *exchange) callHandler(ctx context.Context, cancel func()) (Reply, error
 		if err := x.bot.client.CutOff(); err != nil {
 			return Reply{}, err
 		}
-		if x.bot.lostPresses.Contains(presserOf(x.in)) {
+		if !inOrder || x.bot.lostPresses.Contains(presserOf(x.in)) {
 			x.request.lostPress = new(atomic.Bool)
 		}
 		return x.command.Handle(ctx, x.request)

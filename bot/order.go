@@ -8,9 +8,6 @@ import (
 	"github.com/saloon/saloon/internal/discord"
 )
 
-// pressPatience is how long a press waits for the one before it.
-const pressPatience = 5 * time.Second
-
 // pressOrder makes one user's presses on one message act, and redraw it, in
 // the order in which they arrived. Otherwise a quick "hold, then draw" could
 // draw first, or leave the message showing an older state.
@@ -28,15 +25,16 @@ func presserOf(in *discord.Interaction) presser { return presser{in.Maker().User
 
 // A place is an interaction's place in line.
 type place struct {
-	// wait returns when the presses ahead have been answered. So does leave,
-	// lest a press that is turned away let the next one overtake them.
-	wait, leave func()
+	// wait returns when the presses ahead have been answered, or false if it gives up on them.
+	wait func() bool
+	// leave waits too, lest a press that is turned away let the next one overtake them.
+	leave func()
 }
 
 // join must be called in the order of arrival, and every place must be left.
-func (o *pressOrder) join(ctx context.Context, in *discord.Interaction) place {
+func (o *pressOrder) join(ctx context.Context, in *discord.Interaction, patience time.Duration) place {
 	if in.Message.ID == "" {
-		return place{func() {}, func() {}}
+		return place{func() bool { return true }, func() {}}
 	}
 	who := presserOf(in)
 	answered := make(chan struct{})
@@ -47,15 +45,17 @@ func (o *pressOrder) join(ctx context.Context, in *discord.Interaction) place {
 	}
 	ahead := o.last[who]
 	o.last[who] = answered
-	wait := sync.OnceFunc(func() {
+	wait := sync.OnceValue(func() bool {
 		if ahead == nil {
-			return
+			return true
 		}
 		select {
 		case <-ahead:
-		case <-time.After(pressPatience):
+			return true
+		case <-time.After(patience):
 		case <-ctx.Done():
 		}
+		return false
 	})
 	return place{wait, sync.OnceFunc(func() {
 		wait()

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/saloon/saloon/internal/standin"
+	"github.com/saloon/saloon/internal/standin/standintest"
 )
 
 func TestOneUsersPressesActInOrder(t *testing.T) {
@@ -64,4 +65,25 @@ func TestALostPressIsKnownUntilAHandlerHasAsked(t *testing.T) {
 	press(r.Ann, "hold")
 	r.Ann.Lag = 0
 	r.Shows(press(r.Ann, "draw"), "lost: true")
+}
+
+func TestAPressThatIsOvertakenCountsAsLost(t *testing.T) {
+	t.Parallel()
+	stuck := make(chan struct{})
+	defer close(stuck)
+	hand := command("hand", says(Reply{Text: "hand"}))
+	hand.Actions = map[string]Handler{
+		"hold": func(context.Context, *Request) (Reply, error) {
+			<-stuck
+			return Reply{Text: "held", Private: true}, nil
+		},
+		"draw": func(_ context.Context, r *Request) (Reply, error) {
+			return Reply{Text: fmt.Sprint("lost: ", r.AfterLostPress()), Private: true}, nil
+		},
+	}
+	r := prepare(t, standintest.New(t), Config{}, hand)
+	r.bot.timing.pressWait = time.Millisecond
+	m := r.run().ready().Ask("/hand", "hand")
+	r.Sent(r.Ann.PressID(m, "hold"))
+	r.Shows(r.Sent(r.Ann.PressID(m, "draw")), "lost: true")
 }

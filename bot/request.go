@@ -93,8 +93,8 @@ func (r *Request) AsCommand(options map[string]string) *Request {
 }
 
 // AfterLostPress reports whether an earlier press by this user on this message
-// was turned away, came too late or failed, so that the user may think a choice
-// made that was not. It stays so until a handler that has asked is answered.
+// was turned away, came too late, failed or is stuck, so that the user may think
+// a choice made that was not. It stays so until a handler that has asked is answered.
 func (r *Request) AfterLostPress() bool {
 	if r.lostPress != nil {
 		r.lostPress.Store(true)
