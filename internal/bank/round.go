@@ -142,6 +142,17 @@ func (tx *Tx) UnfinishedOf(user UserID) ([]Unfinished, error) {
 		ORDER BY 1`, user)
 }
 
+// LeftByForgotten lists the games of the open rounds that a user may have opened before they were last forgotten.
+// Nothing links those to the user, so it has any that another forgotten person had opened by then too.
+func (tx *Tx) LeftByForgotten(user UserID) ([]string, error) {
+	at, err := tx.ForgottenAt(user)
+	if err != nil {
+		return nil, err
+	}
+	return all(tx, single[string], `SELECT r.game FROM rounds r JOIN members m ON m.id = r.opener_id JOIN players p ON p.id = m.player_id
+		WHERE r.wake_at > 0 AND r.opened_at <= $1 AND p.user_id IS NULL`, at)
+}
+
 // HeldRounds returns the open rounds on which a member has a stake, oldest first.
 func (tx *Tx) HeldRounds(member MemberID) ([]*Round, error) {
 	return tx.rounds(`SELECT s.round_id FROM accounts a JOIN stakes s ON s.account_id = a.id AND s.payout IS NULL WHERE a.member_id = $1`, member)

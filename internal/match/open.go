@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/typed"
@@ -123,6 +124,36 @@ func (r Runner) OpenEmpty(tx *casino.Tx, game Playable, o Opening, opener casino
 	return m, nil
 }
 
+// findInPlay returns [InPlay] if the player has an open match of a game that answers an opening, in place of a new one.
+func (r Runner) findInPlay(tx *casino.Tx, game *About, o Opening, unfinished []bank.Unfinished) error {
+	matches, err := r.readAll(tx, unfinished, func(u bank.Unfinished) bool { return u.Guild == tx.House.Guild && u.Game == game.Name })
+	for _, m := range matches {
+		if m.comesBackFor(tx, o) || game.ForOne() && len(matches) >= MostOpen {
+			return InPlay{m.Round.ID}
+		}
+	}
+	return err
+}
+
+// readAll reads those of some unfinished rounds that are wanted.
+func (r Runner) readAll(tx *casino.Tx, unfinished []bank.Unfinished, wanted func(bank.Unfinished) bool) (matches []*Match, _ error) {
+	var ids []casino.RoundID
+	for _, u := range unfinished {
+		if wanted(u) {
+			ids = append(ids, u.Round)
+		}
+	}
+	rounds, err := casino.Books(tx).Rounds(ids...)
+	for _, round := range rounds {
+		m, err := r.Read(round)
+		if err != nil {
+			return nil, err
+		}
+		matches = append(matches, m)
+	}
+	return matches, err
+}
+
 // checkOpenRounds bounds a person's unfinished matches and, given an opening, finds one that it should bring back.
 func (r Runner) checkOpenRounds(tx *casino.Tx, game Playable, o *Opening) error {
 	about := game.Info()
@@ -130,37 +161,30 @@ func (r Runner) checkOpenRounds(tx *casino.Tx, game Playable, o *Opening) error 
 		return nil
 	}
 	unfinished, err := casino.Books(tx).UnfinishedOf(tx.Me.User)
-	if err != nil {
+	if err == nil && o != nil {
+		err = r.findInPlay(tx, about, *o, unfinished)
+	}
+	if err != nil || about.ForOne() {
 		return err
 	}
-	var same []casino.RoundID
-	opened := 0
+	var opened []string
+	if tx.ForgottenToday() {
+		opened, err = casino.Books(tx).LeftByForgotten(tx.Me.User)
+	}
 	for _, u := range unfinished {
-		if o != nil && u.Guild == tx.House.Guild && u.Game == about.Name {
-			same = append(same, u.Round)
-		}
-		if other, known := r.Game(u.Game); u.Opened && known && !other.Info().ForOne() && !other.Info().Daily && !about.ForOne() {
-			opened++
+		if u.Opened {
+			opened = append(opened, u.Game)
 		}
 	}
-	rounds, err := casino.Books(tx).Rounds(same...)
-	if err != nil {
-		return err
-	}
-	for _, round := range rounds {
-		m, err := r.Read(round)
-		if err != nil {
-			return err
-		}
-		if m.comesBackFor(tx, *o) || about.ForOne() && len(rounds) >= MostOpen {
-			return InPlay{round.ID}
-		}
-	}
-	if opened >= MostOpen {
+	opened = slices.DeleteFunc(opened, func(name string) bool {
+		other, known := r.Game(name)
+		return !known || other.Info().ForOne() || other.Info().Daily
+	})
+	if len(opened) >= MostOpen {
 		return refusef("You have %d unfinished games already, which is the most that one person may have open. "+
 			"Finish one or let it run out, and try again. `/bankroll` brings back those in this channel.", MostOpen)
 	}
-	return nil
+	return err
 }
 
 // comesBackFor reports whether an open match of the same game answers an opening, in place of a new one.
@@ -185,28 +209,13 @@ func (m *Match) CanReturn(member casino.MemberID, channel bot.ChannelID) bool {
 }
 
 // InPlayIn returns the public matches that the transaction's player may bring to the foot of a channel.
-func (r Runner) InPlayIn(tx *casino.Tx, channel bot.ChannelID) (matches []*Match, _ error) {
+func (r Runner) InPlayIn(tx *casino.Tx, channel bot.ChannelID) ([]*Match, error) {
 	unfinished, err := casino.Books(tx).UnfinishedOf(tx.Me.User)
 	if err != nil {
 		return nil, err
 	}
-	var ids []casino.RoundID
-	for _, u := range unfinished {
-		if u.Guild == tx.House.Guild {
-			ids = append(ids, u.Round)
-		}
-	}
-	rounds, err := casino.Books(tx).Rounds(ids...)
-	for _, round := range rounds {
-		m, err := r.Read(round)
-		if err != nil {
-			return nil, err
-		}
-		if !m.Private && m.CanReturn(tx.Me.ID, channel) {
-			matches = append(matches, m)
-		}
-	}
-	return matches, err
+	matches, err := r.readAll(tx, unfinished, func(u bank.Unfinished) bool { return u.Guild == tx.House.Guild })
+	return slices.DeleteFunc(matches, func(m *Match) bool { return m.Private || !m.CanReturn(tx.Me.ID, channel) }), err
 }
 
 // newMatch makes the round of a match that has no seats yet.
