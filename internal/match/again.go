@@ -21,6 +21,8 @@ func (m *Match) noteEnd() {
 	}
 }
 
+func (m *Match) againstRegularsAlone() bool { return len(m.People()) == 1 && len(m.Seats) > 1 }
+
 // checkRematch finds what has become of the rematch that a match has led to. Its error is [InPlay] if that is
 // still seating, and nil if there is room for another: there has been none, or the friends missed it.
 func (r Runner) checkRematch(m *Match) error {
@@ -36,11 +38,10 @@ func (r Runner) checkRematch(m *Match) error {
 		if err != nil {
 			return err
 		}
-		againstRegularsAlone := len(next.People()) == 1 && len(next.Seats) > 1
 		switch {
 		case next.Phase() == Seating:
 			return InPlay{round.ID}
-		case next.Phase() == CalledOff, againstRegularsAlone && len(m.People()) > 1:
+		case next.Phase() == CalledOff, next.againstRegularsAlone() && len(m.People()) > 1:
 			return nil
 		}
 	}
@@ -92,6 +93,11 @@ func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match,
 	}
 	if _, had := next.lastPlayer(); had || m.about.Stakes != Bets {
 		if err := next.SitAgain(interaction); err != nil {
+			return nil, err
+		}
+	}
+	if m.againstRegularsAlone() && !next.Started {
+		if err := next.start(nil); err != nil {
 			return nil, err
 		}
 	}

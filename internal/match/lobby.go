@@ -78,7 +78,7 @@ func (m *Match) Sit(interaction casino.InteractionID, amount typed.Amount, targe
 	case len(m.Seats) == 2 || slices.Contains(m.Call, m.Tx.Me.ID):
 		m.RestartTimer()
 	}
-	if len(m.LastPlayers) > 0 && len(m.missingPlayers()) == 0 && m.enoughPlayers() {
+	if len(m.LastPlayers) > 0 && len(m.missingPlayers()) == 0 && m.startsUnaided() {
 		return m.start(nil)
 	}
 	return nil
