@@ -27,6 +27,9 @@ var (
 // a time or refused the bot's token. No handler is called while that lasts.
 var ErrCutOff = discord.ErrCutOff
 
+// ErrUnavailable says that [Bot.Check] had no answer, as Discord is down or the bot is cut off from it.
+var ErrUnavailable = errors.New("there is no answer from Discord")
+
 // Edit replaces a message, from any process. It uses the token while that
 // lasts, and the channel after that if the message's id is known. It waits
 // until [Bot.Run] has connected. The reply's FollowUp, Sent and Then are not used.
@@ -40,16 +43,19 @@ func (b *Bot) Edit(ctx context.Context, ref MessageRef, reply Reply) error {
 	return nil
 }
 
-// Check returns nil if a message is still there, and otherwise the error that [Bot.Edit] would. It changes nothing that shows.
+// Check returns nil if a message is still there, and otherwise [ErrUnavailable] or the error that [Bot.Edit] would. It changes nothing that shows.
 func (b *Bot) Check(ctx context.Context, ref MessageRef) error {
 	err := b.reach(ctx, ref, "GET", func(call discord.Call) (discord.ShownMessage, error) {
 		body, err := b.client.Probe(ctx, call)
 		return discord.ReadMessage(body), err
 	})
-	if err != nil {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, ErrUnreachable), discord.Refused(err):
 		return fmt.Errorf("checking a message: %w", err)
 	}
-	return nil
+	return fmt.Errorf("checking a message: %w: %w", ErrUnavailable, err)
 }
 
 // reach tries a message by its token, with this method, and failing that by an edit through its channel.

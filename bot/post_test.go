@@ -107,8 +107,12 @@ func TestCheckTellsADeletedMessageByEitherRoute(t *testing.T) {
 	}
 	r.Discord.DeleteMessage(before.ID)
 	for _, route := range routes {
-		if err := r.bot.Check(r.Ctx, route); !errors.Is(err, ErrGone) {
+		if err := r.bot.Check(r.Ctx, route); !errors.Is(err, ErrGone) || errors.Is(err, ErrUnavailable) {
 			t.Errorf("got %v", err)
 		}
+	}
+	r.Discord.Script(standin.Fault{Status: 503, Times: -1})
+	if err := r.bot.Check(r.Ctx, ref); !errors.Is(err, ErrUnavailable) {
+		t.Errorf("while Discord is down: %v", err)
 	}
 }

@@ -78,6 +78,12 @@ func HasStatus(err error, statuses ...int) bool {
 	return ok && slices.Contains(statuses, refusal.status)
 }
 
+// Refused reports whether Discord answered a request by turning it down, which it would do again.
+func Refused(err error) bool {
+	refusal, ok := errors.AsType[*apiError](err)
+	return ok && refusal.status < 500 && refusal.status != http.StatusTooManyRequests && !errors.Is(err, ErrCutOff)
+}
+
 // unrouted reports whether the API lacks the route, as a proxy that passes only some may.
 func unrouted(err error) bool {
 	return HasStatus(err, http.StatusNotFound, http.StatusMethodNotAllowed)

@@ -77,6 +77,7 @@ func (m *Match) beginStep() {
 
 // RestartTimer gives a lobby or a step its whole time, from now.
 func (m *Match) RestartTimer() {
+	m.Unseen = false
 	if !m.Started {
 		m.Deadline = m.Tx.Now().Add(m.Tx.House.Timer(m.lobbyTime()))
 		return

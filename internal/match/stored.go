@@ -87,7 +87,9 @@ type Messages struct {
 	Call []casino.MemberID `json:"call,omitempty"`
 	// SpareToken is that of the latest press on another message. It can post the match anew where nothing else can.
 	SpareToken string `json:"spare_token,omitempty"`
-	// RestartedAt is the deadline that a step was given because its message had been deleted.
+	// Unseen says that a drawing has failed since the timer was started.
+	Unseen bool `json:"unseen,omitempty"`
+	// RestartedAt is the deadline that a step was given because its players could not see it.
 	RestartedAt bank.Millis `json:"restarted_at,omitempty"`
 	// Followers are the private views that follow the match, one for each player at most.
 	Followers map[casino.MemberID]PrivateView `json:"followers,omitempty"`

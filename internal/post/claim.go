@@ -37,8 +37,7 @@ type Redrawer struct {
 type Drawing struct {
 	match.Snapshot
 
-	round bank.Due
-	at    bank.Millis
+	at bank.Millis
 	// claimed is how the round's message stood at the claim, and to is the way to it.
 	claimed bank.Drawing
 	to      address
@@ -91,7 +90,12 @@ func (r Redrawer) Pressed(m *match.Match, req *bot.Request, newStep bool) (Drawi
 // Changed saves a match that has reached a new step by a press on another message. The caller must Draw it.
 func (r Redrawer) Changed(m *match.Match) (Drawing, error) {
 	r.takeLanding(m)
+	// A new message that is on its way must not be posted a second time. It will land stale, and so be drawn again.
+	onItsWay := Unposted(m) && m.Round.Tries == 0 && m.Round.DrawAt > m.Tx.Now()
 	m.Round.Version, m.Round.Tries = m.Round.Version+1, 0
+	if onItsWay {
+		return Drawing{}, m.Save()
+	}
 	return r.Due(m)
 }
 
@@ -127,7 +131,7 @@ func (r Redrawer) Due(m *match.Match) (Drawing, error) {
 func Unposted(m *match.Match) bool { return m.Round.DrawAt != 0 && readAddress(m.Round.Message).Gone }
 
 // Check asks Discord for the message of a round that is about to time out on someone.
-// Its error is [bot.ErrGone] if there is none, and [bot.ErrCutOff] if nobody can press anything.
+// Its error is [bot.ErrGone] if there is none, and [bot.ErrUnavailable] if nobody can press anything.
 func (r Redrawer) Check(ctx context.Context, due bank.Due) error {
 	switch to := readAddress(due.Awaiting).at(bank.MillisOf(r.Casino.Now())); {
 	case to.Gone:
@@ -135,7 +139,7 @@ func (r Redrawer) Check(ctx context.Context, due bank.Due) error {
 	case to == address{}:
 		return nil
 	default:
-		ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+		ctx, cancel := context.WithTimeout(ctx, answerLease)
 		defer cancel()
 		return r.Kit.Check(ctx, to.ref())
 	}
@@ -180,7 +184,7 @@ func (r Redrawer) save(m *match.Match, reveal bool, due followers) (Drawing, err
 func (r Redrawer) read(m *match.Match) (Drawing, error) {
 	snapshot, err := m.Snapshot()
 	d := Drawing{
-		Snapshot: snapshot, round: bank.Due{Round: m.Round.ID, Guild: m.Round.Guild}, claimed: m.Round.Drawing,
+		Snapshot: snapshot, claimed: m.Round.Drawing,
 		at: m.Tx.Now(), to: readAddress(m.Round.Message).at(m.Tx.Now()), spareToken: m.SpareToken, public: true, private: m.Private,
 	}
 	if d.to == (address{Channel: m.Channel, Gone: true}) {

@@ -44,20 +44,26 @@ func (r Redrawer) drawPublic(ctx context.Context, d Drawing) error {
 	// A channel that is closed to the bot may be opened again, and is worth the usual tries.
 	byChannel := d.to.Channel != "" && d.to.ID != "" && !d.to.Gone
 	switch {
-	case errors.Is(err, bot.ErrCutOff): // that is no fault of this message, and does not count as one of its tries
-		return r.change(ctx, d, func(m *match.Match) error {
-			m.Round.DrawBy(m.Tx.Now().Add(DrawingLease))
-			return nil
-		})
 	case errors.Is(err, bot.ErrBlocked):
 		return r.censor(ctx, d)
 	case errors.Is(err, bot.ErrUnreachable) && !byChannel:
-		return r.change(ctx, d, func(m *match.Match) error { return r.giveUp(m, d) })
+		return r.change(ctx, d.Table, func(m *match.Match) error { return r.giveUp(m, d) })
+	case errors.Is(err, bot.ErrCutOff): // that is no fault of this message, and does not count as one of its tries
+		return r.change(ctx, d.Table, func(m *match.Match) error {
+			m.Round.DrawBy(m.Tx.Now().Add(DrawingLease))
+			return noteUnseen(m)
+		})
 	case err != nil:
-		return err
+		return errors.Join(err, r.change(ctx, d.Table, noteUnseen))
 	}
 	r.reportNow(ctx, d.landing(true))
 	r.illustrate(ctx, d, later)
+	return nil
+}
+
+// noteUnseen has the step that is in play given its time again, if it times out on anyone.
+func noteUnseen(m *match.Match) error {
+	m.Unseen = m.Phase() == match.Playing
 	return nil
 }
 
@@ -144,7 +150,7 @@ func (r Redrawer) showFrames(ctx context.Context, d *Drawing) {
 		}
 	}
 	// Only a stale drawing can have changed the version of a round that has just ended, and the coming edit mends that.
-	if version, err := r.Casino.Version(ctx, d.round.Round); err == nil {
+	if version, err := r.Casino.Version(ctx, d.Table.Round); err == nil {
 		d.claimed.Version = version
 	}
 }
@@ -171,9 +177,9 @@ func (r Redrawer) illustrate(ctx context.Context, d Drawing, picture match.Pictu
 	}
 }
 
-// change runs a transaction on a drawing's match, and saves that.
-func (r Redrawer) change(ctx context.Context, d Drawing, do func(*match.Match) error) error {
-	return r.Casino.ChangeRound(ctx, d.round.Guild, d.round.Round, func(tx *casino.Tx) error {
+// change runs a transaction on a table's match, and saves that. It does so even if the context has ended.
+func (r Redrawer) change(ctx context.Context, t match.Table, do func(*match.Match) error) error {
+	return r.Casino.ChangeRound(context.WithoutCancel(ctx), t.Guild, t.Round, func(tx *casino.Tx) error {
 		m, err := match.In(r.Kit).Load(tx)
 		if err != nil {
 			return err
@@ -187,7 +193,7 @@ func (r Redrawer) change(ctx context.Context, d Drawing, do func(*match.Match) e
 
 // censor has a game take out the text that AutoMod refuses, if it can.
 func (r Redrawer) censor(ctx context.Context, d Drawing) error {
-	return r.change(ctx, d, func(m *match.Match) error {
+	return r.change(ctx, d.Table, func(m *match.Match) error {
 		if m.Round.Version != d.claimed.Version { // it may no longer show that text
 			r.Soon(m)
 			return nil

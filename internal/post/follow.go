@@ -18,16 +18,16 @@ const undrawn = -1
 // followers are the tokens of private views that are to be drawn, by seat.
 type followers map[int]string
 
-// Follow makes a private view, which shows this step, the one that follows the match for the player.
-func Follow(m *match.Match, token string, step int) {
+// Follow makes a private view, which shows this step, the one that follows the match for a member.
+func Follow(m *match.Match, member casino.MemberID, token string, step int) {
 	if !m.Open() {
-		delete(m.Followers, m.Tx.Me.ID)
+		delete(m.Followers, member)
 		return
 	}
 	if m.Followers == nil {
 		m.Followers = map[casino.MemberID]match.PrivateView{}
 	}
-	m.Followers[m.Tx.Me.ID] = match.PrivateView{Token: token, Until: m.Tx.Now().Add(tokenLife), Step: step}
+	m.Followers[member] = match.PrivateView{Token: token, Until: m.Tx.Now().Add(tokenLife), Step: step}
 }
 
 // RedrawFollower has the player's private view drawn with the next drawing. It reports whether they have one.
@@ -41,22 +41,19 @@ func RedrawFollower(m *match.Match) bool {
 	return true
 }
 
-// Following is a new private view, to be sent as a follow-up. Once delivered, it follows the match.
-func (r Redrawer) Following(view bot.Reply, player casino.Player, round casino.RoundID, step int) *bot.Reply {
+// Following returns a seat's private view, to be sent as a follow-up. Once delivered, it follows the match.
+func (r Redrawer) Following(s match.Snapshot, seat int) *bot.Reply {
+	view, step := s.For(seat), s.State.Status().Step
 	view.Sent = func(ctx context.Context, ref bot.MessageRef, err error) {
 		if err != nil {
 			return
 		}
-		r.LogFault(ctx, "cannot note a private view", r.Casino.Change(ctx, casino.Caller{Player: player}, round, func(tx *casino.Tx) error {
-			m, err := match.In(r.Kit).Load(tx)
-			if err != nil || !m.Open() {
-				return err
-			}
-			Follow(m, ref.Token, step)
-			if m.Step() != step {
+		r.LogFault(ctx, "cannot note a private view", r.change(ctx, s.Table, func(m *match.Match) error {
+			Follow(m, m.Seats[seat].Member, ref.Token, step)
+			if m.Open() && m.Step() != step {
 				r.Soon(m)
 			}
-			return m.Save()
+			return nil
 		}))
 	}
 	return &view
@@ -104,7 +101,7 @@ func (r Redrawer) drawFollower(ctx context.Context, d Drawing, seat int, token s
 		return nil
 	}
 	lost := errors.Is(failure, bot.ErrGone) || errors.Is(failure, bot.ErrUnreachable) || errors.Is(failure, bot.ErrBlocked)
-	return r.change(ctx, d, func(m *match.Match) error {
+	return r.change(ctx, d.Table, func(m *match.Match) error {
 		for member, view := range m.Followers {
 			switch {
 			case m.SeatOf(member) != seat:

@@ -12,7 +12,7 @@ import (
 // its process only has the message drawn once more.
 
 func (d Drawing) landing(landed bool) casino.Landing {
-	return casino.Landing{Round: d.round.Round, Claimed: d.claimed, Reached: d.to.String(), Failed: !landed}
+	return casino.Landing{Round: d.Table.Round, Claimed: d.claimed, Reached: d.to.String(), Failed: !landed}
 }
 
 // report leaves a landing for [Redrawer.Flush], or stores it at once if no clock is running.

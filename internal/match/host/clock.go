@@ -126,8 +126,8 @@ func (c *Clock) wake(ctx context.Context, round bank.Due) (drawing post.Drawing,
 }
 
 // attend makes a round's timed move, if that is due, and claims any drawing that is.
-// The timer waits for players who cannot see the game: once in a step if its message has been deleted,
-// for as long as Discord is cut off, and until a planned lobby has been posted.
+// The timer waits for players who cannot see the game: once in a step if its message has been deleted or
+// could not be drawn, for as long as Discord is unavailable, and until a planned lobby has been posted.
 func (c *Clock) attend(m *match.Match, checked error) (post.Drawing, error) {
 	round, now := m.Round, m.Tx.Now()
 	woken := round.WakeAt != 0 && round.WakeAt <= now
@@ -136,9 +136,9 @@ func (c *Clock) attend(m *match.Match, checked error) (post.Drawing, error) {
 	}
 	timeUp := woken && m.Open() && m.Deadline <= now
 	switch {
-	case m.Phase() == match.Seating && post.Unposted(m), timeUp && errors.Is(checked, bot.ErrCutOff):
+	case m.Phase() == match.Seating && post.Unposted(m), timeUp && errors.Is(checked, bot.ErrUnavailable):
 		m.RestartTimer()
-	case timeUp && round.Awaits && errors.Is(checked, bot.ErrGone):
+	case timeUp && round.Awaits && (m.Unseen || errors.Is(checked, bot.ErrGone)):
 		m.RestartTimer()
 		m.RestartedAt = m.Deadline
 	case timeUp:

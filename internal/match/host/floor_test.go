@@ -36,6 +36,8 @@ type floor struct {
 	// messages are by the token of the request that made each, and edits counts those by the clock.
 	messages map[string]bot.Reply
 	edits    int
+	// posts counts the tries at a new message, which all fail.
+	posts int
 	// editError, if set, fails every edit.
 	editError error
 }
@@ -70,7 +72,10 @@ func (f *floor) start() *process {
 func (f *floor) now() time.Time       { return time.Unix(1.8e9, f.elapsed.Load()) }
 func (f *floor) skip(d time.Duration) { f.elapsed.Add(int64(d)) }
 
-func (f *floor) Edit(_ context.Context, ref bot.MessageRef, reply bot.Reply) error {
+func (f *floor) Edit(ctx context.Context, ref bot.MessageRef, reply bot.Reply) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.edits++
@@ -81,6 +86,9 @@ func (f *floor) Edit(_ context.Context, ref bot.MessageRef, reply bot.Reply) err
 }
 
 func (f *floor) Post(context.Context, bot.MessageRef, bot.Reply) (bot.MessageRef, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.posts++
 	return bot.MessageRef{}, bot.ErrUnreachable
 }
 

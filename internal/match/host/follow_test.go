@@ -11,14 +11,16 @@ import (
 	"github.com/saloon/saloon/internal/match/host"
 )
 
+func stepAtEachGuess(g guess) match.Status {
+	status := g.status()
+	status.Step = len(g.Guesses) - len(status.Waiting)
+	return status
+}
+
 func TestAPrivateViewFollowsAStepThatAPublicPressEnds(t *testing.T) {
 	t.Parallel()
 	viewed := *game
-	viewed.Status = func(g guess) match.Status {
-		status := g.status()
-		status.Step = len(g.Guesses) - len(status.Waiting)
-		return status
-	}
+	viewed.Status = stepAtEachGuess
 	viewed.View = func(g guess, t match.Table) bot.Reply {
 		if t.Private {
 			return bot.Reply{Text: fmt.Sprint(len(g.waiting()), " to go"), Buttons: [][]bot.Button{{t.PrivateButton("Count again")}}}

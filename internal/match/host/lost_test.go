@@ -80,13 +80,11 @@ func TestAFilmWhoseFirstAnswerIsLostIsPosted(t *testing.T) {
 	}
 }
 
-func TestATimerWaitsWhileDiscordIsCutOff(t *testing.T) {
+func TestATimerWaitsWhileDiscordIsUnavailable(t *testing.T) {
 	t.Parallel()
 	p := newFloor(t).start()
-	id := sure(p.open("ann", "m", "guess", 5))(t)
-	sure(0, p.press(p.Join, "bob", "m", id))(t)
-	sure(0, p.press(p.Start, "ann", "m", id))(t)
-	p.editError = bot.ErrCutOff
+	id := p.startGuess(5)
+	p.editError = bot.ErrUnavailable
 	for range 20 {
 		p.skip(match.DefaultTimer)
 		p.tick()
@@ -95,9 +93,11 @@ func TestATimerWaitsWhileDiscordIsCutOff(t *testing.T) {
 		t.Fatalf("nobody could press anything, and the round is %s", status)
 	}
 	p.editError = nil
-	p.skip(match.DefaultTimer)
-	if got := p.settle(); !strings.Contains(got, "It was a") {
-		t.Errorf("once Discord is back, the message is %q", got)
+	for _, want := range []string{"Guess the die", "It was a"} {
+		p.skip(match.DefaultTimer)
+		if got := p.settle(); !strings.Contains(got, want) {
+			t.Errorf("once Discord is back, the message lacks %q:\n%s", want, got)
+		}
 	}
 }
 

@@ -60,8 +60,9 @@ func (h Host) move(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 	if b.press&match.OnPrivateView != 0 {
 		return h.privateMove(ctx, req, b)
 	}
-	var confirm func() *bot.Reply
-	reply, err := h.Press(ctx, req, chat.RoundArg(req), func(m *match.Match) error {
+	var snapshot match.Snapshot
+	var seat int
+	reply, err := h.Press(ctx, req, chat.RoundArg(req), func(m *match.Match) (err error) {
 		before := stageOf(m)
 		if err := b.make(m); err != nil {
 			return err
@@ -69,15 +70,12 @@ func (h Host) move(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 		if stageOf(m) != before || post.RedrawFollower(m) || !m.State().Status().Secret {
 			return nil
 		}
-		snapshot, err := m.Snapshot()
-		seat := m.SeatOf(m.Tx.Me.ID)
-		confirm = func() *bot.Reply {
-			return h.post.Following(snapshot.For(seat), chat.PlayerOf(req), m.Round.ID, before.step)
-		}
+		seat = m.SeatOf(m.Tx.Me.ID)
+		snapshot, err = m.Snapshot()
 		return err
 	})
-	if err == nil && confirm != nil {
-		reply.FollowUp = confirm()
+	if err == nil && snapshot.State != nil {
+		reply.FollowUp = h.post.Following(snapshot, seat)
 	}
 	return reply, err
 }

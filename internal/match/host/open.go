@@ -129,6 +129,9 @@ func (h Host) bringBack(ctx context.Context, req *bot.Request, id casino.RoundID
 		if !m.CanReturn(m.Tx.Me.ID, req.Channel) {
 			return bot.Refuse("That game has ended, or is not one of yours in this channel. `/history` lists your results.")
 		}
+		if req.ForcedPrivate && len(m.People()) > 1 {
+			return bot.Refuse("Here Discord shows my messages to you alone, so the game stays where the others can see it. Scroll up to it.")
+		}
 		m.MakeLatest()
 		drawing, err = h.post.Opened(m, req)
 		return err

@@ -51,7 +51,7 @@ func (h Host) pressPrivate(ctx context.Context, req *bot.Request, id casino.Roun
 		}
 		if before.open {
 			m.SpareToken = req.Origin.Token
-			post.Follow(m, req.Origin.Token, m.Step())
+			post.Follow(m, m.Tx.Me.ID, req.Origin.Token, m.Step())
 		}
 		switch {
 		case stageOf(m) != before:
@@ -96,8 +96,7 @@ func (h Host) openView(ctx context.Context, req *bot.Request) (bot.Reply, error)
 		return bot.Reply{}, err
 	}
 	snapshot.Table.Carried = req.Arg(1)
-	view := h.post.Following(snapshot.For(seat), chat.PlayerOf(req), snapshot.Table.Round, snapshot.State.Status().Step)
-	return bot.Reply{Silent: true, FollowUp: view}, nil
+	return bot.Reply{Silent: true, FollowUp: h.post.Following(snapshot, seat)}, nil
 }
 
 // viewerOf returns the seat of a player who asks for their private view.

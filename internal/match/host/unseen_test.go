@@ -1,0 +1,115 @@
+package host_test
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
+)
+
+// startGuess starts a game of guess between ann and bob, in the message "m".
+func (p *process) startGuess(ante int64) casino.RoundID {
+	id := sure(p.open("ann", "m", "guess", ante))(p.t)
+	sure(0, errors.Join(p.press(p.Join, "bob", "m", id), p.press(p.Start, "ann", "m", id)))(p.t)
+	return id
+}
+
+func TestAStepThatCouldNotBeShownGetsItsTimeAgainOnce(t *testing.T) {
+	t.Parallel()
+	p := newFloor(t).start()
+	id := sure(p.open("ann", "m", "guess", 5))(t)
+	sure(0, p.press(p.Join, "bob", "m", id))(t)
+	p.editError = errors.New("no luck")
+	p.skip(match.Countdown)
+	p.tick()
+	p.editError = nil
+	for _, want := range []string{"Guess the die", "It was a"} {
+		p.skip(match.DefaultTimer)
+		p.tick()
+		if got := p.message("m").Text; !strings.Contains(got, want) {
+			t.Fatalf("the message lacks %q:\n%s", want, got)
+		}
+	}
+}
+
+func TestFriendsWhoPressSameAgainTogetherGetOneMessage(t *testing.T) {
+	t.Parallel()
+	p := newFloor(t).start()
+	round := chat.Arg(p.startGuess(5))
+	p.skip(match.DefaultTimer)
+	p.settle()
+	rematch := p.Actions()["match-rematch"]
+	pressOnResult := func(name string) *bot.Request {
+		r := p.request(name, name, round)
+		r.Origin.Message = "result"
+		return r
+	}
+	ann, bob := pressOnResult("ann"), pressOnResult("bob")
+	lobby := sure(rematch(t.Context(), ann))(t)
+	p.deliver(bob, sure(rematch(t.Context(), bob))(t))
+	p.deliver(ann, lobby)
+	p.settle()
+	if got := p.message("ann").Text; p.posts > 0 || !strings.Contains(got, "Guess the die") {
+		t.Errorf("%d more messages were posted, and the first shows:\n%s", p.posts, got)
+	}
+}
+
+func TestAPrivateViewThatArrivesAfterItsPlayerIsForgottenHarmsNothing(t *testing.T) {
+	t.Parallel()
+	p := newFloor(t).start()
+	id := p.startGuess(5)
+	reply := sure(p.Actions()[match.MoveAction](t.Context(), p.request("bob", "m", guessing(p.message("m"), 1).Args...)))(t)
+	sure(0, p.casino.Forget(t.Context(), p.caller("bob"), p.runner.Abandon))(t)
+	reply.FollowUp.Sent(t.Context(), bot.MessageRef{Token: "own"}, nil)
+	p.skip(match.DefaultTimer)
+	p.tick()
+	if status := p.round(id).Status; status != bank.Settled {
+		t.Errorf("the round is %s", status)
+	}
+	sure(0, p.casino.Look(t.Context(), p.caller("bob").Player, 0, func(tx *casino.Tx) error {
+		if tx.Me.ID != 0 {
+			t.Error("bob is in the books again")
+		}
+		return nil
+	}))(t)
+}
+
+func TestPrivateViewsFollowAStepWhoseAnswerIsLost(t *testing.T) {
+	t.Parallel()
+	stepped := *game
+	stepped.Name, stepped.Status = "stepped", stepAtEachGuess
+	f := newFloor(t)
+	f.extra = []chat.Game{&stepped}
+	p := f.start()
+	id := sure(p.open("ann", "m", "stepped", 5))(t)
+	sure(0, errors.Join(p.press(p.Join, "bob", "m", id), p.press(p.Start, "ann", "m", id)))(t)
+	view := sure(p.Actions()[match.ViewAction](t.Context(), p.request("bob", "m", chat.Arg(id))))(t)
+	view.FollowUp.Sent(t.Context(), bot.MessageRef{Token: "own"}, nil)
+
+	answer := sure(p.Actions()[match.MoveAction](t.Context(), p.request("bob", "m", guessing(p.message("m"), 2).Args...)))(t)
+	lost, cancel := context.WithCancel(t.Context())
+	cancel()
+	sure(answer.Then(lost, nil))(t)
+	p.settle()
+	p.settle()
+	if got := p.message("own").Text; !strings.Contains(got, "Your guess is **2**") {
+		t.Errorf("bob's view shows %q", got)
+	}
+}
+
+func TestAMatchIsNotMovedToAMessageThatFriendsCannotSee(t *testing.T) {
+	t.Parallel()
+	p := newFloor(t).start()
+	id := p.startGuess(5)
+	r := p.request("bob", "own", chat.Arg(id))
+	r.ForcedPrivate = true
+	if _, err := p.Actions()["match-return"](t.Context(), r); !refused(err) {
+		t.Errorf("bringing it back in private: %v", err)
+	}
+}
