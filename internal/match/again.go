@@ -25,11 +25,11 @@ func (m *Match) againstRegularsAlone() bool { return len(m.People()) == 1 && len
 
 // checkRematch finds what has become of the rematch that a match has led to. Its error is [InPlay] if that is
 // still seating, and nil if there is room for another: there has been none, or the friends missed it.
-func (r Runner) checkRematch(m *Match) error {
+func (r Runner) checkRematch(tx *casino.Tx, m *Match) error {
 	if m.Rematch == 0 {
 		return nil
 	}
-	rounds, err := casino.Books(m.Tx).Rounds(m.Rematch)
+	rounds, err := casino.Books(tx).Rounds(m.Rematch)
 	if err != nil {
 		return err
 	}
@@ -41,7 +41,9 @@ func (r Runner) checkRematch(m *Match) error {
 		switch {
 		case next.Phase() == Seating:
 			return InPlay{round.ID}
-		case next.Phase() == CalledOff, next.againstRegularsAlone() && len(m.People()) > 1:
+		case next.Phase() == CalledOff: // its own Same again may have been pressed
+			return r.checkRematch(tx, next)
+		case next.againstRegularsAlone() && len(m.People()) > 1:
 			return nil
 		}
 	}
@@ -54,7 +56,7 @@ func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match,
 	if m.about.ForOne() || m.Open() {
 		return nil, ErrUnknownRound
 	}
-	if err := r.checkRematch(m); err != nil {
+	if err := r.checkRematch(m.Tx, m); err != nil {
 		return nil, err
 	}
 	tx, command := m.Tx, m.about.Command
