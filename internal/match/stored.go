@@ -81,6 +81,8 @@ type Messages struct {
 	Private bool `json:"private,omitempty"`
 	// Next is the round that has taken over its message.
 	Next casino.RoundID `json:"next,omitempty"`
+	// Retired is the message that a game for several was last brought back from.
+	Retired bot.MessageID `json:"retired,omitempty"`
 	// Revealed says that its end has been drawn once.
 	Revealed bool `json:"revealed,omitempty"`
 	// Call are those whom its first message is to ping.

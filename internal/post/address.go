@@ -72,6 +72,12 @@ func OnAnotherMessage(m *match.Match, req *bot.Request) bool {
 	return own.ID != "" && !own.Gone && req.Origin.Message != "" && own.ID != req.Origin.Message
 }
 
+// onRetiredMessage reports whether a press comes from the message that a match has just left. It counts,
+// but takes the match back there only if the new message cannot be drawn.
+func onRetiredMessage(m *match.Match, req *bot.Request) bool {
+	return m.Retired != "" && m.Retired == req.Origin.Message && m.Retired != readAddress(m.Round.Message).ID && !Behind(m)
+}
+
 // Announce has a match that no request opened posted in its channel.
 func Announce(m *match.Match) {
 	m.Round.Message = address{Channel: m.Channel, Gone: true}.String()
@@ -80,7 +86,7 @@ func Announce(m *match.Match) {
 
 // Renew makes a press's token the way to the message that was pressed. The press must be answered in silence.
 func (r Redrawer) Renew(m *match.Match, req *bot.Request) {
-	if m.Open() || Behind(m) {
+	if m.Open() && !onRetiredMessage(m, req) || Behind(m) {
 		m.Round.Message = addressOf(req.Origin, m.Tx.Now()).String()
 	}
 	if Behind(m) {

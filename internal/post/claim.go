@@ -57,12 +57,27 @@ type Drawing struct {
 func (r Redrawer) gap() time.Duration { return r.Beat / 3 }
 
 // Soon leaves a change for the clock to show.
-func (r Redrawer) Soon(m *match.Match) { m.Round.DrawBy(m.Tx.Now().Add(r.gap())) }
+func (r Redrawer) Soon(m *match.Match) {
+	if onItsWay(m) {
+		m.Round.Version++
+		return
+	}
+	m.Round.DrawBy(m.Tx.Now().Add(r.gap()))
+}
+
+// onItsWay reports whether a match's new message is being sent, in answer to a press.
+// To draw it now would post it twice. If the match moves on, it lands stale and is drawn again.
+func onItsWay(m *match.Match) bool {
+	return Unposted(m) && m.Round.Tries == 0 && m.Round.DrawAt > m.Tx.Now()
+}
 
 // Opened saves a match that is to be shown in a new message, in answer to a request. Any message that it had is retired.
 func (r Redrawer) Opened(m *match.Match, req *bot.Request) (Drawing, error) {
 	r.takeLanding(m)
 	retired := readAddress(m.Round.Message).at(m.Tx.Now())
+	if !m.Game.Info().ForOne() {
+		m.Retired = retired.ID
+	}
 	m.Round.Message = newAddress(req, m.Private, m.Tx.Now()).String()
 	d, err := r.save(m, claimAnswer(m), nil)
 	d.retired = retired
@@ -75,8 +90,11 @@ func (r Redrawer) Pressed(m *match.Match, req *bot.Request, newStep bool) (Drawi
 	r.takeLanding(m)
 	// A lone player has pressed the latest drawing, though the report of its landing may be on its way.
 	current := m.Round.Tries == 0 && (m.Round.DrawAt == 0 || m.Game.Info().ForOne())
-	m.Round.Message = addressOf(req.Origin, m.Tx.Now()).String()
-	if !newStep && m.Round.DrawAt != 0 && !m.Game.Info().ForOne() {
+	retired := onRetiredMessage(m, req)
+	if !retired {
+		m.Round.Message = addressOf(req.Origin, m.Tx.Now()).String()
+	}
+	if retired || !newStep && m.Round.DrawAt != 0 && !m.Game.Info().ForOne() {
 		r.Soon(m)
 		d, err := r.save(m, false, claimFollowers(m))
 		d.public = false
@@ -90,12 +108,11 @@ func (r Redrawer) Pressed(m *match.Match, req *bot.Request, newStep bool) (Drawi
 // Changed saves a match that has reached a new step by a press on another message. The caller must Draw it.
 func (r Redrawer) Changed(m *match.Match) (Drawing, error) {
 	r.takeLanding(m)
-	// A new message that is on its way must not be posted a second time. It will land stale, and so be drawn again.
-	onItsWay := Unposted(m) && m.Round.Tries == 0 && m.Round.DrawAt > m.Tx.Now()
-	m.Round.Version, m.Round.Tries = m.Round.Version+1, 0
-	if onItsWay {
+	if onItsWay(m) {
+		m.Round.Version++
 		return Drawing{}, m.Save()
 	}
+	m.Round.Version, m.Round.Tries = m.Round.Version+1, 0
 	return r.Due(m)
 }
 

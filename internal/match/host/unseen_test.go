@@ -113,3 +113,28 @@ func TestAMatchIsNotMovedToAMessageThatFriendsCannotSee(t *testing.T) {
 		t.Errorf("bringing it back in private: %v", err)
 	}
 }
+
+func TestAPressOnAMessageThatIsBeingRetiredIsShownInTheNewOne(t *testing.T) {
+	t.Parallel()
+	p := newFloor(t).start()
+	id := p.startGuess(5)
+	onOld := func(name string, args ...string) *bot.Request {
+		r := p.request(name, "m", args...)
+		r.Origin.Message = "old"
+		return r
+	}
+	menu := p.message("m")
+	sure(p.Actions()[match.ViewAction](t.Context(), onOld("ann", chat.Arg(id))))(t) // the old message's id is known from here on
+
+	back := p.request("bob", "new", chat.Arg(id))
+	back.Origin.Message = "bankroll"
+	moved := sure(p.Actions()["match-return"](t.Context(), back))(t)
+	guess := onOld("ann", guessing(menu, 1).Args...)
+	p.deliver(guess, sure(p.Actions()[match.MoveAction](t.Context(), guess))(t))
+	p.settle()
+	p.deliver(back, moved)
+	p.settle()
+	if got := p.message("new").Text; p.posts > 0 || !strings.Contains(got, "Chosen: ann") {
+		t.Errorf("%d more messages were posted, and the new one shows:\n%s", p.posts, got)
+	}
+}
