@@ -29,18 +29,14 @@ func (r Runner) checkRematch(tx *casino.Tx, m *Match) error {
 	if m.Rematch == 0 {
 		return nil
 	}
-	rounds, err := casino.Books(tx).Rounds(m.Rematch)
+	rematches, err := r.readAll(tx, m.Rematch)
 	if err != nil {
 		return err
 	}
-	for _, round := range rounds {
-		next, err := r.Read(round)
-		if err != nil {
-			return err
-		}
+	for _, next := range rematches {
 		switch {
 		case next.Phase() == Seating:
-			return InPlay{round.ID}
+			return InPlay{next.Round.ID}
 		case next.Phase() == CalledOff: // its own Same again may have been pressed
 			return r.checkRematch(tx, next)
 		case next.againstRegularsAlone() && len(m.People()) > 1:
@@ -114,7 +110,8 @@ func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match,
 func (m *Match) lastPlayers() (players []lastPlayer) {
 	for at, s := range m.Seats {
 		_, played := m.Tally[s.Member]
-		if stake := m.stakeAt(at); m.Phase() == Over && played && !s.regular() && !m.forgotten(s.Member) {
+		if m.Phase() == Over && played && !s.regular() && !m.forgotten(s.Member) {
+			stake := m.stakeAt(at)
 			players = append(players, lastPlayer{s.Member, stake.Amount, stake.Terms})
 		}
 	}

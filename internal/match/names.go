@@ -30,7 +30,7 @@ func (t Table) PictureNames() (names []string) {
 	return names
 }
 
-// Few is [Few] for the players at this table.
+// Few names some of the seats at this table, as the function [Few] does.
 func (t Table) Few(seats []int) string { return Few(t.Names(), seats) }
 
 // Few names up to four seats in markdown, and counts any more: "ann and bob", "7 players".

@@ -126,7 +126,8 @@ func (r Runner) OpenEmpty(tx *casino.Tx, game Playable, o Opening, opener casino
 
 // findInPlay returns [InPlay] if the player has an open match of a game that answers an opening, in place of a new one.
 func (r Runner) findInPlay(tx *casino.Tx, game *About, o Opening, unfinished []bank.Unfinished) error {
-	matches, err := r.readAll(tx, unfinished, func(u bank.Unfinished) bool { return u.Guild == tx.House.Guild && u.Game == game.Name })
+	same := idsOf(unfinished, func(u bank.Unfinished) bool { return u.Guild == tx.House.Guild && u.Game == game.Name })
+	matches, err := r.readAll(tx, same...)
 	for _, m := range matches {
 		if m.comesBackFor(tx, o) || game.ForOne() && len(matches) >= MostOpen {
 			return InPlay{m.Round.ID}
@@ -135,14 +136,18 @@ func (r Runner) findInPlay(tx *casino.Tx, game *About, o Opening, unfinished []b
 	return err
 }
 
-// readAll reads those of some unfinished rounds that are wanted.
-func (r Runner) readAll(tx *casino.Tx, unfinished []bank.Unfinished, wanted func(bank.Unfinished) bool) (matches []*Match, _ error) {
-	var ids []casino.RoundID
+// idsOf returns the ids of those unfinished rounds that are wanted.
+func idsOf(unfinished []bank.Unfinished, wanted func(bank.Unfinished) bool) (ids []casino.RoundID) {
 	for _, u := range unfinished {
 		if wanted(u) {
 			ids = append(ids, u.Round)
 		}
 	}
+	return ids
+}
+
+// readAll reads the matches that have these ids, without their members.
+func (r Runner) readAll(tx *casino.Tx, ids ...casino.RoundID) (matches []*Match, _ error) {
 	rounds, err := casino.Books(tx).Rounds(ids...)
 	for _, round := range rounds {
 		m, err := r.Read(round)
@@ -214,7 +219,8 @@ func (r Runner) InPlayIn(tx *casino.Tx, channel bot.ChannelID) ([]*Match, error)
 	if err != nil {
 		return nil, err
 	}
-	matches, err := r.readAll(tx, unfinished, func(u bank.Unfinished) bool { return u.Guild == tx.House.Guild })
+	here := idsOf(unfinished, func(u bank.Unfinished) bool { return u.Guild == tx.House.Guild })
+	matches, err := r.readAll(tx, here...)
 	return slices.DeleteFunc(matches, func(m *Match) bool { return m.Private || !m.CanReturn(tx.Me.ID, channel) }), err
 }
 

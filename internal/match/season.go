@@ -21,7 +21,8 @@ func (u Unfinished) Count() int { return len(u.Lobbies) + len(u.Timed) + len(u.U
 func (r Runner) Unfinished(ctx context.Context, guild casino.GuildID, season int) (u Unfinished, err error) {
 	rounds, err := r.kit.Casino.OpenInSeason(ctx, guild, season)
 	for _, round := range rounds {
-		switch m, err := r.Read(round); {
+		m, err := r.Read(round)
+		switch {
 		case err != nil:
 			return u, err
 		case !m.ForChips():

@@ -82,7 +82,8 @@ func (m *Match) RestartTimer() {
 		m.Deadline = m.Tx.Now().Add(m.Tx.House.Timer(m.lobbyTime()))
 		return
 	}
-	switch status := m.state.Status(); {
+	status := m.state.Status()
+	switch {
 	case status.Over:
 	case status.Timer > 0:
 		m.Deadline = m.Tx.Now().Add(m.Tx.House.Timer(status.Timer))
@@ -133,7 +134,8 @@ func (m *Match) MySeat() (int, error) {
 
 // WalkIn is [Match.MySeat] for a player who is about to move. In a game that takes walk-ins, it seats them if need be.
 func (m *Match) WalkIn() (int, error) {
-	if seats := m.about.Seats; seats.WalkIns > 0 && m.SeatOf(m.Tx.Me.ID) < 0 {
+	seats := m.about.Seats
+	if seats.WalkIns > 0 && m.SeatOf(m.Tx.Me.ID) < 0 {
 		if err := m.sitLate(seats.Max + seats.WalkIns); err != nil {
 			return 0, err
 		}

@@ -55,7 +55,8 @@ func (t Table) Winners() string {
 		}
 	}
 	verbs := [2]string{" wins", " share the win"}
-	if pot := chat.Chips(t.Pot()); t.Pot() > 0 {
+	if t.Pot() > 0 {
+		pot := chat.Chips(t.Pot())
 		verbs = [2]string{" takes the pot of " + pot, " split the pot of " + pot}
 	}
 	if count == 1 {

@@ -42,7 +42,8 @@ func numberIn(words string) int64 {
 }
 
 func factsOf(words string) (facts casino.Facts, ok bool) {
-	switch verb, _, _ := strings.Cut(words, " "); verb {
+	verb, _, _ := strings.Cut(words, " ")
+	switch verb {
 	case "switched":
 		facts.League = new(strings.Contains(words, "league"))
 	case "granted":

@@ -47,8 +47,8 @@ type oldPlay struct {
 // unknownRound stands for a round that followed another, where the old format did not say which.
 const unknownRound = -1
 
-// forOne lists the games that had one seat, and says whether each is free.
-var forOne = map[string]bool{"sevens": false, "poker": false, "sevens-step": true, "poker-train": true}
+// The games that had one seat.
+var freeGames, loneBets = []string{"sevens-step", "poker-train"}, []string{"sevens", "poker"}
 
 func convertRounds(tx *bank.Tx, after int64) (last int64, _ error) {
 	rounds, err := tx.RoundsAfter(bank.RoundID(after), "sevens") // a bet of format 2 is as it should be
@@ -109,7 +109,7 @@ func convertRound(tx *bank.Tx, round *bank.Round) error {
 	if old.HadSequel {
 		set(play, "sequel", unknownRound)
 	}
-	if free := forOne[round.Game]; free && round.Status == bank.Opened {
+	if slices.Contains(freeGames, round.Game) && round.Status == bank.Opened {
 		round.WakeAt = tx.Now().Add(match.IdleLimit)
 		set(play, "deadline", round.WakeAt)
 	}
@@ -147,7 +147,7 @@ func splitPlay(round *bank.Round) error {
 	for _, stake := range round.Stakes {
 		seats = append(seats, seat{stake.Member})
 	}
-	_, alone := forOne[round.Game]
+	alone := slices.Contains(freeGames, round.Game) || slices.Contains(loneBets, round.Game)
 	if alone {
 		seats = []seat{{round.Opener}}
 	}

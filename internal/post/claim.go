@@ -79,7 +79,7 @@ func (r Redrawer) Opened(m *match.Match, req *bot.Request) (Drawing, error) {
 		m.Retired = retired.ID
 	}
 	m.Round.Message = newAddress(req, m.Private, m.Tx.Now()).String()
-	d, err := r.save(m, claimAnswer(m), nil)
+	d, err := r.claimAnswer(m)
 	d.retired = retired
 	return d, err
 }
@@ -96,11 +96,11 @@ func (r Redrawer) Pressed(m *match.Match, req *bot.Request, newStep bool) (Drawi
 	}
 	if retired || !newStep && m.Round.DrawAt != 0 && !m.Game.Info().ForOne() {
 		r.Soon(m)
-		d, err := r.save(m, false, claimFollowers(m))
+		d, err := r.save(m)
 		d.public = false
 		return d, err
 	}
-	d, err := r.save(m, claimAnswer(m), claimFollowers(m))
+	d, err := r.claimAnswer(m)
 	d.update, d.Table.KeepPicture = true, m.Started && !newStep && current
 	return d, err
 }
@@ -132,7 +132,7 @@ func (r Redrawer) Due(m *match.Match) (Drawing, error) {
 		}
 	}
 	if round.Tries < maxTries && round.Message != "" && m.Next == 0 {
-		return r.save(m, claimDrawing(m), claimFollowers(m))
+		return r.claimTry(m)
 	}
 	if m.Next != 0 {
 		casino.Books(m.Tx).Redraw(m.Next, round.Message, m.Tx.Now())
@@ -150,51 +150,56 @@ func Unposted(m *match.Match) bool { return m.Round.DrawAt != 0 && readAddress(m
 // Check asks Discord for the message of a round that is about to time out on someone.
 // Its error is [bot.ErrGone] if there is none, and [bot.ErrUnavailable] if nobody can press anything.
 func (r Redrawer) Check(ctx context.Context, due bank.Due) error {
-	switch to := readAddress(due.Awaiting).at(bank.MillisOf(r.Casino.Now())); {
+	to := readAddress(due.Awaiting).at(bank.MillisOf(r.Casino.Now()))
+	switch {
 	case to.Gone:
 		return bot.ErrGone
 	case to == address{}:
 		return nil
-	default:
-		ctx, cancel := context.WithTimeout(ctx, answerLease)
-		defer cancel()
-		return r.Kit.Check(ctx, to.ref())
 	}
+	ctx, cancel := context.WithTimeout(ctx, answerLease)
+	defer cancel()
+	return r.Kit.Check(ctx, to.ref())
 }
 
-// claimAnswer makes the answer to a request the next drawing. It reports whether that is the first of the game's end.
-func claimAnswer(m *match.Match) (reveal bool) {
+// claimAnswer saves a match whose next drawing is the answer to a request.
+func (r Redrawer) claimAnswer(m *match.Match) (Drawing, error) {
 	m.Round.Version, m.Round.Tries = m.Round.Version+1, 0
 	if m.Phase() == match.Over {
-		if _, framed := match.As[match.Revealer](m.State()); framed {
-			return claimDrawing(m)
+		if _, framed := match.As[match.Revealer](m.State()); framed { // its frames outlast an answer's lease
+			return r.claimTry(m)
 		}
 	}
-	m.Round.DrawAt = m.Tx.Now().Add(answerLease)
-	return claimReveal(m)
+	return r.claim(m, answerLease)
 }
 
-// claimDrawing makes this process the one to draw the message, until the lease runs out.
-func claimDrawing(m *match.Match) (reveal bool) {
-	m.Round.DrawAt = m.Tx.Now().Add(DrawingLease << m.Round.Tries)
+// claimTry saves a match that this process is to make one try at drawing.
+func (r Redrawer) claimTry(m *match.Match) (Drawing, error) {
+	lease := DrawingLease << m.Round.Tries
 	m.Round.Tries++
-	return claimReveal(m)
+	return r.claim(m, lease)
 }
 
-func claimReveal(m *match.Match) bool {
-	if m.Phase() != match.Over || m.Revealed {
-		return false
+// claim saves a match that nobody else is to draw until a lease runs out.
+func (r Redrawer) claim(m *match.Match, lease time.Duration) (Drawing, error) {
+	m.Round.DrawAt = m.Tx.Now().Add(lease)
+	reveal := m.Phase() == match.Over && !m.Revealed
+	if reveal {
+		m.Revealed = true
 	}
-	m.Revealed = true
-	return true
+	d, err := r.save(m)
+	d.reveal = reveal
+	return d, err
 }
 
-func (r Redrawer) save(m *match.Match, reveal bool, due followers) (Drawing, error) {
+// save stores a match, and returns its drawing with the private views that have fallen behind.
+func (r Redrawer) save(m *match.Match) (Drawing, error) {
+	behind := claimFollowers(m)
 	if err := m.Save(); err != nil {
 		return Drawing{}, err
 	}
 	d, err := r.read(m)
-	d.reveal, d.followers = reveal, due
+	d.followers = behind
 	return d, err
 }
 

@@ -34,8 +34,8 @@ func readMove(req *bot.Request) buttonMove {
 
 const lostPressText = "One of your taps did not count, so I have waited. Check what is marked, then press again."
 
-// make makes the move in a match. It may return a [Notice].
-func (b buttonMove) make(m *match.Match) error {
+// playIn makes the move in a match. It may return a [Notice].
+func (b buttonMove) playIn(m *match.Match) error {
 	wasAway := m.Away()
 	err := m.CheckStep(b.step)
 	if err == nil && b.press&match.Submitting != 0 && b.afterLostPress() {
@@ -64,7 +64,7 @@ func (h Host) move(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 	var seat int
 	reply, err := h.Press(ctx, req, chat.RoundArg(req), func(m *match.Match) (err error) {
 		before := stageOf(m)
-		if err := b.make(m); err != nil {
+		if err := b.playIn(m); err != nil {
 			return err
 		}
 		if stageOf(m) != before || post.RedrawFollower(m) || !m.State().Status().Secret {
@@ -118,18 +118,19 @@ func (h Host) openForm(ctx context.Context, req *bot.Request) (bot.Reply, error)
 // MoveSilently makes a move that changes nothing in view, for a press on the match's own message.
 // The caller must answer with a Silent reply, which may have a FollowUp. The match must be of one of these games.
 func (h Host) MoveSilently(ctx context.Context, req *bot.Request, move string, games ...match.Playable) (match.Snapshot, error) {
-	return h.moveAside(ctx, req, move, games, func(m *match.Match) { h.post.Renew(m, req) })
+	return h.moveUndrawn(ctx, req, move, games, func(m *match.Match) { h.post.Renew(m, req) })
 }
 
 // MoveFromElsewhere is [Host.MoveSilently] for a press on another message, which the caller answers. The match's own is redrawn.
 func (h Host) MoveFromElsewhere(ctx context.Context, req *bot.Request, move string, games ...match.Playable) (match.Snapshot, error) {
-	return h.moveAside(ctx, req, move, games, func(m *match.Match) {
+	return h.moveUndrawn(ctx, req, move, games, func(m *match.Match) {
 		m.SpareToken = req.Origin.Token
 		m.Round.DrawBy(m.Tx.Now())
 	})
 }
 
-func (h Host) moveAside(ctx context.Context, req *bot.Request, move string, games []match.Playable, moved func(*match.Match)) (snapshot match.Snapshot, _ error) {
+// moveUndrawn makes a move and saves it, but claims no drawing.
+func (h Host) moveUndrawn(ctx context.Context, req *bot.Request, move string, games []match.Playable, moved func(*match.Match)) (snapshot match.Snapshot, _ error) {
 	err := h.change(ctx, req, chat.RoundArg(req), func(m *match.Match) (err error) {
 		if !slices.Contains(games, m.Game) {
 			return match.ErrUnknownRound

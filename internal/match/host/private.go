@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/post"
@@ -13,33 +12,29 @@ import (
 
 // privateMove answers with the player's own view. If the button was stale, that is the view of the step that has come since.
 func (h Host) privateMove(ctx context.Context, req *bot.Request, b buttonMove) (bot.Reply, error) {
-	return h.PressPrivate(ctx, req, chat.RoundArg(req), func(m *match.Match) error {
+	return h.pressPrivate(ctx, req, "", func(m *match.Match) error {
 		if m.CheckStep(b.step) != nil {
 			return Notice("-# That came too late to count.")
 		}
 		if b.step == match.AnyStep {
 			h.post.Soon(m)
 		}
-		return b.make(m)
+		return b.playIn(m)
 	})
 }
 
 func (h Host) refreshView(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	return h.pressPrivate(ctx, req, chat.RoundArg(req), req.Arg(1), func(*match.Match) error { return nil })
+	return h.pressPrivate(ctx, req, req.Arg(1), func(*match.Match) error { return nil })
 }
 
-// PressPrivate is [Host.Press] for a press on a player's private view, which it answers with, and which follows
+// pressPrivate is [Host.Press] for a press on a player's private view, which it answers with, and which follows
 // the match from then on. The match's own message is redrawn if the step, or who is awaited, has changed.
-func (h Host) PressPrivate(ctx context.Context, req *bot.Request, id casino.RoundID, do func(*match.Match) error) (bot.Reply, error) {
-	return h.pressPrivate(ctx, req, id, "", do)
-}
-
-func (h Host) pressPrivate(ctx context.Context, req *bot.Request, id casino.RoundID, carried string, do func(*match.Match) error) (bot.Reply, error) {
+func (h Host) pressPrivate(ctx context.Context, req *bot.Request, carried string, do func(*match.Match) error) (bot.Reply, error) {
 	var snapshot match.Snapshot
 	var drawing post.Drawing
 	var notice string
 	var seat int
-	err := h.change(ctx, req, id, func(m *match.Match) (err error) {
+	err := h.change(ctx, req, chat.RoundArg(req), func(m *match.Match) (err error) {
 		seat, err = viewerOf(m)
 		if err != nil {
 			return err

@@ -33,7 +33,8 @@ func View(s match.Snapshot) bot.Reply {
 }
 
 func phraseNote(t match.Table) string {
-	if phrase := t.Position.Phrase; t.ForChips() && phrase.Due() && phrase.Played == phrase.Covered {
+	phrase := t.Position.Phrase
+	if t.ForChips() && phrase.Due() && phrase.Played == phrase.Covered {
 		return "-# Your phrase is due for renewal: `/profile seed`."
 	}
 	return ""

@@ -20,7 +20,8 @@ func lobbyView(t match.Table) bot.Reply {
 	}
 	reply := bot.Reply{Buttons: lobbyButtons(t)}
 	seats := fmt.Sprintf("**Seats: %d of %d**", len(t.Players), t.Seats.Max)
-	switch list := chat.Lines(t.Lobby.Seats...); {
+	list := chat.Lines(t.Lobby.Seats...)
+	switch {
 	case len(list) > seatsInText:
 		reply.Embeds = chat.Card("", list).Embeds
 	case list != "":
