@@ -97,7 +97,7 @@ func TestRoundTripsToPostgres(t *testing.T) {
 		"bet": 3, "a first bet": 4, "a first bet, of everything": 5, "deal": 4, "a first deal": 5, "hold": 3, "draw": 2, "daily": 2, "give": 2,
 	}
 	for move, trips := range map[string]int{
-		"open": 4, "a first join": 4, "join": 3, "start": 3, "choice": 3, "a last choice": 4,
+		"open": 4, "a first join": 3, "join": 3, "start": 3, "choice": 3, "a last choice": 3,
 		"a timed end, with reading the timers": 5, "a roll that leaves players broke": 4, "the reveal after it": 2,
 	} {
 		want[move+" of 2"], want[move+" of 25"] = trips, trips
