@@ -16,6 +16,31 @@ UPDATE tombstones SET digest = hmac_sha256((SELECT hash_key FROM books), digest)
 
 
 -- ------------------------------------------------------------
+-- Fewer pages for each move
+-- ------------------------------------------------------------
+
+-- Kept in the order of its key, a table needs no index for it, and a member's records lie together.
+ALTER TABLE records RENAME TO old_records;
+CREATE TABLE records (
+    member_id BIGINT NOT NULL REFERENCES members,
+    name      TEXT   NOT NULL,
+    value     BIGINT NOT NULL,
+    PRIMARY KEY (member_id, name)
+) WITHOUT ROWID;
+INSERT INTO records SELECT * FROM old_records ORDER BY member_id, name;
+DROP TABLE old_records;
+
+ALTER TABLE interactions RENAME TO old_interactions;
+CREATE TABLE interactions (
+    id TEXT PRIMARY KEY,
+    at BIGINT NOT NULL
+) WITHOUT ROWID;
+INSERT INTO interactions SELECT * FROM old_interactions ORDER BY id;
+DROP TABLE old_interactions;
+CREATE INDEX interactions_by_age ON interactions (at);
+
+
+-- ------------------------------------------------------------
 -- Rounds and posts
 -- ------------------------------------------------------------
 
