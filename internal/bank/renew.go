@@ -9,9 +9,6 @@ import (
 // SealRenewed is the record that a renewal gives every member, until they have been told of it.
 const SealRenewed = "seal-renewed"
 
-// SealedNotePrefix starts the name of a note that holds luck, and that a renewal therefore deletes.
-const SealedNotePrefix = "sealed:"
-
 // A Renewal is what was done to books that have gone back in time, so that nobody knows a result before it comes.
 type Renewal struct {
 	// Members counts those who were given a new secret.
@@ -37,7 +34,6 @@ func (b *Bank) renew(ctx context.Context, at time.Time, onlyIfMarked bool) error
 		// A phrase stays, but covers no more rounds: a batch sealed now would be newer than it.
 		tx.exec(`UPDATE members SET secret = new_secret(),
 			seed = CASE WHEN seed = '' THEN '' ELSE json_remove(seed, '$.batch', '$.next', '$.covered') END`)
-		tx.exec(`DELETE FROM notes WHERE name LIKE $1`, SealedNotePrefix+"%")
 		const known = ` FROM members m JOIN players p ON p.id = m.player_id WHERE p.user_id IS NOT NULL`
 		tx.exec(`INSERT INTO records (member_id, name, value) SELECT m.id, $1, 1`+known+` ON CONFLICT DO NOTHING`, SealRenewed)
 		tx.exec(unmarkAsBackup)

@@ -71,6 +71,3 @@ func noteOrNil(tx *bank.Tx, name string) ([]byte, error) {
 func (tx *Tx) SaveNote(name string, data []byte, life time.Duration, people ...UserID) {
 	tx.bank.SaveNote(name, data, life, people...)
 }
-
-// SealedNote returns the name for a note that holds luck, such as cards yet to be shown. A restore deletes every such note.
-func SealedNote(name string) string { return bank.SealedNotePrefix + name }

@@ -32,7 +32,6 @@ func playUpToABackup(t *testing.T, c *Casino) (p sealedPlay) {
 		p.open = r.ID
 		return err
 	}))
-	check(t, c.SaveNote(t.Context(), SealedNote("hands"), "As Ks"))
 	check(t, c.SaveNote(t.Context(), "plain", "kept"))
 	p.seals = comingSeals(t, c)
 	return p
@@ -72,10 +71,8 @@ func (p *sealedPlay) wantRenewed(t *testing.T, books *bank.Bank) {
 		}
 		return nil
 	}))
-	for name, want := range map[string]string{SealedNote("hands"): "", "plain": "kept"} {
-		if got, err := c.Note(t.Context(), name); got != want || err != nil {
-			t.Errorf("the note %s is %q: %v", name, got, err)
-		}
+	if got, err := c.Note(t.Context(), "plain"); got != "kept" || err != nil {
+		t.Errorf("the note is %q: %v", got, err)
 	}
 	banktest.Audit(t, books)
 }
