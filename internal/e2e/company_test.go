@@ -7,18 +7,22 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
+	"github.com/saloon/saloon/commands"
+	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/standin"
 )
 
 // gamesForFriends are what each company plays, in turn. A release that lacks one goes on to the next.
 var gamesForFriends = []string{
 	"/sevens standoff ante:5", "/poker table buyin:100", "/poker duel", "/island rush", "/western style:writers",
-	"/night", "/western style:live", "/night at:Fri 20:00",
+	"/night", "/western style:live", "/night at:in 6 minutes",
 }
 
 // unpressed are the buttons that a company leaves alone, since they end its play or are no part of it.
-var unpressed = []string{"Leave", "Call off", "Stand up", "All in", "Strike", "Seal", "How to play", "Wait"}
+var unpressed = []string{"Leave", "Stand up", "All in", "Strike", "Seal", "How to play", "Wait"}
 
 // companySize is how many of a server's regulars take seats in its game.
 const companySize = 4
@@ -77,15 +81,17 @@ func (c *company) move(r *regular) (*standin.Interaction, error) {
 	if c.opened == nil || c.look(r) {
 		return c.open(r)
 	}
-	join, begin := "Join", "Start"
-	if offers(c.game, "I'm in") {
-		join, begin = "I'm in", "Call off"
+	join, planned := "Join", offers(c.game, "I'm in")
+	if planned {
+		join = "I'm in"
 	}
 	switch {
-	case !offers(c.game, begin):
+	case !planned && !offers(c.game, "Start"):
 		return c.choose(r)
+	case planned && len(c.seats) == companySize:
+		return c.open(r)
 	case len(c.seats) == companySize:
-		return c.seats[0].Press(c.game, begin)
+		return c.seats[0].Press(c.game, "Start")
 	case slices.ContainsFunc(c.seats, func(s *companySeat) bool { return s.regular == r }):
 		return nil, nil
 	}
@@ -137,7 +143,10 @@ func (c *company) choose(r *regular) (in *standin.Interaction, err error) {
 	case form != nil:
 		values := map[string]string{}
 		for _, input := range form.Inputs {
-			values[input.CustomID] = "40"
+			values[input.CustomID] = "80"
+			if strings.HasPrefix(input.CustomID, "gap") {
+				values[input.CustomID] = "This town ain't big enough for " + seat.Person.Name + "."
+			}
 		}
 		in, err = seat.Submit(seat.last, values)
 	case len(view.Rows) > 0 && r.luck.IntN(5) > 0:
@@ -169,6 +178,43 @@ func (s *companySeat) privateView() standin.Message {
 	}
 	view, _ := s.Message(s.view)
 	return view
+}
+
+// companies returns regulars enough for one company to each game for friends.
+func (h *host) companies() []*regular {
+	return h.regularsBy(companySize, companySize*len(gamesForFriends))
+}
+
+// noMoves are the games for several players that are over as soon as they start.
+var noMoves = []string{"table", "showdown"}
+
+// missingGame names a listed game for friends that has no round with a move in it, of those that meet a condition.
+func (h *host) missingGame(condition string) string {
+	h.Helper()
+	for listed := range chat.NewKit(nil, nil, commands.Families()).Games() {
+		game, ok := listed.(match.Playable)
+		if !ok || game.Info().ForOne() || slices.Contains(noMoves, game.Info().Name) {
+			continue
+		}
+		name := game.Info().Name
+		if h.countRows(`rounds WHERE game = '`+name+`' AND `+condition+` AND id IN (SELECT round_id FROM moves UNION SELECT round_id FROM walk_ins)`) == 0 {
+			return name
+		}
+	}
+	if h.countRows(`posts WHERE kind = 'night-opening'`) == 0 {
+		return "a planned night"
+	}
+	return ""
+}
+
+// awaitEveryGame waits until there has been a move in every game for friends.
+func (h *host) awaitEveryGame() {
+	h.Helper()
+	for ctx := h.soon(); h.missingGame(`TRUE`) != ""; time.Sleep(50 * time.Millisecond) {
+		if ctx.Err() != nil {
+			h.Fatalf("nobody has made a move in %s", h.missingGame(`TRUE`))
+		}
+	}
 }
 
 // pressAny makes one of the choices that a message offers, if it has any.

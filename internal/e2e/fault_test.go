@@ -9,15 +9,11 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/saloon/saloon/commands"
 	"github.com/saloon/saloon/internal/bank/banktest"
-	"github.com/saloon/saloon/internal/chat"
-	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -29,7 +25,7 @@ var (
 func TestKills(t *testing.T) {
 	t.Parallel()
 	h := newHostWith(t, standin.Options{DropFiles: true, RouteWindow: hurried, IdentifyBudget: 1000 + 2**kills}, banktest.Blank(t))
-	crowd, luck := h.regularsBy(companySize, companySize*len(gamesForFriends)), rand.New(rand.NewPCG(*seed, 8))
+	crowd, luck := h.companies(), rand.New(rand.NewPCG(*seed, 8))
 	t.Log("-seed", *seed)
 	var w witness
 	for i := range *kills {
@@ -54,10 +50,12 @@ func TestKills(t *testing.T) {
 		}
 		if i%4 == 3 { // so that timed moves are killed too
 			h.endCountdowns()
+			h.openPlannedNights()
+			h.bringDawn()
 		}
 	}
 	p := h.serve()
-	h.runOutTimers()
+	h.runOutTheWeek()
 	p.stop()
 	h.discord.TakeRefusals() // of requests cut short
 	w.testify(h)
@@ -66,26 +64,6 @@ func TestKills(t *testing.T) {
 		t.Errorf("%d stakes on matches were never paid", unpaid)
 	}
 }
-
-// awaitEveryGame waits until each listed game that has steps for several players has had a move.
-func (h *host) awaitEveryGame() {
-	h.Helper()
-	ctx := h.soon()
-	for listed := range chat.NewKit(nil, nil, commands.Families()).Games() {
-		game, ok := listed.(match.Playable)
-		if !ok || game.Info().ForOne() || game.Info().Daily || slices.Contains(overAtOnce, game.Info().Name) {
-			continue
-		}
-		for h.countRows(`moves JOIN rounds ON id = round_id WHERE game = '`+game.Info().Name+`'`) == 0 {
-			if !chat.Pause(ctx, 20*time.Millisecond) {
-				h.Fatalf("nobody has made a move in %s", game.Info().Name)
-			}
-		}
-	}
-}
-
-// overAtOnce are the games for several players that have no moves.
-var overAtOnce = []string{"table", "showdown"}
 
 func TestTroubleAtDiscord(t *testing.T) {
 	t.Parallel()

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/standin"
@@ -39,9 +38,7 @@ func TestTheForgottenLeaveNoTraceInTheFiles(t *testing.T) {
 	}
 
 	asks.presses(asks.types("/profile forget", "Forget"), "Forget me", "Done")
-	for ctx := h.soon(); h.countRows(`books WHERE scrubbed < forgettings`) > 0; time.Sleep(5 * time.Millisecond) {
-		h.check(ctx.Err())
-	}
+	h.awaitNone(`books WHERE scrubbed < forgettings`, func() {})
 	if n := h.traces(asks.Person); n > 0 {
 		t.Errorf("after /profile forget, the files hold %d traces", n)
 	}
@@ -64,6 +61,40 @@ func TestTheForgottenLeaveNoTraceInTheFiles(t *testing.T) {
 	h.refuses(h.saloon("forget"), "--user")
 	h.refuses(h.saloon("forget", "--user", "quintus"), "is not an id")
 	h.refuses(h.saloon("forget", "--user", "1", "--server", "2"), "can't be used together")
+}
+
+func TestNoGameForFriendsKeepsTheForgotten(t *testing.T) {
+	t.Parallel()
+	h := newHostWith(t, standin.Options{DropFiles: true, RouteWindow: hurried}, banktest.URL(t))
+	p := h.serve("PLAYER_RATE=0")
+	crowd, w := h.companies(), witness{}
+	stop := w.playMix(t.Context(), crowd, (*regular).moveWithFriends)
+	h.awaitEveryGame()
+	stop()
+	for _, r := range crowd {
+		g := guest{r.Seat, h}
+		g.presses(g.types("/profile forget", "Forget"), "Forget me", "Done")
+	}
+	wantNoTrace := func(when string) {
+		h.awaitNone(`books WHERE scrubbed < forgettings`, func() {})
+		stored := banktest.Stored(h, h.database)
+		for _, r := range crowd {
+			for _, trace := range []string{r.Person.ID.String(), r.Person.Name} {
+				if at := bytes.Index(stored, []byte(trace)); at >= 0 {
+					t.Fatalf("%s, the files hold %q", when, bytes.TrimLeft(stored[max(at-150, 0):at+len(trace)], "\x00"))
+				}
+			}
+		}
+	}
+	wantNoTrace("with their games in play")
+	h.runOutTheWeek()
+	p.stop()
+	wantNoTrace("with their games over")
+	if strings.Contains(p.log(), "ERROR") {
+		t.Error(p.log())
+	}
+	h.verifyAll()
+	h.run("audit")
 }
 
 func TestForgettingAServer(t *testing.T) {

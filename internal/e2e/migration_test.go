@@ -80,7 +80,7 @@ func TestTheBaselinesBooksOpenWhole(t *testing.T) {
 	}
 	h := newHostWith(t, standin.Options{DropFiles: true, RouteWindow: hurried}, banktest.Blank(t))
 	old := h.launch(h.command(*baseline, "serve"), "PLAYER_RATE=0").ready()
-	crowd, w := h.regularsBy(companySize, companySize*len(gamesForFriends)), witness{}
+	crowd, w := h.companies(), witness{}
 	stop := w.playMix(t.Context(), crowd, (*regular).moveWithFriends)
 	for range 20 {
 		w.seesMore(h, 20)
@@ -100,7 +100,7 @@ func TestTheBaselinesBooksOpenWhole(t *testing.T) {
 	stop = w.playMix(t.Context(), crowd, (*regular).moveWithFriends)
 	w.seesMore(h, 100)
 	stop()
-	h.runOutTimers()
+	h.runOutTheWeek()
 	p.stop()
 	h.discord.TakeRefusals() // by rules that the stand-in has learnt since
 	if strings.Contains(p.log(), "ERROR") {

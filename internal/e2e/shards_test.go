@@ -52,12 +52,3 @@ func TestTwoProcessesShareTheWork(t *testing.T) {
 	}
 	h.run("audit")
 }
-
-// endCountdowns makes every open table's minute run out now.
-func (h *host) endCountdowns() {
-	db := banktest.SQL(h, h.database)
-	defer db.Close()
-	// The old time is left under a key that nothing reads.
-	_, err := db.Exec(`UPDATE rounds SET wake_at = 1, play = replace(play, '"deadline":', '"deadline":1,"was":') WHERE status = 'open' AND wake_at > 1`)
-	h.check(err)
-}

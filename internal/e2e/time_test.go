@@ -1,0 +1,71 @@
+//go:build unix
+
+package e2e
+
+import (
+	"time"
+
+	"github.com/saloon/saloon/internal/bank/banktest"
+)
+
+// The binary keeps real time, so a test hurries it by changing what is due in its books.
+
+// hurried is Discord's window for five edits, in a test that makes minutes of timed moves in seconds.
+const hurried = 10 * time.Millisecond
+
+// endCountdowns makes every open round's timer run out now.
+func (h *host) endCountdowns() {
+	// The old time is left under a key that nothing reads.
+	h.exec(`UPDATE rounds SET wake_at = 1, play = replace(play, '"deadline":', '"deadline":1,"was":') WHERE status = 'open' AND wake_at > 1`)
+}
+
+// bringDawn moves every server's island on by a day.
+func (h *host) bringDawn() { h.exec(`UPDATE dailies SET day = day - 1, due_at = 1 WHERE due_at > 0`) }
+
+// openPlannedNights makes every planned night fall due.
+func (h *host) openPlannedNights() {
+	h.exec(`UPDATE posts SET due_at = 1 WHERE kind = 'night-opening'`)
+}
+
+// runOutTimers lets every game with a timer play itself to its end.
+func (h *host) runOutTimers() {
+	h.Helper()
+	h.awaitNone(`rounds WHERE status = 'open' AND wake_at > 0`, h.endCountdowns)
+}
+
+// runOutTheWeek is runOutTimers for planned nights and islands too.
+func (h *host) runOutTheWeek() {
+	h.Helper()
+	h.openPlannedNights()
+	h.exec(`UPDATE dailies SET day = day - 7, due_at = 1 WHERE due_at > 0`)
+	h.awaitNone(`posts WHERE due_at = 1`, h.endCountdowns)
+	h.awaitNone(`dailies WHERE due_at > 0`, h.endCountdowns)
+	h.runOutTimers()
+}
+
+// awaitNone does something again and again, until there are no such rows.
+func (h *host) awaitNone(rows string, meanwhile func()) {
+	h.Helper()
+	for ctx := h.soon(); h.countRows(rows) > 0; time.Sleep(20 * time.Millisecond) {
+		if ctx.Err() != nil {
+			h.Fatalf("there are still %s", rows)
+		}
+		meanwhile()
+	}
+}
+
+func (h *host) exec(statement string) {
+	h.Helper()
+	db := banktest.SQL(h, h.database)
+	defer db.Close()
+	_, err := db.Exec(statement)
+	h.check(err)
+}
+
+func (h *host) countRows(from string) (n int) {
+	h.Helper()
+	db := banktest.SQL(h, h.database)
+	defer db.Close()
+	h.check(db.QueryRow(`SELECT COUNT(*) FROM ` + from).Scan(&n))
+	return n
+}
