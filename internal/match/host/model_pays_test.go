@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/match"
 )
 
 // follow pays an open round of the model's, by the written rules, once the casino's has ended.
@@ -32,7 +33,7 @@ func (m *model) follow(round *casino.Round) {
 
 func (m *model) pay(r *modelRound, stored []byte) {
 	if r.ante > 0 {
-		m.payPot(r, sure(m.game(r.game).Resume(stored))(m.t).Status().Ranks)
+		m.payPot(r, sure(m.game(r.game).Resume(stored))(m.t).Status())
 		return
 	}
 	var state struct {
@@ -56,10 +57,17 @@ func (m *model) pay(r *modelRound, stored []byte) {
 }
 
 // payPot deals the pot out to the best of those who paid, a chip at a time, which is the rule for odd chips.
-func (m *model) payPot(r *modelRound, ranks []int) {
+// A game that names each seat's payout has that instead.
+func (m *model) payPot(r *modelRound, end match.Status) {
+	if end.Payouts != nil {
+		for i, s := range r.seats {
+			m.add(s.purse, end.Payouts[i])
+		}
+		return
+	}
 	var winners []modelSeat
 	for i, s := range r.seats {
-		if ranks[i] == slices.Min(ranks[:len(r.seats)]) {
+		if end.Ranks[i] == slices.Min(end.Ranks[:len(r.seats)]) {
 			winners = append(winners, s)
 		}
 	}

@@ -26,7 +26,7 @@ func (s *sevenOut) IntN(n int) int {
 	return min(s.picks%2*5, n-1)
 }
 
-// The counts are taken on the wire. They include BEGIN, COMMIT and the report that the answer has landed.
+// The counts are taken on the wire. They include BEGIN and COMMIT.
 func TestRoundTripsToPostgres(t *testing.T) {
 	t.Parallel()
 	f, ctx := newFloor(t), t.Context()
@@ -67,6 +67,7 @@ func TestRoundTripsToPostgres(t *testing.T) {
 			}
 			count(at("start"), func() { sure(0, p.press(p.Start, name(0), "m", id))(t) })
 			if ante == 1 { // all tie, and get their chips back
+				count("the reports of all answers so far, with reading the timers", func() { p.tick() })
 				p.skip(match.DefaultTimer)
 				count(at("a timed end, with reading the timers"), func() { p.tick() })
 				continue
@@ -94,10 +95,11 @@ func TestRoundTripsToPostgres(t *testing.T) {
 	count("a call at five-card draw", p.pressing(p.message("table").Buttons[0][1].Action, "dee"))
 
 	want := map[string]int{
-		"bet": 3, "a first bet": 4, "a first bet, of everything": 5, "deal": 4, "a first deal": 5, "hold": 3, "draw": 2, "daily": 2, "give": 2,
+		"bet": 3, "a first bet": 4, "a first bet, of everything": 5, "deal": 4, "a first deal": 5, "hold": 2, "draw": 2, "daily": 2, "give": 2,
+		"the reports of all answers so far, with reading the timers": 2,
 	}
 	for move, trips := range map[string]int{
-		"open": 4, "a first join": 3, "join": 3, "start": 3, "choice": 3, "a last choice": 3,
+		"open": 4, "a first join": 3, "join": 2, "start": 2, "choice": 2, "a last choice": 3,
 		"a timed end, with reading the timers": 5, "a roll that leaves players broke": 4, "the reveal after it": 2,
 	} {
 		want[move+" of 2"], want[move+" of 25"] = trips, trips
