@@ -54,8 +54,8 @@ func (p *pile) spare(given conditions, ok func(*card) bool) *card {
 	return nil
 }
 
-// A heist is the cards of a film about something stolen. A live film has several plans,
-// each with its reversal, and several habits, each with its ending; a screenplay has one.
+// A heist is the cards of a film about something stolen. It has several plans,
+// each with its reversal, and several habits, each with its ending.
 type heist struct {
 	want, obstacle   *card
 	plans, reversals []*card
@@ -67,7 +67,7 @@ var heistDecks = [...]string{"heist/want", "heist/obstacle", "heist/plan", "heis
 
 // dealHeist returns the nth heist of a series. It deals every earlier one first,
 // so no card comes again while another that fits has waited much longer.
-func (lib *library) dealHeist(series, n uint64, given conditions, choices int) (heist, error) {
+func (lib *library) dealHeist(series, n uint64, given conditions) (heist, error) {
 	var piles [len(heistDecks)]*pile
 	for i, deck := range heistDecks {
 		piles[i] = lib.pile(deck, series)
@@ -84,7 +84,7 @@ func (lib *library) dealHeist(series, n uint64, given conditions, choices int) (
 		}
 	}
 	h := heist{hand[0], hand[1], []*card{hand[2]}, []*card{hand[3]}, []*card{hand[4]}, []*card{hand[5]}}
-	for range choices - 1 {
+	for range Choices - 1 {
 		h.addChoices(given|h.want.gives|h.obstacle.gives, piles)
 	}
 	return h, nil
@@ -116,22 +116,15 @@ func (h *heist) addChoices(given conditions, piles [len(heistDecks)]*pile) {
 
 // plotOf returns the plot of a seed's screenplay, and how many of its series have had that plot before.
 func plotOf(seed uint64) (plot string, before uint64) {
-	order := shuffled(seed/seriesLength, append([]string{heistPlot}, plots...), func(name string) string { return name })
+	order := shuffled(seed/seriesLength, plots, func(name string) string { return name })
 	n, count := seed%seriesLength, uint64(len(order))
 	return order[n%count], n / count
 }
 
-// arcOf returns the card that a seed's screenplay starts from, which depends on nothing else.
-func (lib *library) arcOf(seed uint64) (arc *card) {
+// arcOf returns the card of a seed's screenplay, which depends on nothing else.
+func (lib *library) arcOf(seed uint64) *card {
 	plot, before := plotOf(seed)
-	if plot != heistPlot {
-		return lib.inTurn("plots/"+plot, 0, seed, before)
-	}
-	wants := lib.pile(heistDecks[0], seed/seriesLength)
-	for range before + 1 {
-		arc = wants.draw(0)
-	}
-	return arc
+	return lib.inTurn("plots/"+plot, 0, seed, before)
 }
 
 func (lib *library) fitting(deck string, given conditions) []*card {

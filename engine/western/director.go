@@ -51,16 +51,13 @@ func direct(lib *library, story Story, players map[key]Actor, style Style) (*dir
 		shots: make([]shot, 0, usualShots), whereabouts: map[key]spot{}, facts: map[string]string{},
 	}
 	d.tellNews()
-	series := story.Seed / seriesLength
-	switch plot, before := plotOf(story.Seed); {
+	switch {
 	case style.ritual():
 		d.shootRitual()
-	case style == Live: // from a shuffle of their own, or they would repeat the series' screenplays
-		d.shootHeist(^series, story.Seed%seriesLength, Choices)
-	case plot == heistPlot:
-		d.shootHeist(series, before, 1)
+	case style == Live:
+		d.shootHeist()
 	default:
-		d.shootWhole(plot, lib.arcOf(story.Seed))
+		d.shootWhole(lib.arcOf(story.Seed))
 	}
 	if !style.ritual() {
 		d.recall()
@@ -74,9 +71,10 @@ func direct(lib *library, story Story, players map[key]Actor, style Style) (*dir
 }
 
 // shootWhole plays a screenplay that is written on one card, whose name is its title.
-func (d *director) shootWhole(plot string, c *card) {
+func (d *director) shootWhole(c *card) {
 	film := thread{card: c}
-	d.plot, d.arc = plot, c.name
+	d.plot, _ = plotOf(d.story.Seed)
+	d.arc = c.name
 	d.play("story", film)
 	d.playGuests()
 	d.play("later", film)

@@ -150,7 +150,7 @@ func TestASeriesIsVariedForEverySizeOfCast(t *testing.T) {
 			size, len(lastIn), percent(stale, sentences), common, commonest, quantile(5), quantile(95))
 		// Each guest past the first has a scene on top of a film's usual length.
 		longest := 2500 + 250*max(0, size-5)
-		if len(lastIn) < 1500 || percent(stale, sentences) > 15 || common < 4 || commonest > 55 || quantile(25) < 1500 || quantile(75) > longest {
+		if len(lastIn) < 1500 || percent(stale, sentences) > 15 || common < 4 || commonest > 35 || quantile(25) < 1500 || quantile(75) > longest {
 			t.Errorf("cast of %d: a figure is out of bounds", size)
 		}
 	}
@@ -214,17 +214,13 @@ func TestFilmsAreWesterns(t *testing.T) {
 func TestScreenplaysAreShortAndTakeTurnsAtThePlots(t *testing.T) {
 	t.Parallel()
 	all := series(t, 0, 400, friends, western.Screenplay)
-	plots, words, things, mostThings := map[string]int{}, 0, 0, 0
+	plots, words := map[string]int{}, 0
 	for _, f := range all {
 		plots[f.Plot]++
 		words += len(strings.Fields(f.Script()))
-		if f.Plot == "heist" {
-			n := strings.Count(strings.Join(texts(f.Events), " "), f.Thing)
-			things, mostThings = things+n, max(mostThings, n)
-		}
 	}
-	t.Logf("%d words a film; a heist names its thing %d times, and at most %d; plots %v", words/len(all), things/plots["heist"], mostThings, plots)
-	if words/len(all) > 475 || things/plots["heist"] > 8 {
+	t.Logf("%d words a film; plots %v", words/len(all), plots)
+	if words/len(all) > 475 {
 		t.Error("the films are padded")
 	}
 	for plot, n := range plots {
@@ -257,5 +253,17 @@ func TestAClassicFilmIsShortAndHasItsGaps(t *testing.T) {
 	t.Logf("at most %d words", most)
 	if most >= 300 {
 		t.Error("a classic film is under 300 words")
+	}
+}
+
+func TestALiveFilmSeldomNamesItsThing(t *testing.T) {
+	t.Parallel()
+	const count = 50
+	named := 0
+	for _, f := range series(t, 0, count, friends, western.Live) {
+		named += strings.Count(strings.Join(texts(f.Events), " "), f.Thing)
+	}
+	if named > 8*count {
+		t.Errorf("%d times in %d films", named, count)
 	}
 }

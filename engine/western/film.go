@@ -10,6 +10,7 @@ package western
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Style is the way in which a film is told.
@@ -58,7 +59,7 @@ type Film struct {
 	Turns []Turn `json:"turns,omitempty"`
 	// Gaps are the lines of a classic film that players could write.
 	Gaps []Gap `json:"gaps,omitempty"`
-	// Recalled is the last line of the credits, about an earlier film of the same town.
+	// Recalled is the first line of the credits, about an earlier film of the same town.
 	Recalled string `json:"recalled,omitempty"`
 
 	inTown    bool     // so the seed alone would not repeat it
@@ -102,6 +103,17 @@ type Character struct {
 	Billing string `json:"billing,omitempty"`
 	// Fate is the character's line in the credits. Walk-ons may have none.
 	Fate string `json:"fate,omitempty"`
+	// Unhurt says that a player's character came to a bad end, so the credits add that the actor did not.
+	Unhurt bool `json:"unhurt,omitempty"`
+}
+
+// Credit returns what follows a character's name in the credits.
+func (c Character) Credit() string {
+	billing := c.Billing
+	if c.Unhurt {
+		billing += " (actor unharmed)"
+	}
+	return strings.TrimSuffix(", "+billing, ", ") + ": " + c.Fate
 }
 
 // A Place is where something happens.

@@ -1,18 +1,18 @@
 package western
 
-// heistPlot is the plot in which something is stolen and a friend's habit gets it back. Every live film has it.
+// heistPlot is the plot in which something is stolen and a friend's habit gets it back. It is the live film's, since it can branch.
 const heistPlot = "heist"
 
 // Choices is how many ways on a live film has at each turning point.
 const Choices = 3
 
-// shootHeist deals and plays the nth heist of a series.
-func (d *director) shootHeist(series, n uint64, choices int) {
+// shootHeist deals and plays a live film.
+func (d *director) shootHeist() {
 	var given conditions
 	if _, cast := d.players["villain"]; !cast {
 		given = d.lib.given("invented")
 	}
-	h, err := d.lib.dealHeist(series, n, given, choices)
+	h, err := d.lib.dealHeist(d.story.Seed/seriesLength, d.story.Seed%seriesLength, given)
 	if err != nil {
 		d.err = err
 		return

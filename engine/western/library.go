@@ -11,7 +11,7 @@ import (
 	"sync"
 )
 
-//go:embed writing
+//go:embed writing/*.txt writing/*/*.txt
 var writing embed.FS
 
 var embeddedLibrary = sync.OnceValues(func() (*library, error) { return load(writing) })
@@ -29,11 +29,8 @@ type entry struct {
 	pronouns    Pronouns
 }
 
-// Two lists hold credits, and not names.
-const (
-	curtainList = "curtain" // for a player who came to a bad end
-	unaskedList = "unasked" // for someone whose habit lost the vote
-)
+// unaskedList holds credits, and not names: for someone whose habit lost the vote.
+const unaskedList = "unasked"
 
 // load reads writing/names.txt, and each deck from writing/DECK*.txt.
 // Its errors name the file and the line.
@@ -121,7 +118,7 @@ func (lib *library) given(names ...string) (set conditions) {
 
 // check finds what no single line shows: missing lists and decks, and ill-formed cards.
 func (lib *library) check() error {
-	lists := append([]string{curtainList, unaskedList}, propWords...)
+	lists := append([]string{unaskedList}, propWords...)
 	for _, s := range stockCharacters {
 		lists = append(lists, string(s.key))
 	}

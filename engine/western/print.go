@@ -14,8 +14,9 @@ func (d *director) print() *Film {
 		Seed: d.story.Seed, Style: d.style, Plot: d.plot, Arc: d.arc, Backdrop: d.facts["poster"],
 		Title: n.say(d.title, false), Tagline: n.say(d.tagline, false),
 		Thing: d.facts["thing"], Ending: d.world.body("villain").ending(),
-		inTown: len(d.story.Regulars) > 0, outcome: d.outcome(),
+		inTown: len(d.story.Regulars) > 0,
 	}
+	f.outcome = d.outcome(f.Title)
 	f.Events = make([]Event, 0, len(d.shots))
 	for _, s := range d.shots {
 		e := n.event(s)
@@ -117,9 +118,7 @@ func (d *director) credits(n *namer) []Character {
 		if isStock {
 			c.Fate = cmp.Or(c.Fate, b.plainFate())
 		}
-		if b.player && b.exit.is(fall, mishap) {
-			c.Fate += " " + n.list(curtainList)[0].full
-		}
+		c.Unhurt = b.player && b.exit.is(fall, mishap)
 		cast[i] = c
 	}
 	return cast

@@ -7,8 +7,8 @@ type Recall struct {
 	Kind string `json:"kind"`
 	Who  Part   `json:"who,omitempty"`
 	Whom Part   `json:"whom,omitempty"`
-	// Thing is what was at stake then. Detail is the plan, the habit or the damage.
-	Thing  string `json:"thing,omitempty"`
+	// Title is that film's. Detail is the plan, the habit or the damage.
+	Title  string `json:"thing,omitempty"`
 	Detail string `json:"detail,omitempty"`
 	// Card names the line that tells it.
 	Card string `json:"card"`
@@ -28,20 +28,19 @@ const (
 const lastFilm = "last-film"
 
 // outcome returns the facts that the film leaves behind.
-func (d *director) outcome() []Recall {
-	thing := d.facts["thing"]
+func (d *director) outcome(title string) []Recall {
 	facts := []Recall{
-		{Kind: caughtFact, Who: Villain, Whom: Sheriff, Thing: thing, Detail: d.world.body("villain").ending()},
-		{Kind: wonFact, Who: Hero, Whom: Villain, Thing: thing},
-		{Kind: starFact, Who: Sheriff, Thing: thing},
+		{Kind: caughtFact, Who: Villain, Whom: Sheriff, Title: title, Detail: d.world.body("villain").ending()},
+		{Kind: wonFact, Who: Hero, Whom: Villain, Title: title},
+		{Kind: starFact, Who: Sheriff, Title: title},
 	}
 	if d.plot == heistPlot {
 		facts = append(facts,
-			Recall{Kind: debtFact, Who: Part(d.plan.roles["planner"]), Whom: Part(d.plan.roles["stooge"]), Thing: thing, Detail: d.plan.facts["ruse"]},
-			Recall{Kind: habitFact, Who: Part(d.habit.roles["owner"]), Thing: thing, Detail: d.habit.facts["habit"]})
+			Recall{Kind: debtFact, Who: Part(d.plan.roles["planner"]), Whom: Part(d.plan.roles["stooge"]), Title: title, Detail: d.plan.facts["ruse"]},
+			Recall{Kind: habitFact, Who: Part(d.habit.roles["owner"]), Title: title, Detail: d.habit.facts["habit"]})
 	}
 	if damage := d.facts["damage"]; damage != "" {
-		facts = append(facts, Recall{Kind: saloonFact, Thing: thing, Detail: damage})
+		facts = append(facts, Recall{Kind: saloonFact, Title: title, Detail: damage})
 	}
 	return facts
 }
@@ -60,7 +59,7 @@ func (lib *library) cardsFor(r Recall) []*card {
 	return lib.fitting("recall", lib.given(given...))
 }
 
-// recall writes the last line of the credits. It writes none if the story's card has since left the writing.
+// recall writes the first line of the credits. It writes none if the story's card has since left the writing.
 func (d *director) recall() {
 	for _, r := range d.story.Recalls {
 		for _, c := range d.lib.cardsFor(r) {
@@ -68,7 +67,7 @@ func (d *director) recall() {
 				d.recalled = d.fill(c.sections["recall"][0].text, thread{
 					card:     c,
 					roles:    map[key]key{"who": key(r.Who), "whom": key(r.Whom)},
-					borrowed: map[string]string{"then": r.Thing, "detail": r.Detail},
+					borrowed: map[string]string{"then": r.Title, "detail": r.Detail},
 				})
 			}
 		}

@@ -106,14 +106,15 @@ func (f *Film) ScriptUpTo(event int) string {
 func (f *Film) Script() string {
 	var b strings.Builder
 	b.WriteString(f.ScriptUpTo(len(f.Events)))
-	if credits := f.Credits(); len(credits) > 0 {
+	credits := f.Credits()
+	if len(credits) > 0 {
 		b.WriteString("\nCREDITS\n")
-		for _, c := range credits {
-			fmt.Fprintf(&b, "%s: %s\n", strings.TrimSuffix(c.Name+", "+c.Billing, ", "), c.Fate)
-		}
 	}
 	if f.Recalled != "" {
 		b.WriteString(f.Recalled + "\n")
+	}
+	for _, c := range credits {
+		b.WriteString(c.Name + c.Credit() + "\n")
 	}
 	if f.Repeatable() {
 		fmt.Fprintf(&b, "\nSeed %d\n", f.Seed)

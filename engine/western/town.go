@@ -26,9 +26,10 @@ type Town struct {
 type Fact struct {
 	Kind string `json:"kind"`
 	// Who and Whom are the ids of players, or empty.
-	Who    string `json:"who,omitempty"`
-	Whom   string `json:"whom,omitempty"`
-	Thing  string `json:"thing,omitempty"`
+	Who  string `json:"who,omitempty"`
+	Whom string `json:"whom,omitempty"`
+	// Title is what later films call that one.
+	Title  string `json:"thing,omitempty"`
 	Detail string `json:"detail,omitempty"`
 	Film   int    `json:"film"`
 	// Retold says that a later film has picked it up.
@@ -85,7 +86,9 @@ func (t *Town) Next(cast []Actor, ids []string) (Story, []Actor, error) {
 		t.played(ids[i], a.Part)
 	}
 	t.bringBack(&story, parts)
-	story.Recalls = t.recall(lib, story.Seed, parts)
+	if t.Films%2 == 0 { // in every film, it wears out
+		story.Recalls = t.recall(lib, story.Seed, parts)
+	}
 	return story, cast, nil
 }
 
@@ -104,7 +107,7 @@ func (t *Town) Remember(f *Film, ids map[Part]string) {
 		return ""
 	}
 	for _, r := range f.outcome {
-		fact := Fact{Kind: r.Kind, Who: id(r.Who), Whom: id(r.Whom), Thing: r.Thing, Detail: r.Detail, Film: t.Films}
+		fact := Fact{Kind: r.Kind, Who: id(r.Who), Whom: id(r.Whom), Title: r.Title, Detail: r.Detail, Film: t.Films}
 		if (fact.Who == "") == (r.Who == "") && (fact.Whom == "") == (r.Whom == "") {
 			t.keep(fact)
 		}
@@ -153,7 +156,7 @@ func (t *Town) recall(lib *library, seed uint64, parts map[string]Part) []Recall
 	slices.SortStableFunc(order, func(a, b *Fact) int { return cmp.Compare(age(a), age(b)) })
 	maps.DeleteFunc(t.Told, func(_ string, film int) bool { return film <= t.Films-memoryDepth })
 	for _, f := range order {
-		r := Recall{Kind: f.Kind, Who: parts[f.Who], Whom: parts[f.Whom], Thing: f.Thing, Detail: f.Detail}
+		r := Recall{Kind: f.Kind, Who: parts[f.Who], Whom: parts[f.Whom], Title: f.Title, Detail: f.Detail}
 		cards := slices.DeleteFunc(lib.cardsFor(r), func(c *card) bool {
 			return t.Told[c.name] > 0 || !t.canTell(f, c.needs&lib.given(lastFilm) != 0)
 		})

@@ -95,14 +95,14 @@ func TestATownRecallsOnlyWhatHappened(t *testing.T) {
 	t.Parallel()
 	all := inTown(t, 5000, 200, always(friends))
 	for i, s := range all {
-		if i > 0 && len(s.story.Recalls) == 0 && i < 20 {
-			t.Errorf("film %d recalls nothing", i+1)
+		if i < 20 && len(s.story.Recalls) != i%2 {
+			t.Errorf("film %d has %d recalls, and every second film has one", i+1, len(s.story.Recalls))
 		}
 		for _, r := range s.story.Recalls {
 			happened := slices.ContainsFunc(all[:i], func(earlier showing) bool {
 				had := func(was, now western.Part) bool { return playerOf(earlier.Film, was) == playerOf(s.Film, now) }
 				switch {
-				case earlier.Thing != r.Thing:
+				case earlier.Title != r.Title:
 					return false
 				case r.Kind == "caught":
 					return had(western.Villain, r.Who) && had(western.Sheriff, r.Whom) && earlier.Ending == r.Detail

@@ -50,9 +50,6 @@ func (d *director) chooseHabit(habits []thread) int {
 }
 
 func (d *director) choose(t turn) int {
-	if d.style != Live {
-		return 0
-	}
 	if n := len(d.turns); n < len(d.story.Choices) {
 		t.chosen = d.story.Choices[n]
 	}

@@ -74,7 +74,7 @@ func TestEveryLineCanBeReached(t *testing.T) {
 		}
 		for _, whom := range slices.DeleteFunc(Parts()[:4], func(p Part) bool { return p == who }) {
 			for fact := range strings.FieldsSeq("caught:jailed caught:banished caught:fell caught:mishap won:x debt:x habit:x star:x saloon:x") {
-				r := Recall{Who: who, Whom: whom, Thing: "kazoo"}
+				r := Recall{Who: who, Whom: whom, Title: "Kazoo"}
 				r.Kind, r.Detail, _ = strings.Cut(fact, ":")
 				for _, c := range lib.cardsFor(r) {
 					r.Card = c.name
@@ -186,8 +186,8 @@ func TestAReturnIsGreetedInTheNextFilmAndNoLater(t *testing.T) {
 		for _, ending := range []string{"fell", "mishap"} {
 			for ago := 1; ago <= 2; ago++ {
 				town := Town{Films: 5, Told: map[string]int{}, Facts: []Fact{
-					{Kind: caughtFact, Who: "ann", Whom: "bob", Thing: "kazoo", Detail: ending, Film: 5 - ago},
-					{Kind: starFact, Who: "bob", Thing: "kazoo", Film: 5 - ago},
+					{Kind: caughtFact, Who: "ann", Whom: "bob", Title: "Kazoo", Detail: ending, Film: 5 - ago},
+					{Kind: starFact, Who: "bob", Title: "Kazoo", Film: 5 - ago},
 				}}
 				recalls := town.recall(lib, seed, map[string]Part{"ann": Friend, "bob": Hero})
 				greeted := slices.ContainsFunc(lib.decks["recall"], func(c *card) bool {

@@ -2,6 +2,7 @@ package chattest
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,8 +19,15 @@ func (s *scene) inspectAll() {
 				continue
 			}
 			seen[m.ID] = true
-			for _, fault := range Faults(append(slices.Clone(m.Earlier), m)) {
+			versions := append(slices.Clone(m.Earlier), m)
+			for _, fault := range Faults(versions) {
 				s.T.Error(fault)
+			}
+			for _, version := range versions {
+				words := Disagreement(version.Text(), slices.Collect(maps.Keys(s.seats))...)
+				if words != "" {
+					s.T.Errorf("%q disagrees in number or article:\n%s", words, version)
+				}
 			}
 		}
 	}

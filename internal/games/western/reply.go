@@ -75,11 +75,11 @@ func outlineEmbed(film *western.Film) bot.Embed {
 func creditsReply(film *western.Film, k booking, script ...bot.Embed) bot.Reply {
 	var credits []string
 	for _, c := range film.Credits() {
-		credits = append(credits, strings.TrimSuffix("**"+bot.Escape(c.Name)+"**, "+c.Billing, ", ")+": "+bot.Escape(c.Fate))
+		credits = append(credits, "**"+bot.Escape(c.Name)+"**"+bot.Escape(c.Credit()))
 	}
 	embeds := append([]bot.Embed{{Title: bot.Escape(film.Title), Text: "*" + bot.Escape(film.Tagline) + "*", Colour: chat.HouseColour}}, script...)
 	if len(credits) > 0 {
-		embeds = append(embeds, bot.Embed{Title: "Credits", Text: chat.Lines(chat.Lines(credits...), bot.Escape(film.Recalled)), Colour: chat.HouseColour})
+		embeds = append(embeds, bot.Embed{Title: "Credits", Text: chat.Lines(bot.Escape(film.Recalled), chat.Lines(credits...)), Colour: chat.HouseColour})
 	}
 	embeds[len(embeds)-1].Footer = k.footer(film)
 	return bot.Reply{Text: outcome(film), Embeds: embeds}

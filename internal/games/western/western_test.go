@@ -1,6 +1,7 @@
 package western_test
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -138,5 +139,21 @@ func TestACommandThatTwoProcessesReceiveTakesEffectOnce(t *testing.T) {
 			style = western.Screenplay
 		}
 		w.Says(w.Reply(w.Seat("ann").Type("/western style:"+string(style))), want)
+	}
+}
+
+func TestFilmsAgreeInNumberAndArticle(t *testing.T) {
+	t.Parallel()
+	names := strings.Fields("Ann Eve Ida Otto Bob Cy Di Gus")
+	noArticle := regexp.MustCompile(`\b(into|robs?|out of|at) (canyon|bank|saloon)[.,]`)
+	for seed := range uint64(4 * 200) {
+		cast := western.ParseCast(strings.Join(names[:[]int{0, 4, 8}[seed/4%3]], ","))
+		film, err := western.Write(seed/4, cast, western.Styles()[seed%4])
+		if err != nil {
+			t.Fatal(err)
+		}
+		if words := cmp.Or(chattest.Disagreement(film.Script(), names...), noArticle.FindString(film.Script())); words != "" {
+			t.Errorf("%s %d, %q: %q", film.Style, film.Seed, film.Arc, words)
+		}
 	}
 }

@@ -262,7 +262,9 @@ func TestALineLeavesTheScriptAndTheRecapWhenItIsStruckOrForgottenOrOld(t *testin
 		t.Parallel()
 		r := playedByTwo(t)
 		r.Restart(casino.NoteLife + 24*time.Hour)
-		r.Says(r.fill("boss", "Strike", "1"), "has gone already")
+		r.fill("boss", "Strike", "1")
+		_, err := r.Seat("boss").Await(r.Ctx, func(m standin.Message) bool { return strings.Contains(m.Text(), "has gone already") })
+		r.Must(err)
 	})
 	t.Run("switched off", func(t *testing.T) {
 		t.Parallel()
