@@ -147,7 +147,7 @@ func TestEveryoneCastSpeaksAndChangesWhatHappens(t *testing.T) {
 	for _, part := range western.Parts() {
 		cast = append(cast, western.Actor{Name: strings.ToUpper(string(part)), Part: part})
 	}
-	for seed := range uint64(films(100)) {
+	for seed := range uint64(films(104)) { // every screenplay
 		for _, style := range western.Styles() {
 			film := write(t, seed, cast, style)
 			lines := slices.Concat(film.Scenes()...)

@@ -66,7 +66,7 @@ func TestEveryLineCanBeReached(t *testing.T) {
 		film(Story{Seed: seed}, nil, Live)
 		film(Story{Seed: seed * 337}, nil, Classic)
 		film(Story{Seed: seed * 331}, fullCast(), Classic)
-		film(Story{Seed: seed % 100}, fullCast(), Screenplay)
+		film(Story{Seed: seed}, fullCast(), Screenplay)
 	}
 	for _, who := range Parts()[:4] {
 		for seed, kind := range slices.Repeat([]NewsKind{WonRush, WonDuel, WonStandoff, WonDraw, WonNight, WipedOut, CameLast, CameBack}, 5) {
