@@ -52,11 +52,11 @@ func playgroundExamples() []playground.Example {
 		{About: "Outwit your friends at dice", Line: "/sevens standoff"},
 		{About: "Bluff at five-card draw", Line: "/poker table"},
 		{About: "Write a film together", Line: "/western style:writers"},
+		{About: "Plant on the week's island", Line: "/island plant"},
 		{About: "Bet on the dice", Line: "/sevens bet amount:50"},
 		{About: "Deal a poker hand", Line: "/poker deal"},
 		{About: "Ask what to hold", Line: "/poker advise hand:As Qd Jh 7c 3s"},
 		{About: "Star in a western", Line: "/western hero:@ann villain:@bob"},
-		{About: "Grow an island", Line: "/island run"},
 	}
 }
 

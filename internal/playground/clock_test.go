@@ -32,7 +32,9 @@ func testClock(t *testing.T, v visit) {
 }
 
 type shownMessage struct {
+	ID      standin.ID
 	Content string
+	Rows    []standin.Component
 	Files   []struct{ Path string }
 }
 
@@ -66,7 +68,7 @@ func post(t *testing.T, url, body string) {
 	}
 }
 
-func TestARecapFallsDueAsTheClockMovesOn(t *testing.T) {
+func TestADawnAndARecapFallDueAsTheClockMovesOn(t *testing.T) {
 	freshHome(t)
 	url, stop := openSaloon(t, "playground", "--no-browser", "--addr", ":0")
 	post(t, url+"/api/doc/saloon/run", `{"line":"/house channel #back-room"}`)
@@ -93,6 +95,14 @@ func TestARecapFallsDueAsTheClockMovesOn(t *testing.T) {
 		}
 	}
 	awaitMessage(t, url, "bob/back-room", "week")
+
+	post(t, url+"/api/ann/saloon/run", `{"line":"/island plant"}`)
+	island := awaitMessage(t, url, "ann/saloon", "day 1 of 7")
+	menu := island.Rows[0].Components[0]
+	post(t, url+"/api/ann/saloon/use", fmt.Sprintf(`{"message":"%s","custom_id":%q,"values":[%q]}`, island.ID, menu.CustomID, menu.Options[0].Value))
+	awaitMessage(t, url, "ann/saloon", "Planted")
+	post(t, url+"/api/ann/saloon/skip", `{"step":"day"}`)
+	awaitMessage(t, url, "bob/back-room", "dawn 1 of 7")
 	if log := stop(); log != "" {
 		t.Errorf("the bot logged:\n%s", log)
 	}
