@@ -83,7 +83,7 @@ func TestAFilmWhoseFirstAnswerIsLostIsPosted(t *testing.T) {
 func TestATimerWaitsWhileDiscordIsUnavailable(t *testing.T) {
 	t.Parallel()
 	p := newFloor(t).start()
-	id := p.startGuess(5)
+	id := p.startGuess()
 	p.editError = bot.ErrUnavailable
 	for range 20 {
 		p.skip(match.DefaultTimer)

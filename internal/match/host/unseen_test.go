@@ -14,8 +14,8 @@ import (
 )
 
 // startGuess starts a game of guess between ann and bob, in the message "m".
-func (p *process) startGuess(ante int64) casino.RoundID {
-	id := sure(p.open("ann", "m", "guess", ante))(p.t)
+func (p *process) startGuess() casino.RoundID {
+	id := sure(p.open("ann", "m", "guess", 5))(p.t)
 	sure(0, errors.Join(p.press(p.Join, "bob", "m", id), p.press(p.Start, "ann", "m", id)))(p.t)
 	return id
 }
@@ -41,7 +41,7 @@ func TestAStepThatCouldNotBeShownGetsItsTimeAgainOnce(t *testing.T) {
 func TestFriendsWhoPressSameAgainTogetherGetOneMessage(t *testing.T) {
 	t.Parallel()
 	p := newFloor(t).start()
-	round := chat.Arg(p.startGuess(5))
+	round := chat.Arg(p.startGuess())
 	p.skip(match.DefaultTimer)
 	p.settle()
 	rematch := p.Actions()["match-rematch"]
@@ -63,7 +63,7 @@ func TestFriendsWhoPressSameAgainTogetherGetOneMessage(t *testing.T) {
 func TestAPrivateViewThatArrivesAfterItsPlayerIsForgottenHarmsNothing(t *testing.T) {
 	t.Parallel()
 	p := newFloor(t).start()
-	id := p.startGuess(5)
+	id := p.startGuess()
 	reply := sure(p.Actions()[match.MoveAction](t.Context(), p.request("bob", "m", guessing(p.message("m"), 1).Args...)))(t)
 	sure(0, p.casino.Forget(t.Context(), p.caller("bob"), p.runner.Abandon))(t)
 	reply.FollowUp.Sent(t.Context(), bot.MessageRef{Token: "own"}, nil)
@@ -106,7 +106,7 @@ func TestPrivateViewsFollowAStepWhoseAnswerIsLost(t *testing.T) {
 func TestAMatchIsNotMovedToAMessageThatFriendsCannotSee(t *testing.T) {
 	t.Parallel()
 	p := newFloor(t).start()
-	id := p.startGuess(5)
+	id := p.startGuess()
 	r := p.request("bob", "own", chat.Arg(id))
 	r.ForcedPrivate = true
 	if _, err := p.Actions()["match-return"](t.Context(), r); !refused(err) {
@@ -117,7 +117,7 @@ func TestAMatchIsNotMovedToAMessageThatFriendsCannotSee(t *testing.T) {
 func TestAPressOnAMessageThatIsBeingRetiredIsShownInTheNewOne(t *testing.T) {
 	t.Parallel()
 	p := newFloor(t).start()
-	id := p.startGuess(5)
+	id := p.startGuess()
 	onOld := func(name string, args ...string) *bot.Request {
 		r := p.request(name, "m", args...)
 		r.Origin.Message = "old"
