@@ -4,14 +4,17 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/commands"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/league"
+	"github.com/saloon/saloon/internal/saloon"
 	"github.com/saloon/saloon/internal/standin"
 )
 
@@ -132,34 +135,61 @@ func TestARecapThatCannotBePostedIsReportedToManagers(t *testing.T) {
 	w.Says(w.Reply(boss.Type("/house channel channel:#news")), "I cannot post in")
 }
 
-func TestARecapAndASeasonsWinnersOutlastAnOutageAndAStop(t *testing.T) {
-	t.Parallel()
-	w := chattest.NewTown(t)
-	boss := w.Seat("boss")
-	for _, line := range []string{"/house rules rules:league", "/house season ends:monthly", "/house channel"} {
-		w.Reply(boss.Type(line))
+// startWithBadToken runs a bot whose token Discord refuses, with its calendar, until that has done all that is due.
+func startWithBadToken(w *chattest.Town) {
+	house := saloon.New(w.Kit.Casino, commands.Families(), saloon.Options{})
+	house.Kit().Beat = w.Kit.Beat
+	b, err := bot.New(bot.Config{Token: w.Discord.Token() + "x", APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext}, house.Commands())
+	w.Must(err)
+	ctx, stop := context.WithCancel(w.Ctx)
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer stop()
+	running.Go(func() { house.Run(ctx, b) })
+	if b.Run(ctx) == nil {
+		w.T.Error("the bad token was taken")
 	}
-	betWith(w, "ann", 6, 6, 6, 6, 6, 1)
-	w.Discord.Script(standin.Fault{Route: standin.ChannelCreate, Times: -1, Status: 503})
-	w.Restart(30 * 24 * time.Hour)
 	awaitCalendar(w, func(cal league.Calendar) bool { return cal.RecapWeek == league.WeekOf(casino.DayOn(w.Now())) })
-	w.AwaitLog("post of kind " + league.WinnersPost)
-	w.AwaitLog("post of kind " + league.RecapPost)
-	w.Stop()
-	w.Discord.ClearFaults()
-	w.Restart(time.Hour)
-	texts := []string{"2 Mar to 8 Mar", "The season goes to **ann**"}
-	has := func(text string) func(standin.Message) bool {
-		return func(m standin.Message) bool { return strings.Contains(m.Content, text) }
-	}
-	for _, text := range texts {
-		_, err := boss.Await(w.Ctx, has(text))
-		w.Must(err)
-	}
-	w.Stop()
-	for _, text := range texts {
-		if all := boss.Messages(); len(all)-len(slices.DeleteFunc(all, has(text))) != 1 {
-			t.Errorf("%q was not posted just once", text)
-		}
+	w.Discord.TakeRefusals()
+}
+
+func TestARecapAndASeasonsWinnersAreNeverLost(t *testing.T) {
+	t.Parallel()
+	const month = 30 * 24 * time.Hour
+	for name, trouble := range map[string]func(*chattest.Town){
+		"a stop during an outage": func(w *chattest.Town) {
+			w.Discord.Script(standin.Fault{Route: standin.ChannelCreate, Times: -1, Status: 503})
+			w.Restart(month)
+			w.AwaitLog("post of kind " + league.WinnersPost)
+			w.AwaitLog("post of kind " + league.RecapPost)
+			w.Stop()
+			w.Discord.ClearFaults()
+		},
+		"a start with a bad token": func(w *chattest.Town) {
+			w.Stop()
+			w.Skip(month)
+			startWithBadToken(w)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := chattest.NewTown(t)
+			boss := w.Seat("boss")
+			for _, line := range []string{"/house rules rules:league", "/house season ends:monthly", "/house channel"} {
+				w.Reply(boss.Type(line))
+			}
+			betWith(w, "ann", 6, 6, 6, 6, 6, 1)
+			trouble(w)
+			w.Restart(time.Hour)
+			for _, text := range []string{"2 Mar to 8 Mar", "The season goes to **ann**"} {
+				has := func(m standin.Message) bool { return strings.Contains(m.Content, text) }
+				_, err := boss.Await(w.Ctx, has)
+				w.Must(err)
+				w.Settle()
+				if all := boss.Messages(); len(all)-len(slices.DeleteFunc(all, has)) != 1 {
+					t.Errorf("%q was not posted just once", text)
+				}
+			}
+		})
 	}
 }

@@ -12,8 +12,8 @@ import (
 // SeasonWins is the record of how many seasons a player has won or shared.
 const SeasonWins = "season-wins"
 
-// SeasonGrace is how long a season that has ended waits for a round that only its player can finish.
-const SeasonGrace = 5 * time.Minute
+// seasonGrace is how long, at the brisk pace, a season that has ended waits for a round that only its player can finish.
+const seasonGrace = 5 * time.Minute
 
 // answerGrace is how long the answer to a manager who ended a season has to land, before the calendar takes over.
 const answerGrace = 30 * time.Second
@@ -25,6 +25,8 @@ type Season struct {
 	Friends, House []Place
 	// NextStake is what everyone starts the following season on.
 	NextStake int64
+	// Grace is how long it will wait, once ended, for a round that only its player can finish.
+	Grace time.Duration
 }
 
 // FriendsChampions are first among friends. There are none unless they have gained.
@@ -67,7 +69,7 @@ func seasonOf(tx *bank.Tx, h casino.House, number int) (Season, error) {
 	firstThree := func(standings []bank.Standing) []Place {
 		return slices.DeleteFunc(Rank(standings), func(p Place) bool { return p.Rank > 3 })
 	}
-	return Season{Number: number, Friends: firstThree(ratings), House: firstThree(winnings), NextStake: h.StartingStake}, err
+	return Season{Number: number, Friends: firstThree(ratings), House: firstThree(winnings), NextStake: h.StartingStake, Grace: h.Timer(seasonGrace)}, err
 }
 
 // A Closing is a season that takes no more stakes. Its winners are named once
@@ -81,6 +83,8 @@ type Closing struct {
 	Message Message     `json:"message,omitzero"`
 	NamedAt bank.Millis `json:"named_at,omitempty"`
 	CheckAt bank.Millis `json:"check_at"`
+	// ExtraGrace is what a relaxed pace adds to its wait.
+	ExtraGrace time.Duration `json:"extra_grace,omitempty"`
 }
 
 // A Message is the way to a message in Discord. Its JSON keys are stored.
@@ -90,8 +94,11 @@ type Message struct {
 	ID      string `json:"id,omitempty"`
 }
 
-// Overdue reports whether the season's [SeasonGrace] has run out.
-func (c Closing) Overdue(now time.Time) bool { return bank.MillisOf(now) >= c.At.Add(SeasonGrace) }
+// Deadline is when the season stops waiting for rounds that only their players can finish.
+func (c Closing) Deadline() time.Time { return c.At.Add(seasonGrace + c.ExtraGrace).Time() }
+
+// Overdue reports whether its deadline has come.
+func (c Closing) Overdue(now time.Time) bool { return !now.Before(c.Deadline()) }
 
 // EndSeason closes the season with this number to new stakes, and begins the next.
 func (l League) EndSeason(ctx context.Context, who casino.Caller, number int, answer Message) (Closing, error) {
@@ -107,7 +114,8 @@ func (l League) EndSeason(ctx context.Context, who casino.Caller, number int, an
 		if err := oweWinners(tx, cal); err != nil {
 			return err
 		}
-		cal.Closing = &Closing{Season: nextSeason(tx), At: tx.Now(), By: tx.Me.ID, Message: answer, CheckAt: tx.Now().Add(answerGrace)}
+		cal.Closing = nextSeason(tx, tx.Now())
+		cal.Closing.By, cal.Closing.Message, cal.Closing.CheckAt = tx.Me.ID, answer, tx.Now().Add(answerGrace)
 		return nil
 	})
 	if err != nil {
@@ -116,10 +124,10 @@ func (l League) EndSeason(ctx context.Context, who casino.Caller, number int, an
 	return *cal.Closing, nil
 }
 
-// nextSeason begins a season, and returns the number of the one that it follows.
-func nextSeason(tx *casino.Tx) int {
+// nextSeason begins a season, and returns the closing of the one that it follows.
+func nextSeason(tx *casino.Tx, at bank.Millis) *Closing {
 	tx.House.Season, tx.House.SeasonStake = tx.House.Season+1, 0
-	return tx.House.Season - 1
+	return &Closing{Season: tx.House.Season - 1, At: at, CheckAt: tx.Now(), ExtraGrace: tx.House.Timer(seasonGrace) - seasonGrace}
 }
 
 // EndTerm ends a season whose term has run out. One in which nobody has a rank or a stake goes on for another term.
@@ -140,7 +148,7 @@ func (l League) EndTerm(ctx context.Context, guild casino.GuildID) error {
 		}
 		held, err := casino.Books(tx).HeldInSeason(guild, tx.House.Season)
 		if held || len(season.Friends)+len(season.House) > 0 {
-			cal.Closing = &Closing{Season: nextSeason(tx), At: at, CheckAt: tx.Now()}
+			cal.Closing = nextSeason(tx, at)
 		}
 		return err
 	})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/dustin/go-humanize"
 
@@ -69,10 +70,10 @@ func (s *Saloon) askSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	}
 	return chat.Confirming(r, chat.Paragraphs(
 		fmt.Sprintf("End **season %d**? Its winners are announced, and everyone starts the next on %s.", season.Number, chat.Chips(season.NextStake)),
-		unfinishedText(open), leaderLines(season)), "End the season", "season-end", "season-keep", chat.Arg(season.Number)), nil
+		unfinishedText(open, season.Grace), leaderLines(season)), "End the season", "season-end", "season-keep", chat.Arg(season.Number)), nil
 }
 
-func unfinishedText(open match.Unfinished) string {
+func unfinishedText(open match.Unfinished, grace time.Duration) string {
 	if open.Count() == 0 {
 		return "No rounds are open."
 	}
@@ -84,7 +85,7 @@ func unfinishedText(open match.Unfinished) string {
 		text += fmt.Sprintf("\n- %d under way will finish", n)
 	}
 	if n := len(open.Untimed); n > 0 {
-		text += fmt.Sprintf("\n- %s will get %.0f minutes, and then be drawn as held", chat.Counted(n, "poker hand"), league.SeasonGrace.Minutes())
+		text += fmt.Sprintf("\n- %s will get %.0f minutes, and then be drawn as held", chat.Counted(n, "poker hand"), grace.Minutes())
 	}
 	return text
 }
@@ -163,7 +164,7 @@ func closingReply(closing league.Closing, open match.Unfinished, manager string)
 		waiting = isOrAre(open.Count(), "round") + " still being played, and then the winners will be named here."
 	}
 	if len(open.Untimed) > 0 {
-		hands = fmt.Sprintf("Have a poker hand open? `/poker deal` brings it back. It is drawn as held %s.", chat.Relative(closing.At.Add(league.SeasonGrace).Time()))
+		hands = fmt.Sprintf("Have a poker hand open? `/poker deal` brings it back. It is drawn as held %s.", chat.Relative(closing.Deadline()))
 	}
 	return bot.Reply{Text: chat.Lines(
 		fmt.Sprintf("**Season %d is closing.** %s", closing.Season, waiting), hands,
