@@ -58,6 +58,18 @@ func (b *Bot) Check(ctx context.Context, ref MessageRef) error {
 	return fmt.Errorf("checking a message: %w: %w", ErrUnavailable, err)
 }
 
+// Dismiss deletes a private message, by its token.
+func (b *Bot) Dismiss(ctx context.Context, ref MessageRef) error {
+	err := b.reach(ctx, MessageRef{Token: ref.Token}, "DELETE", func(call discord.Call) (discord.ShownMessage, error) {
+		_, err := b.client.Do(ctx, call)
+		return discord.ShownMessage{}, err
+	})
+	if err != nil {
+		return fmt.Errorf("dismissing a message: %w", err)
+	}
+	return nil
+}
+
 // reach tries a message by its token, with this method, and failing that by an edit through its channel.
 func (b *Bot) reach(ctx context.Context, ref MessageRef, method string, try func(discord.Call) (discord.ShownMessage, error)) error {
 	err := b.awaitUsable(ctx, ref)

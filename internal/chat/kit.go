@@ -62,9 +62,10 @@ type Discord interface {
 	Edit(ctx context.Context, ref bot.MessageRef, reply bot.Reply) error
 	Post(ctx context.Context, ref bot.MessageRef, reply bot.Reply) (bot.MessageRef, error)
 	Check(ctx context.Context, ref bot.MessageRef) error
+	Dismiss(ctx context.Context, ref bot.MessageRef) error
 }
 
-// Connect gives the kit its way to Discord. Until then Edit, Post and Check fail.
+// Connect gives the kit its way to Discord. Until then, all that needs it fails.
 func (k *Kit) Connect(discord Discord) { k.discord.Store(&discord) }
 
 var errNotRunning = errors.New("the bot is not running")
@@ -89,6 +90,14 @@ func (k *Kit) Post(ctx context.Context, ref bot.MessageRef, reply bot.Reply) (bo
 func (k *Kit) Check(ctx context.Context, ref bot.MessageRef) error {
 	if discord := k.discord.Load(); discord != nil {
 		return (*discord).Check(ctx, ref)
+	}
+	return errNotRunning
+}
+
+// Dismiss deletes a private message.
+func (k *Kit) Dismiss(ctx context.Context, ref bot.MessageRef) error {
+	if discord := k.discord.Load(); discord != nil {
+		return (*discord).Dismiss(ctx, ref)
 	}
 	return errNotRunning
 }

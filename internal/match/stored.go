@@ -99,7 +99,8 @@ type Messages struct {
 
 // A PrivateView is the way to a player's own message, and the step that it shows. Its JSON keys are stored.
 type PrivateView struct {
-	Token string `json:"token"`
+	Token string        `json:"token"`
+	ID    bot.MessageID `json:"id,omitempty"`
 	// Until is when the token runs out.
 	Until bank.Millis `json:"until"`
 	Step  int         `json:"step"`

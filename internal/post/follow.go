@@ -19,7 +19,7 @@ const undrawn = -1
 type followers map[int]string
 
 // Follow makes a private view, which shows this step, the one that follows the match for a member.
-func Follow(m *match.Match, member casino.MemberID, token string, step int) {
+func Follow(m *match.Match, member casino.MemberID, view bot.MessageRef, step int) {
 	if !m.Open() {
 		delete(m.Followers, member)
 		return
@@ -27,7 +27,7 @@ func Follow(m *match.Match, member casino.MemberID, token string, step int) {
 	if m.Followers == nil {
 		m.Followers = map[casino.MemberID]match.PrivateView{}
 	}
-	m.Followers[member] = match.PrivateView{Token: token, Until: m.Tx.Now().Add(tokenLife), Step: step}
+	m.Followers[member] = match.PrivateView{Token: view.Token, ID: view.Message, Until: m.Tx.Now().Add(tokenLife), Step: step}
 }
 
 // RedrawFollower has the player's private view drawn with the next drawing. It reports whether they have one.
@@ -42,19 +42,27 @@ func RedrawFollower(m *match.Match) bool {
 }
 
 // Following returns a seat's private view, to be sent as a follow-up. Once delivered, it follows the match.
+// The one that did so before is deleted, or it would lie dead between the match's message and the foot of the screen.
 func (r Redrawer) Following(s match.Snapshot, seat int) *bot.Reply {
 	view, step := s.For(seat), s.State.Status().Step
 	view.Sent = func(ctx context.Context, ref bot.MessageRef, err error) {
 		if err != nil {
 			return
 		}
-		r.LogFault(ctx, "cannot note a private view", r.change(ctx, s.Table, func(m *match.Match) error {
-			Follow(m, m.Seats[seat].Member, ref.Token, step)
+		var replaced match.PrivateView
+		err = r.change(ctx, s.Table, func(m *match.Match) error {
+			replaced = m.Followers[m.Seats[seat].Member]
+			Follow(m, m.Seats[seat].Member, ref, step)
 			if m.Open() && m.Step() != step {
 				r.Soon(m)
 			}
 			return nil
-		}))
+		})
+		r.LogFault(ctx, "cannot note a private view", err)
+		// A quick press on the new view may have made it the follower already.
+		if err == nil && replaced.ID != ref.Message && replaced.Until.Time().After(r.Casino.Now()) {
+			_ = r.Dismiss(ctx, bot.MessageRef{Token: replaced.Token}) // its player may have dismissed it already
+		}
 	}
 	return &view
 }

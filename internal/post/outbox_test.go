@@ -41,7 +41,8 @@ func (c *channel) Post(_ context.Context, ref bot.MessageRef, reply bot.Reply) (
 	return ref, c.take("post", reply, c.postErr)
 }
 
-func (*channel) Check(context.Context, bot.MessageRef) error { return nil }
+func (*channel) Dismiss(context.Context, bot.MessageRef) error { return nil }
+func (*channel) Check(context.Context, bot.MessageRef) error   { return nil }
 
 func TestAPostIsTriedUntilItIsTakenOrHopeless(t *testing.T) {
 	t.Parallel()

@@ -105,15 +105,33 @@ func (e evening) hold(card int, name string) standin.Message {
 	return hand
 }
 
+// timeLeft is how long the step's timer has to run, and false once the round is over.
+func (e evening) timeLeft() (time.Duration, bool) {
+	e.T.Helper()
+	e.Settle()
+	rounds, err := e.Kit.Casino.Rounds(e.Ctx, e.round)
+	e.Must(err)
+	return rounds[0].WakeAt.Time().Sub(e.Now()), rounds[0].WakeAt != 0
+}
+
 // runTo lets timers run out, by means of pass, until the message has a text.
 func (e evening) runTo(text string, pass func(time.Duration)) standin.Message {
 	e.T.Helper()
-	const mostSteps = 80
-	for steps := 0; !strings.Contains(e.message().Text(), text); steps++ {
-		if steps == mostSteps {
+	for !strings.Contains(e.message().Text(), text) {
+		left, running := e.timeLeft()
+		if !running {
 			e.T.Fatalf("%q never came, and the message ends as:\n%s", text, e.message())
 		}
-		pass(46 * time.Second)
+		pass(left)
+	}
+	return e.message()
+}
+
+// playOut lets the timers finish the round.
+func (e evening) playOut(pass func(time.Duration)) standin.Message {
+	e.T.Helper()
+	for left, running := e.timeLeft(); running; left, running = e.timeLeft() {
+		pass(left)
 	}
 	return e.message()
 }
@@ -137,17 +155,4 @@ const nightEnd = "cast by the standings"
 func (e evening) film(name string) evening {
 	e.T.Helper()
 	return evening{Town: e.Town, round: 2, id: e.Reply(e.Seat(name).Press(e.message(), "Roll the film")).ID}
-}
-
-// playOut lets the timers finish the evening's round.
-func (e evening) playOut(pass func(time.Duration)) standin.Message {
-	e.T.Helper()
-	for e.message(); ; e.message() {
-		rounds, err := e.Kit.Casino.Rounds(e.Ctx, e.round)
-		e.Must(err)
-		if rounds[0].WakeAt == 0 {
-			return e.message()
-		}
-		pass(rounds[0].WakeAt.Time().Sub(e.Now()))
-	}
 }

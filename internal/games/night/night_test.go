@@ -183,7 +183,11 @@ func TestAFinishedGamesHandShrinksToALine(t *testing.T) {
 	t.Parallel()
 	for _, games := range []string{"draw, duel", "duel, draw"} {
 		e := newEvening(t, games, "ann", "bob")
-		hand := e.ask("My hand", "ann")
+		replaced, hand := e.ask("My hand", "ann"), e.ask("My hand", "ann")
+		e.Must(e.Discord.Await(e.Ctx, func() bool {
+			replaced, _ = e.Discord.Message(replaced.ID)
+			return replaced.Deleted
+		}))
 		for _, shown := range []string{"The night's scoreboard comes", nightEnd} {
 			e.runTo(shown, e.Skip)
 			line, err := e.Await(hand.ID, "You are **")

@@ -92,6 +92,8 @@ func (f *floor) Post(context.Context, bot.MessageRef, bot.Reply) (bot.MessageRef
 	return bot.MessageRef{}, bot.ErrUnreachable
 }
 
+func (f *floor) Dismiss(context.Context, bot.MessageRef) error { return nil }
+
 func (f *floor) Check(context.Context, bot.MessageRef) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()

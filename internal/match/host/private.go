@@ -46,7 +46,7 @@ func (h Host) pressPrivate(ctx context.Context, req *bot.Request, carried string
 		}
 		if before.open {
 			m.SpareToken = req.Origin.Token
-			post.Follow(m, m.Tx.Me.ID, req.Origin.Token, m.Step())
+			post.Follow(m, m.Tx.Me.ID, req.Origin, m.Step())
 		}
 		switch {
 		case stageOf(m) != before:

@@ -131,6 +131,7 @@ func (w *world) Post(_ context.Context, _ bot.MessageRef, reply bot.Reply) (bot.
 	return bot.MessageRef{}, nil
 }
 func (w *world) Edit(context.Context, bot.MessageRef, bot.Reply) error { return nil }
+func (w *world) Dismiss(context.Context, bot.MessageRef) error         { return nil }
 func (w *world) Check(context.Context, bot.MessageRef) error           { return nil }
 
 // BenchmarkDawns has 1,000 servers of 20 players reach their first dawn, and then their last, in the same
