@@ -4,7 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/saloon/saloon/commands"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/chat/chattest"
 )
 
@@ -34,4 +36,18 @@ func TestRecordsAloneBringTheirFeats(t *testing.T) {
 		return nil
 	}))
 	w.Says(w.Reply(ann.Type("/wanted")), feats[1:]...)
+}
+
+// A feat is stored by its name, so two that shared one would be won together.
+func TestFeatsHaveNamesAndTitlesOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	deeds := map[string]string{}
+	for _, feat := range chat.NewKit(nil, nil, commands.Families()).Trophies() {
+		for _, key := range []string{feat.Name, feat.Title} {
+			if other, taken := deeds[key]; taken {
+				t.Errorf("%q is for both %q and %q", key, other, feat.Deed)
+			}
+			deeds[key] = feat.Deed
+		}
+	}
 }

@@ -157,6 +157,16 @@ func (t Table) Pot() (pot int64) {
 	return pot
 }
 
+// PotAfterCall returns what the seat to act would play for by calling: of each seat's chips, as many as it would have put in itself.
+func (t Table) PotAfterCall() int64 {
+	pot := t.Choices().Call
+	own := t.Players[t.Turn].Paid + pot
+	for _, p := range t.Players {
+		pot += min(p.Paid, own)
+	}
+	return pot
+}
+
 // PotRaise returns the legal raise that is nearest to a call and then some percent of the pot. It is 0 if none is legal.
 func (t Table) PotRaise(percent int64) int64 {
 	c := t.Choices()

@@ -28,7 +28,7 @@ func (v *Views) Trophies() (all []casino.Trophy) {
 	slices.SortFunc(all, func(a, b casino.Trophy) int {
 		return cmp.Or(cmp.Compare(b.Bounty, a.Bounty), cmp.Compare(a.Name, b.Name))
 	})
-	return slices.CompactFunc(all, func(a, b casino.Trophy) bool { return a.Name == b.Name })
+	return slices.CompactFunc(all, func(a, b casino.Trophy) bool { return a.Name == b.Name && a.Deed == b.Deed })
 }
 
 // TrophyLine announces a trophy that has just been won. The names must be in markdown already.

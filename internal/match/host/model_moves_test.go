@@ -145,6 +145,7 @@ func (m *model) openTable(who casino.Caller) error {
 	r := &modelRound{game: "table", host: who.User, season: m.house.Book(), token: string(who.Interaction)}
 	if m.random.IntN(4) > 0 {
 		r.game, r.ante = pick(m, []string{m.leastPaidGame(), pick(m, m.anteGames())}), 1+m.amount(who.User)/10
+		r.ante += m.game(r.game).Info().LeastBuyIn
 	}
 	id, err := m.process.open(string(who.User), r.token, r.game, r.ante)
 	if err != nil {

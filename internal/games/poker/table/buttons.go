@@ -32,7 +32,8 @@ func (s state) buttons(t match.Table) (rows [][]bot.Button) {
 	switch {
 	case s.Hand.Stage == draw.Showdown:
 		ready := t.Private && s.Seats[t.Seat].Ready
-		rows = append(rows, disabledIf(s.Paused || ready, styled(t.Button("Go on", readyMove), bot.Success)))
+		goOn := disabledIf(s.Paused || ready, styled(t.Button("Go on", readyMove), bot.Success))
+		return [][]bot.Button{append(goOn, s.seatButtons(t)...)}
 	case s.Hand.Stage == draw.Drawing && t.Private && slices.Contains(s.Hand.Waiting(), t.Seat):
 		rows = s.drawButtons(t)
 	case s.Hand.Stage == draw.Drawing:
@@ -60,6 +61,9 @@ func (s state) betButtons(t match.Table) [][]bot.Button {
 	fold.Disabled = choices.Allow(draw.Move{Verb: draw.Fold}) != nil
 	if choices.Call > 0 {
 		call.Label = "Call " + number(choices.Call)
+	}
+	if choices.Call == s.Hand.Players[s.Hand.Turn].Stack {
+		call.Style = bot.Danger
 	}
 	rows := [][]bot.Button{disabledIf(s.Paused, fold, call)}
 	if choices.Least == 0 {
@@ -115,8 +119,12 @@ func (s state) seatButtons(t match.Table) (row []bot.Button) {
 	if leaving {
 		row = append(row, styled(t.AnyStepButton("Sit in", sitMove), bot.Success))
 	}
-	if winner, ok := s.MayShow(); ok && concerns(winner) {
-		row = append(row, t.AnyStepButton("Show", withNumber(showMove, len(s.Past))))
+	if winner, ok := s.MayShow(); ok && concerns(winner) && s.Hand.Stage == draw.FirstBets {
+		label := "Show"
+		if t.Private {
+			label = "Show last hand" // beside the cards of this one
+		}
+		row = append(row, t.AnyStepButton(label, withNumber(showMove, len(s.Past))))
 	}
 	return row
 }

@@ -290,6 +290,11 @@ func TestAShowdownExplainsEachPot(t *testing.T) {
 				"**cal takes a side pot of 400** with a pair of queens. dee has the same, but the nine beside it beats the eight.",
 			},
 		},
+		"one hand takes two pots": {
+			[]int64{40, 100, 100, 900}, []string{"Kh Kc Kd 2d 3d", "Ah Ac Ad 2c 3c", "Qh Qc 9d 2h 3h", "Qd Qs 8d 2s 3s"},
+			[]string{"raise:100", "fold", "call", "call"}, nil,
+			[]string{"**bob takes the main pot of 120** with three aces, beating three kings.", "**bob takes a side pot of 120** too, beating a pair of queens."},
+		},
 		"a split, and a side pot that nobody contests": {
 			[]int64{40, 900, 900, 900}, []string{"Ah Kc Qd Jc 9c", "As Kd Qh Jd 9d", "2c 3c 4c 5c 7d", "2d 3d 4d 5d 7h"},
 			[]string{"raise:100", "fold", "call", "call"}, []string{"raise:40", "fold"},
@@ -313,6 +318,15 @@ func TestAnAllInTooSmallToReopenTheBettingOffersNoRaise(t *testing.T) {
 	}
 	if _, err := s.Form(match.Table{}, 2, typedMove); !slices.Equal(labels, []string{"Fold", "Call 30"}) || !strings.Contains(fmt.Sprint(err), "less than a full raise") {
 		t.Errorf("the first raiser is offered %q, and the form says %v", labels, err)
+	}
+}
+
+func TestAShortStackIsToldWhatACallCouldWin(t *testing.T) {
+	t.Parallel()
+	s := bets(t, dealt(t, []int64{100, 1000, 1000}, "", "", ""), "raise:900")
+	const want = "**ann's turn: 80 to call, which is all in.** The pot is 960, of which a call could win 240."
+	if got := s.headline(tableOf("ann", "bob", "cal")); !strings.HasPrefix(got, want) {
+		t.Error(got)
 	}
 }
 
@@ -350,7 +364,7 @@ func TestTrophies(t *testing.T) {
 	}{
 		"a large bluff":   {ended(bets(t, dealt(t, []int64{1000, 1000}, junk, kings), "call", "raise:250", "raise:800", "fold")), []string{"poker-face"}},
 		"a small bluff":   {ended(bets(t, dealt(t, []int64{1000, 1000}, junk, kings), "call", "raise:249", "raise:800", "fold")), nil},
-		"a sweep of four": {allIn(dealt(t, []int64{1000, 1000, 1000, 1000}, aces, kings, junk, junk), 3), []string{"clean-sweep"}},
+		"a sweep of four": {allIn(dealt(t, []int64{1000, 1000, 1000, 1000}, aces, kings, junk, junk), 3), []string{"every-chip"}},
 		"a sweep of two":  {allIn(dealt(t, []int64{1000, 1000}, aces, kings), 1), nil},
 		"a comeback":      {comeback, []string{"chip-and-chair"}},
 	} {

@@ -16,7 +16,7 @@ var trophies = []match.Trophy[state]{
 		},
 	},
 	{
-		Trophy: casino.Trophy{Name: "clean-sweep", Title: "Clean sweep", Deed: "took every chip at a table of four or more", Alias: "the Undertaker", Bounty: 2000},
+		Trophy: casino.Trophy{Name: "every-chip", Title: "Every last chip", Deed: "took every chip at a table of four or more", Alias: "the Undertaker", Bounty: 2000},
 		Won:    func(s state, own match.Result) bool { return len(s.Seats) >= 4 && s.tookEverything(own.Seat) },
 	},
 	{

@@ -72,6 +72,9 @@ func (s state) headline(t match.Table) string {
 		if call == s.Hand.Players[s.Hand.Turn].Stack {
 			choice += ", which is all in"
 		}
+		if most := s.Hand.PotAfterCall(); most < s.Hand.Pot() {
+			pot += ", of which a call could win " + number(most)
+		}
 	}
 	return fmt.Sprintf("**%s turn: %s.** The pot is %s.%s", whose, choice, pot, s.clock(t))
 }
@@ -83,20 +86,26 @@ func (s state) clock(t match.Table) string {
 	return " Time is up " + chat.Relative(t.Deadline) + "."
 }
 
-// news is the last few actions, and at a showdown what comes next.
+// news is the last few actions. A showdown has room for only the last, and says what comes next.
 func (s state) news(t match.Table) string {
-	text := story(t, s.Hand.Table)
-	switch {
-	case s.Hand.Stage == draw.Showdown && !s.Paused:
-		next := "The next hand is dealt"
-		if s.Timeout().Over {
-			next = "The match ends"
-		}
-		return chat.Lines(text, fmt.Sprintf("-# %s %s, or when everyone has pressed Go on.", next, chat.Relative(t.Deadline)))
-	case s.Number == 1 && s.Hand.Stage == draw.FirstBets && !t.Private:
+	if s.Hand.Stage == draw.Showdown {
+		return chat.Lines(story(t, s.Hand.Table, 1), s.nextText(t))
+	}
+	text := story(t, s.Hand.Table, 3)
+	if s.Number == 1 && s.Hand.Stage == draw.FirstBets && !t.Private {
 		return chat.Lines(text, "**My hand** shows your cards. Play from there.")
 	}
 	return text
+}
+
+func (s state) nextText(t match.Table) string {
+	switch {
+	case s.Paused:
+		return ""
+	case s.Timeout().Over:
+		return "-# The match ends " + chat.Relative(t.Deadline) + ", or when all go on."
+	}
+	return "-# Next hand " + chat.Relative(t.Deadline) + ", or when all go on."
 }
 
 // lastHandText tells how the last hand ended, for as long as that is news or its cards are on show.

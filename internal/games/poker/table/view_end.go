@@ -98,7 +98,7 @@ func (s state) ownEnd(t match.Table) bot.Reply {
 	}
 	reply := s.endView(t)
 	reply.Text = chat.Lines(reply.Text, own, t.RematchNote())
-	reply.Buttons = append(reply.Buttons, t.EndButtons())
+	reply.Embeds[0].Title, reply.Buttons[0] = "", append(reply.Buttons[0], t.EndButtons()...)
 	return reply
 }
 

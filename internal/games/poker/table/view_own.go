@@ -51,14 +51,14 @@ func (s state) ownText(seat int) string {
 	p, own := s.Hand.Players[seat], s.Hand.Holdings[seat]
 	sorted := inOrder(own.Cards)
 	switch {
+	case s.Hand.Over():
+		return ""
 	case s.Broke(seat):
 		return "You have nothing left, and can only watch."
 	case p.Out:
 		return "You are sitting out this hand, and your stack is safe."
 	case p.Folded:
-		return "You are out of this hand. You had " + handText(own.Cards) + "."
-	case s.Hand.Over():
-		return ""
+		return "Your folded hand: " + handText(own.Cards) + "."
 	case s.Hand.Stage == draw.Drawing && own.Chosen:
 		return fmt.Sprintf("You keep **%s**. Everyone's new cards come at once.", keptText(own))
 	case s.Hand.Stage == draw.LastBets && own.Hold != poker.HoldAll:

@@ -98,16 +98,14 @@ func blindsText(t match.Table, table draw.Table) string {
 	return "Blinds: " + strings.Join(blinds, ", ") + "."
 }
 
-// story tells the last few actions of a hand. A seat's draw is told with its first action after it.
-func story(t match.Table, table draw.Table) string {
+// story tells the last few actions of a hand, or its blinds until there are any. A seat's draw is told with its first action after it.
+func story(t match.Table, table draw.Table, most int) string {
 	var told []string
 	untold := map[int]draw.Action{} // draws, by seat
 	for _, a := range table.Log {
 		swap, waiting := untold[a.Seat]
 		delete(untold, a.Seat)
 		switch {
-		case a.Verb == draw.Blind && len(told) == 0:
-			told = append(told, blindsText(t, table))
 		case a.Verb == draw.Blind:
 		case a.Verb == draw.Swap:
 			told, untold[a.Seat] = nil, a
@@ -117,13 +115,16 @@ func story(t match.Table, table draw.Table) string {
 			told = append(told, sentence(t, a))
 		}
 	}
+	if len(told) == 0 && len(untold) == 0 {
+		return blindsText(t, table)
+	}
 	if len(told) == 0 {
 		for _, seat := range table.Live() {
 			told = append(told, sentence(t, untold[seat]))
 		}
 		return strings.Join(told, " ")
 	}
-	return strings.Join(told[max(len(told)-max(len(table.Players)-1, 3), 0):], " ")
+	return strings.Join(told[max(len(told)-most, 0):], " ")
 }
 
 // potsText says who takes each pot of a showdown, and why.
@@ -136,12 +137,14 @@ func potsText(t match.Table, r draw.Result) (lines []string) {
 		case len(r.Pots) > 1:
 			which = "the main pot of " + which
 		}
-		best := draw.Rate(r.Cards[pot.Winners[0]])
-		line := fmt.Sprintf("**%s %s %s** with %s", namesAt(t, pot.Winners), agreeing(pot.Winners, "takes", "split"), which, best)
-		if len(pot.Seats) == 1 {
-			line = fmt.Sprintf("**%s takes %s**, which no other hand paid into", t.NameAt(pot.Winners[0]), which)
+		why := fmt.Sprint(" with ", draw.Rate(r.Cards[pot.Winners[0]]))
+		switch {
+		case len(pot.Seats) == 1:
+			why = ", which no other hand paid into"
+		case i > 0 && slices.Equal(pot.Winners, r.Pots[i-1].Winners):
+			why = " too"
 		}
-		lines = append(lines, line+beatenText(t, r, pot)+".")
+		lines = append(lines, fmt.Sprintf("**%s %s %s**%s%s.", namesAt(t, pot.Winners), agreeing(pot.Winners, "takes", "split"), which, why, beatenText(t, r, pot)))
 	}
 	return lines
 }
