@@ -129,7 +129,7 @@ func markerKey(t match.Table) string {
 		}
 	}
 	if len(keys) == 0 {
-		return "Initials show who banked where."
+		return ""
 	}
 	return "Initials show who banked where: " + strings.Join(keys, ", ") + "."
 }

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/sevens"
@@ -166,7 +169,7 @@ func lastChoicesText(s sevens.Standoff, t match.Table) string {
 
 func legEnd(s sevens.Standoff, t match.Table) bot.Reply {
 	reply := chat.Card("", standoffStandings(s, t))
-	reply.Text = chat.Lines(sevenText(s, t), lastChoicesText(s, t), loneText(s, t, s.Leg),
+	reply.Text = chat.Lines(sevenText(s, t), lastChoicesText(s, t), loneText(s, t),
 		fmt.Sprintf("Leg %d of %d begins %s.", s.Leg+2, sevens.Legs, chat.Relative(t.Deadline)))
 	return withLegs(reply, s, t, fmt.Sprintf("After leg %d of %d", s.Leg+1, sevens.Legs))
 }
@@ -177,8 +180,8 @@ func winnersText(s sevens.Standoff, t match.Table) string {
 
 func standoffEnd(s sevens.Standoff, t match.Table) bot.Reply {
 	top := slices.Max(s.Totals())
-	reply := chat.Card(t.Heading(), chat.Paragraphs(
-		chat.Lines(lastChoicesText(s, t), sevenText(s, t)), standoffStandings(s, t), cmp.Or(loneText(s, t, 0), leftMostText(s, t))))
+	reply := chat.Card(t.Heading(), chat.Lines(
+		lastChoicesText(s, t), sevenText(s, t), standoffStandings(s, t), cmp.Or(loneText(s, t), leftMostText(s, t))))
 	reply.Embeds[0].Colour = chat.WinColour
 	reply.Text = chat.Lines(winnersText(s, t), standoffTurn(s, t))
 	return withLegs(reply, s, t, fmt.Sprintf("%s with %d", t.Headline(), top))
@@ -209,10 +212,10 @@ func leftMostText(s sevens.Standoff, t match.Table) string {
 // withLegs adds the picture of the finished legs, and says in words where their sevens lay.
 func withLegs(reply bot.Reply, s sevens.Standoff, t match.Table, headline string) bot.Reply {
 	var lay []string
-	for leg, game := range s.Dice[:s.Leg+1] {
-		lay = append(lay, fmt.Sprintf("leg %d, roll %d, after %d", leg+1, len(game), game.Score()))
+	for _, game := range s.Dice[:s.Leg+1] {
+		lay = append(lay, strconv.Itoa(game.Score()))
 	}
-	reply.Embeds[0].Footer = "Where the seven lay: " + strings.Join(lay, " · ") + "\n" + markerKey(t)
+	reply.Embeds[0].Footer = chat.Lines("The seven came after "+english.WordSeries(lay, "and")+".", markerKey(t))
 	alt := headline + ". Each leg's score roll by roll up to its seven, with who banked where, above the totals."
 	return t.Illustrate(reply, "standoff.png", alt, func() ([]byte, error) { return drawStandoff(s, t.PictureNames(), headline) })
 }

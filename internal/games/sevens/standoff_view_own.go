@@ -3,6 +3,7 @@ package sevens
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 
@@ -14,14 +15,15 @@ import (
 
 // ownStandoff confirms a seat's secret choice. It lies below the channel's message, whose buttons it must leave in view.
 func ownStandoff(s sevens.Standoff, t match.Table) bot.Reply {
-	totals := s.Totals()
-	standing := fmt.Sprintf("-# You have %d, and are %s of %d.", totals[t.Seat], humanize.Ordinal(match.Ranks(totals)[t.Seat]), len(totals))
-	var text string
+	var text, standing string
+	if totals := s.Totals(); slices.Max(totals) > 0 {
+		standing = fmt.Sprintf("-# You have %d, and are %s of %d.", totals[t.Seat], humanize.Ordinal(match.Ranks(totals)[t.Seat]), len(totals))
+	}
 	switch b := s.Banks[s.Leg][t.Seat]; {
 	case s.Over():
 		text = winnersText(s, t)
 	case s.LegOver():
-		text = faredLines(s, t.Seat, s.Leg)
+		text = faredText(s, t.Seat)
 	case b.Roll > 0:
 		text = "You " + bankText(b) + ", and sit out this leg."
 	case s.Choices[t.Seat] == sevens.RollOn:
@@ -34,34 +36,41 @@ func ownStandoff(s sevens.Standoff, t match.Table) bot.Reply {
 	return bot.Reply{Text: chat.Lines(text, standing)}
 }
 
-// loneText tells the one person among the regulars how their banks fared, from a leg on. It is empty in a game between people.
-func loneText(s sevens.Standoff, t match.Table, from int) string {
+// loneText tells the one person among the regulars how their banks fared. It is empty in a game between people.
+func loneText(s sevens.Standoff, t match.Table) string {
 	isPerson := func(p match.Player) bool { return !p.Regular }
 	seat := slices.IndexFunc(t.Players, isPerson)
-	if seat < 0 || slices.ContainsFunc(t.Players[seat+1:], isPerson) {
+	switch {
+	case seat < 0 || slices.ContainsFunc(t.Players[seat+1:], isPerson):
 		return ""
+	case !s.Over():
+		return faredText(s, seat)
 	}
-	return faredLines(s, seat, from)
+	var legs []string
+	for leg, banks := range s.Banks {
+		b, how := banks[seat], ""
+		switch {
+		case b.Double:
+			how = " (doubled)"
+		case b.Absent:
+			how = " (by the clock)"
+		}
+		legs = append(legs, fmt.Sprintf("%d%s of a possible %d", b.Score(), how, s.Dice[leg].Score()))
+	}
+	return "Your banks: " + strings.Join(legs, ", ") + "."
 }
 
-// faredLines compare a seat's bank in each finished leg, from one on, with what the dice went on to do.
-func faredLines(s sevens.Standoff, seat, from int) string {
-	var lines []string
-	for leg := from; leg <= s.Leg; leg++ {
-		lines = append(lines, fmt.Sprintf("Leg %d: you %s.", leg+1, faredText(s.Banks[leg][seat], s.Dice[leg])))
-	}
-	return chat.Lines(lines...)
-}
-
-func faredText(b sevens.Banking, game sevens.Game) string {
+// faredText compares a seat's bank in the leg that has just ended with what the dice went on to do.
+func faredText(s sevens.Standoff, seat int) string {
+	b, game := s.Banks[s.Leg][seat], s.Dice[s.Leg]
 	switch top := game.Score(); {
 	case b.Roll == 0:
-		return fmt.Sprintf("rolled on with %d, and met the seven", top)
+		return fmt.Sprintf("You rolled on with %d, and met the seven.", top)
 	case b.Roll == len(game)-1:
-		return bankText(b) + ", just before the seven"
+		return fmt.Sprintf("You %s, just before the seven.", bankText(b))
 	case b.Points >= top:
-		return fmt.Sprintf("%s, and the dice reached only %d", bankText(b), top)
+		return fmt.Sprintf("You %s, and the dice reached only %d.", bankText(b), top)
 	default:
-		return fmt.Sprintf("%s, but the dice ran on to %d", bankText(b), top)
+		return fmt.Sprintf("You %s, but the dice ran on to %d.", bankText(b), top)
 	}
 }

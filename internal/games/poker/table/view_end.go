@@ -90,10 +90,10 @@ func (s state) highlights(t match.Table) string {
 	return chat.Lines(lines...)
 }
 
-// ownEnd is the result for a player who has not been looking at the channel. Within a longer game it is brief, since that goes on above it.
+// ownEnd is the result for a player who has not been looking at the channel. Within a night, which keeps the tally itself, it is brief.
 func (s state) ownEnd(t match.Table) bot.Reply {
 	own := fmt.Sprintf("You leave with %s.", counted(s.Stacks()[t.Seat], t))
-	if t.Phase != match.Over {
+	if len(t.Tally) == 0 {
 		return bot.Reply{Text: chat.Lines(s.outcome(t), own)}
 	}
 	reply := s.endView(t)
