@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/saloon/saloon/bot"
@@ -34,6 +35,8 @@ type Clock struct {
 	waking  sync.Map
 	// turns bounds the transactions under way.
 	turns chan struct{}
+	// back is when this process started, or last could not read the books, as [bank.Millis].
+	back atomic.Int64
 
 	mu sync.Mutex
 	// looked is when the due rounds were last read, and failed when a timed move last went wrong.
@@ -41,7 +44,14 @@ type Clock struct {
 }
 
 // NewClock returns a clock for a host's games.
-func (h Host) NewClock() *Clock { return &Clock{Host: h, turns: make(chan struct{}, wakers)} }
+func (h Host) NewClock() *Clock {
+	c := &Clock{Host: h, turns: make(chan struct{}, wakers)}
+	c.noteDown()
+	return c
+}
+
+// noteDown records that until now, players may have had no way to move.
+func (c *Clock) noteDown() { c.back.Store(int64(bank.MillisOf(c.kit.Casino.Now()))) }
 
 // Run keeps time until the context ends.
 func (c *Clock) Run(ctx context.Context) {
@@ -67,6 +77,9 @@ func (c *Clock) Run(ctx context.Context) {
 func (c *Clock) wakeDue(ctx context.Context, crowded bool) (int, error) {
 	c.post.Flush(ctx)
 	due, err := c.kit.Casino.DueRounds(ctx, wakeBatch)
+	if err != nil {
+		c.noteDown()
+	}
 	for _, round := range due {
 		if _, busy := c.waking.LoadOrStore(round.Round, true); !busy {
 			c.working.Go(func() { c.wakeAndDraw(ctx, round, crowded || len(due) >= crowd) })
@@ -127,7 +140,7 @@ func (c *Clock) wake(ctx context.Context, round bank.Due) (drawing post.Drawing,
 
 // attend makes a round's timed move, if that is due, and claims any drawing that is.
 // The timer waits for players who cannot see the game: once in a step if its message has been deleted or
-// could not be drawn, for as long as Discord is unavailable, and until a planned lobby has been posted.
+// could not be drawn or the bot was down, for as long as Discord is unavailable, and until a planned lobby has been posted.
 func (c *Clock) attend(m *match.Match, checked error) (post.Drawing, error) {
 	round, now := m.Round, m.Tx.Now()
 	woken := round.WakeAt != 0 && round.WakeAt <= now
@@ -138,7 +151,7 @@ func (c *Clock) attend(m *match.Match, checked error) (post.Drawing, error) {
 	switch {
 	case m.Phase() == match.Seating && post.Unposted(m), timeUp && errors.Is(checked, bot.ErrUnavailable):
 		m.RestartTimer()
-	case timeUp && round.Awaits && (m.Unseen || errors.Is(checked, bot.ErrGone)):
+	case timeUp && round.Awaits && (m.Unseen || int64(m.Deadline) <= c.back.Load() || errors.Is(checked, bot.ErrGone)):
 		m.RestartTimer()
 		m.RestartedAt = m.Deadline
 	case timeUp:

@@ -144,7 +144,8 @@ func TestAnAbandonedMatchEndsAndReplays(t *testing.T) {
 		w.Must(err)
 		for table = await(w, table, "Chosen: bob"); !strings.Contains(table.Text(), "Running tally"); {
 			before := table.Text()
-			w.Restart(30 * time.Second)
+			w.Restart(0)
+			w.Skip(30 * time.Second)
 			w.Must(w.Discord.Await(w.Ctx, func() bool {
 				table, _ = w.Discord.Message(table.ID)
 				return table.Text() != before
