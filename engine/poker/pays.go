@@ -131,7 +131,10 @@ func (g *Game) fillIn(short []float64) (Reading, error) {
 		}
 		f := fit{like: g, pays: g.column(), coins: 1}
 		copy(f.pays[first:], short)
-		if f.hasShape() && f.isNear() && (best.like == nil || f.distance() < best.distance()) {
+		// If the next line would pay as much as the last one typed, that machine's is lower too, and nothing says by how much.
+		next := first + len(short)
+		falls := next == len(f.pays) || f.pays[next] < f.pays[next-1] || g.pays[next] >= g.pays[next-1]
+		if falls && f.hasShape() && f.isNear() && (best.like == nil || f.distance() < best.distance()) {
 			var names []string
 			for i, pay := range short {
 				names = append(names, g.family.rules[first+i].inSentence()+" "+plainNumber(pay))
@@ -141,7 +144,7 @@ func (g *Game) fillIn(short []float64) (Reading, error) {
 		}
 	}
 	if best.like == nil {
-		return Reading{}, fmt.Errorf("those pays are unlike any of %s; name another game, or list every pay, as in %s", g.title, g.paysText())
+		return Reading{}, fmt.Errorf("those pays are unlike any of %s, or leave the rest in doubt; name another game, or list every pay, as in %s", g.title, g.paysText())
 	}
 	return best.reading()
 }

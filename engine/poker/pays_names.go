@@ -96,6 +96,10 @@ func groupLines(alike int, ranks, kickers rankSet, anyKicker bool) (keys []strin
 			keys = append(keys, r.key)
 		}
 	}
+	// Beside a line for the kickers 2 to 4, only the ace is left of these.
+	if ranks == span(2, 4) && kickers == span(2, 4)|only(Ace) {
+		keys = append(keys, "four-2-4+A")
+	}
 	return keys
 }
 

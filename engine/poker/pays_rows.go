@@ -109,9 +109,9 @@ type rowCutter struct {
 
 // cut adds the ways to go on from some rows, and reports whether there are any.
 func (c *rowCutter) cut(rows []payRow, words []string) (found bool) {
-	const longestName, mostCuts = 14, 64
+	const longestName, mostRows, mostCuts = 14, 30, 64
 	switch {
-	case len(c.cuts) == mostCuts || c.failed[len(words)]:
+	case len(c.cuts) == mostCuts || len(rows) > mostRows || c.failed[len(words)]:
 		return false
 	case len(words) == 0:
 		// A vague name takes the line that is left by exact ones and by those that pay more.

@@ -127,13 +127,14 @@ func (s paysSearch) bestFits(columns []column) []fit {
 			}
 		}
 	}
-	if fits == nil || s.named != nil {
+	if s.named != nil {
 		return fits
 	}
-	least := slices.MinFunc(fits, func(a, b fit) int { return cmp.Compare(a.oddness(), b.oddness()) }).oddness()
-	if least > mostOddness {
+	fits = slices.DeleteFunc(fits, func(f fit) bool { return f.distance() > mostDistance || f.oddness() > mostOddness })
+	if len(fits) == 0 {
 		return nil
 	}
+	least := slices.MinFunc(fits, func(a, b fit) int { return cmp.Compare(a.oddness(), b.oddness()) }).oddness()
 	return slices.DeleteFunc(fits, func(f fit) bool { return f.oddness() > least })
 }
 
@@ -262,8 +263,8 @@ func (f fit) betterThan(other fit) bool {
 	return f.isListed() && !other.isListed() || f.distance() < other.distance()-closeCall
 }
 
-// mostOddness is the most that pays may have and still name their own family.
-const mostOddness = 0.1
+// Pays that are further than this from every listed game are likelier to be those of a family that is not covered.
+const mostDistance, mostOddness = 2.5, 0.025
 
 // oddness compares fits of different families. A listed game has the least, and then one with another royal.
 // Any other has as much as its return lies outside what casinos offer, when it is played like the listed game.

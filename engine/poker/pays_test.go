@@ -61,7 +61,7 @@ var copiedPays = []struct {
 	{"ddb 7/5", "", 0, "800,50,400,160,160,80,50,7,5,4,3,1,1", "full house 7, flush 5"},
 	{"Loose Deuces 15/8", "", 0, "800,500,25,15,8,4,3,2,2,1", "five of a kind 15, straight flush 8"},
 	{"nsud 16/10", "", 0, "800,200,25,16,10,4,4,3,2,1", "five of a kind 16"},
-	{"bonus deuces 10-4-3", "", 0, "800,400,200,25,80,40,20,10,4,3,3,1,1", "straight flush 10"},
+	{"bonus deuces 10-4-3-3", "", 0, "800,400,200,25,80,40,20,10,4,3,3,1,1", "straight flush 10"},
 	{"17/7 joker", "", 0, "800,200,100,50,17,7,5,3,2,1,1", "four of a kind 17, full house 7"},
 	{"classic", "800,50,25,9,6,4,3,2,2", 0, "800,50,25,9,6,4,3,2,2", ""},
 	{"classic", "5,5,5,5,5,5,5,5,5", 0, "5,5,5,5,5,5,5,5,5", ""},
@@ -100,6 +100,7 @@ func TestTheMachineIsWorkedOutFromItsPays(t *testing.T) {
 		{"", "800 50 25 6 5 4 3 2 1", "Jacks or Better 6/5 94.9961; Tens or Better 6/5 99.1388"},
 		{"", "800 50 80 40 25 8 5 4 3 2 1", "Bonus 8/5 99.1660; Aces and Faces 8/5 99.2555"},
 		{"tens", "800 50 25 6 5 4 3 2 1", "Tens or Better 6/5 99.1388"},
+		{"", "Royal 800, SF 50, Four Aces + 2-4 800, Four 2-4 + A-4 800, Four 2-4 + 2-4 400, Four Aces 160, Four 2-4 80, Four 5-K 50, FH 9, Flush 6, Straight 3, Trips 2, Two Pair 1, Jacks 1", "Triple Triple Bonus 9/6 99.7516"},
 		{"", "10/7/5", "Double Bonus 10/7 100.1725"},
 		{"", "25/15/9/4/4", "Deuces Wild, Illinois 98.9131"},
 		// Published returns of machines that are not listed.
@@ -142,6 +143,9 @@ var badPays = []struct {
 	{"", "9,6", 0, "9 to 15 pays, not 2"},
 	{"", "0 0 0 0 0 0 0 0 0", 0, "name the game to have them taken as typed"},
 	{"", "800 200 100 40 20 10 5 2 1", 0, "no machine that I know has 9 pays like those"},
+	{"", "800/50/250/80/40/25/8/5/4/3/2/1", 0, "no machine that I know"}, // Aces$ Bonus
+	{"", "1000/250/25/10/8/5/3/3/3/2/1", 0, "no machine that I know"},    // Deuces and Joker
+	{"double bonus 8/5", "", 0, "leave the rest in doubt"},
 	{"", "7/6/5", 0, "name the game"},
 	{"", "Royal 800, Straight Flush 50, Quads 25, Full House 9, Straight 4, Trips 3, Two Pair 2, Jacks or Better 1", 0, "Jacks or Better also pays for flush"},
 	{"", "Royal 800, Sequential Royal 10000, Flush 6", 0, "no hand and pay like “sequential royal 100…”"},

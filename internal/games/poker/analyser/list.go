@@ -137,10 +137,8 @@ func handBeforeNote(game *poker.Game, text string) []poker.Card {
 		if err != nil {
 			continue
 		}
-		for _, word := range strings.FieldsFunc(strings.Join(words[end:], " "), isListSeparator) {
-			if cardInNote.MatchString(word) {
-				return nil
-			}
+		if slices.ContainsFunc(strings.FieldsFunc(strings.Join(words[end:], " "), isListSeparator), cardInNote.MatchString) {
+			return nil
 		}
 		return hand
 	}

@@ -8,7 +8,10 @@ import (
 )
 
 // The size of a small card, five of which fit a third of a picture.
-const SmallWidth, SmallHeight = 34, 50
+const (
+	SmallWidth  = 34
+	SmallHeight = 50
+)
 
 // SmallFace returns a card's rank over its suit, on dark felt.
 var SmallFace = canvas.Memoize(func(card poker.Card) canvas.Indexed {
