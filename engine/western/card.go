@@ -95,7 +95,8 @@ func (r *cardReader) read(text, source string) error {
 		return errors.New(`a card begins with "== its name"`)
 	}
 	c := r.cards[len(r.cards)-1]
-	if section, ok := strings.CutPrefix(text, "= "); ok {
+	section, ok := strings.CutPrefix(text, "= ")
+	if ok {
 		r.section = section
 		if !slices.Contains(r.format.sections, section) {
 			return fmt.Errorf("this deck's sections are %v", r.format.sections)

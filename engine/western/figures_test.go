@@ -21,7 +21,8 @@ func templates(f *western.Film, credits bool) (all []string) {
 	names := slices.Clone(f.Props)
 	lines := texts(slices.DeleteFunc(slices.Clone(f.Events), func(e western.Event) bool { return is(e, "fadeout end") }))
 	for _, c := range f.Cast {
-		if names = append(append(names, c.Name), c.Aka...); credits {
+		names = append(append(names, c.Name), c.Aka...)
+		if credits {
 			lines = append(lines, c.Fate)
 		}
 	}
@@ -76,7 +77,8 @@ func readBefore(hundred []*western.Film) float64 {
 		sentences := templates(f, true)
 		for _, s := range sentences {
 			if n := len(strings.Fields(s)); i >= 50 {
-				if words += n; seen[s] {
+				words += n
+				if seen[s] {
 					old += n
 				}
 			}
@@ -141,7 +143,8 @@ func TestASeriesIsVariedForEverySizeOfCast(t *testing.T) {
 		slices.Sort(lengths)
 		common, commonest := 0, 0.0
 		for _, n := range endings {
-			if commonest = max(commonest, percent(n, len(all))); percent(n, len(all)) >= 10 {
+			commonest = max(commonest, percent(n, len(all)))
+			if percent(n, len(all)) >= 10 {
 				common++
 			}
 		}

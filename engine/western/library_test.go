@@ -17,7 +17,7 @@ func withWant(t *testing.T, text string) fs.FS {
 		if err == nil && !entry.IsDir() && !strings.Contains(name, "/want") {
 			data, _ := writing.ReadFile(name)
 			if strings.Contains(name, "/plots/") {
-				data = data[:bytes.Index(data, []byte("\nfate "))]
+				data, _, _ = bytes.Cut(data, []byte("\nfate "))
 			}
 			files[name] = &fstest.MapFile{Data: data}
 		}

@@ -36,12 +36,14 @@ func (l log) malformed() string {
 	people, kinds := map[string]bool{}, map[string]string{}
 	towns := 0
 	for _, c := range l.Cast {
-		if people[c.Name] = true; !among(c.Side, sidesOfRoles[c.Role]) {
+		people[c.Name] = true
+		if !among(c.Side, sidesOfRoles[c.Role]) {
 			return "the log is well formed: the role of " + c.Name
 		}
 	}
 	for _, p := range l.Places {
-		if kinds[p.Name] = p.Kind; among(p.Kind, "street jail") {
+		kinds[p.Name] = p.Kind
+		if among(p.Kind, "street jail") {
 			towns++
 		}
 	}

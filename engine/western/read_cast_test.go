@@ -74,7 +74,8 @@ func TestAnyCastReadsBackHoweverItIsPrinted(t *testing.T) {
 				a.Pronouns = western.Pronouns(pick("he", "she", "they"))
 				entry += fmt.Sprintf(pick("/%s", " (%s)", " (%s/them)", "[%s, him]"), pick(string(a.Pronouns), strings.ToUpper(string(a.Pronouns))))
 			}
-			if cast[i] = a; i > 0 {
+			cast[i] = a
+			if i > 0 {
 				typed.WriteString(pick(",", ", ", "; ", " & ", " and ", ", and ", "，", "、", "\n"))
 			}
 			typed.WriteString(entry)

@@ -9,7 +9,8 @@ import (
 
 // The limits of the writers' game.
 const (
-	MinWriters, MaxWriters = 2, 25
+	MinWriters = 2
+	MaxWriters = 25
 	// MaxLine is the length in characters of the longest line that can be written.
 	MaxLine = 100
 	// GapsEach is how many gaps each writer is given.
@@ -70,7 +71,8 @@ func NewRoom(writers int, intN func(n int) int) (Room, error) {
 	}
 	r := Room{Writers: writers, Seed: DrawSeed(intN)}
 	// A small room always has the last gap, which is the villain's last words.
-	gaps := append(Permutation(Gaps-1, intN)[:min(writers, Gaps)-1], Gaps-1)
+	gaps := Permutation(Gaps-1, intN)[:min(writers, Gaps)-1]
+	gaps = append(gaps, Gaps-1)
 	slices.Sort(gaps)
 	entries := make([][]Entry, len(gaps))
 	for i, seat := range Permutation(writers, intN) {

@@ -19,9 +19,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// ballotFor returns a room at its first vote, for which some of the writers have written.
-func ballotFor(writers int, wrote ...int) western.Room {
-	r := must(western.NewRoom(writers, rand.New(rand.NewPCG(1, 2)).IntN))
+// ballotForTwo returns a room at its first vote, for which some of the writers have written.
+func ballotForTwo(wrote ...int) western.Room {
+	r := must(western.NewRoom(2, rand.New(rand.NewPCG(1, 2)).IntN))
 	for _, seat := range wrote {
 		for _, gap := range r.GapsOf(seat) {
 			r = must(r.Write(seat, gap))
@@ -66,7 +66,7 @@ func TestEveryWriterHasTwoGapsAndEveryGapTwoWriters(t *testing.T) {
 func TestTheHouseBringsABallotUpToThree(t *testing.T) {
 	t.Parallel()
 	for house, wrote := range map[int][]int{1: {0, 1}, 2: {1}, 3: nil} {
-		open, _ := ballotFor(2, wrote...).Open()
+		open, _ := ballotForTwo(wrote...).Open()
 		lines := map[int]bool{}
 		for _, e := range open.Entries {
 			if e.Seat == western.House {
@@ -91,7 +91,7 @@ func TestVotesAreScored(t *testing.T) {
 		"a tie with the house": {map[int]int{0: house, 1: 0}, 0, []int{3, 0}},
 		"the house wins":       {map[int]int{0: house, 1: 0, 2: house}, house, []int{1, 0}},
 	} {
-		r := ballotFor(2, 0, 1)
+		r := ballotForTwo(0, 1)
 		for seat, author := range c.votes {
 			r = must(r.Vote(seat, entryBy(r, house))) // and then thinks again
 			r = must(r.Vote(seat, entryBy(r, author)))
@@ -106,7 +106,7 @@ func TestVotesAreScored(t *testing.T) {
 			t.Errorf("%s: %d wins, the scores are %v, best line %t", name, winner.Seat, r.Scores(), hasBest)
 		}
 	}
-	r := ballotFor(2, 0, 1)
+	r := ballotForTwo(0, 1)
 	r = must(must(r.Vote(0, entryBy(r, 1))).Vote(1, entryBy(r, 0))).Next()
 	if !slices.Equal(r.Scores(), []int{3, 3}) {
 		t.Errorf("a tie between players scores %v", r.Scores())
@@ -115,7 +115,7 @@ func TestVotesAreScored(t *testing.T) {
 
 func TestBadMovesInARoomAreRefused(t *testing.T) {
 	t.Parallel()
-	writing, voting := must(western.NewRoom(3, rand.New(rand.NewPCG(1, 2)).IntN)), ballotFor(2, 0, 1)
+	writing, voting := must(western.NewRoom(3, rand.New(rand.NewPCG(1, 2)).IntN)), ballotForTwo(0, 1)
 	refusal := func(_ western.Room, err error) error { return err }
 	struck := must(voting.Strike(0, entryBy(voting, 0)))
 	for name, c := range map[string][2]error{
@@ -137,7 +137,7 @@ func TestBadMovesInARoomAreRefused(t *testing.T) {
 
 func TestAStruckLineLosesItsVotesAndItsPlace(t *testing.T) {
 	t.Parallel()
-	r := ballotFor(2, 0, 1)
+	r := ballotForTwo(0, 1)
 	ann := entryBy(r, 0)
 	r = must(must(r.Vote(1, ann)).Vote(2, ann))
 	if awaited := must(r.Strike(0, ann)).Awaited(3); !slices.Equal(awaited, []int{0, 1, 2}) {

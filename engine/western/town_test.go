@@ -36,10 +36,12 @@ func inTown(t *testing.T, seed uint64, count int, castFor func(film int) []weste
 		}
 		var s showing
 		var cast []western.Actor
-		if s.story, cast, err = town.Next(castFor(i), ids); err != nil {
+		s.story, cast, err = town.Next(castFor(i), ids)
+		if err != nil {
 			break
 		}
-		if s.Film, err = s.story.Write(cast, western.Screenplay); err != nil {
+		s.Film, err = s.story.Write(cast, western.Screenplay)
+		if err != nil {
 			break
 		}
 		byPart := map[western.Part]string{}

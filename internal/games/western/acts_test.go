@@ -46,7 +46,8 @@ func TestEveryActIsAtMost900CharactersAndNoLineIsLost(t *testing.T) {
 		for _, scene := range film.Scenes() {
 			for line := range strings.Lines(scriptText(scene)) {
 				var found bool
-				if _, shown, found = strings.Cut(shown, strings.TrimSpace(line)); !found {
+				_, shown, found = strings.Cut(shown, strings.TrimSpace(line))
+				if !found {
 					t.Fatalf("seed %d: no act has %s", l.Story.Seed, line)
 				}
 			}

@@ -69,7 +69,8 @@ func writeTown(note *casino.SharedNote, town storedTown) (err error) {
 				line.People = append(line.People, casino.UserID(user))
 			}
 		}
-		if line.Data, err = json.Marshal(fact); err != nil {
+		line.Data, err = json.Marshal(fact)
+		if err != nil {
 			return err
 		}
 	}
