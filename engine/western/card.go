@@ -21,6 +21,8 @@ type card struct {
 
 	titles  []phrase
 	tagline phrase
+	// villainsEnd is the last of the card's actions that would finish the villain.
+	villainsEnd action
 }
 
 // conditions is a set of named conditions on a film, one to a bit.
@@ -114,6 +116,9 @@ func (r *cardReader) read(text, source string) error {
 		if slices.Contains(aliases, k) && !slices.Contains(r.format.aliases, k) {
 			return fmt.Errorf("there is no %s in this deck", k)
 		}
+	}
+	if l.action.is(arrest, banish, kill) && l.target == "villain" || l.action.is(fall, mishap) && l.party[0] == "villain" {
+		c.villainsEnd = l.action
 	}
 	l.source = source
 	c.sections[r.section] = append(c.sections[r.section], l)

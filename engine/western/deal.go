@@ -114,17 +114,28 @@ func (h *heist) addChoices(given conditions, piles [len(heistDecks)]*pile) {
 	}
 }
 
-// plotOf returns the plot of a seed's screenplay, and how many of its series have had that plot before.
-func plotOf(seed uint64) (plot string, before uint64) {
-	order := shuffled(seed/seriesLength, plots, func(name string) string { return name })
-	n, count := seed%seriesLength, uint64(len(order))
-	return order[n%count], n / count
-}
-
-// arcOf returns the card of a seed's screenplay, which depends on nothing else.
-func (lib *library) arcOf(seed uint64) *card {
-	plot, before := plotOf(seed)
-	return lib.inTurn("plots/"+plot, 0, seed, before)
+// arcOf returns the plot and the card of a seed's screenplay, which depend on nothing else. A series goes
+// round every card in one order, in which the plots take turns and the villain's end differs from the last two if it can.
+func (lib *library) arcOf(seed uint64) (plot string, arc *card) {
+	series, total := seed/seriesLength, 0
+	order := shuffled(series, plots, func(name string) string { return name })
+	left := map[string][]*card{}
+	for _, plot := range order {
+		left[plot] = lib.pile("plots/"+plot, series).cards
+		total += len(left[plot])
+	}
+	var last [2]action
+	for turn, n := 0, int(seed%seriesLength)%total; n >= 0; turn++ {
+		plot = order[turn%len(order)]
+		if len(left[plot]) == 0 {
+			continue
+		}
+		at := max(0, slices.IndexFunc(left[plot], func(c *card) bool { return !slices.Contains(last[:], c.villainsEnd) }))
+		arc, left[plot] = left[plot][at], slices.Concat(left[plot][:at], left[plot][at+1:])
+		last = [2]action{last[1], arc.villainsEnd}
+		n--
+	}
+	return plot, arc
 }
 
 func (lib *library) fitting(deck string, given conditions) []*card {

@@ -71,10 +71,9 @@ func direct(lib *library, story Story, players map[key]Actor, style Style) (*dir
 }
 
 // shootWhole plays a screenplay that is written on one card, whose name is its title.
-func (d *director) shootWhole(c *card) {
+func (d *director) shootWhole(plot string, c *card) {
 	film := thread{card: c}
-	d.plot, _ = plotOf(d.story.Seed)
-	d.arc = c.name
+	d.plot, d.arc = plot, c.name
 	d.play("story", film)
 	d.playGuests()
 	d.play("later", film)

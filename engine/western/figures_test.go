@@ -270,3 +270,19 @@ func TestALiveFilmSeldomNamesItsThing(t *testing.T) {
 		t.Errorf("%d times in %d films", named, count)
 	}
 }
+
+func TestAChannelsFirstHundredScreenplaysAreAllNewAndSeldomEndLikeTheLast(t *testing.T) {
+	t.Parallel()
+	for first := range uint64(3) {
+		all, titles, same := series(t, first*1000, 100, friends, western.Screenplay), map[string]bool{}, 0
+		for i, f := range all {
+			titles[f.Title] = true
+			if i > 0 && i < 50 && f.Ending == all[i-1].Ending {
+				same++
+			}
+		}
+		if len(titles) != len(all) || same > 2 {
+			t.Errorf("series %d: %d titles, and %d of the first 50 end like the one before", first, len(titles), same)
+		}
+	}
+}

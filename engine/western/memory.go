@@ -69,7 +69,8 @@ func (m *Memory) hear(lib *library, seed uint64) {
 }
 
 func arcPrint(lib *library, seed uint64) uint32 {
-	return uint32(fingerprint(lib.arcOf(seed).name))
+	_, arc := lib.arcOf(seed)
+	return uint32(fingerprint(arc.name))
 }
 
 // MarshalBinary returns the memory in at most 89 bytes.

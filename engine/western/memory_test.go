@@ -39,6 +39,11 @@ func TestNoLineComesTwiceInTwentyFilms(t *testing.T) {
 	}
 }
 
+func arcName(lib *library, seed uint64) string {
+	_, arc := lib.arcOf(seed)
+	return arc.name
+}
+
 func TestMemoryOutlastsEditsAndChosenSeeds(t *testing.T) {
 	t.Parallel()
 	lib := testLibrary(t)
@@ -52,9 +57,9 @@ func TestMemoryOutlastsEditsAndChosenSeeds(t *testing.T) {
 		now := []*library{edited, lib}[film/9%2]
 		if film%13 == 5 { // someone asks for the very film that was coming
 			m.hear(now, m.next)
-			arcs = append(arcs, now.arcOf(m.next).name)
+			arcs = append(arcs, arcName(now, m.next))
 		}
-		arc := now.arcOf(m.advance(now, seriesLength-40)).name
+		arc := arcName(now, m.advance(now, seriesLength-40))
 		if slices.Contains(arcs[max(0, len(arcs)-19):], arc) {
 			t.Fatalf("film %d repeats %q", film, arc)
 		}

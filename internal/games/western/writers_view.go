@@ -78,7 +78,7 @@ func (w writers) writingView(t match.Table, film *western.Film) bot.Reply {
 	}
 }
 
-// votingView is the result of the last vote, the film from there to the next gap, and that gap's lines.
+// votingView is the result of the last vote, the scenes that lead to the next gap, and that gap's lines.
 func (w writers) votingView(t match.Table, film *western.Film) bot.Reply {
 	open, _ := w.Open()
 	gap, from := film.Gaps[open.Gap], 0
@@ -97,9 +97,25 @@ func (w writers) votingView(t match.Table, film *western.Film) bot.Reply {
 	return bot.Reply{
 		Text: chat.Lines(fmt.Sprintf("**%s** · Vote %d of %d", bot.Escape(film.Title), w.Step, len(w.Contests)), w.lastResult(t, film),
 			fmt.Sprintf("-# Anyone may vote. %s in, closing %s.", chat.Counted(len(open.Votes), "vote"), chat.Relative(t.Deadline))),
-		Embeds:  append(scriptEmbeds(film, from, gap.Event-1), bot.Embed{Text: chat.Lines(ballot...), Colour: chat.HouseColour}),
+		Embeds:  append(scriptEmbeds(film, latestScenes(film, from, gap.Event-1), gap.Event-1), bot.Embed{Text: chat.Lines(ballot...), Colour: chat.HouseColour}),
 		Buttons: append(slices.Collect(slices.Chunk(buttons, rowLength)), []bot.Button{w.strikeButton(t)}),
 	}
+}
+
+// latestScenes returns where to begin a run of events, so that it shares a phone's screen with a ballot. It leaves out whole scenes, and never the last.
+func latestScenes(film *western.Film, from, to int) int {
+	const room = 450
+	start, length := from, 0
+	for i := to - 1; i >= from; i-- {
+		length += len(film.Events[i].Text)
+		if length > room && start > from {
+			return start
+		}
+		if film.Events[i].Action == "fadeout" {
+			start = i + 1
+		}
+	}
+	return from
 }
 
 func numberedLine(number int, text string) string {
