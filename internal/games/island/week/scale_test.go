@@ -2,6 +2,7 @@ package week_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/commands"
+	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/league"
@@ -99,11 +101,48 @@ func TestAPlantingDoesNoMoreWorkAmongFiveHundredThanAmongFive(t *testing.T) {
 	}
 	w.days.Add(6)
 	w.menu(1)
-	proof := w.handlers["island-result"]
 	r := w.request(1, 499)
 	r.Args = []string{"2"}
-	if result, err := proof(t.Context(), r); err != nil || !strings.Contains(result.Embeds[0].Text, "Player 499's Dogwood") {
+	if result, err := w.handlers["island-result"](t.Context(), r); err != nil || !strings.Contains(result.Embeds[0].Text, "Player 499's Dogwood") {
 		t.Errorf("the result for the last of 500 is %+v, %v", result.Embeds, err)
+	}
+}
+
+func TestAFullIslandRefusesANewcomer(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	menu := w.menu(0)
+	for user := range island.MostSeats {
+		w.pick(menu, 0, user, user)
+	}
+	r := w.request(0, island.MostSeats)
+	r.Args, r.Selected = menu.Action.Args, []string{menu.Choices[0].Value}
+	if _, err := w.handlers[menu.Action.Name](t.Context(), r); !strings.Contains(fmt.Sprint(err), "full, with 1,000 players") {
+		t.Errorf("one more is told %v", err)
+	}
+	w.pick(menu, 0, 0, 1)
+}
+
+// A restore calls off every open round.
+func TestAnIslandThatIsCalledOffGivesWayToANewOne(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	old, books := w.settle(0, 3), w.saloon.Kit().Casino
+	err := books.ChangeRound(t.Context(), "1", 1, func(tx *casino.Tx) error {
+		return errors.Join(casino.Books(tx).Void(tx.Round), casino.Books(tx).SaveRound(tx.Round))
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := w.request(0, 1)
+	r.Args, r.Selected = old.Action.Args, []string{old.Choices[0].Value}
+	reply := w.handle(old.Action.Name, r)
+	if !strings.Contains(reply.Text, "nothing was planted") || !strings.Contains(reply.Text, "day 1 of 7") {
+		t.Fatalf("its menu is answered with %q", reply.Text)
+	}
+	w.settle(0, 2)
+	if text := w.handle("island plant", w.request(0, 1)).Text; !strings.Contains(text, "day 2 of 7") || !strings.Contains(text, " of 2, with") {
+		t.Errorf("the next island is %q", text)
 	}
 }
 
