@@ -212,6 +212,7 @@ func TestAWeekStaysOpenToTheEnd(t *testing.T) {
 		reader, latecomer, late := oneOf(seats), oneOf(seats), seats/3
 		latecomer.from = 2
 		players := slices.Concat(slices.Repeat([]planter{reader}, seats-late), slices.Repeat([]planter{latecomer}, late))
+		weeks = max(weeks, 100) // fewer could not tell a latecomer's one week in ten from none
 		var leaderWon, lateWon float64
 		for range weeks {
 			leader, winner := playWeek(players, luck)

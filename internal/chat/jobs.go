@@ -44,7 +44,7 @@ const CancelAction = "cancel"
 
 // StartJob queues a job and returns a reply that shows its progress. Validate first: the reply may be public.
 func (k *Kit) StartJob(r *bot.Request, j Job) (bot.Reply, error) {
-	ticket, err := k.enqueue(r, j)
+	ticket, err := k.enqueue(string(r.User.ID), j.Cores)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -53,7 +53,7 @@ func (k *Kit) StartJob(r *bot.Request, j Job) (bot.Reply, error) {
 
 // RunJob is StartJob for work of a second or so. If its turn comes at once, its result is the only reply.
 func (k *Kit) RunJob(ctx context.Context, r *bot.Request, j Job) (bot.Reply, error) {
-	ticket, err := k.enqueue(r, j)
+	ticket, err := k.enqueue(string(r.User.ID), j.Cores)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -72,7 +72,7 @@ func (k *Kit) RunJob(ctx context.Context, r *bot.Request, j Job) (bot.Reply, err
 // Heavy waits for its owner's turn in the pool, and runs work that nobody watches, under a job's deadline. The owner
 // is a user's or a server's id. A job must not call it, since it would wait for its own core.
 func (k *Kit) Heavy(ctx context.Context, owner string, cost time.Duration, do func(context.Context) error) error {
-	ticket, err := k.Pool.Enqueue(owner, 1)
+	ticket, err := k.enqueue(owner, 1)
 	if err != nil {
 		return err
 	}
@@ -96,8 +96,8 @@ func (k *Kit) runInTime(ctx context.Context, j Job, cores int, progress func(flo
 	return reply, err
 }
 
-func (k *Kit) enqueue(r *bot.Request, j Job) (*work.Ticket, error) {
-	ticket, err := k.Pool.Enqueue(string(r.User.ID), j.Cores)
+func (k *Kit) enqueue(owner string, cores int) (*work.Ticket, error) {
+	ticket, err := k.Pool.Enqueue(owner, cores)
 	switch {
 	case errors.Is(err, work.ErrGreedy):
 		return nil, bot.Refuse(fmt.Sprintf("You have %d jobs in the queue already. Cancel one, or let some finish.", work.MaxPerOwner))

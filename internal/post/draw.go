@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -65,16 +64,6 @@ func (r Redrawer) drawPublic(ctx context.Context, d Drawing) error {
 func noteUnseen(m *match.Match) error {
 	m.Unseen = m.Phase() == match.Playing
 	return nil
-}
-
-// view returns the match's message, and any picture that is to be added to it later.
-func (r Redrawer) view(d Drawing) (reply bot.Reply, later match.Picture) {
-	if d.reveal {
-		d.Table.Later = &later
-	}
-	reply = r.View(d.Snapshot)
-	reply.Private = d.private
-	return reply, later
 }
 
 // send edits the message or, if there is none within reach, posts another.
@@ -152,28 +141,6 @@ func (r Redrawer) showFrames(ctx context.Context, d *Drawing) {
 	// Only a stale drawing can have changed the version of a round that has just ended, and the coming edit mends that.
 	if version, err := r.Casino.Version(ctx, d.Table.Round); err == nil {
 		d.claimed.Version = version
-	}
-}
-
-// pictureCost is about how long the costliest picture of an end takes to draw.
-const pictureCost = time.Second
-
-// illustrate edits a costly picture into an end that has been shown. If the pool is too busy, the end goes without.
-func (r Redrawer) illustrate(ctx context.Context, d Drawing, picture match.Picture) {
-	if picture.Draw == nil || d.to.Gone {
-		return
-	}
-	var data []byte
-	err := r.Heavy(ctx, string(d.Table.Players[0].User), pictureCost, func(context.Context) (err error) {
-		data, err = picture.Draw()
-		return err
-	})
-	if err == nil {
-		view, _ := r.view(d)
-		err = r.Edit(ctx, d.to.ref(), r.Illustrate(view, picture.Name, picture.Alt, func() ([]byte, error) { return data, nil }))
-	}
-	if err != nil && ctx.Err() == nil {
-		r.Log.Warn("a result goes without its picture", "picture", picture.Name, "error", err)
 	}
 }
 

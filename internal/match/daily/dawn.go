@@ -2,19 +2,16 @@ package daily
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
-	"github.com/saloon/saloon/internal/work"
 )
 
 const (
@@ -63,9 +60,6 @@ func (r *Runner) catchUp(ctx context.Context, k *chat.Kit, guild casino.GuildID)
 		}
 		return nil, err
 	})
-	if errors.Is(err, work.ErrFull) || errors.Is(err, work.ErrGreedy) {
-		return bot.Refuse("Dawn is late, because the back room is full of other people's work. Try again in a minute.")
-	}
 	return err
 }
 

@@ -2,6 +2,7 @@ package rush_test
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/standin"
 )
@@ -101,4 +103,39 @@ func TestTwentyFivePlayersPlantAtOnce(t *testing.T) {
 		}
 	}
 	w.Says(w.Reply(seats[7].Type("/verify round:1")), "Round 1 checks out")
+}
+
+func TestAResultDoesNotWaitForItsTimeLapseAndKeepsIt(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	busy, err := w.Kit.Pool.Enqueue("someone else", math.MaxInt)
+	w.Must(err)
+	ann := w.Seat("ann")
+	game := w.Reply(ann.Press(w.Reply(ann.Type("/island rush")), "Start"))
+	for _, next := range []string{"planting 2 of 3", "planting 3 of 3", " plants.\n"} {
+		w.Reply(ann.Press(game, "A "))
+		game, err = w.Await(game.ID, next)
+		w.Must(err)
+	}
+	if !chattest.HasButton(game, "Proof") || len(game.Attachments) > 0 {
+		t.Errorf("while the pool is busy, the end is\n%s", game)
+	}
+	busy.Release()
+	_, err = ann.Await(w.Ctx, func(m standin.Message) bool { return m.ID == game.ID && len(m.Attachments) > 0 })
+	w.Must(err)
+	w.Settle()
+
+	// An end is drawn again if an earlier edit may have landed late. The pool is then not needed.
+	busy, err = w.Kit.Pool.Enqueue("someone else", math.MaxInt)
+	w.Must(err)
+	defer busy.Release()
+	game, _ = w.Discord.Message(game.ID)
+	w.Must(w.Kit.Casino.ChangeRound(w.Ctx, casino.GuildID(ann.Place.Guild.String()), 1, func(tx *casino.Tx) error {
+		casino.Books(tx).Redraw(1, fmt.Sprintf(`{"channel":"%d","id":"%d"}`, ann.Place.Channel, game.ID), tx.Now())
+		return nil
+	}))
+	again, err := ann.Await(w.Ctx, func(m standin.Message) bool { return m.ID == game.ID && m.Edits > game.Edits })
+	if err != nil || len(again.Attachments) != 1 {
+		t.Errorf("drawn again, the end is\n%s\n%v", again, err)
+	}
 }

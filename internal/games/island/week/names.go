@@ -2,6 +2,7 @@ package week
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/canvas"
@@ -50,16 +51,10 @@ func (s scene) gone(species island.Species) bool {
 
 // shown lists the leaders, and then the viewer if they are not one.
 func (s scene) shown() []island.Species {
-	shown := s.leaders()
-	for _, species := range shown {
-		if species == s.own {
-			return shown
-		}
+	if !s.has(s.own) || slices.Contains(s.leaders(), s.own) {
+		return s.leaders()
 	}
-	if s.has(s.own) {
-		return append(shown[:len(shown):len(shown)], s.own)
-	}
-	return shown
+	return append(slices.Clone(s.leaders()), s.own)
 }
 
 // markers returns what stands on the map for each species shown, and what the picture calls its grower.

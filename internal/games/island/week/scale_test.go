@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -40,9 +41,7 @@ func newWorld(tb testing.TB) *world {
 	for _, command := range w.saloon.Commands() {
 		for _, sub := range command.Subcommands {
 			w.handlers[command.Name+" "+sub.Name] = sub.Handle
-			for name, handle := range sub.Actions {
-				w.handlers[name] = handle
-			}
+			maps.Copy(w.handlers, sub.Actions)
 		}
 	}
 	return w

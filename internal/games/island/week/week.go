@@ -110,11 +110,11 @@ func proof(s state) []string {
 	}
 	lines = append(lines, fmt.Sprintf("Chart: %d", s.Chart), "Regions from 0: "+strings.Join(regionNames[:], ", "))
 	for day, plantings := range s.Planted {
-		line := fmt.Sprintf("Planted on day %d, by seat:", day+1)
+		var moves []string
 		for _, p := range plantings {
-			line += " " + cmp.Or(planting(p.Regions()).String(), "-")
+			moves = append(moves, cmp.Or(planting(p.Regions()).String(), "-"))
 		}
-		lines = append(lines, line)
+		lines = append(lines, fmt.Sprintf("Planted on day %d, by seat: %s", day+1, strings.Join(moves, " ")))
 	}
 	return append(lines, "Plants, of the three regulars and then by seat: "+strings.Trim(fmt.Sprint(s.Plants), "[]"))
 }
