@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // withSynonyms reads "saloon help poker" and "saloon --version" as they are meant.
@@ -36,25 +36,30 @@ func commandReached(fault error) string {
 	return strings.Join(words, " ")
 }
 
-var wholeNumber = regexp.MustCompile(`^(-?(?:\d+|[1-9]\d{0,2}(?:[,_]\d{3})+))(?:e(\d\d?))?$`)
-
-// readWholeNumber fills any integer from 1000000, 1,000,000 or 1e6. Kong's own reader takes 010 for eight.
+// readWholeNumber fills any integer from 1000000, 1,000,000, 1e6 or 1m. Kong's own reader takes 010 for eight.
 func readWholeNumber(ctx *kong.DecodeContext, target reflect.Value) error {
 	var text string
 	if err := ctx.Scan.PopValueInto("number", &text); err != nil {
 		return err
 	}
-	parts := wholeNumber.FindStringSubmatch(strings.TrimSpace(text))
-	if parts == nil {
+	digits, negative := strings.CutPrefix(strings.TrimSpace(text), "-")
+	number, err := typed.ParseNumber(digits)
+	if misread, ok := errors.AsType[*typed.Error](err); ok && misread.Why == typed.Ambiguous {
+		return fmt.Errorf("%q %w", text, err)
+	}
+	if err != nil || !number.IsInt() {
 		return fmt.Errorf("%q is not a whole number", text)
 	}
-	zeros, _ := strconv.Atoi(parts[2])
-	digits := strings.NewReplacer(",", "", "_", "").Replace(parts[1]) + strings.Repeat("0", zeros)
-	if n, err := strconv.ParseInt(digits, 10, target.Type().Bits()); err == nil && target.CanInt() {
-		target.SetInt(n)
-	} else if n, err := strconv.ParseUint(digits, 10, target.Type().Bits()); err == nil && target.CanUint() {
-		target.SetUint(n)
-	} else {
+	n := number.Num()
+	if negative {
+		n.Neg(n)
+	}
+	switch {
+	case target.CanInt() && n.IsInt64() && !target.OverflowInt(n.Int64()):
+		target.SetInt(n.Int64())
+	case target.CanUint() && n.IsUint64() && !target.OverflowUint(n.Uint64()):
+		target.SetUint(n.Uint64())
+	default:
 		return fmt.Errorf("%s is out of range", text)
 	}
 	return nil

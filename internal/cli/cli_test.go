@@ -61,6 +61,7 @@ func TestUnreadableLinesPointToTheirOwnHelp(t *testing.T) {
 		"--loud":                       "Try: saloon --help",
 		"poker":                        "Try: saloon poker --help",
 		"sevens odds --target 1,5":     "\"1,5\" is not a whole number\nTry: saloon sevens odds --help",
+		"sevens odds --target 1.000":   "could mean 1 or 1,000",
 		"sevens play --seed=-1":        "-1 is out of range",
 		"sevens simulate --games 1e19": "1e19 is out of range",
 	} {
