@@ -130,7 +130,7 @@ func TestBeatingOnePlayerGainsLessAndLess(t *testing.T) {
 		s.play(0, 1)
 		ratings = append(ratings, s.rating(0))
 	}
-	if got := append(ratings[:3:3], ratings[999]); !slices.Equal(got, []int64{1003, 1004, 1004, 1005}) || s.rating(1) != 995 {
+	if got := slices.Concat(ratings[:3], ratings[999:]); !slices.Equal(got, []int64{1003, 1004, 1004, 1005}) || s.rating(1) != 995 {
 		t.Errorf("after 1, 2, 3 and 1,000 wins the rating is %v, and the loser ends on %d", got, s.rating(1))
 	}
 	s.play(1, 0)

@@ -30,12 +30,13 @@ var (
 	monthThenDay  = regexp.MustCompile(`\b` + monthNames + ` ?(?:the )?` + dayNumber + `\b` + laterYear)
 	weekdayName   = regexp.MustCompile(`\b(sun|mon|tue|wed|thu|fri|sat)(?:day|s|sday|nesday|r|rs|rsday|urday)?s?\b`)
 	relativeDay   = regexp.MustCompile(`\b(?:today|tomorrow|next)\b`)
-	dayNicknames  = strings.NewReplacer("tonight", "today night", "tonite", "today night", "tmrw", "tomorrow", "tmr", "tomorrow", "tommorow", "tomorrow", "tomorow", "tomorrow")
+	tomorrows     = regexp.MustCompile(`\b(?:tmrw?|tomm?orr?ow)\b`)
+	tonights      = strings.NewReplacer("tonight", "today night", "tonite", "today night")
 )
 
 // cutDate takes what names a day out of some text.
 func cutDate(text string) (d dateWords, rest string) {
-	relative, text := cutMatch(relativeDay, dayNicknames.Replace(text))
+	relative, text := cutMatch(relativeDay, tomorrows.ReplaceAllString(tonights.Replace(text), "tomorrow"))
 	if relative != nil {
 		d.relative = relative[0]
 	}

@@ -97,12 +97,11 @@ func (e evening) ask(label, name string) standin.Message {
 }
 
 // hold draws to the duel's hand in play, keeping one of its cards.
-func (e evening) hold(card int, name string) standin.Message {
+func (e evening) hold(card int, name string) {
 	e.T.Helper()
 	hand := e.ask("My hand", name)
 	e.pressNth(card, hand, name)
 	e.answered(e.Seat(name).Press(hand, "Draw"))
-	return hand
 }
 
 // timeLeft is how long the step's timer has to run, and false once the round is over.
@@ -138,14 +137,13 @@ func (e evening) playOut(pass func(time.Duration)) standin.Message {
 
 // wake ends a break with these people waited for again, and awaits a text of the next game.
 // The first of them to press Ready would otherwise begin it alone, so each first looks at their score.
-func (e evening) wake(text string, names ...string) evening {
+func (e evening) wake(text string, names ...string) {
 	e.T.Helper()
 	for _, name := range names {
 		e.ask("My score", name)
 	}
 	e.press("Ready", names...)
 	e.await(text)
-	return e
 }
 
 // nightEnd is in the night's last view alone.

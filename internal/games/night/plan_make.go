@@ -36,9 +36,9 @@ func (s slash) plan(ctx context.Context, k *chat.Kit, r *bot.Request, games []ga
 		if err := s.readAnte(tx, p, ante); err != nil {
 			return err
 		}
-		return changePlans(tx, func(all *plans) (err error) {
-			reply, err = s.add(tx, r, all, p)
-			return err
+		return changePlans(tx, func(all *plans) error {
+			reply = s.add(tx, r, all, p)
+			return nil
 		})
 	})
 	if ante != nil && !reply.Private {
@@ -114,13 +114,13 @@ func (s slash) checkAnte(house casino.House, chips int64) error {
 }
 
 // add enters a new plan, with the transaction's player as its planner, if there is room for it.
-func (s slash) add(tx *casino.Tx, r *bot.Request, all *plans, p *plan) (bot.Reply, error) {
+func (s slash) add(tx *casino.Tx, r *bot.Request, all *plans, p *plan) bot.Reply {
 	var own plans
 	for _, other := range *all {
 		if other.Channel == p.Channel && other.At.Equal(p.At) {
 			reply := s.invitation(other)
 			reply.FollowUp = new(chat.Private("This channel has a night at that time already, and that is its invitation. To change it, call it off and plan it anew."))
-			return reply, nil
+			return reply
 		}
 		if other.plannedBy(tx.Me.User) {
 			own = append(own, other)
@@ -128,15 +128,15 @@ func (s slash) add(tx *casino.Tx, r *bot.Request, all *plans, p *plan) (bot.Repl
 	}
 	switch {
 	case len(own) >= mostOfMember:
-		return noRoom(fmt.Sprintf("You have planned %d nights here, which is the most for one member.", len(own)), own, r), nil
+		return noRoom(fmt.Sprintf("You have planned %d nights here, which is the most for one member.", len(own)), own, r)
 	case len(*all) >= mostOfServer:
-		return noRoom(fmt.Sprintf("This server has %d nights planned, which is the most.", len(*all)), *all, r), nil
+		return noRoom(fmt.Sprintf("This server has %d nights planned, which is the most.", len(*all)), *all, r)
 	}
 	p.answer(tx, true)
 	p.guests[0].Planner = true
 	*all = append(*all, p)
 	tx.OweAt(p.post(openingPost), p.At, 0)
-	return s.invitation(p), nil
+	return s.invitation(p)
 }
 
 // noRoom lists the plans that are in the way, with a button for each that the user may call off.

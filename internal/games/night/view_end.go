@@ -18,14 +18,20 @@ func (n night) endView(t match.Table) bot.Reply {
 	return t.Illustrate(reply, "night.png", alt, func() ([]byte, error) { return drawScoreboard(n.tally(t)) })
 }
 
+func winnersText(board scoreboard, t match.Table) string {
+	if leaders := board.leaders(); len(leaders) > 1 {
+		return "**" + t.Few(leaders) + " share the night**"
+	}
+	return "**" + t.Few(board.leaders()) + " wins the night**"
+}
+
 // verdict names the night's winners and, if a latecomer is among them, who has the pot.
 func verdict(board scoreboard, t match.Table) string {
-	leaders := board.leaders()
-	wins, takes := " wins the night", "takes"
+	leaders, takes := board.leaders(), "takes"
 	if len(leaders) > 1 {
-		wins, takes = " share the night", "split"
+		takes = "split"
 	}
-	text := fmt.Sprintf("**%s%s** with %s", t.Few(leaders), wins, chat.Counted(board[leaders[0]], "point"))
+	text := winnersText(board, t) + " with " + chat.Counted(board[leaders[0]], "point")
 	switch {
 	case t.Pot() == 0:
 		return text + "."

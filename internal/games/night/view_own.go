@@ -36,6 +36,8 @@ func (n night) ownScore(t match.Table) bot.Reply {
 	switch {
 	case n.Over && t.Carried == askScore:
 		reply.Embeds = n.allScores(t).Embeds
+	case n.Over: // a tall result may have its first line off the screen
+		reply.Text = winnersText(n.scoreboard(), t) + ". " + reply.Text
 	case n.onBreak() && !slices.Contains(n.Ready, t.Seat):
 		reply.Buttons = [][]bot.Button{{readyButton(t)}}
 	}
