@@ -37,6 +37,7 @@ func TestUnderABanOnlyTheBetThatMeetsItIsTaken(t *testing.T) {
 
 	h.discord.Ban(0)
 	h.check(h.discord.WaitOffline(h.soon()))
+	h.exec(`UPDATE rounds SET draw_at = 1 WHERE draw_at > 0`) // the next try is a quarter of a minute off
 	h.serve()
 	ann.types("/bankroll", "Over 1 bet")
 	ann.awaits("final score was")

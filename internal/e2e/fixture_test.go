@@ -101,6 +101,7 @@ func playForFixture(h *host) (f fixture) {
 	bob.presses(bob.types("/poker today", ""), "Draw", "")
 	// These are left in play, and must run to their ends.
 	leaveInMidPlay(h)
+	bob.presses(boss.types("/night at:Fri 20:00 zone:UTC repeat:weekly", "Game night"), "I'm in", "bob")
 	plant := func(g guest, region string) {
 		g.sees("Planted in secret")(g.Pick(g.types("/island plant", "Island"), region))
 	}

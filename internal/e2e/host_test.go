@@ -34,6 +34,10 @@ var baseline = flag.String("baseline", "", "the `path` of an earlier release's b
 var binaries string
 
 func TestMain(m *testing.M) {
+	// These tests mostly wait, so the default of one to a core would leave the cores idle.
+	if err := flag.Set("test.parallel", "6"); err != nil {
+		panic(err)
+	}
 	var err error
 	binaries, err = os.MkdirTemp("", "saloon-e2e-")
 	if err != nil {
