@@ -122,7 +122,7 @@ func TestAdvice(t *testing.T) {
 		"3c 2d 5h 4s Ac": "[3c 2d 5h 4s Ac]",
 	} {
 		hold, _ := Advise(handOf(hand))
-		if got := fmt.Sprint(handOf(hand).Kept(hold)); got != want {
+		if got := fmt.Sprintf("%v", handOf(hand).Kept(hold)); got != want {
 			t.Errorf("of %s the advice keeps %s, want %s", hand, got, want)
 		}
 	}

@@ -192,12 +192,11 @@ func standoffTurn(s sevens.Standoff, t match.Table) string {
 	if !ok {
 		return "Turning point: there was none. Nobody ever banked."
 	}
-	switch name, b := t.NameAt(turn.Seat), s.Banks[turn.Leg][turn.Seat]; {
-	case b.Roll == 0:
+	name, b := t.NameAt(turn.Seat), s.Banks[turn.Leg][turn.Seat]
+	if b.Roll == 0 {
 		return fmt.Sprintf("Turning point: %s had the match won with %d on the table, and rolled once more.", name, turn.Points)
-	default:
-		return fmt.Sprintf("Turning point: in leg %d %s %s, and never trailed again.", turn.Leg+1, name, bankText(b))
 	}
+	return fmt.Sprintf("Turning point: in leg %d %s %s, and never trailed again.", turn.Leg+1, name, bankText(b))
 }
 
 func leftMostText(s sevens.Standoff, t match.Table) string {
