@@ -343,6 +343,5 @@ func TestASequelIsCastInOrderAndTellsItsNews(t *testing.T) {
 	}})
 	r := room{w, w.Reply(w.Seat("ann").Type("/finale")).ID}
 	r.press("bob", "Join")
-	r.Says(r.press("ann", "Start"), "**bob** as our hero", "**ann** as the villain")
-	r.Says(r.timeOut("Vote 1 of 2"), "five-card draw")
+	r.Says(r.press("ann", "Start"), "**bob** as our hero", "**ann** as the villain", "five-card draw")
 }

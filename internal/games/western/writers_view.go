@@ -58,6 +58,7 @@ func (w writers) ownView(seat int) bot.Reply {
 	return bot.Reply{Text: text}
 }
 
+// writingView is the cast, and the film's opening with any news.
 func (w writers) writingView(t match.Table, film *western.Film) bot.Reply {
 	var stars []string
 	for _, c := range film.Cast {
@@ -74,6 +75,7 @@ func (w writers) writingView(t match.Table, film *western.Film) bot.Reply {
 	return bot.Reply{
 		Text: chat.Lines("**"+bot.Escape(film.Title)+"** has lines missing. Press **Write** for your two, or to change them.", starring,
 			"-# Waiting for "+t.NamesOf(func(p match.Player) bool { return p.Awaited })+". The film rolls "+chat.Relative(t.Deadline)+"."),
+		Embeds:  scriptEmbeds(film, 0, film.Gaps[0].Event-1),
 		Buttons: [][]bot.Button{{write}},
 	}
 }
@@ -81,7 +83,7 @@ func (w writers) writingView(t match.Table, film *western.Film) bot.Reply {
 // votingView is the result of the last vote, the scenes that lead to the next gap, and that gap's lines.
 func (w writers) votingView(t match.Table, film *western.Film) bot.Reply {
 	open, _ := w.Open()
-	gap, from := film.Gaps[open.Gap], 0
+	gap, from := film.Gaps[open.Gap], len(w.News)
 	if w.Step > 1 {
 		from = film.Gaps[w.Contests[w.Step-2].Gap].Event + 1
 	}
