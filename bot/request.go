@@ -148,3 +148,6 @@ func (r *Request) Arg(i int) string {
 	}
 	return r.Args[i]
 }
+
+// InBotDM reports whether the request comes from the user's own chat with the bot, where nobody else can see or press.
+func (r *Request) InBotDM() bool { return r.Guild == "" && !r.Guest }

@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/casino"
 )
 
 // The colours of an embed's edge. They only ever repeat what its words say.
@@ -146,3 +147,8 @@ func Chips(n int64) string { return Counted(n, "chip") }
 
 // Unbolded readies a sentence of the chat for a terminal or a printed page. It must hold no user's text.
 func Unbolded(text string) string { return strings.ReplaceAll(text, "**", "") }
+
+// SealLine gives the seal of a round that is still in play.
+func SealLine(round casino.RoundID, seal string) string {
+	return fmt.Sprintf("-# Round %d is sealed, and **Proof** shows its secret at the end: `%s`", round, seal)
+}

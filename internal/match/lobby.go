@@ -230,7 +230,7 @@ func (m *Match) Begin() error {
 	case len(m.Seats) == 0:
 		return bot.Refuse("Nobody has a seat yet. Press Join first.")
 	case !m.enoughPlayers():
-		return refusef("This game takes %s. Wait for someone to press Join; if too few do, any ante is returned.", m.leastPlayers())
+		return refusef("This game takes %s. Wait for someone to press Join.", m.leastPlayers())
 	}
 	return m.start(nil)
 }

@@ -20,6 +20,8 @@ type Playable interface {
 	Resume(stored []byte) (State, error)
 	// HasRegulars reports whether the house's players can play it.
 	HasRegulars() bool
+	// NeedsFriends reports whether one person cannot play it.
+	NeedsFriends() bool
 
 	zero() State
 	hasMoves() bool
@@ -60,6 +62,9 @@ func (g *Game[S]) Resume(stored []byte) (State, error) {
 
 // HasRegulars reports whether the house's players can play the game.
 func (g *Game[S]) HasRegulars() bool { return g.Regular != nil }
+
+// NeedsFriends reports whether one person cannot play the game.
+func (g *Game[S]) NeedsFriends() bool { return g.Seats.Min > 1 && !g.HasRegulars() }
 
 func (g *Game[S]) hasMoves() bool { return g.Move != nil }
 

@@ -53,7 +53,7 @@ func (s *Saloon) nextSeal(ctx context.Context, r *bot.Request) (bot.Reply, error
 		return bot.Reply{}, err
 	}
 	return chat.Private(chat.Lines("**Your next bet or deal is sealed already.**", "Next seal `"+statement.NextSeal+"`",
-		"-# Afterwards, **Proof** shows the secret that this is the SHA-256 of.")), nil
+		"-# Afterwards, **Proof** shows its secret. The seal is that secret's SHA-256.")), nil
 }
 
 func (s *Saloon) statementReply(name string, st casino.Statement) bot.Reply {

@@ -149,7 +149,7 @@ func TestAPlannedLobbyWaitsForThoseWhoAreIn(t *testing.T) {
 	if diff := cmp.Diff(mentions(w, "bob", "cal", "dee"), lobby.Pings); diff != "" {
 		t.Errorf("the pings differ:\n%s", diff)
 	}
-	w.Says(lobby, "rules out its ante", "for points")
+	w.Says(lobby, "rules out its ante", "for points", "Press **Join** to take a seat")
 
 	e := evening{Town: w, id: lobby.ID, round: 1}
 	e.press("Join", "bob", "cal")

@@ -47,8 +47,11 @@ func (h Host) Open(ctx context.Context, req *bot.Request, game match.Playable, o
 // OpenWith is [Host.Open] for options that are worked out in the same transaction.
 func (h Host) OpenWith(ctx context.Context, req *bot.Request, game match.Playable, o match.Opening, options func(*casino.Tx) (string, error)) (bot.Reply, error) {
 	about := game.Info()
-	if req.ForcedPrivate && about.Seats.Min > 1 && !game.HasRegulars() {
+	if req.ForcedPrivate && game.NeedsFriends() {
 		return bot.Reply{}, bot.Refuse(forcedPrivateText)
+	}
+	if req.InBotDM() && game.NeedsFriends() {
+		return bot.Reply{}, bot.Refuse("No friend can join you here, and this game needs one. Open it in a server or a group chat.")
 	}
 	reply, err := h.open(ctx, req, o.After, func(tx *casino.Tx) (_ match.Playable, _ match.Opening, err error) {
 		o.Options, err = options(tx)

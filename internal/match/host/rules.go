@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/saloon/saloon/bot"
@@ -18,8 +17,7 @@ func (h Host) showRules(ctx context.Context, req *bot.Request) (bot.Reply, error
 		if outer, ok := match.Find[match.Nester](m.State()); ok {
 			text = chat.Paragraphs(rulesText(outer.Explain()), text)
 		}
-		text = chat.Paragraphs(text, fmt.Sprintf(
-			"-# All the luck of round %d is sealed: `%s`. Once it is over, **Proof** shows the secret that this is the SHA-256 of.", m.Round.ID, m.Round.Seal))
+		text = chat.Paragraphs(text, chat.SealLine(m.Round.ID, m.Round.Seal))
 		return nil
 	})
 	return chat.Private(text), err

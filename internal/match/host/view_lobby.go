@@ -59,6 +59,8 @@ func startText(t match.Table) string {
 		text = fmt.Sprintf("It starts %s, or when %s presses %s.", when, host, t.Lobby.Start)
 	case t.HasRegulars && len(t.Players) == 1:
 		text = fmt.Sprintf("It closes %s unless a friend joins. To face the house's regulars now, for points, %s presses %s.", when, host, t.Lobby.Start)
+	case len(t.Players) == 0:
+		text = fmt.Sprintf("Press **Join** to take a seat. It closes %s unless enough players join.", when)
 	default:
 		text = fmt.Sprintf("It closes %s unless enough players join.", when)
 	}
@@ -102,7 +104,11 @@ func calledOffView(t match.Table, started bool) bot.Reply {
 		return bot.Reply{Text: chat.Lines(heading+"the books were restored from a backup. Every stake has been returned.",
 			fmt.Sprintf("-# `%s` begins another.", t.Command))}
 	}
-	reply := bot.Reply{Text: chat.Lines(heading+"too few sat down. Any "+t.AnteName()+" has been returned.", tallyLine(t))}
+	why := "too few sat down."
+	if t.ForChips() {
+		why += " Any " + t.AnteName() + " has been returned."
+	}
+	reply := bot.Reply{Text: chat.Lines(heading+why, tallyLine(t))}
 	if t.MayRepeat {
 		reply.Buttons = [][]bot.Button{{t.RematchButton()}}
 	}

@@ -109,9 +109,9 @@ func (h handlers) pick(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 
 func (h handlers) rules(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	today, err := h.runner.Look(ctx, h.kit, chat.PlayerOf(r))
-	text := "**" + Game.Title + "**\n- " + strings.Join(Game.Rules, "\n- ")
+	text := "**How to play: " + Game.Title + "**\n- " + strings.Join(Game.Rules, "\n- ")
 	if today.Open {
-		text += fmt.Sprintf("\n-# Round %d is sealed, and **Proof** shows its secret at the end: `%s`", today.Round, today.Seal)
+		text += "\n" + chat.SealLine(today.Round, today.Seal)
 	}
 	return chat.Private(text), err
 }
