@@ -26,6 +26,8 @@ type guide struct {
 	*Saloon
 	seat    casino.Seat
 	inGuild bool
+	// alone says that nobody else is in this chat.
+	alone bool
 }
 
 func (s *Saloon) help(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -34,7 +36,7 @@ func (s *Saloon) help(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	s.kit.LogFault(ctx, "cannot tell which bets to offer", err)
 	seat.OnBreak = seat.OnBreak || err != nil
 
-	g := guide{s, seat, r.Guild != ""}
+	g := guide{s, seat, r.Guild != "", r.InBotDM()}
 	reply := g.page(append(r.Selected, homePage)[0])
 	reply.Select = &bot.Select{Placeholder: "Every game and command…", Choices: g.contents(), Action: bot.Do("help-page")}
 	reply.Private, reply.Update = true, true
@@ -55,6 +57,7 @@ func (g guide) page(name string) bot.Reply {
 		return g.friendsPage()
 	case chipsPage:
 		reply := bot.Reply{Text: chat.Lines("**Chips, you and the house**", described(leaves(g.ownCommands()...)),
+			"-# Only members with Manage Server see `/house`.",
 			"-# Your first chips are on the house. Chips cannot be bought or turned into money.")}
 		if g.inGuild {
 			reply.Buttons = [][]bot.Button{{houseRulesButton}}
@@ -75,8 +78,21 @@ func (g guide) familyPage(family chat.Family, c bot.Command) bot.Reply {
 	if len(c.Subcommands) == 0 {
 		reply.Text = chat.Lines(described(leaves(c)), family.Rules)
 	}
-	withFriends := slices.DeleteFunc(g.startsWithFriends(), func(b bot.Button) bool { return !strings.HasPrefix(b.Action.Args[0], "/"+c.Name) })
-	return withRows(withRows(reply, withFriends, 2), g.startsAlone(family), 2)
+	now, _ := g.suggest(withFriendsNow, bot.Success)
+	today, _ := g.suggest(onceADay, bot.Primary)
+	withFriends := withStartsOf(c, nil, append(g.startsWithFriends(), now...))
+	return withRows(withRows(reply, withFriends, 2), withStartsOf(c, g.startsAlone(family), today), 2)
+}
+
+// withStartsOf adds to some buttons those of the starts that run a command, unless one has the same label.
+func withStartsOf(c bot.Command, buttons, starts []bot.Button) []bot.Button {
+	for _, start := range starts {
+		shown := slices.ContainsFunc(buttons, func(b bot.Button) bool { return b.Label == start.Label })
+		if !shown && strings.HasPrefix(start.Action.Args[0], "/"+c.Name) {
+			buttons = append(buttons, start)
+		}
+	}
+	return buttons
 }
 
 func (g guide) friendsPage() bot.Reply {
@@ -85,7 +101,7 @@ func (g guide) friendsPage() bot.Reply {
 		c, _, _ := g.find(game.Command)
 		about := c.Description
 		if c.Name != game.Command && len(game.Rules) > 0 { // the description is of more than this game
-			about = game.Rules[0]
+			about = strings.TrimSuffix(game.Rules[0], ".")
 		}
 		lines = append(lines, "`"+game.Command+"` "+about)
 	}
@@ -108,13 +124,28 @@ func (g guide) startsWithFriends() (buttons []bot.Button) {
 	for _, game := range g.gamesForFriends() {
 		c, given, ok := g.find(game.Command)
 		needsChips := game.Stakes == match.Bets || game.Stakes == match.Pot && len(missing(c, given)) > 0
-		if ok && (g.inGuild || !c.ServerOnly) && (!needsChips || g.seat.MayBet(game.Name)) {
+		if ok && g.mayRun(c, game.Command) && (!needsChips || g.seat.MayBet(game.Name)) {
 			button := chat.StartButton(game.Title, game.Command)
 			button.Style = bot.Success
 			buttons = append(buttons, button)
 		}
 	}
 	return buttons
+}
+
+// mayRun reports whether a command, typed as this line, would not be refused here whatever its stake.
+func (g guide) mayRun(c bot.Command, line string) bool {
+	for game := range g.kit.Games() {
+		playable, ok := game.(match.Playable)
+		if !ok || playable.Info().Command != line {
+			continue
+		}
+		switchedOff := playable.Info().Closable && !g.seat.House.Open(playable.Info().Name)
+		if switchedOff || g.alone && playable.NeedsFriends() {
+			return false
+		}
+	}
+	return g.inGuild || !c.ServerOnly
 }
 
 func (g guide) startsAlone(family chat.Family) []bot.Button {

@@ -25,8 +25,11 @@ func (g guide) homePage() bot.Reply {
 	friends, friendsCommands := g.suggest(withFriendsNow, bot.Success)
 	today, todayCommands := g.suggest(onceADay, bot.Primary)
 	free, _ := g.suggest(alone, bot.Plain)
-	reply := bot.Reply{Text: chat.Lines(
-		"**With friends:** one of you starts a game, and the rest press Join.", friendsCommands,
+	opening := "**With friends:** one of you starts a game, and the rest press Join."
+	if g.alone {
+		opening = "**With friends** in a server, or here against the house's regulars."
+	}
+	reply := bot.Reply{Text: chat.Lines(opening, friendsCommands,
 		"**Today:** a minute each, once a day.", todayCommands,
 		"**Alone:** any time. Chips are play money, and your first are on the house.",
 		"-# The menu has every game and command.", g.host)}
@@ -38,7 +41,7 @@ func (g guide) suggest(suggestions []suggestion, style bot.ButtonStyle) (buttons
 	var typed []string
 	for _, s := range suggestions {
 		c, given, ok := g.find(s.command)
-		if !ok || c.ServerOnly && !g.inGuild {
+		if !ok || !g.mayRun(c, s.command) {
 			continue
 		}
 		asks := len(missing(c, given)) > 0

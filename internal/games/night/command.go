@@ -22,8 +22,8 @@ func (s slash) command(k *chat.Kit) bot.Command {
 	command := host.In(k).Command(s.game, "night", "Game night, now or planned: games on one scoreboard, then a film")
 	command.Options = append(command.Options,
 		bot.Option{Name: "games", Description: "Two to four, in order (default: rush, draw, standoff)", Max: 100, Suggest: suggestGames},
-		bot.Option{Name: "at", Description: "Plan it for later, such as Fri 20:00 or in 2 hours", Max: 100},
-		chat.ZoneOption("The time zone of at, such as Berlin (default: the server's)", false),
+		bot.Option{Name: "at", Description: "When to hold it, such as Fri 20:00 or in 2 hours", Max: 100},
+		chat.ZoneOption("Your time zone, such as Berlin (default: the server's, if it has one)", false),
 		bot.Option{Name: "repeat", Description: "Hold it again and again (managers only)", Choices: []bot.Choice{{Name: "Weekly", Value: weekly}}},
 	)
 	command.Handle = func(ctx context.Context, r *bot.Request) (bot.Reply, error) { return s.open(ctx, k, r) }

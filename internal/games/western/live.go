@@ -19,7 +19,7 @@ import (
 var Live = &match.Game[live]{
 	About: match.About{
 		Name: "western", Title: "Live western", Command: "/western style:live", Seats: match.Seats{Min: 1, Max: 25, WalkIns: 75},
-		Rules: []string{"The film comes in acts. The timer moves it on, or the host's Next.", "At two turning points, everyone votes on what happens."},
+		Rules: []string{"A western in acts: at two turning points, everyone votes on what happens.", "The timer moves it on, or the host's **Next**."},
 	},
 	Start:   startLive,
 	Move:    live.move,

@@ -24,6 +24,7 @@ var Family = chat.Family{
 		Name: "western", Help: "Write a western film.",
 		New: func() any { return new(westernCmd) },
 	},
+	Rules:  "Name friends with `cast`, or give them parts: `/western hero:@ann villain:@bob`. `style` has other tellings, and two games.",
 	Starts: []bot.Button{{Label: "Write a western", Action: bot.Do("western-new")}},
 	Recap:  recap,
 	Games:  []chat.Game{Live, Writers},
