@@ -115,6 +115,7 @@ linters:
             - github.com/saloon/saloon/internal/match
             - github.com/saloon/saloon/internal/terminal$
             - github.com/saloon/saloon/internal/typed$
+            - github.com/saloon/saloon/internal/games/island/lab/machine
             - github.com/saloon/saloon/internal/games/island/scenery
             - github.com/saloon/saloon/internal/games/poker/cards
         saloon:

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/saloon/saloon/internal/canvas"
+	"github.com/saloon/saloon/internal/games/island/scenery"
 )
 
 // A chart answers one question about a result, in words and in a picture.
@@ -62,7 +63,7 @@ func (f figure) picture(c chart) ([]byte, error) {
 	defer s.Recycle()
 	c.draw(s, c.title)
 	sign(s.Canvas, f.parameters)
-	return s.CommonestPNG(mapColours)
+	return s.CommonestPNG(scenery.MapColours)
 }
 
 // sign writes the parameters at the foot of a picture. If there is no room for all, the last ones stay, which end in the seed.
@@ -92,7 +93,7 @@ func (f figure) sheet() ([]byte, error) {
 	}
 	s.Flood(image.Rect(0, foot, width, s.Height()), canvas.Wood)
 	s.Small.In(canvas.Ivory).WriteLines(lines, margin, foot+signatureLine, signatureLine, canvas.FlushLeft)
-	return s.CommonestPNG(mapColours)
+	return s.CommonestPNG(scenery.MapColours)
 }
 
 func (f figure) sheetAlt() string {

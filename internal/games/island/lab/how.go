@@ -38,7 +38,7 @@ var drawStep = sync.OnceValues(func() ([]byte, error) {
 	const cell, top, side = 50, 50, 4
 	s := canvas.NewSheet(canvas.Width, 380, 22)
 	defer s.Recycle()
-	colours := map[rune]color.RGBA{'A': speciesColours[2], 'B': speciesColours[1], 'C': speciesColours[15], 'M': canvas.Ivory, 'N': speciesColours[18]}
+	colours := map[rune]color.RGBA{'A': scenery.SpeciesColours[2], 'B': scenery.SpeciesColours[1], 'C': scenery.SpeciesColours[15], 'M': canvas.Ivory, 'N': scenery.SpeciesColours[18]}
 	plant := func(left, i int) image.Rectangle {
 		return image.Rect(0, 0, cell, cell).Add(image.Pt(left+i%side*cell, top+i/side*cell))
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/island/lab/machine"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -39,7 +40,7 @@ const largestInChat = 2048
 // newSlash sets limits that let twenty of the heaviest requests share one core,
 // and finish within the 15 minutes for which their messages can be edited.
 func newSlash(k *chat.Kit) slash {
-	return slash{k, limits{size: largestInChat, time: 20 * time.Second, memory: min(200e6, hostMemory()), cores: 1, pace: hostPace}, newRecentWork()}
+	return slash{k, limits{size: largestInChat, time: 20 * time.Second, memory: min(200e6, machine.Memory()), cores: 1, pace: machine.Pace}, newRecentWork()}
 }
 
 var (

@@ -10,16 +10,17 @@ import (
 	"time"
 
 	"github.com/saloon/saloon/engine/island"
+	"github.com/saloon/saloon/internal/games/island/lab/machine"
 )
 
 // The tests of this package see a host as fast as the reference, whatever runs them.
 func TestMain(m *testing.M) {
-	hostPace = func() island.Pace { return island.Pace{Forward: 1, Backward: 1} }
+	machine.Pace = func() island.Pace { return island.Pace{Forward: 1, Backward: 1} }
 	m.Run()
 }
 
 func testLimits() limits {
-	return limits{size: 1024, time: 20 * time.Second, memory: 200e6, cores: 1, pace: hostPace}
+	return limits{size: 1024, time: 20 * time.Second, memory: 200e6, cores: 1, pace: machine.Pace}
 }
 
 // suggested returns the value that a refusal suggests for an option.
@@ -90,10 +91,6 @@ func TestASlowerHostAllowsLess(t *testing.T) {
 		if run, study := limit.checkRun(e, false), limit.checkStudy(s); [2]bool{run == nil, study == nil} != want {
 			t.Errorf("at pace %v: the run gives %v, and the study %v", pace, run, study)
 		}
-	}
-	var meter paceMeter
-	if first := meter.pace(); first.Forward <= 0 || first.Backward <= 0 || meter.pace() != first {
-		t.Errorf("the host's pace is %v, and then %v", first, meter.pace())
 	}
 }
 

@@ -30,7 +30,7 @@ const panelPixels = 256
 // A filmFrame is the island at one step, from the distinct start.
 type filmFrame struct {
 	island.Count
-	species speciesMap
+	species scenery.SpeciesMap
 	founder []bool // by index in species
 	native  uint32
 }
@@ -49,9 +49,9 @@ func timeLapseBytes(e island.Experiment) int64 {
 // be coloured alike. Earlier ones need no more plants than a panel has pixels.
 func (f *timeLapse) add(frame island.Frame) {
 	sample := func(pixels int) filmFrame {
-		m := sampleSpecies(len(frame.Rows), pixels, func(y int) []uint32 { return frame.Rows[y] })
-		founder := make([]bool, len(m.numbers))
-		for s, number := range m.numbers {
+		m := scenery.SampleSpecies(len(frame.Rows), pixels, func(y int) []uint32 { return frame.Rows[y] })
+		founder := make([]bool, len(m.Numbers))
+		for s, number := range m.Numbers {
 			founder[s] = frame.Founder[number]
 		}
 		return filmFrame{frame.Count, m, founder, frame.Native}
@@ -67,15 +67,15 @@ func (f *timeLapse) add(frame island.Frame) {
 const allFounders = math.MaxUint32
 
 // from returns the frame's map and count of species from one start.
-func (f filmFrame) from(start island.Start) (speciesMap, int) {
+func (f filmFrame) from(start island.Start) (scenery.SpeciesMap, int) {
 	m := f.species
 	if start == island.Distinct {
 		return m, f.Distinct
 	}
-	row := make([]uint32, m.side)
-	return sampleSpecies(m.side, m.side, func(y int) []uint32 {
-		for x, s := range m.plants[y*m.side:][:m.side] {
-			row[x] = m.numbers[s]
+	row := make([]uint32, m.Side)
+	return scenery.SampleSpecies(m.Side, m.Side, func(y int) []uint32 {
+		for x, s := range m.Plants[y*m.Side:][:m.Side] {
+			row[x] = m.Numbers[s]
 			if f.founder[s] {
 				row[x] = allFounders
 			}
@@ -108,7 +108,7 @@ func (f *timeLapse) backdrop() *image.Paletted {
 		name := map[island.Start]string{island.Single: "from one species", island.Distinct: "from all distinct"}[p.start]
 		c.Pen(canvas.Bold, 22, canvas.Brass).Write(name, p.land.Min.X+p.land.Dx()/2, p.land.Min.Y-28, canvas.Centred)
 	}
-	palette := scenery.NewPalette(slices.Concat(mapColours, []color.RGBA{canvas.Ink, scenery.Deep, scenery.Shelf, scenery.Shallow, scenery.Sand, canvas.Ivory, canvas.Brass, canvas.Wood}),
+	palette := scenery.NewPalette(slices.Concat(scenery.MapColours, []color.RGBA{canvas.Ink, scenery.Deep, scenery.Shelf, scenery.Shallow, scenery.Sand, canvas.Ivory, canvas.Brass, canvas.Wood}),
 		[][2]color.RGBA{{scenery.Deep, canvas.Ivory}, {scenery.Deep, canvas.Brass}, {canvas.Wood, canvas.Ivory}, {scenery.Shallow, canvas.Ivory}})
 	img := image.NewPaletted(c.RGBA.Rect, palette)
 	draw.Draw(img, c.RGBA.Rect, c.RGBA, image.Point{}, draw.Src)
@@ -133,16 +133,16 @@ func (f *timeLapse) draw(ctx context.Context) []*image.Paletted {
 			}
 			m, species := frame.from(p.start)
 			maps.Copy(later, now) // the second panel follows the first
-			colours := m.colourSpecies(later)
-			for s, number := range m.numbers {
+			colours := m.ColourSpecies(later)
+			for s, number := range m.Numbers {
 				if _, ok := now[number]; !ok {
 					now[number] = colours[s]
 				}
 			}
-			m.paint(p.land.Dx(), func(block image.Rectangle, s int32) {
-				colour := uint8(len(mapColours)) // ink
+			m.Paint(p.land.Dx(), func(block image.Rectangle, s int32) {
+				colour := uint8(len(scenery.MapColours)) // ink
 				if s >= 0 {
-					colour = shadeFor(f.experiment, m.numbers[s] < frame.native).of(colours[s])
+					colour = scenery.ShadeFor(f.experiment, m.Numbers[s] < frame.native).Of(colours[s])
 				}
 				canvas.FloodPixels(img.Pix, img.Stride, block.Add(p.land.Min), colour)
 			})

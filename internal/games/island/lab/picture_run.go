@@ -19,9 +19,9 @@ const mapPixels = 384
 var mapLand = image.Rect(0, 0, mapPixels, mapPixels).Add(image.Pt(21, 21))
 
 // sample returns a square of the final map, from the plant at first on each side.
-func (r runReport) sample(first, side int) speciesMap {
+func (r runReport) sample(first, side int) scenery.SpeciesMap {
 	size := r.Experiment.Size
-	return sampleSpecies(side, mapPixels, func(y int) []uint32 { return r.Map[(first+y)*size+first:] })
+	return scenery.SampleSpecies(side, mapPixels, func(y int) []uint32 { return r.Map[(first+y)*size+first:] })
 }
 
 // drawMap draws the island in its sea, with its figures beside it.
@@ -45,13 +45,13 @@ func (r runReport) drawMap(s canvas.Sheet, _ string) {
 	if r.Experiment.Immigration > 0 {
 		immigrants, _ := r.immigrants()
 		for i, key := range []struct {
-			shade   shade
+			shade   scenery.Shade
 			species int
 			name    string
-		}{{immigrantShade, immigrants, "immigrants"}, {nativeShade, len(r.Populations) - immigrants, "arose here"}} {
+		}{{scenery.ImmigrantShade, immigrants, "immigrants"}, {scenery.NativeShade, len(r.Populations) - immigrants, "arose here"}} {
 			y := 170 + 48*i
 			for n := range 4 {
-				s.Flood(image.Rect(0, 0, 19, 19).Add(image.Pt(left+n%2*19, y+n/2*19)), mapColours[key.shade.of(uint8(n))])
+				s.Flood(image.Rect(0, 0, 19, 19).Add(image.Pt(left+n%2*19, y+n/2*19)), scenery.MapColours[key.shade.Of(uint8(n))])
 			}
 			s.Strong.In(canvas.Ivory).WriteFitted(width-46, humanize.Comma(int64(key.species)), left+46, y+16, canvas.FlushLeft)
 			small.Write(key.name, left+46, y+36, canvas.FlushLeft)
@@ -69,12 +69,12 @@ func (r runReport) drawMap(s canvas.Sheet, _ string) {
 const closeUpPlants = 24
 
 // paint fills a square with a map.
-func (r runReport) paint(s canvas.Sheet, square image.Rectangle, m speciesMap) {
-	colours := m.colourSpecies(nil)
-	m.paint(square.Dx(), func(block image.Rectangle, species int32) {
+func (r runReport) paint(s canvas.Sheet, square image.Rectangle, m scenery.SpeciesMap) {
+	colours := m.ColourSpecies(nil)
+	m.Paint(square.Dx(), func(block image.Rectangle, species int32) {
 		colour := canvas.Ink
 		if species >= 0 {
-			colour = mapColours[shadeFor(r.Experiment, r.Immigrant[m.numbers[species]]).of(colours[species])]
+			colour = scenery.MapColours[scenery.ShadeFor(r.Experiment, r.Immigrant[m.Numbers[species]]).Of(colours[species])]
 		}
 		s.Flood(block.Add(square.Min), colour)
 	})

@@ -16,6 +16,7 @@ import (
 	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/canvas/canvastest"
+	"github.com/saloon/saloon/internal/games/island/scenery"
 )
 
 func grownIsland(tb testing.TB, e island.Experiment) runReport {
@@ -91,7 +92,7 @@ func TestNoColourIsUsedTwiceWhileOthersAreSpare(t *testing.T) {
 		for _, colour := range mapOf(t, run) {
 			used[colour] = true
 		}
-		if len(used) != min(len(run.Populations), len(speciesColours)) {
+		if len(used) != min(len(run.Populations), len(scenery.SpeciesColours)) {
 			t.Errorf("%s: %d species in %d colours", runParameters(run.Experiment), len(run.Populations), len(used))
 		}
 	}
@@ -152,7 +153,7 @@ func TestIslandMapTellsTouchingSpeciesApart(t *testing.T) {
 			}
 			if a != b {
 				borders++
-				if seenApart(a, b) < 0.1 {
+				if scenery.SeenApart(a, b) < 0.1 {
 					alike++
 				}
 			}
@@ -166,21 +167,21 @@ func TestIslandMapTellsTouchingSpeciesApart(t *testing.T) {
 func TestAnIslandLargerThanItsMapIsSampledEvenly(t *testing.T) {
 	t.Parallel()
 	const size = 6
-	m := sampleSpecies(size, 3, func(y int) []uint32 {
+	m := scenery.SampleSpecies(size, 3, func(y int) []uint32 {
 		row := make([]uint32, size)
 		for x := range row {
 			row[x] = uint32(10*y + x)
 		}
 		return row
 	})
-	if want := []uint32{0, 2, 4, 20, 22, 24, 40, 42, 44}; !slices.Equal(m.numbers, want) || len(m.plants) != 9 {
-		t.Errorf("sampled %v, want %v", m.numbers, want)
+	if want := []uint32{0, 2, 4, 20, 22, 24, 40, 42, 44}; !slices.Equal(m.Numbers, want) || len(m.Plants) != 9 {
+		t.Errorf("sampled %v, want %v", m.Numbers, want)
 	}
 }
 
 func TestSeenApartKnowsRedFromGreenIsHard(t *testing.T) {
 	t.Parallel()
-	if hard, easy := seenApart(canvas.RGB(0xc05030), canvas.RGB(0x608030)), seenApart(canvas.Blue, canvas.Orange); hard > 0.1 || easy < 0.3 {
+	if hard, easy := scenery.SeenApart(canvas.RGB(0xc05030), canvas.RGB(0x608030)), scenery.SeenApart(canvas.Blue, canvas.Orange); hard > 0.1 || easy < 0.3 {
 		t.Errorf("red and green are %.2f apart, blue and orange %.2f", hard, easy)
 	}
 }
@@ -267,17 +268,17 @@ func TestPaintCoversEachPixelOnce(t *testing.T) {
 	const pixels = 100
 	for _, size := range []int{1, 3, 7, 10, 33, 100, 250} {
 		run := grownIsland(t, island.Experiment{Size: size, Mutation: 0.3, Start: island.Single, Steps: 4})
-		m := sampleSpecies(size, pixels, func(y int) []uint32 { return run.Map[y*size:] })
+		m := scenery.SampleSpecies(size, pixels, func(y int) []uint32 { return run.Map[y*size:] })
 		var painted [pixels][pixels][]int32
-		m.paint(pixels, func(block image.Rectangle, species int32) {
+		m.Paint(pixels, func(block image.Rectangle, species int32) {
 			for i := range block.Dx() * block.Dy() {
 				at := &painted[block.Min.Y+i/block.Dx()][block.Min.X+i%block.Dx()]
 				*at = append(*at, species)
 			}
 		})
-		line := min(pixels/m.side/10, 3)
+		line := min(pixels/m.Side/10, 3)
 		under := func(x, y int) int32 {
-			return m.plants[min(y*m.side/pixels, m.side-1)*m.side+min(x*m.side/pixels, m.side-1)]
+			return m.Plants[min(y*m.Side/pixels, m.Side-1)*m.Side+min(x*m.Side/pixels, m.Side-1)]
 		}
 		for i := range pixels * pixels {
 			x, y := i%pixels, i/pixels

@@ -15,6 +15,7 @@ import (
 
 	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/island/lab/machine"
 	"github.com/saloon/saloon/internal/terminal"
 )
 
@@ -46,7 +47,7 @@ type labFlags struct {
 
 // limits stop only what the machine cannot hold, and a slip of the finger from running for days.
 func (f labFlags) limits() limits {
-	return limits{size: island.MaxSize, time: 12 * time.Hour, memory: hostMemory(), cores: cmp.Or(f.Cores, runtime.GOMAXPROCS(0)), pace: hostPace}
+	return limits{size: island.MaxSize, time: 12 * time.Hour, memory: machine.Memory(), cores: cmp.Or(f.Cores, runtime.GOMAXPROCS(0)), pace: machine.Pace}
 }
 
 // begin says how anything unusual was read, and returns how to run the work and what to call when it ends.

@@ -1,5 +1,5 @@
 //go:build !linux
 
-package lab
+package machine
 
 func processMemory() uint64 { return addressSpace }

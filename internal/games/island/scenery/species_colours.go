@@ -1,4 +1,4 @@
-package lab
+package scenery
 
 import (
 	"cmp"
@@ -11,10 +11,10 @@ import (
 	"github.com/saloon/saloon/internal/canvas"
 )
 
-// speciesColours are those of Okabe and Ito and of Paul Tol, which were chosen
+// SpeciesColours are those of Okabe and Ito and of Paul Tol, which were chosen
 // for colour-blind readers. A species on a ragged map touches dozens of others,
-// so no set is enough by itself: colourSpecies also keeps look-alikes apart.
-var speciesColours = [...]color.RGBA{
+// so no set is enough by itself: ColourSpecies also keeps look-alikes apart.
+var SpeciesColours = [...]color.RGBA{
 	canvas.RGB(0x009e73), canvas.RGB(0xe69f00), canvas.RGB(0x56b4e9), canvas.RGB(0xd55e00), canvas.RGB(0xf0e442), canvas.RGB(0xcc79a7), canvas.RGB(0x0072b2),
 	canvas.RGB(0x117733), canvas.RGB(0xddcc77), canvas.RGB(0x882255), canvas.RGB(0x44aa99), canvas.RGB(0x999933), canvas.RGB(0x332288), canvas.RGB(0xcc6677),
 	canvas.RGB(0x99ddff), canvas.RGB(0xbbcc33), canvas.RGB(0xee8866), canvas.RGB(0xaa4499), canvas.RGB(0xffaabb), canvas.RGB(0x225522), canvas.RGB(0xeeeebb),
@@ -23,40 +23,42 @@ var speciesColours = [...]color.RGBA{
 
 const unpainted = 0xff
 
-// A shade is one of the three sets of speciesColours in mapColours.
-type shade uint8
+// A Shade is one of the three sets of SpeciesColours in MapColours.
+type Shade uint8
 
 // Where there is a mainland, lightness tells a species' origin.
 const (
-	plainShade shade = iota
-	immigrantShade
-	nativeShade
+	PlainShade Shade = iota
+	ImmigrantShade
+	NativeShade
 )
 
-var mapColours = func() (all []color.RGBA) {
+// MapColours are all that a map of species is painted in.
+var MapColours = func() (all []color.RGBA) {
 	for _, mix := range []struct {
 		with color.RGBA
 		part float64
-	}{plainShade: {}, immigrantShade: {canvas.RGB(0xffffff), 0.38}, nativeShade: {canvas.RGB(0x0b1410), 0.66}} {
-		for _, c := range speciesColours {
+	}{PlainShade: {}, ImmigrantShade: {canvas.RGB(0xffffff), 0.38}, NativeShade: {canvas.RGB(0x0b1410), 0.66}} {
+		for _, c := range SpeciesColours {
 			all = append(all, canvas.Mix(c, mix.with, mix.part))
 		}
 	}
 	return all
 }()
 
-func shadeFor(e island.Experiment, immigrant bool) shade {
+// ShadeFor returns the shade of a species in an experiment.
+func ShadeFor(e island.Experiment, immigrant bool) Shade {
 	switch {
 	case e.Immigration == 0:
-		return plainShade
+		return PlainShade
 	case immigrant:
-		return immigrantShade
+		return ImmigrantShade
 	}
-	return nativeShade
+	return NativeShade
 }
 
-// of returns the index in mapColours of one of speciesColours.
-func (s shade) of(colour uint8) uint8 { return uint8(s)*uint8(len(speciesColours)) + colour }
+// Of returns the index in MapColours of one of SpeciesColours.
+func (s Shade) Of(colour uint8) uint8 { return uint8(s)*uint8(len(SpeciesColours)) + colour }
 
 // colourVisions map linear RGB to what is seen with full colour vision and
 // with each of the three kinds of dichromacy (Machado, Oliveira and Fernandes).
@@ -67,9 +69,9 @@ var colourVisions = [4][3][3]float64{
 	{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}},
 }
 
-// seenApart is the distance between two colours, up to about 1, for the kind
+// SeenApart is the distance between two colours, up to about 1, for the kind
 // of eye to which they are most alike.
-func seenApart(a, b color.RGBA) float64 {
+func SeenApart(a, b color.RGBA) float64 {
 	channel := func(c color.RGBA, mixture [3]float64) float64 {
 		light := 0.0
 		for i, v := range []uint8{c.R, c.G, c.B} {
@@ -90,11 +92,11 @@ func seenApart(a, b color.RGBA) float64 {
 }
 
 // speciesClashes says how bad it is for two colours to share a plant's length of border.
-var speciesClashes = sync.OnceValue(func() (clash [len(speciesColours)][len(speciesColours)]int64) {
+var speciesClashes = sync.OnceValue(func() (clash [len(SpeciesColours)][len(SpeciesColours)]int64) {
 	const enough = 0.22 // colours this far apart are plainly different
-	for i, a := range speciesColours {
-		for j, b := range speciesColours {
-			alike := max(0, 1-seenApart(a, b)/enough)
+	for i, a := range SpeciesColours {
+		for j, b := range SpeciesColours {
+			alike := max(0, 1-SeenApart(a, b)/enough)
 			clash[i][j] = int64(100 * alike * alike)
 		}
 		clash[i][i] = 1 << 30
@@ -102,13 +104,13 @@ var speciesClashes = sync.OnceValue(func() (clash [len(speciesColours)][len(spec
 	return clash
 })
 
-// colourSpecies returns an index into speciesColours for each species. Those
+// ColourSpecies returns an index into SpeciesColours for each species. Those
 // with the longest borders choose first, and each takes the colour that clashes
 // least with its neighbours'. No colour is used twice while another is unused.
 // Before all that, a species that is in kept, by number, takes that colour
 // unless a neighbour has it, or there are enough for all and any other has.
-func (m speciesMap) colourSpecies(kept map[uint32]uint8) []uint8 {
-	n := len(m.numbers)
+func (m SpeciesMap) ColourSpecies(kept map[uint32]uint8) []uint8 {
+	n := len(m.Numbers)
 	from := make([]int32, n+1) // species s touches neighbours[from[s]:from[s+1]]
 	m.borders(func(s, _ int32) { from[s]++ })
 	for s := range n {
@@ -128,9 +130,9 @@ func (m speciesMap) colourSpecies(kept map[uint32]uint8) []uint8 {
 	colours := slices.Repeat([]uint8{unpainted}, n)
 	var used uint32 // a bit for each colour
 	for _, s := range order {
-		c, ok := kept[m.numbers[s]]
+		c, ok := kept[m.Numbers[s]]
 		taken := func(other int32) bool { return colours[other] == c }
-		if ok && (n > len(speciesColours) || used>>c&1 == 0) && !slices.ContainsFunc(neighbours[from[s]:from[s+1]], taken) {
+		if ok && (n > len(SpeciesColours) || used>>c&1 == 0) && !slices.ContainsFunc(neighbours[from[s]:from[s+1]], taken) {
 			colours[s], used = c, used|1<<c
 		}
 	}
@@ -138,7 +140,7 @@ func (m speciesMap) colourSpecies(kept map[uint32]uint8) []uint8 {
 		if colours[s] != unpainted {
 			continue
 		}
-		var touching [len(speciesColours)]int64
+		var touching [len(SpeciesColours)]int64
 		for _, other := range neighbours[from[s]:from[s+1]] {
 			if c := colours[other]; c != unpainted {
 				touching[c]++
@@ -151,8 +153,8 @@ func (m speciesMap) colourSpecies(kept map[uint32]uint8) []uint8 {
 }
 
 // leastClashing picks a colour, given the length of border with each. It picks an unused one if there is any.
-func leastClashing(touching *[len(speciesColours)]int64, used uint32, turn int) uint8 {
-	var clash [len(speciesColours)]int64
+func leastClashing(touching *[len(SpeciesColours)]int64, used uint32, turn int) uint8 {
+	var clash [len(SpeciesColours)]int64
 	clashes := speciesClashes()
 	for c, length := range touching {
 		for i := 0; length > 0 && i < len(clash); i++ {

@@ -1,4 +1,5 @@
-package lab
+// Package machine measures what the host can give to the laboratory: its speed and its memory.
+package machine
 
 import (
 	"sync"
@@ -9,8 +10,8 @@ import (
 	"github.com/saloon/saloon/engine/island"
 )
 
-// hostPace is how fast this machine runs islands.
-var hostPace = new(paceMeter).pace
+// Pace is how fast this machine runs islands.
+var Pace = new(paceMeter).pace
 
 // A paceMeter measures the host at most once a minute, and keeps its best, so
 // that a busy moment is not held against it for long.
@@ -38,9 +39,9 @@ func (m *paceMeter) pace() island.Pace {
 	return now
 }
 
-// hostMemory is the bytes that one piece of work may take: four fifths of the
+// Memory is the bytes that one piece of work may take: four fifths of the
 // least of the machine's memory, its cgroup's limit and the process's own.
-func hostMemory() int64 {
+func Memory() int64 {
 	least := processMemory()
 	for _, limit := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
 		if bytes, err := limit(); err == nil { // an error means that there is no such limit
