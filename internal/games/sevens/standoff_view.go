@@ -91,7 +91,7 @@ func choicesText(s sevens.Standoff, t match.Table, roll int) string {
 	} else {
 		say(banked, "%s banked %[2]d.")
 	}
-	say(absent, "The clock banked %[2]d for %[1]s.")
+	say(absent, "The timer banked %[2]d for %[1]s.")
 	if !s.LegOver() {
 		say(rolled, "%[1]s rolled on.")
 	}
@@ -135,7 +135,7 @@ func bankText(b sevens.Banking) string {
 	case b.Double:
 		return fmt.Sprintf("banked %d, doubled to %d", b.Score(), b.Points)
 	case b.Absent:
-		return fmt.Sprintf("had %d banked by the clock", b.Points)
+		return fmt.Sprintf("had %d banked by the timer", b.Points)
 	}
 	return fmt.Sprintf("banked %d", b.Points)
 }

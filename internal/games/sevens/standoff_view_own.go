@@ -53,7 +53,7 @@ func loneText(s sevens.Standoff, t match.Table) string {
 		case b.Double:
 			how = " (doubled)"
 		case b.Absent:
-			how = " (by the clock)"
+			how = " (by the timer)"
 		}
 		legs = append(legs, fmt.Sprintf("%d%s of a possible %d", b.Score(), how, s.Dice[leg].Score()))
 	}

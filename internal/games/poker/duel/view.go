@@ -63,7 +63,11 @@ const mostPlays = 4
 func playsText(plays []sharedPlay, t match.Table) string {
 	var lines []string
 	for _, p := range plays[:min(len(plays), mostPlays)] {
-		lines = append(lines, fmt.Sprintf("`+%d` **%s** %s: %s. %s.", p.points, t.Few(p.seats), p.story(), cards.InSentence(paysText(p.result())), p.grade()))
+		line := fmt.Sprintf("`+%d` **%s** %s: %s.", p.points, t.Few(p.seats), p.story(), cards.InSentence(paysText(p.result())))
+		if p.advised || !p.byTimer { // the story already says that time ran out
+			line += " " + p.grade() + "."
+		}
+		lines = append(lines, line)
 	}
 	if len(plays) > mostPlays {
 		lines = append(lines, fmt.Sprintf("-# And %s, under My hand.", chat.Counted(len(plays)-mostPlays, "other hold")))

@@ -83,9 +83,9 @@ func sentence(t match.Table, a draw.Action) string {
 	case !a.Absent:
 		return name + " " + deed(a, number) + "."
 	case a.Verb == draw.Swap:
-		return "The clock keeps all five for " + name + "."
+		return "The timer keeps all five for " + name + "."
 	}
-	return fmt.Sprintf("The clock %s for %s.", deed(a, number), name)
+	return fmt.Sprintf("The timer %s for %s.", deed(a, number), name)
 }
 
 func blindsText(t match.Table, table draw.Table) string {
@@ -178,7 +178,7 @@ func recap(t match.Table, r draw.Result, open bool) string {
 	}
 	folded := t.NameAt(r.Last.Seat) + " folded"
 	if r.Last.Absent {
-		folded = "the clock folded for " + t.NameAt(r.Last.Seat)
+		folded = "the timer folded for " + t.NameAt(r.Last.Seat)
 	}
 	text := fmt.Sprintf("%s took %s when %s", t.NameAt(winner), number(pot.Chips), folded)
 	if open {
