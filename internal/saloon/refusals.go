@@ -102,7 +102,7 @@ var refusalTexts = map[casino.Reason]string{
 	casino.AlreadyLeague:       "This server already plays by league rules.",
 	casino.AlreadyClassic:      "This server already plays by classic rules.",
 	casino.SameLimits:          "Those are the limits already. `/house limits` alone shows them all.",
-	casino.SmallestOverLargest: "The smallest bet, {chips}, would be above the largest, {limit}. Change both at once.",
+	casino.SmallestOverLargest: "The smallest bet, {chips}, would be above the largest, {limit}. Give a `smallest` that is no more than `largest`: both can be set at once.",
 	casino.SmallestOverSeasonStake: "This season's stake of {limit} would not cover the smallest bet, {chips}. " +
 		"Lower `smallest`, or end the season first with `/house season`.",
 	casino.SmallestOverStake: "A starting stake of {limit} would not cover the smallest bet, {chips}. Pick a smaller bet or a larger stake.",

@@ -87,7 +87,7 @@ func pastInvitation(at, now time.Time) bot.Reply {
 	if at.After(now) {
 		return bot.Reply{Text: text + "is called off."}
 	}
-	return bot.Reply{Text: text + "is no longer to come. If its lobby is open, that is further down the channel. `/night` begins another."}
+	return bot.Reply{Text: text + "was due to start already. If its lobby is still open, press Join there, further down the channel. `/night` begins another."}
 }
 
 func (s slash) countIn(tx *casino.Tx, _ *bot.Request, _ *plans, p *plan) (bot.Reply, error) {

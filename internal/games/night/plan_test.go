@@ -159,7 +159,7 @@ func TestAPlannedLobbyWaitsForThoseWhoAreIn(t *testing.T) {
 	e.Says(e.message(), "Seats: 3")
 	w.Skip(61 * time.Second)
 	e.await("Game night, 1 of 3")
-	w.Says(w.Reply(w.Seat("eve").Press(invitation, "I'm in")), "no longer to come")
+	w.Says(w.Reply(w.Seat("eve").Press(invitation, "I'm in")), "was due to start already")
 }
 
 func TestAServerHasFewPlans(t *testing.T) {
