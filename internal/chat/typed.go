@@ -84,6 +84,8 @@ func ParseMoment(text string, now time.Time, zone *time.Location) (typed.Moment,
 		return moment, bot.Refuse(either(misread.Readings))
 	case misread.Why == typed.NoZone:
 		return moment, bot.Refuse("I don't know which time zone that is in. Add one, such as `zone:Berlin`, or ask a manager to set the server's with `/house zone`.")
+	case misread.Why == typed.Unreadable:
+		return moment, bot.Refuse("I can't read that time." + momentHint)
 	case misread.Why == typed.NoHour:
 		return moment, bot.Refuse("That names a day, but no time of day." + momentHint)
 	}

@@ -131,7 +131,7 @@ func (s state) leavingText(t match.Table) string {
 			lines = append(lines, fmt.Sprintf("-# %s is back next hand, and will post a big blind.", name))
 		case own.Stood:
 			lines = append(lines, fmt.Sprintf("-# %s stands up after this hand. Sit in undoes that.", name))
-		case own.Leaving():
+		case own.Leaving() && s.Number < s.Hands():
 			lines = append(lines, fmt.Sprintf("-# %s has missed two turns, and is out of the next hand unless they press Sit in.", name))
 		}
 	}
