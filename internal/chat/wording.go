@@ -150,5 +150,5 @@ func Unbolded(text string) string { return strings.ReplaceAll(text, "**", "") }
 
 // SealLine gives the seal of a round that is still in play.
 func SealLine(round casino.RoundID, seal string) string {
-	return fmt.Sprintf("-# Round %d is sealed, and **Proof** shows its secret at the end: `%s`", round, seal)
+	return fmt.Sprintf("-# Round %d is sealed: `%s`. **Proof** shows its secret at the end.", round, seal)
 }

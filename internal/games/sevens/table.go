@@ -54,7 +54,10 @@ func rollGames(n int, luck casino.Source) (d tableDice) {
 }
 
 var table = &match.Game[tableDice]{
-	About:    match.About{Name: "table", Title: "Sevens table", Command: "/sevens table", Seats: match.Seats{Min: 1, Max: MaxSeats}, Stakes: match.Bets},
+	About: match.About{
+		Name: "table", Title: "Sevens table", Command: "/sevens table", Seats: match.Seats{Min: 1, Max: MaxSeats}, Stakes: match.Bets,
+		Rules: []string{sevensRules, "One game is rolled for everyone, and each player bets on their own target. Reach it to win."},
+	},
 	Start:    func(_ match.Setup, luck casino.Source) (tableDice, error) { return rollGames(1, luck), nil },
 	Status:   func(tableDice) match.Status { return match.Status{Over: true} },
 	View:     resultReply,
@@ -62,10 +65,12 @@ var table = &match.Game[tableDice]{
 	Trophies: diceTrophies(tableDice.of),
 }
 
+const showdownRule = "Each player has their own dice, and the top score takes the pot."
+
 var showdown = &match.Game[tableDice]{
 	About: match.About{
 		Name: "showdown", Title: "Showdown", Command: "/sevens showdown", Seats: match.Seats{Min: 2, Max: MaxSeats}, Stakes: match.Pot,
-		Rules: []string{"Each player has their own dice, and the top score takes the pot."},
+		Rules: []string{sevensRules, showdownRule},
 	},
 	Start: func(setup match.Setup, luck casino.Source) (tableDice, error) {
 		return rollGames(setup.Seats, luck), nil

@@ -13,7 +13,7 @@ func isShowdown(t match.Table) bool { return t.Stakes == match.Pot }
 
 func (tableDice) Lobby(t match.Table) match.Lobby {
 	if isShowdown(t) {
-		return match.Lobby{Start: "Roll"}
+		return match.Lobby{Start: "Roll", Rules: []string{showdownRule}}
 	}
 	pays := "even money"
 	if t.Season != 0 {
