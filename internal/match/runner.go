@@ -1,7 +1,6 @@
 package match
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -73,49 +72,4 @@ func NotCounted(why error) error {
 		return nil
 	}
 	return refusef("That did not count: %v.", why)
-}
-
-// MoveWherever makes a move for a user in each open round that they have a seat in, in any
-// server, for which choose returns one. It reports whether there was any. Changed is handed each match before it is saved.
-func (r Runner) MoveWherever(ctx context.Context, user casino.UserID, choose func(State) (move string, ok bool), changed func(*Match)) (moved bool, _ error) {
-	rounds, err := r.kit.Casino.UnfinishedOf(ctx, user)
-	if err != nil {
-		return false, err
-	}
-	chosen := func(m *Match) (string, bool) {
-		if !m.Open() || !m.Started {
-			return "", false
-		}
-		return choose(m.state)
-	}
-	for _, round := range rounds {
-		m, err := r.Read(round)
-		if err != nil {
-			continue // the clock reports a round that cannot be read
-		}
-		if _, ok := chosen(m); !ok {
-			continue
-		}
-		err = r.kit.Casino.ChangeRound(ctx, round.Guild, round.ID, func(tx *casino.Tx) error {
-			m, err := r.Load(tx)
-			if err != nil {
-				return err
-			}
-			at := slices.IndexFunc(m.Seats, func(s seat) bool { return !s.regular() && m.Round.Members[s.Member].User == user })
-			move, ok := chosen(m)
-			if at < 0 || !ok {
-				return nil
-			}
-			if err := m.applyAndAdvance(event{Seat: at, Move: move}); err != nil {
-				return err
-			}
-			moved = true
-			changed(m)
-			return m.Save()
-		})
-		if err != nil {
-			return false, err
-		}
-	}
-	return moved, nil
 }

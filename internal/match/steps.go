@@ -169,6 +169,15 @@ func (m *Match) Intervene(move string) error {
 	return m.applyAndAdvance(event{Seat: NoSeat, Move: move})
 }
 
+// MoveFor makes a move for a user who has a seat, and reports whether they have one.
+func (m *Match) MoveFor(user casino.UserID, move string) (bool, error) {
+	at := slices.IndexFunc(m.Seats, func(s seat) bool { return !s.regular() && m.Round.Members[s.Member].User == user })
+	if at < 0 {
+		return false, nil
+	}
+	return true, m.applyAndAdvance(event{Seat: at, Move: move})
+}
+
 func (m *Match) applyAndAdvance(e event) error {
 	if err := m.apply(e); err != nil {
 		return err
@@ -269,4 +278,21 @@ func (m *Match) callOff() error {
 	m.LastPlayers = nil
 	m.noteEnd()
 	return casino.Books(m.Tx).Void(m.Round)
+}
+
+// EndWithSeason calls off the transaction's lobby, or plays its untimed round as it stands. It leaves any other alone.
+func (r Runner) EndWithSeason(tx *casino.Tx) error {
+	m, err := r.Load(tx)
+	if err != nil || !m.Open() || m.Started && m.Deadline != 0 {
+		return err
+	}
+	m.Round.DrawBy(tx.Now())
+	if m.Started {
+		return m.playOut()
+	}
+	if err := m.callOff(); err != nil {
+		return err
+	}
+	m.SeasonEnded = true
+	return m.Save()
 }

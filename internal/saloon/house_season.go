@@ -12,7 +12,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/league"
-	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
 // byHand is the choice that stands for [league.ByHand], since a choice cannot be empty.
@@ -64,7 +64,7 @@ func (s *Saloon) askSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	open, err := match.In(s.kit).Unfinished(ctx, guild, season.Number)
+	open, err := host.In(s.kit).Unfinished(ctx, guild, season.Number)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -73,7 +73,7 @@ func (s *Saloon) askSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 		unfinishedText(open, season.Grace), leaderLines(season)), "End the season", "season-end", "season-keep", chat.Arg(season.Number)), nil
 }
 
-func unfinishedText(open match.Unfinished, grace time.Duration) string {
+func unfinishedText(open host.Unfinished, grace time.Duration) string {
 	if open.Count() == 0 {
 		return "No rounds are open."
 	}
@@ -144,9 +144,9 @@ func (s *Saloon) endSeason(ctx context.Context, r *bot.Request) (bot.Reply, erro
 }
 
 // closeSeason takes a closing season as far as it can go. It returns the season if its winners are named, or else what is still open.
-func (s *Saloon) closeSeason(ctx context.Context, guild casino.GuildID, closing league.Closing) (ended league.Season, open match.Unfinished, err error) {
+func (s *Saloon) closeSeason(ctx context.Context, guild casino.GuildID, closing league.Closing) (ended league.Season, open host.Unfinished, err error) {
 	if closing.NamedAt == 0 {
-		open, err = match.In(s.kit).WindUp(ctx, guild, closing)
+		open, err = host.In(s.kit).WindUp(ctx, guild, closing)
 		if err != nil || open.Count() > 0 {
 			return ended, open, err
 		}
@@ -158,7 +158,7 @@ func (s *Saloon) closeSeason(ctx context.Context, guild casino.GuildID, closing 
 	return ended, open, err
 }
 
-func closingReply(closing league.Closing, open match.Unfinished, manager string) bot.Reply {
+func closingReply(closing league.Closing, open host.Unfinished, manager string) bot.Reply {
 	waiting, hands := "The winners will be named here in a moment.", ""
 	if open.Count() > 0 {
 		waiting = isOrAre(open.Count(), "round") + " still being played, and then the winners will be named here."

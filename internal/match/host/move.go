@@ -147,13 +147,3 @@ func (h Host) moveUndrawn(ctx context.Context, req *bot.Request, move string, ga
 	})
 	return snapshot, err
 }
-
-// MoveWherever makes a move for the player in each of their open matches, in any server, that choose
-// returns one for. It reports whether there was any. The request does not count as their interaction.
-func (h Host) MoveWherever(ctx context.Context, req *bot.Request, choose func(match.State) (move string, ok bool)) (bool, error) {
-	return h.runner.MoveWherever(ctx, chat.PlayerOf(req).User, choose, func(m *match.Match) {
-		if !m.Game.Info().ForOne() {
-			h.post.Soon(m)
-		}
-	})
-}

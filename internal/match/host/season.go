@@ -1,4 +1,4 @@
-package match
+package host
 
 import (
 	"context"
@@ -18,10 +18,10 @@ type Unfinished struct {
 func (u Unfinished) Count() int { return len(u.Lobbies) + len(u.Timed) + len(u.Untimed) }
 
 // Unfinished lists a season's open rounds for chips.
-func (r Runner) Unfinished(ctx context.Context, guild casino.GuildID, season int) (u Unfinished, err error) {
-	rounds, err := r.kit.Casino.OpenInSeason(ctx, guild, season)
+func (h Host) Unfinished(ctx context.Context, guild casino.GuildID, season int) (u Unfinished, err error) {
+	rounds, err := h.kit.Casino.OpenInSeason(ctx, guild, season)
 	for _, round := range rounds {
-		m, err := r.Read(round)
+		m, err := h.runner.Read(round)
 		switch {
 		case err != nil:
 			return u, err
@@ -39,36 +39,19 @@ func (r Runner) Unfinished(ctx context.Context, guild casino.GuildID, season int
 
 // WindUp calls off the lobbies of a season that has ended and, once it is overdue,
 // plays its untimed rounds as they stand. It returns what is left.
-func (r Runner) WindUp(ctx context.Context, guild casino.GuildID, closing league.Closing) (Unfinished, error) {
-	u, err := r.Unfinished(ctx, guild, closing.Season)
+func (h Host) WindUp(ctx context.Context, guild casino.GuildID, closing league.Closing) (Unfinished, error) {
+	u, err := h.Unfinished(ctx, guild, closing.Season)
 	ending := u.Lobbies
-	if closing.Overdue(r.kit.Casino.Now()) {
+	if closing.Overdue(h.kit.Casino.Now()) {
 		ending = append(ending, u.Untimed...)
 	}
 	if err != nil || len(ending) == 0 {
 		return u, err
 	}
 	for _, id := range ending {
-		if err := r.kit.Casino.ChangeRound(ctx, guild, id, r.endWithSeason); err != nil {
+		if err := h.kit.Casino.ChangeRound(ctx, guild, id, h.runner.EndWithSeason); err != nil {
 			return u, fmt.Errorf("round %d: %w", id, err)
 		}
 	}
-	return r.Unfinished(ctx, guild, closing.Season)
-}
-
-// endWithSeason leaves alone a round that has meanwhile started or ended.
-func (r Runner) endWithSeason(tx *casino.Tx) error {
-	m, err := r.Load(tx)
-	if err != nil || !m.Open() || m.Started && m.Deadline != 0 {
-		return err
-	}
-	m.Round.DrawBy(tx.Now())
-	if m.Started {
-		return m.playOut()
-	}
-	if err := m.callOff(); err != nil {
-		return err
-	}
-	m.SeasonEnded = true
-	return m.Save()
+	return h.Unfinished(ctx, guild, closing.Season)
 }
