@@ -94,7 +94,8 @@ func (p *plainIsland) step() {
 		}
 	}
 	for _, species := range p.plants {
-		if p.populations[species]--; p.populations[species] == 0 {
+		p.populations[species]--
+		if p.populations[species] == 0 {
 			p.free = append(p.free, species)
 		}
 	}

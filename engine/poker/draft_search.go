@@ -138,7 +138,8 @@ func (d *draft) best(limit int) [][]candidate {
 		card, worth := d.card(), d.worth
 		d.shrink(limit - 2)
 		d.addUpTo(4, false)
-		if d.shrink(limit); d.worth <= worth {
+		d.shrink(limit)
+		if d.worth <= worth {
 			return card
 		}
 	}

@@ -106,7 +106,8 @@ func TestAHundredFilmsStayFresh(t *testing.T) {
 		{"eight", series(t, 0, 100, castOf(strings.Fields("Q1 Q2 Q3 Q4 Q5 Q6 Q7 Q8")...), western.Screenplay)},
 	} {
 		share := readBefore(c.films)
-		if t.Logf("%s: %.1f%% read before", c.name, share); share > 40 {
+		t.Logf("%s: %.1f%% read before", c.name, share)
+		if share > 40 {
 			t.Errorf("%s: over 40%%", c.name)
 		}
 	}
@@ -129,7 +130,8 @@ func TestASeriesIsVariedForEverySizeOfCast(t *testing.T) {
 			told := templates(f, false)
 			for _, s := range told {
 				if film, seen := lastIn[s]; i >= 19 {
-					if sentences++; seen && i-film < 20 {
+					sentences++
+					if seen && i-film < 20 {
 						stale++
 					}
 				}
@@ -175,7 +177,8 @@ func TestOutlinesAreMostlyDeeds(t *testing.T) {
 			moves += past(f.Events).count(func(e western.Event) bool { return is(e, "ride walk") })
 			lines += len(f.Events)
 		}
-		if t.Logf("cast of %d: %.1f%% rides and walks", size, percent(moves, lines)); percent(moves, lines) > 35 {
+		t.Logf("cast of %d: %.1f%% rides and walks", size, percent(moves, lines))
+		if percent(moves, lines) > 35 {
 			t.Errorf("cast of %d: over 35%%", size)
 		}
 	}

@@ -68,7 +68,8 @@ func TestFilmsKeepTheRulesOfTheGenre(t *testing.T) {
 			for _, p := range film.Places {
 				names = append(names, p.Name)
 			}
-			if slices.Sort(names); len(slices.Compact(slices.Clone(names))) != len(names) || players != len(cast) {
+			slices.Sort(names)
+			if len(slices.Compact(slices.Clone(names))) != len(names) || players != len(cast) {
 				t.Fatalf("seed %d, cast %v: %d players among the names %q", seed, cast, players, names)
 			}
 		}

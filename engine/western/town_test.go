@@ -87,7 +87,8 @@ func TestATownKeepsTheRulesAndStaysSmallThrough200Films(t *testing.T) {
 			}
 			recalling += min(len(s.Recalled), 1)
 		}
-		if t.Logf("%s: %d of 200 films pick up an earlier one", name, recalling); recalling < 60 {
+		t.Logf("%s: %d of 200 films pick up an earlier one", name, recalling)
+		if recalling < 60 {
 			t.Errorf("%s: too few", name)
 		}
 	}

@@ -75,8 +75,8 @@ func (tx *Tx) askPeople(take func(Person), rest string, args ...any) {
 	}
 	ask(tx, func(r *row) []any {
 		m, p, a := &r.Member, &r.Player, &r.account
-		return []any{&m.ID, &m.Guild, &m.Name, &m.Username, &m.Terms, &m.Secret, &m.Seed, &m.DailyDay, &m.DailyStreak, &m.PlayedAt,
-			&p.ID, &m.User, &p.Pronouns, &p.Castable, &p.BreakUntil, &p.LeanUntil,
+		return []any{&m.ID, &m.Guild, &m.Name, &m.Username, &m.Target, &m.Secret, &m.Seed, &m.DailyDay, &m.DailyStreak, &m.PlayedAt,
+			&p.ID, &m.User, &p.Pronouns, &p.Castable, &p.BreakUntil, &p.NoStakeUntil,
 			&a.ID, &a.Season, &a.Balance, &a.Funded, &a.Winnings, &a.Bets, &a.Expected, &a.Variance, &a.Own, &a.OwnWinnings, &a.Unranked, &a.Held}
 	}, func(r row) {
 		if tx.members[r.ID] == nil {

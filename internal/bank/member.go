@@ -22,8 +22,8 @@ type Membership struct {
 	Name string
 	// Username is the Discord username that was seen with the name, or empty.
 	Username string
-	// Terms is the number that the member has chosen to bet on, which a game gives its meaning. Zero is the game's default.
-	Terms int
+	// Target is the number that the member has chosen to bet on, which a game gives its meaning. Zero is the game's default.
+	Target int
 	// Secret decides the member's next round, and must not be shown before that settles.
 	Secret string
 	// Seed is the member's own phrase and its sealed secrets, in the casino's form. It must never be shown.
@@ -76,7 +76,7 @@ func (tx *Tx) writeMember(m *Member) {
 	if m.Membership != m.stored {
 		m.stored = m.Membership
 		tx.exec(`UPDATE members SET name = $2, terms = $3, secret = $4, daily_day = $5, daily_streak = $6, played_at = $7, seed = $8, username = $9 WHERE id = $1`,
-			m.ID, m.Name, m.Terms, m.Secret, m.DailyDay, m.DailyStreak, m.PlayedAt, m.Seed, m.Username)
+			m.ID, m.Name, m.Target, m.Secret, m.DailyDay, m.DailyStreak, m.PlayedAt, m.Seed, m.Username)
 	}
 	tx.writeRecords(m)
 }

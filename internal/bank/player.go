@@ -16,12 +16,12 @@ type Player struct {
 	Castable bool
 	// BreakUntil is when the player may bet again.
 	BreakUntil Millis
-	// LeanUntil is when a player who was forgotten may have free chips again.
-	LeanUntil Millis
+	// NoStakeUntil is when a player who was forgotten may have free chips again.
+	NoStakeUntil Millis
 }
 
 func playerColumns(p *Player) []any {
-	return []any{&p.ID, &p.Pronouns, &p.Castable, &p.BreakUntil, &p.LeanUntil}
+	return []any{&p.ID, &p.Pronouns, &p.Castable, &p.BreakUntil, &p.NoStakeUntil}
 }
 
 // Player returns a user's settings. For a user with no row, the ID is zero

@@ -44,5 +44,5 @@ func (tx *Tx) Returned(m *Member, season int) bool {
 			return true
 		}
 	}
-	return m.Player.LeanUntil > tx.now
+	return m.Player.NoStakeUntil > tx.now
 }

@@ -11,8 +11,8 @@ type Stake struct {
 	Account AccountID
 	Member  MemberID
 	Amount  int64
-	// Terms is the number that the stake is on, in games that have one.
-	Terms int
+	// Target is the number that the stake is on, in games that have one.
+	Target int
 	// Payout is what came back, the stake included. It is zero until the round settles.
 	Payout int64
 	// Own is the part of the amount that was taken from [Totals.Own].
@@ -29,7 +29,7 @@ func (tx *Tx) askStakes(rounds map[RoundID]*Round, ids string, args []any) {
 		Stake
 	}
 	ask(tx, func(s *row) []any {
-		return []any{&s.round, &s.Account, &s.Member, &s.Amount, &s.Terms, &s.Payout, &s.paid, &s.seat, &s.Own}
+		return []any{&s.round, &s.Account, &s.Member, &s.Amount, &s.Target, &s.Payout, &s.paid, &s.seat, &s.Own}
 	}, func(s row) {
 		if r := rounds[s.round]; r != nil {
 			s.stored = true
@@ -50,7 +50,7 @@ func (tx *Tx) writeStakes(r *Round) {
 		switch {
 		case !s.stored:
 			tx.exec(`INSERT INTO stakes (round_id, account_id, seat, amount, terms, payout, own) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-				r.ID, s.Account, s.seat, s.Amount, s.Terms, sql.NullInt64{Int64: s.Payout, Valid: settled}, s.Own)
+				r.ID, s.Account, s.seat, s.Amount, s.Target, sql.NullInt64{Int64: s.Payout, Valid: settled}, s.Own)
 		case settled && !s.paid:
 			tx.exec(`UPDATE stakes SET payout = $3 WHERE round_id = $1 AND account_id = $2`, r.ID, s.Account, s.Payout)
 		}
@@ -67,7 +67,7 @@ func (r *Round) StakeOf(member MemberID) int {
 func (tx *Tx) AccountOf(s Stake) *Account { return tx.accounts[s.Account] }
 
 // Stake takes chips from an account and holds them on an open round.
-func (tx *Tx) Stake(r *Round, a *Account, amount int64, terms int) error {
+func (tx *Tx) Stake(r *Round, a *Account, amount int64, target int) error {
 	if r.Status != Opened {
 		return ErrClosed
 	}
@@ -79,7 +79,7 @@ func (tx *Tx) Stake(r *Round, a *Account, amount int64, terms int) error {
 		seat = r.Stakes[n-1].seat + 1
 	}
 	a.Held += amount
-	r.Stakes, r.unsaved = append(r.Stakes, Stake{Account: a.ID, Member: a.Member, Amount: amount, Terms: terms, seat: seat}), true
+	r.Stakes, r.unsaved = append(r.Stakes, Stake{Account: a.ID, Member: a.Member, Amount: amount, Target: target, seat: seat}), true
 	return nil
 }
 
@@ -145,7 +145,8 @@ func (tx *Tx) Settle(r *Round, outcomes ...Outcome) error {
 
 func (tx *Tx) pay(r *Round, s *Stake, o Outcome) error {
 	a := tx.AccountOf(*s)
-	if s.Payout = o.Payout; !r.Pooled {
+	s.Payout = o.Payout
+	if !r.Pooled {
 		s.Payout = min(o.Payout, max(s.Amount, Ceiling-a.Balance))
 	}
 	a.Held, a.Bets, a.Winnings = a.Held-s.Amount, a.Bets+1, AddClamped(a.Winnings, s.Payout-s.Amount)

@@ -10,9 +10,9 @@ import (
 
 // A Claim is a day's free chips.
 type Claim struct {
-	Chips  int64
-	Streak int
-	Seat   Seat
+	Chips    int64
+	Streak   int
+	Position Position
 	// Next is when the next claim opens, and NextChips what it brings if the streak holds.
 	Next      time.Time
 	NextChips int64
@@ -27,8 +27,8 @@ func (c *Casino) Daily(ctx context.Context, who Caller) (Claim, error) {
 	return move(ctx, c, who, func(tx *Tx) (Claim, error) {
 		me, today, next := tx.Me, int64(tx.Today()), tx.House.NextDay(tx.Now().Time())
 		switch {
-		case tx.lean(me):
-			return Claim{}, Refusal{Reason: DailyWithheld, WayBack: tx.wayBack(me)}
+		case tx.awaitsStake(me):
+			return Claim{}, Refusal{Reason: DailyWithheld, HowToGetChips: tx.howToGetChips(me)}
 		case me.DailyDay >= today:
 			return Claim{}, Refusal{Reason: DailyTaken, Until: next}
 		case me.DailyDay != today-1:
@@ -37,7 +37,7 @@ func (c *Casino) Daily(ctx context.Context, who Caller) (Claim, error) {
 		me.DailyDay, me.DailyStreak = today, me.DailyStreak+1
 		chips := max(dailyChips(tx.House, me.DailyStreak), tx.House.MinBet-me.Account.Balance)
 		err := tx.bank.Issue(me.Account, bank.Daily, chips)
-		return Claim{chips, me.DailyStreak, tx.Seat(), next, dailyChips(tx.House, me.DailyStreak+1)}, err
+		return Claim{chips, me.DailyStreak, tx.Position(), next, dailyChips(tx.House, me.DailyStreak+1)}, err
 	})
 }
 

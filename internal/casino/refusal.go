@@ -15,7 +15,7 @@ type Reason int
 const (
 	GameClosed        Reason = iota + 1 // Game is not played for chips here
 	OnBreak                             // Until
-	Broke                               // Chips in hand, the smallest bet as Limit, WayBack
+	Broke                               // Chips in hand, the smallest bet as Limit, HowToGetChips
 	AllStaked                           // Chips in hand, and Limit on open rounds
 	StakeOverBankroll                   // Chips, and the bankroll as Limit
 	StakeTooSmall                       // Chips, Limit
@@ -29,7 +29,7 @@ const (
 	UndoInLeague
 	UndoOverBankroll // Chips, Limit
 	DailyTaken       // Until
-	DailyWithheld    // WayBack
+	DailyWithheld    // HowToGetChips
 	GiftToSelf
 	GiftOutOfRange   // Chips, Limit
 	GiftOverBankroll // Limit
@@ -53,12 +53,12 @@ const (
 
 // A Refusal is a move that the rules do not allow, with the facts that explain it.
 type Refusal struct {
-	Reason       Reason
-	Chips, Limit int64
-	Until        time.Time
-	Game         string
-	Season       int
-	WayBack      WayBack
+	Reason        Reason
+	Chips, Limit  int64
+	Until         time.Time
+	Game          string
+	Season        int
+	HowToGetChips HowToGetChips
 }
 
 func (r Refusal) Error() string { return fmt.Sprintf("casino: refused for reason %d", r.Reason) }

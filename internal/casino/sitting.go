@@ -10,29 +10,29 @@ import (
 // LastBet is the record of the round whose Bet again and Cash out buttons are current. A new sitting clears it.
 const LastBet = "last-bet"
 
-// Seat returns a player's position without changing anything. A newcomer's is
+// Position returns a player's position without changing anything. A newcomer's is
 // the one they would start with, and has no seal yet.
-func (c *Casino) Seat(ctx context.Context, p Player) (Seat, error) {
-	return look(ctx, c, p, func(tx *Tx) (Seat, error) { return tx.Seat(), nil })
+func (c *Casino) Position(ctx context.Context, p Player) (Position, error) {
+	return look(ctx, c, p, func(tx *Tx) (Position, error) { return tx.Position(), nil })
 }
 
-// SetTerms changes the number that a player bets on.
-func (c *Casino) SetTerms(ctx context.Context, who Caller, terms int) (Seat, error) {
-	return move(ctx, c, who, func(tx *Tx) (Seat, error) {
-		tx.Me.Terms = terms
-		return tx.Seat(), nil
+// SetTarget changes the number that a player bets on.
+func (c *Casino) SetTarget(ctx context.Context, who Caller, target int) (Position, error) {
+	return move(ctx, c, who, func(tx *Tx) (Position, error) {
+		tx.Me.Target = target
+		return tx.Position(), nil
 	})
 }
 
-// StartSitting begins a sitting. Zero terms and nil money keep their saved
+// StartSitting begins a sitting. A zero target and nil money keep their saved
 // values, except that under classic rules a broke player gets the starting stake.
-func (c *Casino) StartSitting(ctx context.Context, who Caller, terms int, money *typed.Amount) (Start, error) {
+func (c *Casino) StartSitting(ctx context.Context, who Caller, target int, money *typed.Amount) (Start, error) {
 	return move(ctx, c, who, func(tx *Tx) (start Start, err error) {
-		if terms != 0 {
-			tx.Me.Terms = terms
+		if target != 0 {
+			tx.Me.Target = target
 		}
 		before := tx.Me.Account.Balance
-		start.Seat, err = tx.sitDown(money)
+		start.Position, err = tx.sitDown(money)
 		if err == nil && money != nil && !tx.funded && before > 0 && before != start.Bankroll {
 			start.Replaced, start.Undo = before, tx.noteReplaced(before)
 		}
@@ -41,25 +41,25 @@ func (c *Casino) StartSitting(ctx context.Context, who Caller, terms int, money 
 }
 
 // Restake begins a sitting for a player who is broke.
-func (tx *Tx) Restake() (Seat, error) {
+func (tx *Tx) Restake() (Position, error) {
 	if !tx.short(tx.Me.Account) {
-		return Seat{}, Refusal{Reason: NotBroke, Chips: tx.Me.Account.Balance}
+		return Position{}, Refusal{Reason: NotBroke, Chips: tx.Me.Account.Balance}
 	}
 	return tx.sitDown(nil)
 }
 
-func (tx *Tx) sitDown(money *typed.Amount) (Seat, error) {
+func (tx *Tx) sitDown(money *typed.Amount) (Position, error) {
 	bankroll, err := tx.startingMoney(money)
 	if err != nil {
-		return Seat{}, err
+		return Position{}, err
 	}
 	if change := bankroll - tx.Me.Account.Balance; change != 0 {
 		if err := tx.bank.Issue(tx.Me.Account, bank.Start, change); err != nil {
-			return Seat{}, err
+			return Position{}, err
 		}
 	}
 	tx.beginSitting(tx.Me)
-	return tx.Seat(), nil
+	return tx.Position(), nil
 }
 
 func (tx *Tx) startingMoney(money *typed.Amount) (int64, error) {
@@ -73,7 +73,7 @@ func (tx *Tx) startingMoney(money *typed.Amount) (int64, error) {
 		return money.Of(a.Balance), nil
 	case !tx.short(a):
 		return a.Balance, nil
-	case a.Held > 0 || tx.wayBack(tx.Me).Way != FreshStake:
+	case a.Held > 0 || tx.howToGetChips(tx.Me).Way != FreshStake:
 		return 0, tx.shortRefusal()
 	}
 	return tx.House.StartingStake, nil
@@ -91,8 +91,8 @@ type Sitting struct {
 	Bankroll int64 `json:"bankroll"`
 	// Held is what the player still has on open rounds.
 	Held int64 `json:"held,omitempty"`
-	// WayBack is set if the player is broke.
-	WayBack WayBack `json:"way_back,omitzero"`
+	// HowToGetChips is set if the player is broke.
+	HowToGetChips HowToGetChips `json:"way_back,omitzero"`
 }
 
 // CashOut ends the player's sitting. Their bankroll stays theirs.
@@ -126,7 +126,7 @@ func (tx *Tx) endSittings(people []bank.Person) (map[MemberID]Sitting, error) {
 	for i, p := range people {
 		sitting := Sitting{Sitting: summaries[i], Bankroll: p.Account.Balance, Held: p.Account.Held}
 		if tx.short(p.Account) && sitting.Held == 0 {
-			sitting.WayBack = tx.wayBack(p)
+			sitting.HowToGetChips = tx.howToGetChips(p)
 		}
 		ended[p.ID] = sitting
 		tx.beginSitting(p)

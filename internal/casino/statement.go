@@ -10,7 +10,7 @@ const chartLength = 200
 
 // A Statement is how a player's bankroll stands.
 type Statement struct {
-	Seat
+	Position
 	// Held is what they have staked on open rounds.
 	Held int64
 	// Balances are the bankroll after each of its latest changes, oldest first.
@@ -51,7 +51,7 @@ func (c *Casino) Statement(ctx context.Context, p Player) (Statement, error) {
 func (tx *Tx) statement() (s Statement, err error) {
 	a := tx.Me.Account
 	s = Statement{
-		Seat: tx.Seat(), Held: a.Held, Bets: a.Bets, Winnings: a.Winnings, Expected: a.Expected, Spread: math.Sqrt(a.Variance),
+		Position: tx.Position(), Held: a.Held, Bets: a.Bets, Winnings: a.Winnings, Expected: a.Expected, Spread: math.Sqrt(a.Variance),
 		Records: tx.Me.Records,
 	}
 	s.Balances, err = tx.bank.Balances(a.ID, chartLength)

@@ -112,7 +112,7 @@ func (tx *Tx) loadOrCreate(loaded *bank.Loaded, parties []party) error {
 	for _, p := range parties {
 		person := loaded.People[p.User]
 		person.Name, person.Username = p.Name, p.Username
-		if !p.account || person.Account.Funded || tx.lean(person) {
+		if !p.account || person.Account.Funded || tx.awaitsStake(person) {
 			continue
 		}
 		if tx.House.League && tx.House.SeasonStake == 0 {
@@ -143,17 +143,17 @@ func (c *Casino) readPlayer(raw *bank.Tx, p Player, round RoundID) (*Tx, error) 
 	if tx.Me.Account == nil {
 		tx.Me.Account = &bank.Account{Season: tx.House.Book()}
 	}
-	if !tx.Me.Account.Funded && !tx.lean(tx.Me) {
+	if !tx.Me.Account.Funded && !tx.awaitsStake(tx.Me) {
 		tx.Me.Account.Balance += tx.House.OpeningStake()
 	}
 	return tx, nil
 }
 
 // ForgottenToday reports whether the player was forgotten earlier today.
-func (tx *Tx) ForgottenToday() bool { return tx.lean(tx.Me) }
+func (tx *Tx) ForgottenToday() bool { return tx.awaitsStake(tx.Me) }
 
-// lean reports whether a player was forgotten today, and so gets no free chips until tomorrow.
-func (tx *Tx) lean(p bank.Person) bool { return p.Player.LeanUntil > tx.Now() }
+// awaitsStake reports whether a player was forgotten today, and so gets no free chips until tomorrow.
+func (tx *Tx) awaitsStake(p bank.Person) bool { return p.Player.NoStakeUntil > tx.Now() }
 
 // Now returns the time of the transaction.
 func (tx *Tx) Now() bank.Millis { return tx.bank.Now() }

@@ -16,7 +16,7 @@ const (
 
 // A Start is a sitting that has just begun.
 type Start struct {
-	Seat
+	Position
 	// Replaced is the bankroll that the player's own money took the place of, and Undo is
 	// the number for [Casino.UndoStart]. Both are zero if nothing was replaced.
 	Replaced, Undo int64
@@ -31,23 +31,23 @@ func (tx *Tx) noteReplaced(before int64) (undo int64) {
 
 // UndoStart reverses the change that naming their money made to a player's bankroll, once.
 // Whatever they have won, lost or been given since then stands.
-func (c *Casino) UndoStart(ctx context.Context, who Caller, undo int64) (Seat, error) {
-	return move(ctx, c, who, func(tx *Tx) (Seat, error) {
+func (c *Casino) UndoStart(ctx context.Context, who Caller, undo int64) (Position, error) {
+	return move(ctx, c, who, func(tx *Tx) (Position, error) {
 		records := tx.Me.Records
 		change := records[replacedRecord]
 		switch {
 		case change == 0 || undo != records[replacementsRecord]:
-			return Seat{}, Refusal{Reason: NothingToUndo}
+			return Position{}, Refusal{Reason: NothingToUndo}
 		case tx.House.League:
-			return Seat{}, Refusal{Reason: UndoInLeague}
+			return Position{}, Refusal{Reason: UndoInLeague}
 		case -change > tx.Me.Account.Balance:
-			return Seat{}, Refusal{Reason: UndoOverBankroll, Chips: -change, Limit: tx.Me.Account.Balance}
+			return Position{}, Refusal{Reason: UndoOverBankroll, Chips: -change, Limit: tx.Me.Account.Balance}
 		}
 		if err := tx.bank.Issue(tx.Me.Account, bank.Undo, change); err != nil {
-			return Seat{}, err
+			return Position{}, err
 		}
 		delete(records, replacedRecord)
 		tx.beginSitting(tx.Me)
-		return tx.Seat(), nil
+		return tx.Position(), nil
 	})
 }

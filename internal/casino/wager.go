@@ -7,12 +7,12 @@ import (
 	"github.com/saloon/saloon/internal/typed"
 )
 
-// A Seat is a player's position between bets.
-type Seat struct {
+// A Position is what a player has, and may bet, between rounds.
+type Position struct {
 	House    House
 	Bankroll int64
-	// Terms is the number that the player has chosen to bet on, or zero for the game's default.
-	Terms int
+	// Target is the number that the player has chosen to bet on, or zero for the game's default.
+	Target int
 	// NextSeal is the seal of the player's next round.
 	NextSeal string
 	// Phrase is for the player's eyes alone.
@@ -23,23 +23,23 @@ type Seat struct {
 }
 
 // MayBet reports whether the game is open for chips here, and the player not on a break.
-func (s Seat) MayBet(game string) bool { return s.Allows(game) == nil }
+func (s Position) MayBet(game string) bool { return s.Allows(game) == nil }
 
-// Allows is [Seat.MayBet] with the reason why not.
-func (s Seat) Allows(game string) error {
+// Allows is [Position.MayBet] with the reason why not.
+func (s Position) Allows(game string) error {
 	if err := s.House.Allows(game); err != nil || !s.OnBreak {
 		return err
 	}
 	return Refusal{Reason: OnBreak, Until: s.BreakUntil}
 }
 
-// Seat returns the position of the player who acts.
-func (tx *Tx) Seat() Seat { return tx.SeatOf(tx.Me.Member) }
+// Position returns the position of the player who acts.
+func (tx *Tx) Position() Position { return tx.PositionOf(tx.Me.Member) }
 
-// SeatOf returns a member's position. Its bankroll is zero unless they are the player who acts.
-func (tx *Tx) SeatOf(m *Member) Seat {
-	s := Seat{
-		House: tx.House, Terms: m.Terms, NextSeal: NextSeal(m), Phrase: PhraseOf(m),
+// PositionOf returns a member's position. Its bankroll is zero unless they are the player who acts.
+func (tx *Tx) PositionOf(m *Member) Position {
+	s := Position{
+		House: tx.House, Target: m.Target, NextSeal: NextSeal(m), Phrase: PhraseOf(m),
 		OnBreak: m.Player.BreakUntil > tx.Now(), BreakUntil: m.Player.BreakUntil.Time(),
 	}
 	if m == tx.Me.Member {
@@ -71,8 +71,8 @@ func (tx *Tx) Wager(game string, amount typed.Amount) (int64, error) {
 }
 
 // Stake takes a wager from an account and holds it on an open round.
-func (tx *Tx) Stake(r *Round, a *Account, chips int64, terms int) error {
-	err := tx.bank.Stake(r, a, chips, terms)
+func (tx *Tx) Stake(r *Round, a *Account, chips int64, target int) error {
+	err := tx.bank.Stake(r, a, chips, target)
 	if err == nil {
 		tx.bank.CoverStake(r, tx.House.MinBet)
 	}
@@ -88,7 +88,7 @@ func (tx *Tx) shortRefusal() Refusal {
 	if a.Held > 0 {
 		return Refusal{Reason: AllStaked, Chips: a.Balance, Limit: a.Held}
 	}
-	return Refusal{Reason: Broke, Chips: a.Balance, Limit: tx.House.MinBet, WayBack: tx.wayBack(tx.Me)}
+	return Refusal{Reason: Broke, Chips: a.Balance, Limit: tx.House.MinBet, HowToGetChips: tx.howToGetChips(tx.Me)}
 }
 
 // A Way is where a broke player's next chips come from. The names are stored.
@@ -101,20 +101,20 @@ const (
 	Tomorrow   Way = "tomorrow" // both, once the day on which they were forgotten is over
 )
 
-// A WayBack is how a broke player can go on. At is zero if they can do so now.
-type WayBack struct {
+// HowToGetChips is how a broke player can go on. At is zero if they can do so now.
+type HowToGetChips struct {
 	Way Way       `json:"way"`
 	At  time.Time `json:"at,omitzero"`
 }
 
-func (tx *Tx) wayBack(p bank.Person) WayBack {
+func (tx *Tx) howToGetChips(p bank.Person) HowToGetChips {
 	switch {
-	case tx.lean(p):
-		return WayBack{Tomorrow, p.Player.LeanUntil.Time()}
+	case tx.awaitsStake(p):
+		return HowToGetChips{Tomorrow, p.Player.NoStakeUntil.Time()}
 	case tx.House.League && p.DailyDay >= int64(tx.Today()):
-		return WayBack{Daily, tx.House.NextDay(tx.Now().Time())}
+		return HowToGetChips{Daily, tx.House.NextDay(tx.Now().Time())}
 	case tx.House.League:
-		return WayBack{Way: Daily}
+		return HowToGetChips{Way: Daily}
 	}
-	return WayBack{Way: FreshStake}
+	return HowToGetChips{Way: FreshStake}
 }

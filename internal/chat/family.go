@@ -36,9 +36,9 @@ type Family struct {
 	Recap func(context.Context, *Kit, league.Recap) ([]string, error)
 	// Statement returns the folder's lines in a player's /bankroll.
 	Statement func(casino.Statement) string
-	// FreshStake is the folder's command for beginning a sitting, and DefaultTerms what a player bets on until they choose.
-	FreshStake   string
-	DefaultTerms int
+	// FreshStake is the folder's command for beginning a sitting, and DefaultTarget what a player bets on until they choose.
+	FreshStake    string
+	DefaultTarget int
 	// Posts are the kinds of message that the folder can owe a channel, by their stored names.
 	Posts map[string]PostKind
 	// Run does what waits for no player, until the context ends.
@@ -113,10 +113,10 @@ func (v *Views) Games() iter.Seq[Game] {
 
 // BetButtons returns a button for each of these games, or with none for each
 // of all games, that a player in this position may bet on alone.
-func (v *Views) BetButtons(seat casino.Seat, games ...string) (row []bot.Button) {
+func (v *Views) BetButtons(position casino.Position, games ...string) (row []bot.Button) {
 	for _, f := range v.Families {
 		for _, bet := range f.Bets {
-			if seat.MayBet(bet.Game) && (len(games) == 0 || slices.Contains(games, bet.Game)) {
+			if position.MayBet(bet.Game) && (len(games) == 0 || slices.Contains(games, bet.Game)) {
 				row = append(row, bet.Button)
 			}
 		}
@@ -126,10 +126,10 @@ func (v *Views) BetButtons(seat casino.Seat, games ...string) (row []bot.Button)
 
 // BetButtonsFor is [Views.BetButtons] for whoever made a request, at the cost of a read. If that fails there are none.
 func (k *Kit) BetButtonsFor(ctx context.Context, r *bot.Request, games ...string) []bot.Button {
-	seat, err := k.Casino.Seat(ctx, PlayerOf(r))
+	position, err := k.Casino.Position(ctx, PlayerOf(r))
 	if err != nil {
 		k.LogFault(ctx, "cannot tell which bets to offer", err)
 		return nil
 	}
-	return k.BetButtons(seat, games...)
+	return k.BetButtons(position, games...)
 }

@@ -50,9 +50,9 @@ func AmountOption(name, description string, required bool) bot.Option {
 }
 
 // BetInput is the field of a form that asks what to bet.
-func BetInput(seat casino.Seat) bot.Input {
+func BetInput(position casino.Position) bot.Input {
 	return bot.Input{
-		Name: "amount", Label: "Bet (you have " + Chips(seat.Bankroll) + ")",
+		Name: "amount", Label: "Bet (you have " + Chips(position.Bankroll) + ")",
 		Placeholder: "50, 1.5k, half, all", Required: true,
 	}
 }

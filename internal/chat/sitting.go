@@ -25,14 +25,14 @@ func (v *Views) SittingText(name string, sitting casino.Sitting) string {
 	if sitting.Wins > 0 {
 		summary += fmt.Sprintf(" Biggest win %s; highest bankroll %s.", Chips(sitting.BiggestWin), Chips(sitting.Peak))
 	}
-	if sitting.WayBack.Way != "" {
-		return Lines(fmt.Sprintf("**%s is broke**, and the sitting is over. %s", NameOf(name), summary), v.HowToGetChips(sitting.WayBack))
+	if sitting.HowToGetChips.Way != "" {
+		return Lines(fmt.Sprintf("**%s is broke**, and the sitting is over. %s", NameOf(name), summary), v.HowToGetChips(sitting.HowToGetChips))
 	}
 	return Lines(fmt.Sprintf("%s leaves with **%s**, and the sitting is over.", NameOf(name), Chips(sitting.Bankroll)), HeldText(sitting.Held), summary)
 }
 
 // HowToGetChips tells a broke player how to go on.
-func (v *Views) HowToGetChips(back casino.WayBack) string {
+func (v *Views) HowToGetChips(back casino.HowToGetChips) string {
 	switch {
 	case back.Way == casino.Tomorrow:
 		return "Your starting stake and `/daily` come back " + Moment(back.At) + "." + v.gamesForPoints()

@@ -137,7 +137,8 @@ func (c verifyCmd) dealMatch(luck casino.Source) ([]string, error) {
 			continue
 		}
 		about := game.Info()
-		if names = append(names, about.Name); !strings.EqualFold(c.Match, about.Name) {
+		names = append(names, about.Name)
+		if !strings.EqualFold(c.Match, about.Name) {
 			continue
 		}
 		if c.Seats < 1 || c.Seats > about.Seats.Max {

@@ -27,7 +27,7 @@ func (l League) Reputation(ctx context.Context, p casino.Player) (Reputation, er
 		rating, matches := RatingIn(tx.Me.Records, tx.House.Book())
 		return Reputation{
 			Profile: casino.ProfileOf(tx.Me.Player), Name: tx.Me.Name, Username: tx.Me.Username,
-			Member: tx.Me.ID, Records: tx.Me.Records, Rival: rival, OnBreak: tx.Seat().OnBreak,
+			Member: tx.Me.ID, Records: tx.Me.Records, Rival: rival, OnBreak: tx.Position().OnBreak,
 			Rating: rating, RatedMatches: matches,
 		}, err
 	})

@@ -112,7 +112,7 @@ func (m *Match) lastPlayers() (players []lastPlayer) {
 		_, played := m.Tally[s.Member]
 		if m.Phase() == Over && played && !s.regular() && !m.forgotten(s.Member) {
 			stake := m.stakeAt(at)
-			players = append(players, lastPlayer{s.Member, stake.Amount, stake.Terms})
+			players = append(players, lastPlayer{s.Member, stake.Amount, stake.Target})
 		}
 	}
 	return players

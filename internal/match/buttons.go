@@ -120,7 +120,7 @@ func (t Table) SequelButton(label string) bot.Button {
 
 // WithFreshStake adds Fresh stake to a row, if the round has left anyone broke who can have one.
 func (t Table) WithFreshStake(row ...bot.Button) []bot.Button {
-	if slices.ContainsFunc(t.Players, func(p Player) bool { return p.Ended != nil && p.Ended.WayBack.Way == casino.FreshStake }) {
+	if slices.ContainsFunc(t.Players, func(p Player) bool { return p.Ended != nil && p.Ended.HowToGetChips.Way == casino.FreshStake }) {
 		return append(row, chat.FreshStakeButton(t.Round))
 	}
 	return row

@@ -52,12 +52,12 @@ type Proof struct {
 // those that they took part in. The proof of a round that is not over has only its table.
 func (r Runner) Verify(ctx context.Context, p casino.Player, id casino.RoundID) (Proof, error) {
 	var m *Match
-	var position casino.Seat
+	var position casino.Position
 	err := r.kit.Casino.Look(ctx, p, id, func(tx *casino.Tx) (err error) {
 		if tx.Round == nil || p.Guild == "" && tx.Round.Members[tx.Me.ID] == nil {
 			return refusef("There is no round %d here. `/history` lists the numbers of yours.", id)
 		}
-		position = tx.Seat()
+		position = tx.Position()
 		m, err = r.Read(tx.Round)
 		return err
 	})

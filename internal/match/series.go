@@ -59,7 +59,7 @@ func (m *Match) Repeat(carried string) Opening {
 
 func (m *Match) savedTarget() int {
 	if target := SeriesOf(m.Game).Target; target != nil {
-		return target(m.Tx.Me.Terms)
+		return target(m.Tx.Me.Target)
 	}
 	return 0
 }
@@ -90,7 +90,7 @@ const usualOffer = 10
 // NotYours refuses a press on another player's game. Its other fields are about whoever pressed.
 type NotYours struct {
 	Game     Playable
-	Position casino.Seat
+	Position casino.Position
 	// Latest is their latest round of the game. Stake is what they might bet on it, or zero if they cannot.
 	Latest casino.RoundID
 	Stake  int64
@@ -98,7 +98,7 @@ type NotYours struct {
 
 func (m *Match) notYours() *NotYours {
 	tx := m.Tx
-	e := &NotYours{Game: m.Game, Position: tx.Seat(), Latest: casino.RoundID(tx.Me.Records[SeriesOf(m.Game).Latest])}
+	e := &NotYours{Game: m.Game, Position: tx.Position(), Latest: casino.RoundID(tx.Me.Records[SeriesOf(m.Game).Latest])}
 	usual := min(cmp.Or(m.LastBet().Chips, usualOffer), tx.House.MaxBet, tx.Me.Account.Balance)
 	if stake, err := tx.Wager(m.about.Name, typed.Exactly(max(usual, tx.House.MinBet))); err == nil {
 		e.Stake = stake

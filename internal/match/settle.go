@@ -70,7 +70,7 @@ func (m *Match) field(outcomes []casino.Outcome, ranks []int) (field []league.Fi
 }
 
 func (m *Match) betOf(stake bank.Stake) Bet {
-	return Bet{Chips: stake.Amount, Target: stake.Terms, League: m.Round.Season != 0}
+	return Bet{Chips: stake.Amount, Target: stake.Target, League: m.Round.Season != 0}
 }
 
 func (m *Match) addToTally(member casino.MemberID, result Result) {

@@ -61,7 +61,7 @@ type Table struct {
 	Private bool
 	Seat    int
 	// Position and Records are the player's, in a game for one.
-	Position casino.Seat
+	Position casino.Position
 	Records  casino.Records
 	// Resumed says that a match left open has come back in place of a new one.
 	Resumed bool
@@ -119,7 +119,7 @@ func (m *Match) Snapshot() (Snapshot, error) {
 		if err := casino.Books(m.Tx).LoadRecords(player); err != nil {
 			return s, err
 		}
-		s.Table.Position, s.Table.Records = m.Tx.SeatOf(player), player.Records
+		s.Table.Position, s.Table.Records = m.Tx.PositionOf(player), player.Records
 	}
 	var err error
 	s.State, err = m.state.Read(m.Tx)

@@ -30,7 +30,7 @@ func appendTrophies(trophies []award, round *bank.Round) ([]award, error) {
 			return nil, err
 		}
 		for seat, stake := range round.Stakes {
-			bet := match.Bet{Chips: stake.Amount, Target: stake.Terms, League: round.Season != 0}
+			bet := match.Bet{Chips: stake.Amount, Target: stake.Target, League: round.Season != 0}
 			for _, trophy := range state.Won(match.Result{Seat: seat, Bet: bet, Payout: stake.Payout}) {
 				trophies = append(trophies, award{stake.Member, trophy.Record()})
 			}

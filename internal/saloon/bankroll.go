@@ -42,7 +42,7 @@ func (s *Saloon) bankroll(ctx context.Context, r *bot.Request) (bot.Reply, error
 		return chat.Offering(reply, s.kit.BetButtonsFor(ctx, r)...), nil // the buttons must not tell of another player's break
 	}
 	back, err := host.In(s.kit).ReturnButtons(ctx, r)
-	reply = chat.Offering(reply, append(s.kit.BetButtons(statement.Seat), bot.Button{Label: "Next seal", Action: bot.Do(nextSealAction)})...)
+	reply = chat.Offering(reply, append(s.kit.BetButtons(statement.Position), bot.Button{Label: "Next seal", Action: bot.Do(nextSealAction)})...)
 	return chat.Offering(reply, back...), err
 }
 

@@ -23,7 +23,7 @@ func (s *Saloon) daily(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	}
 	reply := bot.Reply{Text: chat.Lines(
 		fmt.Sprintf("%s collects **%s**, on the house.", chat.NameOf(r.User.Name), chat.Chips(claim.Chips)), streak,
-		"Bankroll: **"+chat.Chips(claim.Seat.Bankroll)+"**",
+		"Bankroll: **"+chat.Chips(claim.Position.Bankroll)+"**",
 		fmt.Sprintf("-# The next day starts %s, with %s for keeping the streak.", chat.Relative(claim.Next), chat.Chips(claim.NextChips)))}
-	return chat.Offering(reply, s.kit.BetButtons(claim.Seat)...), nil
+	return chat.Offering(reply, s.kit.BetButtons(claim.Position)...), nil
 }

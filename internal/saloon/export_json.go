@@ -94,12 +94,12 @@ func (s *Saloon) writeExport(ctx context.Context, to io.Writer, user casino.User
 }
 
 func (s *Saloon) writeServer(ctx context.Context, w *jsonStream, m casino.StoredServer) {
-	server := exportServer{m.Guild, m.Name, m.Username, m.Terms, casino.NextSeal(m.Member), casino.PhraseOf(m.Member), m.LastDaily, m.DailyStreak, m.Records, nil, map[casino.RoundID]string{}}
+	server := exportServer{m.Guild, m.Name, m.Username, m.Target, casino.NextSeal(m.Member), casino.PhraseOf(m.Member), m.LastDaily, m.DailyStreak, m.Records, nil, map[casino.RoundID]string{}}
 	for _, seat := range m.WalkIns {
 		server.Waiting[seat.Round] = seat.Move
 	}
 	for _, family := range s.kit.Families {
-		server.Target = cmp.Or(server.Target, family.DefaultTerms)
+		server.Target = cmp.Or(server.Target, family.DefaultTarget)
 	}
 	for _, c := range m.Changes {
 		server.Changes = append(server.Changes, exportChange{c.At.Time(), c.By, s.changeText(c), c.Subject})

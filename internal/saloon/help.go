@@ -24,19 +24,19 @@ func (s *Saloon) helpCommand() bot.Command {
 // A guide is the pages of /help for one player.
 type guide struct {
 	*Saloon
-	seat    casino.Seat
-	inGuild bool
+	position casino.Position
+	inGuild  bool
 	// alone says that nobody else is in this chat.
 	alone bool
 }
 
 func (s *Saloon) help(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	// Help needs no books. Without them it offers no bets.
-	seat, err := s.casino.Seat(ctx, chat.PlayerOf(r))
+	position, err := s.casino.Position(ctx, chat.PlayerOf(r))
 	s.kit.LogFault(ctx, "cannot tell which bets to offer", err)
-	seat.OnBreak = seat.OnBreak || err != nil
+	position.OnBreak = position.OnBreak || err != nil
 
-	g := guide{s, seat, r.Guild != "", r.InBotDM()}
+	g := guide{s, position, r.Guild != "", r.InBotDM()}
 	reply := g.page(append(r.Selected, homePage)[0])
 	reply.Select = &bot.Select{Placeholder: "Every game and command…", Choices: g.contents(), Action: bot.Do("help-page")}
 	reply.Private, reply.Update = true, true
@@ -124,7 +124,7 @@ func (g guide) startsWithFriends() (buttons []bot.Button) {
 	for _, game := range g.gamesForFriends() {
 		c, given, ok := g.find(game.Command)
 		needsChips := game.Stakes == match.Bets || game.Stakes == match.Pot && len(missing(c, given)) > 0
-		if ok && g.mayRun(c, game.Command) && (!needsChips || g.seat.MayBet(game.Name)) {
+		if ok && g.mayRun(c, game.Command) && (!needsChips || g.position.MayBet(game.Name)) {
 			button := chat.StartButton(game.Title, game.Command)
 			button.Style = bot.Success
 			buttons = append(buttons, button)
@@ -140,7 +140,7 @@ func (g guide) mayRun(c bot.Command, line string) bool {
 		if !ok || playable.Info().Command != line {
 			continue
 		}
-		switchedOff := playable.Info().Closable && !g.seat.House.Open(playable.Info().Name)
+		switchedOff := playable.Info().Closable && !g.position.House.Open(playable.Info().Name)
 		if switchedOff || g.alone && playable.NeedsFriends() {
 			return false
 		}
@@ -150,7 +150,9 @@ func (g guide) mayRun(c bot.Command, line string) bool {
 
 func (g guide) startsAlone(family chat.Family) []bot.Button {
 	return slices.DeleteFunc(slices.Clone(family.Starts), func(b bot.Button) bool {
-		return slices.ContainsFunc(family.Bets, func(bet chat.Bet) bool { return bet.Button.Action.Name == b.Action.Name && !g.seat.MayBet(bet.Game) })
+		return slices.ContainsFunc(family.Bets, func(bet chat.Bet) bool {
+			return bet.Button.Action.Name == b.Action.Name && !g.position.MayBet(bet.Game)
+		})
 	})
 }
 

@@ -33,7 +33,7 @@ func (g guide) homePage() bot.Reply {
 		"**Today:** a minute each, once a day.", todayCommands,
 		"**Alone:** any time. Chips are play money, and your first are on the house.",
 		"-# The menu has every game and command.", g.host)}
-	return withRows(withRows(withRows(reply, friends, 2), today, 1), append(g.kit.BetButtons(g.seat), free...), 1)
+	return withRows(withRows(withRows(reply, friends, 2), today, 1), append(g.kit.BetButtons(g.position), free...), 1)
 }
 
 // suggest returns the buttons of the suggestions that can be played here, and their commands in small print.

@@ -117,7 +117,7 @@ func (s *Saloon) refusalText(r casino.Refusal) string {
 	}
 	return strings.NewReplacer(
 		"{chips}", chat.Chips(r.Chips), "{limit}", chat.Chips(r.Limit), "{until}", chat.Moment(r.Until),
-		"{game}", game.Title, "{for points}", forPoints, "{season}", chat.Arg(r.Season), "{how to get chips}", s.kit.HowToGetChips(r.WayBack),
+		"{game}", game.Title, "{for points}", forPoints, "{season}", chat.Arg(r.Season), "{how to get chips}", s.kit.HowToGetChips(r.HowToGetChips),
 	).Replace(refusalTexts[r.Reason])
 }
 

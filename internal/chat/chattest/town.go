@@ -321,7 +321,7 @@ func (w *Town) Chips(name string) int64 {
 	if seat.Place.Guild != 0 {
 		player.Guild = casino.GuildID(seat.Place.Guild.String())
 	}
-	position, err := w.Kit.Casino.Seat(w.Ctx, player)
+	position, err := w.Kit.Casino.Position(w.Ctx, player)
 	w.Must(err)
 	return position.Bankroll
 }

@@ -96,7 +96,8 @@ func TestALatecomerCanWinTheNightButNotThePot(t *testing.T) {
 	week, err := league.In(e.Kit.Casino).Recap(e.Ctx, casino.GuildID(e.Seat("ann").Place.Guild.String()), league.WeekOf(casino.DayOn(e.Now())))
 	e.Must(err)
 	lines, err := e.Kit.Families[len(e.Kit.Families)-1].Recap(e.Ctx, e.Kit, week)
-	if e.Must(err); !cmp.Equal(lines, []string{"**Game night:** cal, with 1 win."}) {
+	e.Must(err)
+	if !cmp.Equal(lines, []string{"**Game night:** cal, with 1 win."}) {
 		t.Errorf("the recap has %q", lines)
 	}
 }

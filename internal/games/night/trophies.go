@@ -28,12 +28,12 @@ func (n night) Record(result match.Result, records casino.Records) match.Notes {
 		records[winsRecord]++
 		records[result.Week.Record(weekRecord)]++
 	}
-	feats := match.Notes{}
+	notes := match.Notes{}
 	for _, game := range n.Played {
 		if result.Seat < len(game.Ranks) {
 			part := match.Result{Seat: result.Seat, Rank: game.Ranks[result.Seat], Week: result.Week}
-			maps.Copy(feats, game.state.Record(part, records))
+			maps.Copy(notes, game.state.Record(part, records))
 		}
 	}
-	return feats
+	return notes
 }

@@ -84,23 +84,23 @@ func betButton() bot.Button {
 }
 
 func (s slash) askBet(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	var seat casino.Seat
+	var position casino.Position
 	err := s.Casino.Look(ctx, chat.PlayerOf(r), chat.RoundArg(r), func(tx *casino.Tx) error {
-		seat = tx.Seat()
-		return cmp.Or(match.In(s.Kit).CheckLatest(tx, chat.RoundArg(r), bet), seat.Allows(bet.Name))
+		position = tx.Position()
+		return cmp.Or(match.In(s.Kit).CheckLatest(tx, chat.RoundArg(r), bet), position.Allows(bet.Name))
 	})
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	return bot.Reply{Modal: &bot.Modal{
-		Title: fmt.Sprintf("Bet on target %d", targetOf(seat.Terms)), Action: bot.Do("bet-form", r.Arg(0), r.Arg(1)),
-		Inputs: []bot.Input{chat.BetInput(seat)},
+		Title: fmt.Sprintf("Bet on target %d", targetOf(position.Target)), Action: bot.Do("bet-form", r.Arg(0), r.Arg(1)),
+		Inputs: []bot.Input{chat.BetInput(position)},
 	}}, nil
 }
 
 // suggestBets shows what the amount typed so far, or a few usual ones, would pay.
 func (s slash) suggestBets(ctx context.Context, r *bot.Request, typed string) []bot.Choice {
-	seat, err := s.Casino.Seat(ctx, chat.PlayerOf(r))
+	position, err := s.Casino.Position(ctx, chat.PlayerOf(r))
 	if err != nil {
 		s.LogFault(ctx, "cannot suggest bets", err)
 		return nil
@@ -112,12 +112,12 @@ func (s slash) suggestBets(ctx context.Context, r *bot.Request, typed string) []
 	var choices []bot.Choice
 	for _, text := range candidates {
 		amount, err := chat.ParseAmount(text)
-		chips := amount.Within(seat.Bankroll, seat.House.MaxBet)
-		if err != nil || chips < seat.House.MinBet || chips > min(seat.Bankroll, seat.House.MaxBet) {
+		chips := amount.Within(position.Bankroll, position.House.MaxBet)
+		if err != nil || chips < position.House.MinBet || chips > min(position.Bankroll, position.House.MaxBet) {
 			continue
 		}
 		choices = append(choices, bot.Choice{Value: text, Name: fmt.Sprintf("%s (stakes %s on target %d; a win returns %s)",
-			text, humanize.Comma(chips), targetOf(seat.Terms), humanize.Comma(prize(seat.House.League, chips, targetOf(seat.Terms))))})
+			text, humanize.Comma(chips), targetOf(position.Target), humanize.Comma(prize(position.House.League, chips, targetOf(position.Target))))})
 	}
 	return choices
 }

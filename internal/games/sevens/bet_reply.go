@@ -44,7 +44,7 @@ func betReply(r rolls, t match.Table) bot.Reply {
 	}
 	reply := bot.Reply{Buttons: buttons, Text: chat.Lines(
 		fmt.Sprintf("%s Your final score was %d.", verdict, game.Score()),
-		strings.TrimSpace("Bankroll: **"+chat.Chips(p.Bankroll)+"** "+featRemark(p.Notes)),
+		strings.TrimSpace("Bankroll: **"+chat.Chips(p.Bankroll)+"** "+recordRemark(p.Notes)),
 		broke, latest.line(), terms)}
 	return chat.Coloured(withDice(t.Views, reply, game, headline, fmt.Sprintf("target %d", p.Target)), chat.BetColour(p.Chips, p.Payout))
 }
@@ -81,12 +81,12 @@ func (s slash) listRolls(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	return reply, nil
 }
 
-func featRemark(feats match.Notes) string {
+func recordRemark(notes match.Notes) string {
 	var remarks []string
-	if feats[newBestFeat] > 0 {
+	if notes[newBestNote] > 0 {
 		remarks = append(remarks, "A new best score!")
 	}
-	if streak := feats[streakRecord]; streak > 0 {
+	if streak := notes[streakRecord]; streak > 0 {
 		remarks = append(remarks, fmt.Sprintf("That's %d wins in a row.", streak))
 	}
 	return strings.Join(remarks, " ")

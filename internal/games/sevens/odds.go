@@ -29,17 +29,17 @@ func (s slash) sevensSimulateCommand() bot.Command {
 }
 
 func (s slash) odds(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	seat, err := s.Casino.Seat(ctx, chat.PlayerOf(r))
+	position, err := s.Casino.Position(ctx, chat.PlayerOf(r))
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	target := targetOf(seat.Terms)
+	target := targetOf(position.Target)
 	if r.Has("target") {
 		target = int(r.Int("target"))
 	}
 	chance := sevens.WinChance(target)
 	worth := fmt.Sprintf("At even money, a bet of 100 chips averages %s.", chat.SignedTenths(100*(2*chance-1)))
-	if seat.House.League {
+	if position.House.League {
 		worth = fmt.Sprintf("At true odds, a winning bet of 100 chips returns %s.", chat.Chips(prize(true, 100, target)))
 	}
 	reply := chat.Headed(reachText(target, chat.Percent(chance))+" "+worth, chat.Paragraphs(

@@ -23,9 +23,9 @@ var Family = chat.Family{
 	Games:  []chat.Game{bet, steppedGame, table, showdown, Standoff},
 	Boards: boards(),
 
-	Statement:    statementLines,
-	FreshStake:   "/sevens start",
-	DefaultTerms: sevens.FairestTarget(),
+	Statement:     statementLines,
+	FreshStake:    "/sevens start",
+	DefaultTarget: sevens.FairestTarget(),
 }
 
 // slash answers the slash commands and their buttons.

@@ -46,9 +46,9 @@ func (s slash) startSitting(ctx context.Context, r *bot.Request) (bot.Reply, err
 		return bot.Reply{}, err
 	}
 	if start.Undo == 0 {
-		return s.seatReply("A new sitting", r, start.Seat, readAs), nil
+		return s.positionReply("A new sitting", r, start.Position, readAs), nil
 	}
-	reply := s.seatReply("A new sitting", r, start.Seat, chat.Lines("That replaces a saved bankroll of **"+chat.Chips(start.Replaced)+"**.", readAs))
+	reply := s.positionReply("A new sitting", r, start.Position, chat.Lines("That replaces a saved bankroll of **"+chat.Chips(start.Replaced)+"**.", readAs))
 	reply.Buttons = append(reply.Buttons, []bot.Button{{Label: "Undo", Action: bot.Do("start-undo", string(r.User.ID), chat.Arg(start.Undo))}})
 	return reply, nil
 }
@@ -57,58 +57,58 @@ func (s slash) undoStart(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	if r.Arg(0) != string(r.User.ID) {
 		return bot.Reply{}, bot.Refuse("That is another player's bankroll. `/sevens start` begins a sitting of your own.")
 	}
-	seat, err := s.Casino.UndoStart(ctx, chat.CallerOf(r), chat.NumberArg(r, 1))
+	position, err := s.Casino.UndoStart(ctx, chat.CallerOf(r), chat.NumberArg(r, 1))
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Updating(s.seatReply("Undone", r, seat, "")), nil
+	return chat.Updating(s.positionReply("Undone", r, position, "")), nil
 }
 
 func (s slash) restake(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	var seat casino.Seat
+	var position casino.Position
 	err := s.Casino.Change(ctx, chat.CallerOf(r), chat.RoundArg(r), func(tx *casino.Tx) (err error) {
 		err = match.In(s.Kit).CheckOwn(tx)
 		if err == nil {
-			seat, err = tx.Restake()
+			position, err = tx.Restake()
 		}
 		return err
 	})
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return s.seatReply("A new sitting", r, seat, ""), nil
+	return s.positionReply("A new sitting", r, position, ""), nil
 }
 
 func (s slash) setTarget(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	seat, err := s.Casino.SetTerms(ctx, chat.CallerOf(r), int(r.Int("score")))
+	position, err := s.Casino.SetTarget(ctx, chat.CallerOf(r), int(r.Int("score")))
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return s.seatReply("A new target", r, seat, ""), nil
+	return s.positionReply("A new target", r, position, ""), nil
 }
 
-func (s slash) seatReply(title string, r *bot.Request, seat casino.Seat, note string) bot.Reply {
-	target, terms := targetOf(seat.Terms), "A win pays even money."
-	if seat.House.League {
+func (s slash) positionReply(title string, r *bot.Request, position casino.Position, note string) bot.Reply {
+	target, terms := targetOf(position.Target), "A win pays even money."
+	if position.House.League {
 		terms = fmt.Sprintf("A win pays true odds: a bet of 100 returns %s.", chat.Chips(prize(true, 100, target)))
 	}
 	hint := ""
-	if seat.MayBet(bet.Name) {
+	if position.MayBet(bet.Name) {
 		hint = "-# Bet below or with `/sevens bet`. A bet of 0 ends the sitting."
 	}
 	return chat.Offering(bot.Reply{Text: chat.Lines(
-		fmt.Sprintf("%s: %s has **%s** and a target of **%d**.", title, chat.NameOf(r.User.Name), chat.Chips(seat.Bankroll), target), note,
-		"Win chance "+chat.Percent(sevens.WinChance(target))+". "+terms, hint)}, s.BetButtons(seat, bet.Name)...)
+		fmt.Sprintf("%s: %s has **%s** and a target of **%d**.", title, chat.NameOf(r.User.Name), chat.Chips(position.Bankroll), target), note,
+		"Win chance "+chat.Percent(sevens.WinChance(target))+". "+terms, hint)}, s.BetButtons(position, bet.Name)...)
 }
 
 // cashOut ends the sitting. If that was by a button, the summary takes the place of the last bet.
 func (s slash) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID, latest strip) (bot.Reply, error) {
 	var sitting casino.Sitting
-	var seat casino.Seat
+	var position casino.Position
 	err := s.Casino.Change(ctx, chat.CallerOf(r), after, func(tx *casino.Tx) (err error) {
 		err = match.In(s.Kit).CheckLatest(tx, after, bet)
 		if err == nil {
-			seat = tx.Seat()
+			position = tx.Position()
 			sitting, err = tx.CashOut()
 		}
 		return err
@@ -120,9 +120,9 @@ func (s slash) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID
 		return bot.Reply{}, err
 	}
 	reply := bot.Reply{Text: chat.Lines(s.SittingText(r.User.Name, sitting), latest.line()), Update: after != 0}
-	if sitting.WayBack.Way != "" {
+	if sitting.HowToGetChips.Way != "" {
 		return reply, nil
 	}
 	reply.Text += "\n-# The chips and the target are saved. `/sevens bet` picks up from here, and `/sevens start` begins afresh."
-	return chat.Offering(reply, s.BetButtons(seat)...), nil
+	return chat.Offering(reply, s.BetButtons(position)...), nil
 }

@@ -43,26 +43,26 @@ func scoreAgainst(game sevens.Game, target int) string {
 	return fmt.Sprintf("score %d, target %d", game.Score(), target)
 }
 
-// The records of dice bets, and the feats that one can end with. The names are stored.
+// The records of dice bets, and the notes that one can end with. The names are stored.
 const (
 	bestScoreRecord = "best-score"
-	// newBestFeat says that the score beat an earlier best.
-	newBestFeat = "new-best"
+	// newBestNote says that the score beat an earlier best.
+	newBestNote = "new-best"
 )
 
 // recordDice enters a settled bet of any kind in a player's records.
 func recordDice(game sevens.Game, result match.Result, records casino.Records) match.Notes {
-	feats := match.Notes{}
+	notes := match.Notes{}
 	if streak := recordStreak(result, records); streak >= 3 {
-		feats[streakRecord] = streak
+		notes[streakRecord] = streak
 	}
 	if best, score := records[bestScoreRecord], int64(game.Score()); score > best {
 		records[bestScoreRecord] = score
 		if best > 0 {
-			feats[newBestFeat] = 1
+			notes[newBestNote] = 1
 		}
 	}
-	return feats
+	return notes
 }
 
 func boards() []chat.Board {
@@ -81,7 +81,7 @@ func statementLines(st casino.Statement) string {
 	if streak := st.Records[bestStreakRecord]; streak > 0 {
 		records += fmt.Sprintf(" · longest winning streak %d", streak)
 	}
-	target := targetOf(st.Terms)
+	target := targetOf(st.Target)
 	return chat.Lines(fmt.Sprintf("Target %d · win chance %s", target, chat.Percent(sevens.WinChance(target))), records)
 }
 

@@ -61,25 +61,25 @@ func (s slash) sitAtTable(ctx context.Context, r *bot.Request, sit func(*match.M
 	})
 }
 
-// seatToJoin returns the player's position and their last bet at a table, provided that they could take a seat now.
-func (s slash) seatToJoin(ctx context.Context, r *bot.Request) (seat casino.Seat, last match.Bet, err error) {
+// positionToJoin returns the player's position and their last bet at a table, provided that they could take a seat now.
+func (s slash) positionToJoin(ctx context.Context, r *bot.Request) (position casino.Position, last match.Bet, err error) {
 	err = host.In(s.Kit).Look(ctx, r, chat.RoundArg(r), func(m *match.Match) error {
 		if err := m.Admits(); err != nil {
 			return err
 		}
-		seat, last = m.Tx.Seat(), m.LastBet()
+		position, last = m.Tx.Position(), m.LastBet()
 		_, err := m.Tx.Wager(table.Name, typed.Exactly(m.Tx.House.MinBet))
 		return err
 	})
-	return seat, last, err
+	return position, last, err
 }
 
 func (s slash) askSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	seat, last, err := s.seatToJoin(ctx, r)
+	position, last, err := s.positionToJoin(ctx, r)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	form := seatForm{Target: chat.Arg(cmp.Or(last.Target, targetOf(seat.Terms)))}
+	form := seatForm{Target: chat.Arg(cmp.Or(last.Target, targetOf(position.Target)))}
 	if last.Chips > 0 {
 		form.Amount = chat.Arg(last.Chips)
 	}
@@ -88,7 +88,7 @@ func (s slash) askSeat(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	if refused := (seatForm{}); json.Unmarshal([]byte(kept), &refused) == nil && refused.Round == chat.RoundArg(r) {
 		form = refused
 	}
-	amount := chat.BetInput(seat)
+	amount := chat.BetInput(position)
 	amount.Value = form.Amount
 	return bot.Reply{Modal: &bot.Modal{
 		Title: "Take a seat", Action: bot.Do("table-seat", r.Arg(0)),

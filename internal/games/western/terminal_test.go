@@ -23,7 +23,8 @@ func TestWesternCastsByPartAndAtRandom(t *testing.T) {
 		}
 	}
 	leads := []western.Part{parts["Ann"], parts["x=y"]}
-	if slices.Sort(leads); parts["AC/DC"] != western.Doctor || !slices.Equal(leads, []western.Part{western.Hero, western.Villain}) {
+	slices.Sort(leads)
+	if parts["AC/DC"] != western.Doctor || !slices.Equal(leads, []western.Part{western.Hero, western.Villain}) {
 		t.Errorf("parts = %v", parts)
 	}
 }

@@ -20,7 +20,7 @@ func TestNoRowNamesAForgottenPlayer(t *testing.T) {
 	her, bob := func() casino.Caller { return p.caller(name) }, func() casino.Caller { return p.caller("bob") }
 
 	sure(c.SetLeague(ctx, her(), true))(t)
-	sure(c.SetTerms(ctx, her(), 77))(t)
+	sure(c.SetTarget(ctx, her(), 77))(t)
 	sure(p.play(as(her()), "sevens", match.Opening{Usual: 5}))(t)
 	sure(c.Give(ctx, her(), bob().Player, typed.Exactly(5)))(t)
 	sure(c.Grant(ctx, bob(), her().Player, 5))(t)

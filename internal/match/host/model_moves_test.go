@@ -24,7 +24,7 @@ func as(who casino.Caller) *bot.Request {
 
 func (m *model) bet(who casino.Caller) error {
 	stake, target := m.amount(who.User), 1+m.random.IntN(60)
-	sure(m.casino.SetTerms(m.t.Context(), m.caller(string(who.User)), target))(m.t)
+	sure(m.casino.SetTarget(m.t.Context(), m.caller(string(who.User)), target))(m.t)
 	opening := match.Opening{Amount: new(typed.Exactly(stake))}
 	id, err := m.play(as(who), "sevens", opening)
 	if err != nil {

@@ -57,7 +57,7 @@ func TestJoinsAndLeavesRacingTheRollAreAllOrNothing(t *testing.T) {
 		}
 		for i, told := range seated {
 			net, played := inResult[strconv.Itoa(i)]
-			if chips := sure(p.casino.Seat(t.Context(), f.caller(strconv.Itoa(i)).Player))(t).Bankroll; played != told || chips != 1000+net {
+			if chips := sure(p.casino.Position(t.Context(), f.caller(strconv.Itoa(i)).Player))(t).Bankroll; played != told || chips != 1000+net {
 				t.Errorf("player %d: told seated %v, in the result %v, has %d", i, told, played, chips)
 			}
 		}

@@ -19,7 +19,7 @@ func brokeText(t match.Table) string {
 			continue
 		}
 		summaries, names = append(summaries, t.SittingText(p.Name, *p.Ended)), append(names, p.Name)
-		if way := t.HowToGetChips(p.Ended.WayBack); !slices.Contains(ways, way) {
+		if way := t.HowToGetChips(p.Ended.HowToGetChips); !slices.Contains(ways, way) {
 			ways = append(ways, way)
 		}
 	}

@@ -19,7 +19,7 @@ func (s slash) saveMachine(ctx context.Context, r *bot.Request, c choice) (bot.R
 		return chat.Private(noMachine), nil
 	}
 	// Export and forget know a person by their seat.
-	if _, err := s.Casino.Seat(ctx, chat.PlayerOf(r)); err != nil {
+	if _, err := s.Casino.Position(ctx, chat.PlayerOf(r)); err != nil {
 		return bot.Reply{}, err
 	}
 	if err := cards.SaveMachine(ctx, s.Kit, r, cards.Spec(c.game)); err != nil {

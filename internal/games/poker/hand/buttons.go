@@ -43,13 +43,13 @@ func changedHand(r *bot.Request) casino.RoundID {
 	return casino.RoundID(max(chat.NumberArg(r, 1), 0))
 }
 
-// seatToBet returns the player's position, provided that the form which they are about to see could be accepted.
-func (s slash) seatToBet(ctx context.Context, r *bot.Request) (seat casino.Seat, err error) {
+// positionToBet returns the player's position, provided that the form which they are about to see could be accepted.
+func (s slash) positionToBet(ctx context.Context, r *bot.Request) (position casino.Position, err error) {
 	err = s.Casino.Look(ctx, chat.PlayerOf(r), changedHand(r), func(tx *casino.Tx) error {
-		seat = tx.Seat()
-		return cmp.Or(match.In(s.Kit).CheckLatest(tx, changedHand(r), handForChips), seat.Allows(handForChips.Name))
+		position = tx.Position()
+		return cmp.Or(match.In(s.Kit).CheckLatest(tx, changedHand(r), handForChips), position.Allows(handForChips.Name))
 	})
-	return seat, err
+	return position, err
 }
 
 func (s slash) trainPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {

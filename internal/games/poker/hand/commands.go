@@ -48,11 +48,11 @@ func (s slash) askPokerBet(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	seat, err := s.seatToBet(ctx, r)
+	position, err := s.positionToBet(ctx, r)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	input := chat.BetInput(seat)
+	input := chat.BetInput(position)
 	input.Name = "bet"
 	if hands := chat.NumberArg(r, 2); hands > 1 {
 		input.Placeholder = "For each of " + chat.Arg(hands) + " hands: 10, 1.5k"

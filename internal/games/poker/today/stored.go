@@ -58,7 +58,7 @@ func (s slash) deal(ctx context.Context, day casino.Day) ([]poker.Hand, error) {
 // checkUnseen refuses a player who could have played a day, here or in a server that is ahead, and then been forgotten.
 func checkUnseen(tx *casino.Tx, day playerDay) error {
 	seen := tx.ForgottenToday()
-	if lockedUntil := tx.Me.Player.LeanUntil; !seen && lockedUntil != 0 {
+	if lockedUntil := tx.Me.Player.NoStakeUntil; !seen && lockedUntil != 0 {
 		dealt, err := tx.NoteText(dealtNote(day.Day))
 		if err != nil {
 			return err
