@@ -106,7 +106,10 @@ func (w writers) votingView(t match.Table, film *western.Film) bot.Reply {
 
 // latestScenes returns where to begin a run of events, so that it shares a phone's screen with a ballot. It leaves out whole scenes, and never the last.
 func latestScenes(film *western.Film, from, to int) int {
-	const room = 450
+	const room = 250
+	if from < to && film.Events[from].Action == "fadeout" {
+		from++
+	}
 	start, length := from, 0
 	for i := to - 1; i >= from; i-- {
 		length += len(film.Events[i].Text)
