@@ -192,6 +192,10 @@ func standoffTurn(s sevens.Standoff, t match.Table) string {
 	if !ok {
 		return "Turning point: there was none. Nobody ever banked."
 	}
+	totals := s.Totals()
+	if slices.Min(totals) == slices.Max(totals) {
+		return "Turning point: there was none. They finish level."
+	}
 	name, b := t.NameAt(turn.Seat), s.Banks[turn.Leg][turn.Seat]
 	if b.Roll == 0 {
 		return fmt.Sprintf("Turning point: %s had the match won with %d on the table, and rolled once more.", name, turn.Points)
