@@ -17,8 +17,8 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func callerIn(guild GuildID, user UserID) Caller {
-	return Caller{Player: Player{Guild: guild, User: user, Name: string(user)}}
+func callerOf(user UserID) Caller {
+	return Caller{Player: Player{Guild: "g", User: user, Name: string(user)}}
 }
 
 // oddZones have the widest offsets, or clocks that skip or repeat midnight.

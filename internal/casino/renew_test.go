@@ -18,7 +18,7 @@ type sealedPlay struct {
 
 func playUpToABackup(t *testing.T, c *Casino) (p sealedPlay) {
 	t.Helper()
-	ann, bob := callerIn("g", "ann"), callerIn("g", "bob")
+	ann, bob := callerOf("ann"), callerOf("bob")
 	_, err := c.SealBatch(t.Context(), ann)
 	check(t, err)
 	_, err = c.SetPhrase(t.Context(), ann, "tumbleweed")
@@ -41,7 +41,7 @@ func playUpToABackup(t *testing.T, c *Casino) (p sealedPlay) {
 func comingSeals(t *testing.T, c *Casino) (seals []string) {
 	t.Helper()
 	for _, name := range []UserID{"ann", "bob"} {
-		check(t, c.Look(t.Context(), callerIn("g", name).Player, 0, func(tx *Tx) error {
+		check(t, c.Look(t.Context(), callerOf(name).Player, 0, func(tx *Tx) error {
 			s, err := seedOf(tx.Me.Member)
 			seals = slices.Concat(seals, []string{NextSeal(tx.Me.Member)}, s.Batch.seals(), s.Next.seals())
 			return err
@@ -59,13 +59,13 @@ func (p *sealedPlay) wantRenewed(t *testing.T, books *bank.Bank) {
 		}
 		p.seals = append(p.seals, seal)
 	}
-	check(t, c.Look(t.Context(), callerIn("g", "bob").Player, p.open, func(tx *Tx) error {
+	check(t, c.Look(t.Context(), callerOf("bob").Player, p.open, func(tx *Tx) error {
 		if r := tx.Round; r.Status != bank.Void || r.WakeAt != 0 || r.DrawAt == 0 || tx.Me.Account.Balance != 1000 || tx.Me.Records[bank.SealRenewed] != 1 {
 			t.Errorf("bob has %d chips, the records %v and the round %+v", tx.Me.Account.Balance, tx.Me.Records, r)
 		}
 		return nil
 	}))
-	check(t, c.Look(t.Context(), callerIn("g", "ann").Player, 0, func(tx *Tx) error {
+	check(t, c.Look(t.Context(), callerOf("ann").Player, 0, func(tx *Tx) error {
 		if phrase := PhraseOf(tx.Me.Member); phrase.Text != "tumbleweed" || !phrase.Due() {
 			t.Errorf("ann's phrase is %+v", phrase)
 		}
