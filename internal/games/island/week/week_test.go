@@ -108,6 +108,9 @@ func TestTwentyWhoPlantAtOnceShareOneIsland(t *testing.T) {
 	}
 	w.Skip(24 * time.Hour)
 	for _, m := range w.AtOnce(len(seats), func(i int) (*standin.Interaction, error) { return seats[i].Type("/island plant") }) {
-		w.Says(m, "day 2 of 7", " of 20, with ", "Yours, outlined: The Heart")
+		w.Says(m, "day 2 of 7", " of 20, with ", " from seed")
+		if !strings.Contains(m.Content, "with 0 plants") { // drift can take all of so small a patch
+			w.Says(m, "Yours, outlined: The Heart")
+		}
 	}
 }
