@@ -112,8 +112,8 @@ func (g guest) pressesStored(e expectation) {
 	}
 }
 
-// verifyAll replays every settled round that has a proof, from its secret and its moves. It counts them by game.
-func (h *host) verifyAll() map[string]int {
+// verifyAll replays every settled round that has a proof, from its secret and its moves.
+func (h *host) verifyAll() {
 	h.Helper()
 	runner, played := match.In(chat.NewKit(casino.New(banktest.Open(h, h.database), casino.Options{}), nil, commands.Families())), map[string]int{}
 	for _, id := range h.roundsWhere(`status = 'settled'`) {
@@ -125,5 +125,4 @@ func (h *host) verifyAll() map[string]int {
 		played[proof.Name]++
 	}
 	h.Logf("verified %v", played)
-	return played
 }
