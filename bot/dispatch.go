@@ -199,6 +199,7 @@ func (x *exchange) logError(message string, err error) {
 func (x *exchange) logUndelivered(message string, err error) {
 	switch {
 	case errors.Is(err, ErrCutOff): // logged when it began
+	case discord.HasCode(err, discord.UnknownMessage): // it was dismissed or deleted just after the press
 	case discord.HasCode(err, discord.UnknownInteraction):
 		x.bot.lateLog.Do(func() {
 			x.bot.log.Warn("an interaction was past its three seconds", "command", x.command.Name, "age", x.age().Round(time.Millisecond))

@@ -150,7 +150,7 @@ func (c *company) choose(r *regular) (in *standin.Interaction, err error) {
 		}
 		in, err = seat.Submit(seat.last, values)
 	case len(view.Rows) > 0 && r.luck.IntN(5) > 0:
-		in, err = r.pressAny(seat.Seat, view)
+		in, _ = r.pressAny(seat.Seat, view) // a newer view may have just had it deleted
 	default:
 		in, err = r.pressAny(seat.Seat, c.game)
 	}

@@ -1,6 +1,7 @@
 package post
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -28,6 +29,12 @@ func Follow(m *match.Match, member casino.MemberID, view bot.MessageRef, step in
 		m.Followers = map[casino.MemberID]match.PrivateView{}
 	}
 	m.Followers[member] = match.PrivateView{Token: view.Token, ID: view.Message, Until: m.Tx.Now().Add(tokenLife), Step: step}
+}
+
+// Replaced reports whether the player has a newer private view than this one, which is then about to be deleted.
+func Replaced(m *match.Match, view bot.MessageRef) bool {
+	id := m.Followers[m.Tx.Me.ID].ID
+	return cmp.Or(cmp.Compare(len(id), len(view.Message)), cmp.Compare(id, view.Message)) > 0 // Discord's ids are numbers that rise
 }
 
 // RedrawFollower has the player's private view drawn with the next drawing. It reports whether they have one.

@@ -94,6 +94,7 @@ func (s *Server) respond(c *call, in *Interaction, d *callbackData, response *Re
 		in.original = in.source
 	case Update:
 		if in.source.Deleted {
+			in.troubled = true
 			return s.unknownMessage(in.source)
 		}
 		if len(in.source.Attachments) > 0 && !d.Attachments.given {
@@ -237,7 +238,8 @@ func (s *Server) editByToken(c *call, d *draft) (any, *Refusal) {
 func (s *Server) deleteByToken(c *call) (any, *Refusal) {
 	_, m, fault := s.byToken(c)
 	if fault == nil {
-		m.Deleted = true
+		// A press or an edit may be on its way, and a private message can be dismissed at any moment anyway.
+		m.Deleted, m.vanished = true, m.Ephemeral
 		s.publish(m)
 	}
 	return nil, fault

@@ -44,7 +44,7 @@ func (h Host) pressPrivate(ctx context.Context, req *bot.Request, carried string
 		if err != nil {
 			return err
 		}
-		if before.open {
+		if before.open && !post.Replaced(m, req.Origin) {
 			m.SpareToken = req.Origin.Token
 			post.Follow(m, m.Tx.Me.ID, req.Origin, m.Step())
 		}

@@ -138,3 +138,18 @@ func TestAPressOnAMessageThatIsBeingRetiredIsShownInTheNewOne(t *testing.T) {
 		t.Errorf("%d more messages were posted, and the new one shows:\n%s", p.posts, got)
 	}
 }
+
+func TestALatePressOnAReplacedViewLeavesTheNewOneFollowing(t *testing.T) {
+	t.Parallel()
+	p := newFloor(t).start()
+	id := p.startGuess()
+	view := sure(p.Actions()[match.ViewAction](t.Context(), p.request("bob", "m", chat.Arg(id))))(t)
+	view.FollowUp.Sent(t.Context(), bot.MessageRef{Token: "new", Message: "100"}, nil)
+
+	late := p.request("bob", "old", chat.Arg(id))
+	late.Origin.Message = "99"
+	sure(p.Actions()[match.RefreshAction](t.Context(), late))(t)
+	if play := p.round(id).Play; !strings.Contains(play, `"new"`) || strings.Contains(play, `"old"`) {
+		t.Errorf("the round has %s", play)
+	}
+}
