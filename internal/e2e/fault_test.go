@@ -40,7 +40,10 @@ func TestKills(t *testing.T) {
 			if i == 1 {
 				h.awaitEveryGame()
 			}
-			time.Sleep(time.Duration(luck.Int64N(int64(150 * time.Millisecond))))
+			if i%2 == 1 { // so that timed moves and redraws are killed too
+				h.hurryTheClock(i%4 == 3)
+			}
+			time.Sleep(time.Duration(luck.Int64N(int64(100 * time.Millisecond))))
 		}
 		p.kill()
 		stop()
@@ -48,8 +51,7 @@ func TestKills(t *testing.T) {
 		if strings.Contains(p.log(), "ERROR") {
 			t.Fatalf("before kill %d:\n%s", i+1, p.log())
 		}
-		if i%4 == 3 { // so that timed moves are killed too
-			h.endCountdowns()
+		if i%4 == 3 {
 			h.openPlannedNights()
 			h.bringDawn()
 		}

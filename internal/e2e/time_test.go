@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/saloon/saloon/internal/bank/banktest"
@@ -17,6 +18,17 @@ const hurried = 10 * time.Millisecond
 func (h *host) endCountdowns() {
 	// The old time is left under a key that nothing reads.
 	h.exec(`UPDATE rounds SET wake_at = 1, play = replace(play, '"deadline":', '"deadline":1,"was":') WHERE status = 'open' AND wake_at > 1`)
+}
+
+// hurryTheClock makes due every drawing that a kill has cut off, and perhaps every timer. It returns once the bot has begun on them.
+func (h *host) hurryTheClock(timers bool) {
+	h.Helper()
+	h.exec(`UPDATE rounds SET draw_at = 1, tries = 0 WHERE draw_at > 0`)
+	if timers {
+		h.endCountdowns()
+	}
+	const due = `rounds WHERE draw_at = 1 OR wake_at = 1`
+	h.awaitNone(fmt.Sprintf(`books WHERE (SELECT COUNT(*) FROM %s) >= %d`, due, max(h.countRows(due), 1)), func() {})
 }
 
 // bringDawn moves every server's island on by a day.
