@@ -41,9 +41,8 @@ func (a *audience) press(who, label string) standin.Message {
 		a.t.Fatalf("no button %q on:\n%s", label, a.message)
 	}
 	answer := a.Reply(a.Seat(who).Press(a.message, buttons[i].Label))
-	if answer.ID == a.message.ID {
-		a.message = answer
-	}
+	a.Settle()
+	a.message, _ = a.Seat("ann").Message(a.message.ID)
 	if n := utf8.RuneCountInString(a.message.Content); n > 900 && !a.over() {
 		a.t.Errorf("an act of %d characters:\n%s", n, a.message)
 	}

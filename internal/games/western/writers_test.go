@@ -47,6 +47,7 @@ func startRoom(w *chattest.Town, writers ...string) room {
 }
 
 func (r room) message() standin.Message {
+	r.Settle()
 	m, _ := r.Seat("boss").Message(r.id)
 	return m
 }
@@ -328,7 +329,9 @@ func TestAFullRoomWithTheLongestNamesAndLinesFits(t *testing.T) {
 			t.Errorf("%d whole lines in:\n%s", got, ballot)
 		}
 		r.press("eve", "10")
-		r.Skip(36 * time.Second)
+		if vote <= 2 { // after two missed votes the writers are not waited for, and eve's closes it
+			r.Skip(36 * time.Second)
+		}
 	}
 	r.Says(r.await("Scoreboard"), "The End.", "**5.** "+bot.Escape(long))
 }
