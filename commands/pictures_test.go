@@ -3,6 +3,7 @@ package commands_test
 import (
 	"math"
 	"testing"
+	"time"
 
 	"github.com/saloon/saloon/internal/chat/chattest"
 )
@@ -10,6 +11,7 @@ import (
 func TestAPosterWaitsForThePoolAndNoResultDoes(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
+	w.Kit.ShortWait = time.Millisecond
 	everyCore, err := w.Kit.Pool.Enqueue("someone else", math.MaxInt)
 	w.Must(err)
 

@@ -36,9 +36,6 @@ type runningJob struct {
 	cancel    context.CancelFunc
 }
 
-// shortWait is how long a reply is held back for a turn in the pool.
-const shortWait = 300 * time.Millisecond
-
 // CancelAction is answered by [Kit.CancelJob], whichever command began the job.
 const CancelAction = "cancel"
 
@@ -57,7 +54,7 @@ func (k *Kit) RunJob(ctx context.Context, r *bot.Request, j Job) (bot.Reply, err
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	moment, stop := context.WithTimeout(ctx, shortWait)
+	moment, stop := context.WithTimeout(ctx, k.ShortWait)
 	defer stop()
 	cores, err := ticket.Wait(moment)
 	if err != nil {

@@ -33,6 +33,8 @@ type Kit struct {
 	// Pool queues heavy work, and Allowance is how long a piece of it may run, given its predicted time.
 	Pool      *work.Pool
 	Allowance func(predicted time.Duration) time.Duration
+	// ShortWait is how long a reply is held back for a turn in the pool.
+	ShortWait time.Duration
 	// Beat is the pause between the frames of a result that is shown bit by bit.
 	Beat time.Duration
 	// Posts are the kinds of post that belong to no family.
@@ -53,6 +55,7 @@ func NewKit(c *casino.Casino, log *slog.Logger, families []Family) *Kit {
 		Allowance: work.Allowance,
 		Casino:    c,
 		Pool:      work.NewPool(cores - 1),
+		ShortWait: 300 * time.Millisecond,
 		Beat:      1500 * time.Millisecond,
 	}
 }

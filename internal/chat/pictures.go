@@ -32,7 +32,7 @@ func (k *Kit) IllustrateLarge(ctx context.Context, owner string, reply bot.Reply
 		})
 		return illustrated, err
 	}
-	moment, stop := context.WithTimeout(ctx, shortWait)
+	moment, stop := context.WithTimeout(ctx, k.ShortWait)
 	defer stop()
 	if illustrated, err := inTurn(moment); err == nil {
 		return illustrated

@@ -113,9 +113,7 @@ func TestPostgresRestartedInMidPlay(t *testing.T) {
 	}
 	w.seesMore(h, 30)
 	stop()
-	if health := p.page("/healthz"); health != "ok\n" {
-		t.Errorf("with the server back: %s", health)
-	}
+	p.awaitHealth("ok\n") // a timed move that failed in the last crash is reported for ten seconds
 	p.stop()
 	w.testify(h)
 	if log := p.log(); strings.Contains(log, clusterPassword) || strings.Contains(log, "a handler failed") {

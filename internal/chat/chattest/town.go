@@ -124,6 +124,7 @@ func (w *Town) start() {
 	house := saloon.New(casino.New(books, casino.Options{Now: w.Now, Source: w.luck}), commands.Families(), saloon.Options{Log: log})
 	w.Kit = house.Kit()
 	w.Kit.Allowance = func(time.Duration) time.Duration { return time.Hour } // no test may depend on the machine's speed
+	w.Kit.ShortWait = time.Minute
 	w.Kit.Beat, w.Kit.Families = w.beat, append(w.Kit.Families, w.extra...)
 	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: log}, house.Commands())
 	w.Must(err)
@@ -295,11 +296,14 @@ func (w *Town) Seat(name string) *standin.Seat {
 	return w.seats[name]
 }
 
+// isAnswer is false of what stands in the channel for a private answer that was slow enough to be deferred.
+func isAnswer(m standin.Message) bool { return m.Content != "Answered in private." }
+
 // Reply waits for the message that answers an interaction: w.reply(seat.Type("/help")).
 func (w *Town) Reply(in *standin.Interaction, err error) standin.Message {
 	w.T.Helper()
 	w.Must(err)
-	m, err := in.Reply(w.Ctx)
+	m, err := in.Await(w.Ctx, isAnswer)
 	w.Must(err)
 	return m
 }

@@ -184,7 +184,7 @@ func (s *scene) act(seat *standin.Seat, line string) {
 			s.message.Content += standin.Readable(choice.Name) + " = " + choice.Text() + "\n"
 		}
 	default:
-		s.await(false, in.Messages, func(m standin.Message) bool { return m.Ephemeral || !s.opensOwnView })
+		s.await(false, in.Messages, func(m standin.Message) bool { return isAnswer(m) && (m.Ephemeral || !s.opensOwnView) })
 		if response.Type == standin.NewMessage || response.Type == standin.Update {
 			s.message = versionsSince(before, s.message)[0]
 		}

@@ -186,9 +186,16 @@ func train(w *chattest.Town, seat *standin.Seat, m standin.Message, well bool) s
 		hold = ranked[0]
 	}
 	for _, c := range hand.Kept(hold) {
-		m = w.Reply(seat.Press(m, c.Symbol()))
+		m = pressAtRest(w, seat, m, c.Symbol())
 	}
-	return w.Reply(seat.Press(m, "Check"))
+	return pressAtRest(w, seat, m, "Check")
+}
+
+// pressAtRest presses once the last answer is known to have landed, so that no redraw crosses this one.
+func pressAtRest(w *chattest.Town, seat *standin.Seat, m standin.Message, label string) standin.Message {
+	w.T.Helper()
+	w.Settle()
+	return w.Reply(seat.Press(m, label))
 }
 
 func TestTrainingKeepsAccuracy(t *testing.T) {
@@ -199,7 +206,7 @@ func TestTrainingKeepsAccuracy(t *testing.T) {
 	if again := w.Reply(ann.Type("/poker train")); handOn(w, again) != handOn(w, first) {
 		t.Fatalf("an open hand was skipped:\n%s\n%s", first, again)
 	}
-	next := func(graded standin.Message) standin.Message { return w.Reply(ann.Press(graded, "Next hand")) }
+	next := func(graded standin.Message) standin.Message { return pressAtRest(w, ann, graded, "Next hand") }
 
 	graded := train(w, ann, first, true)
 	t.Log(graded)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/standin"
@@ -16,6 +17,7 @@ var newRoyal atomic.Int64
 func TestHeavyWorkWaitsForThePoolAndBetsDoNot(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
+	w.Kit.ShortWait = time.Millisecond
 	everyCore, err := w.Kit.Pool.Enqueue("someone else", math.MaxInt)
 	w.Must(err)
 	work := []struct{ typed, result string }{
