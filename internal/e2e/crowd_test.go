@@ -53,8 +53,8 @@ func (h *host) regularsBy(each, n int) []*regular {
 		place := standin.Channel(standin.NamedID(fmt.Sprint("server", i/each)), "bar")
 		companies[i/each].next = i / each
 		crowd[i] = &regular{
-			Seat:   h.discord.Join(standin.NewPerson(fmt.Sprint("player", i)), place),
-			friend: fmt.Sprint("@player", i^1), luck: rand.New(rand.NewPCG(*seed, uint64(i))), company: &companies[i/each],
+			Seat:   h.discord.Join(standin.NewPerson(fmt.Sprint("patron", i)), place),
+			friend: fmt.Sprint("@patron", i^1), luck: rand.New(rand.NewPCG(*seed, uint64(i))), company: &companies[i/each],
 		}
 	}
 	return crowd

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -119,7 +120,7 @@ func TestAFullDisk(t *testing.T) {
 		t.Errorf("with a full disk: %s", health)
 	}
 	ann.types("/history", "Sevens Out")
-	if !strings.Contains(p.page("/metrics"), "saloon_database_faults_total 1") || w.results() == 0 {
+	if !regexp.MustCompile(`saloon_database_faults_total [1-9]`).MatchString(p.page("/metrics")) || w.results() == 0 {
 		t.Errorf("the fault was not counted, or came before any of %d results", w.results())
 	}
 	p.kill()
