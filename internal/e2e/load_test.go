@@ -56,6 +56,8 @@ func BenchmarkLoad(b *testing.B) {
 					h.check(h.command(binary, "audit").Run())
 					if binary == *baseline {
 						h.discord.TakeRefusals() // by rules that the stand-in has learnt since
+					} else if logged := regexp.MustCompile(`level=ERROR.*`).FindAllString(p.log(), -1); len(logged) > 0 {
+						b.Errorf("the bot logged %d errors, the last of them %s", len(logged), logged[len(logged)-1])
 					}
 				})
 			}

@@ -17,10 +17,11 @@ import (
 type tally struct {
 	waits []time.Duration // for each interaction, in the order of sending
 
-	mu                       sync.Mutex
-	shed, unanswered, failed int
-	deferred, pictures       int
-	jobs                     []time.Duration // until their pictures came
+	mu                 sync.Mutex
+	shed, unanswered   int
+	failed             []string
+	deferred, pictures int
+	jobs               []time.Duration // until their pictures came
 }
 
 // note waits for the answer to the ith interaction, which was due at a time.
@@ -47,7 +48,7 @@ func (t *tally) note(ctx context.Context, i int, in *standin.Interaction, due ti
 	case strings.Contains(reply.Content, "run off my feet"), strings.Contains(reply.Content, "back room is full"):
 		t.shed++
 	case strings.HasPrefix(reply.Content, "Sorry"):
-		t.failed++
+		t.failed = append(t.failed, reply.Content)
 	case folded:
 	case response.Type == standin.Deferred || response.Type == standin.DeferredUpdate:
 		t.deferred++
@@ -65,7 +66,7 @@ func (t *tally) follow(ctx context.Context, in *standin.Interaction, due time.Ti
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if err != nil {
-		t.failed++
+		t.failed = append(t.failed, err.Error())
 		return
 	}
 	t.pictures++
@@ -81,9 +82,12 @@ func (t *tally) report(b *testing.B) {
 		b.ReportMetric(slices.Max(t.jobs).Seconds()*1000, "max-island-ms")
 	}
 	for unit, count := range map[string]int{
-		"%shed": t.shed, "%unanswered": t.unanswered, "%failed": t.failed, "%deferred": t.deferred, "%pictures": t.pictures,
+		"%shed": t.shed, "%unanswered": t.unanswered, "%failed": len(t.failed), "%deferred": t.deferred, "%pictures": t.pictures,
 	} {
 		b.ReportMetric(100*float64(count)/float64(len(t.waits)), unit)
+	}
+	if len(t.failed) > 0 {
+		b.Logf("the first and the last failure: %.300q, %.300q", t.failed[0], t.failed[len(t.failed)-1])
 	}
 	b.Logf("p99 in each fifth of the run: %v", byFifths(t.waits, func(part []time.Duration) time.Duration {
 		return quantile(part, .99).Round(time.Millisecond)
