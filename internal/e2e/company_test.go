@@ -24,6 +24,9 @@ var gamesForFriends = []string{
 // unpressed are the buttons that a company leaves alone, since they end its play or are no part of it.
 var unpressed = []string{"Leave", "Stand up", "All in", "Strike", "Seal", "How to play", "Wait"}
 
+// afterTheEnd are buttons that only a finished game has.
+var afterTheEnd = []string{"Same again", "Proof", "Script", "Another"}
+
 // companySize is how many of a server's regulars take seats in its game.
 const companySize = 4
 
@@ -115,7 +118,7 @@ func (c *company) look(r *regular) (over bool) {
 	if len(c.game.Rows) > 0 {
 		c.stuck = 0
 	}
-	return c.stuck > 10 || c.game.Ephemeral || offers(c.game, "Same again") || offers(c.game, "Proof") || offers(c.game, "Script")
+	return c.stuck > 10 || c.game.Ephemeral || slices.ContainsFunc(afterTheEnd, func(label string) bool { return offers(c.game, label) })
 }
 
 func (c *company) open(r *regular) (in *standin.Interaction, err error) {

@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -114,6 +115,11 @@ func hold(b *testing.B, p *process, rate int, move mix) {
 	})
 
 	t.report(b)
+	var begun []int
+	for i := 0; i < len(crowd); i += 10 {
+		begun = append(begun, crowd[i].company.next-i/10)
+	}
+	b.Logf("servers began from %d to %d games for friends", slices.Min(begun), slices.Max(begun))
 	b.ReportMetric((p.cpu()-cpuBefore).Seconds()*1000/float64(total), "cpu-ms/op")
 	b.ReportMetric(100*(stolen(p.h)-stolenBefore).Seconds()/time.Since(start).Seconds()/float64(runtime.NumCPU()), "%stolen")
 	b.ReportMetric(p.megabytes("VmHWM"), "peak-MB")
