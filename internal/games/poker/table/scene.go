@@ -104,6 +104,9 @@ func pastScene(r draw.Result, title string, names []string, open bool) scene {
 	return sc
 }
 
+// At one step the channel and every player who has folded see the same table, and a hand stays the same for many steps.
+var recentTables, recentHands = canvas.NewRecent(64), canvas.NewRecent(256)
+
 func withTable(reply bot.Reply, t match.Table, sc scene) bot.Reply {
 	const name = "table.png"
 	if t.KeepPicture {
@@ -113,5 +116,5 @@ func withTable(reply bot.Reply, t match.Table, sc scene) bot.Reply {
 	for _, at := range sc.places {
 		alt = append(alt, strings.TrimSuffix(fmt.Sprintf("%s, %s, %s", at.name, at.stack, at.note), ", "))
 	}
-	return t.Illustrate(reply, name, strings.Join(alt, ". ")+".", sc.png)
+	return t.Illustrate(reply, name, strings.Join(alt, ". ")+".", recentTables.Once(fmt.Sprintf("%#v", sc), sc.png))
 }

@@ -37,7 +37,9 @@ func (s state) ownView(t match.Table) bot.Reply {
 	case draw.LastBets:
 		marked, tab = poker.HoldAll&^sortedHold(own), "NEW"
 	}
-	return t.Illustrate(reply, "hand.png", "Your cards: "+handText(own.Cards)+".", func() ([]byte, error) { return cards.DrawPlain(inOrder(own.Cards), marked, tab) })
+	hand := inOrder(own.Cards)
+	return t.Illustrate(reply, "hand.png", "Your cards: "+handText(own.Cards)+".",
+		recentHands.Once(fmt.Sprintf("%d %d %s", hand, marked, tab), func() ([]byte, error) { return cards.DrawPlain(hand, marked, tab) }))
 }
 
 // asksAllIn reports whether the seat has pressed All in, in this very turn.
