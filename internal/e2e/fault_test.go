@@ -30,6 +30,10 @@ func TestKills(t *testing.T) {
 	t.Log("-seed", *seed)
 	var w witness
 	for i := range *kills {
+		awaitTheClock := func() {}
+		if i%2 == 1 && i > 1 { // so that timed moves and redraws are killed too
+			awaitTheClock = h.hurryTheClock(i%4 == 3)
+		}
 		p := h.launch(h.saloon("serve"), "PLAYER_RATE=0")
 		stop := func() {}
 		if i%8 == 0 { // while it starts, and the first time while it migrates
@@ -41,9 +45,7 @@ func TestKills(t *testing.T) {
 			if i == 1 {
 				h.awaitEveryGame()
 			}
-			if i%2 == 1 { // so that timed moves and redraws are killed too
-				h.hurryTheClock(i%4 == 3)
-			}
+			awaitTheClock()
 			time.Sleep(time.Duration(luck.Int64N(int64(100 * time.Millisecond))))
 		}
 		p.kill()

@@ -20,15 +20,17 @@ func (h *host) endCountdowns() {
 	h.exec(`UPDATE rounds SET wake_at = 1, play = replace(play, '"deadline":', '"deadline":1,"was":') WHERE status = 'open' AND wake_at > 1`)
 }
 
-// hurryTheClock makes due every drawing that a kill has cut off, and perhaps every timer. It returns once the bot has begun on them.
-func (h *host) hurryTheClock(timers bool) {
+// hurryTheClock makes due every drawing that a kill has cut off, and perhaps every timer.
+// It returns a wait for the next process to begin on them.
+func (h *host) hurryTheClock(timers bool) (await func()) {
 	h.Helper()
 	h.exec(`UPDATE rounds SET draw_at = 1, tries = 0 WHERE draw_at > 0`)
 	if timers {
 		h.endCountdowns()
 	}
 	const due = `rounds WHERE draw_at = 1 OR wake_at = 1`
-	h.awaitNone(fmt.Sprintf(`books WHERE (SELECT COUNT(*) FROM %s) >= %d`, due, max(h.countRows(due), 1)), func() {})
+	untouched := fmt.Sprintf(`books WHERE (SELECT COUNT(*) FROM %s) >= %d`, due, max(h.countRows(due), 1))
+	return func() { h.awaitNone(untouched, func() {}) }
 }
 
 // bringDawn moves every server's island on by a day.
