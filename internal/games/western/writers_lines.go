@@ -95,6 +95,9 @@ func gapField(gap int) string { return "gap" + strconv.Itoa(gap+1) }
 
 // Form asks for a seat's lines, and holds any that it has written.
 func (w writers) Form(t match.Table, seat int, _ string) (bot.Modal, error) {
+	if len(w.GapsOf(seat)) == 0 {
+		return bot.Modal{}, bot.Refuse("The lines were handed out before you sat down. You can vote on them when the film rolls.")
+	}
 	film, _, err := w.film(t)
 	if err != nil {
 		return bot.Modal{}, err

@@ -348,3 +348,14 @@ func TestASequelIsCastInOrderAndTellsItsNews(t *testing.T) {
 	r.press("bob", "Join")
 	r.Says(r.press("ann", "Start"), "**bob** as our hero", "**ann** as the villain", "five-card draw")
 }
+
+func TestSomeoneWhoJoinsJustAfterTheStartIsToldToVote(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	r := startRoom(w, "ann", "bob")
+	late, err := w.Seat("cal").Press(r.message().Earlier[0], "Join")
+	w.Must(err)
+	_, err = late.Wait(w.Ctx)
+	w.Must(err)
+	w.Says(r.press("cal", "Write"), "You can vote on them")
+}
