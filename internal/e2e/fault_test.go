@@ -59,6 +59,7 @@ func TestKills(t *testing.T) {
 			h.bringDawn()
 		}
 	}
+	h.hurryTheClock(false)
 	p := h.serve()
 	h.runOutTheWeek()
 	p.stop()

@@ -15,9 +15,15 @@ import (
 const hurried = 10 * time.Millisecond
 
 // endCountdowns makes every open round's timer run out now.
-func (h *host) endCountdowns() {
+func (h *host) endCountdowns() { h.endCountdownsWhere(`TRUE`) }
+
+// endShownCountdowns leaves out rounds that are still being drawn, so that many of them do not outrun Discord's limits.
+func (h *host) endShownCountdowns() { h.endCountdownsWhere(`draw_at = 0`) }
+
+func (h *host) endCountdownsWhere(condition string) {
 	// The old time is left under a key that nothing reads.
-	h.exec(`UPDATE rounds SET wake_at = 1, play = replace(play, '"deadline":', '"deadline":1,"was":') WHERE status = 'open' AND wake_at > 1`)
+	h.exec(`UPDATE rounds SET wake_at = 1, play = replace(play, '"deadline":', '"deadline":1,"was":')
+		WHERE status = 'open' AND wake_at > 1 AND ` + condition)
 }
 
 // hurryTheClock makes due every drawing that a kill has cut off, and perhaps every timer.
@@ -44,7 +50,7 @@ func (h *host) openPlannedNights() {
 // runOutTimers lets every game with a timer play itself to its end.
 func (h *host) runOutTimers() {
 	h.Helper()
-	h.awaitNone(`rounds WHERE status = 'open' AND wake_at > 0`, h.endCountdowns)
+	h.awaitNone(`rounds WHERE status = 'open' AND wake_at > 0`, h.endShownCountdowns)
 }
 
 // runOutTheWeek is runOutTimers for planned nights and islands too.
@@ -52,8 +58,8 @@ func (h *host) runOutTheWeek() {
 	h.Helper()
 	h.openPlannedNights()
 	h.exec(`UPDATE dailies SET day = day - 7, due_at = 1 WHERE due_at > 0`)
-	h.awaitNone(`posts WHERE due_at = 1`, h.endCountdowns)
-	h.awaitNone(`dailies WHERE due_at > 0`, h.endCountdowns)
+	h.awaitNone(`posts WHERE due_at = 1`, h.endShownCountdowns)
+	h.awaitNone(`dailies WHERE due_at > 0`, h.endShownCountdowns)
 	h.runOutTimers()
 }
 
