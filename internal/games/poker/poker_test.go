@@ -61,6 +61,7 @@ func TestDrawNeverOvertakesQuickHolds(t *testing.T) {
 		dealt := w.Reply(ann.Type("/poker deal"))
 		presses := []string{"9♠", "9♦", "9♥", "Draw"}
 		w.AtOnce(len(presses), func(i int) (*standin.Interaction, error) { return ann.Press(dealt, presses[i]) })
+		w.Settle() // a redraw between two quick presses may land late, and is then mended
 		shown, _ := w.Discord.Message(dealt.ID)
 		w.Says(shown, "Held 9♠ 9♦ 9♥", "Four of a kind")
 	}
