@@ -44,12 +44,14 @@ linters:
           deny: *upward
           allow:
             - github.com/saloon/saloon/engine/fold
+            - github.com/saloon/saloon/internal/work$
         edge:
           files: ["**/bot/*.go", "**/internal/config/*.go", "!$test"]
           list-mode: lax
           deny: *upward
           allow:
             - github.com/saloon/saloon/internal/discord$
+            - github.com/saloon/saloon/internal/work$
         casino:
           files: ["**/internal/casino/*.go", "**/internal/league/*.go", "!$test"]
           list-mode: lax
@@ -100,6 +102,7 @@ linters:
             - github.com/saloon/saloon/internal/match
             - github.com/saloon/saloon/internal/post$
             - github.com/saloon/saloon/internal/typed$
+            - github.com/saloon/saloon/internal/work$
         games:
           # No game imports another, but a subject's own folder gathers those under it.
           files: ["**/internal/games/**", "!**/internal/games/island/*.go", "!**/internal/games/poker/*.go", "!$test"]

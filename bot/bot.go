@@ -166,12 +166,3 @@ func (b *Bot) Run(ctx context.Context) error {
 	b.client.CloseIdleConnections()
 	return err
 }
-
-// sleep waits, and reports whether ctx is still alive.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
-}

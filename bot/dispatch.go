@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/saloon/saloon/internal/discord"
+	"github.com/saloon/saloon/internal/work"
 )
 
 // What the bot says for itself.
@@ -210,11 +209,7 @@ func (x *exchange) logUndelivered(message string, err error) {
 }
 
 // survive turns a panic into an error.
-func survive[T any](work func() (T, error)) (result T, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return work()
+func survive[T any](do func() (T, error)) (result T, err error) {
+	defer work.Recover(&err)
+	return do()
 }

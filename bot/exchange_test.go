@@ -10,6 +10,7 @@ import (
 
 	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
+	"github.com/saloon/saloon/internal/work"
 )
 
 func TestSlowWorkIsDeferred(t *testing.T) {
@@ -142,7 +143,7 @@ func TestThenEndsWhenItsMessageIsDeleted(t *testing.T) {
 	ended := make(chan struct{})
 	r := start(t, then(func(ctx context.Context, show func(Reply)) (Reply, error) {
 		defer close(ended)
-		for sleep(ctx, time.Millisecond) {
+		for work.Pause(ctx, time.Millisecond) {
 			show(Reply{Text: "working"})
 		}
 		return Reply{}, ctx.Err()

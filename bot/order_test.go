@@ -9,6 +9,7 @@ import (
 
 	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
+	"github.com/saloon/saloon/internal/work"
 )
 
 func TestOneUsersPressesActInOrder(t *testing.T) {
@@ -19,7 +20,7 @@ func TestOneUsersPressesActInOrder(t *testing.T) {
 	keys := command("keys", says(Reply{Text: "keys", Buttons: [][]Button{buttons}}))
 	noted := make(chan string, len(buttons))
 	keys.Actions = map[string]Handler{"note": func(ctx context.Context, r *Request) (Reply, error) {
-		sleep(ctx, time.Duration('4'-r.Arg(0)[0])*10*time.Millisecond) // earlier presses take longer
+		work.Pause(ctx, time.Duration('4'-r.Arg(0)[0])*10*time.Millisecond) // earlier presses take longer
 		noted <- r.Arg(0)
 		return Reply{Text: "noted", Private: true}, nil
 	}}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync/atomic"
 	"time"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 // showing paces the edits of one message. A state that is overtaken before
@@ -21,7 +23,7 @@ func startShowing(gap time.Duration, edit func(Reply) error) *showing {
 	s := &showing{wake: make(chan struct{}, 1), cancel: cancel, done: make(chan struct{})}
 	go func() {
 		defer close(s.done)
-		for sleep(ctx, gap) {
+		for work.Pause(ctx, gap) {
 			select {
 			case <-ctx.Done():
 			case <-s.wake:

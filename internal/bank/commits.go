@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"fmt"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	codes "modernc.org/sqlite/lib"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 // maxBatch bounds how long the first change of a batch waits for the others.
@@ -145,11 +145,7 @@ func apply(conn *sql.Conn, r *request) error {
 
 // attempt runs the change. A panic in it must not end the writer.
 func (r *request) attempt(conn *sql.Conn) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
+	defer work.Recover(&err)
 	// Interrupting a statement would roll back the whole batch.
 	tx := newTx(r.ctx, uninterruptedConnection{sqlConnection{conn}}, r.at)
 	if err := r.change(tx); err != nil {

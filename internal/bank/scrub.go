@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 // personalTables lists the tables that may hold a user's id or name.
@@ -98,7 +100,7 @@ func (b *Bank) keepScrubbing(ctx context.Context) {
 			b.health.tell(err)
 			b.scrubSoon()
 		}
-		if sleep(ctx, min(max(10*time.Since(began), time.Second), time.Minute)) != nil {
+		if !work.Pause(ctx, min(max(10*time.Since(began), time.Second), time.Minute)) {
 			return
 		}
 	}
@@ -116,13 +118,4 @@ func (b *Bank) stopScrubbing() error {
 	ctx, cancel := context.WithTimeout(context.Background(), b.deadline)
 	defer cancel()
 	return b.Scrub(ctx)
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(d):
-		return nil
-	}
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 // scrub writes each personal table afresh, and empties the log. Deleted rows are overwritten
@@ -54,8 +56,8 @@ func (s *sqliteDialect) scrub(ctx context.Context, b *Bank) error {
 		if err != nil || busy == 0 {
 			return err
 		}
-		if err := sleep(ctx, time.Second); err != nil {
-			return fmt.Errorf("another program is reading it: %w", err)
+		if !work.Pause(ctx, time.Second) {
+			return fmt.Errorf("another program is reading it: %w", ctx.Err())
 		}
 	}
 }
@@ -99,8 +101,8 @@ func awaitOlderTransactions(ctx context.Context, db *sql.DB) error {
 		if err != nil || !running {
 			return err
 		}
-		if err := sleep(ctx, pause); err != nil {
-			return fmt.Errorf("another program is reading it: %w", err)
+		if !work.Pause(ctx, pause) {
+			return fmt.Errorf("another program is reading it: %w", ctx.Err())
 		}
 	}
 }

@@ -98,6 +98,9 @@ func Headed(outcome, detail string) bot.Reply {
 // Private returns a private line of text.
 func Private(text string) bot.Reply { return bot.Reply{Text: text, Private: true} }
 
+// Refusef is [bot.Refuse] with a format.
+func Refusef(format string, args ...any) error { return bot.Refuse(fmt.Sprintf(format, args...)) }
+
 // Updating makes a reply replace the message whose button was pressed.
 func Updating(reply bot.Reply) bot.Reply {
 	reply.Update = true

@@ -176,12 +176,3 @@ func (c *Client) setServing(serving bool) {
 	defer c.mu.Unlock()
 	c.serving = serving
 }
-
-// sleep waits, and reports whether ctx is still alive.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
-}

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 // greet sends Resume if there is a session, and otherwise Identify.
@@ -33,7 +35,7 @@ func (c *connection) greet() {
 
 // keepBeating sends heartbeats, the first after a random part of the interval.
 func (c *connection) keepBeating(alive context.Context, interval time.Duration) {
-	for wait := rand.N(interval); sleep(alive, wait); wait = interval {
+	for wait := rand.N(interval); work.Pause(alive, wait); wait = interval {
 		if c.awaitingAck.Swap(true) {
 			c.end(errNoAck)
 			return

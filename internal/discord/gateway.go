@@ -14,6 +14,8 @@ import (
 	"github.com/gorilla/websocket"
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 const (
@@ -44,7 +46,7 @@ func (c *Client) listenToGateway(ctx context.Context, receive Receiver) error {
 	group, ctx := errgroup.WithContext(ctx)
 	register := sync.OnceFunc(func() { group.Go(func() error { return c.register(ctx) }) })
 	if ids[0] > 0 {
-		sleep(ctx, c.Timing.IdentifyGap/5) // for a process with lower shards that started at the same moment
+		work.Pause(ctx, c.Timing.IdentifyGap/5) // for a process with lower shards that started at the same moment
 	}
 	for _, id := range ids {
 		if !c.awaitTurn(ctx, id, info) {
@@ -91,7 +93,7 @@ func (c *Client) keepConnected(ctx context.Context, s *shard, info *gatewayInfo)
 		}
 		c.log.Warn("lost the gateway: starting a new session", "shard", s.id, "wait", wait.Round(time.Millisecond),
 			"error", Redact(err.Error(), c.config.Token))
-		if !sleep(ctx, wait) {
+		if !work.Pause(ctx, wait) {
 			return nil
 		}
 		info = c.findGateway(ctx)
@@ -126,7 +128,7 @@ func (c *Client) runSession(ctx context.Context, s *shard, address string) error
 		}
 		c.log.Log(ctx, level, "lost the gateway: resuming", "shard", s.id, "wait", wait.Round(time.Millisecond),
 			"error", Redact(err.Error(), c.config.Token))
-		if !sleep(ctx, wait) {
+		if !work.Pause(ctx, wait) {
 			return err
 		}
 		address = cmp.Or(s.resumeURL, address)

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"sync"
 	"time"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 // gatewayInfo is the answer to GET /gateway/bot.
@@ -47,14 +49,14 @@ func (c *Client) findGateway(ctx context.Context) *gatewayInfo {
 			if wait > 0 {
 				c.log.Warn("few of today's gateway connections are left: waiting", "left", info.Limit.Remaining, "wait", wait)
 			}
-			if !sleep(ctx, wait) {
+			if !work.Pause(ctx, wait) {
 				return nil
 			}
 			return &info
 		case ctx.Err() == nil && !errors.Is(err, ErrCutOff):
 			c.log.Warn("cannot reach Discord: trying again", "error", err)
 		}
-		if !sleep(ctx, max(pause.next(), c.banLeft())) {
+		if !work.Pause(ctx, max(pause.next(), c.banLeft())) {
 			return nil
 		}
 	}
@@ -68,7 +70,7 @@ func (c *Client) awaitTurn(ctx context.Context, shard int, info *gatewayInfo) bo
 		if c.claim(ctx, name, gap) {
 			return true
 		}
-		sleep(ctx, gap/20)
+		work.Pause(ctx, gap/20)
 	}
 	return false
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 // routeLimits holds requests back as Discord's rate-limit headers ask, so that
@@ -50,7 +52,7 @@ func (l *routeLimits) wait(ctx context.Context, call Call) error {
 			return nil
 		case pause > maxRetryAfter:
 			return &apiError{status: http.StatusTooManyRequests, retryAfter: pause, Message: "to an earlier request"}
-		case !sleep(ctx, pause):
+		case !work.Pause(ctx, pause):
 			return ctx.Err()
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 // maxSweep bounds the servers searched for leftover commands at the start. It is one page of Discord's list.
@@ -36,7 +38,7 @@ func (c *Client) register(ctx context.Context) error {
 		case ctx.Err() == nil && !errors.Is(err, ErrCutOff):
 			c.log.Warn("cannot register the commands: trying again", "error", err)
 		}
-		if !sleep(ctx, max(pause.next(), c.banLeft())) {
+		if !work.Pause(ctx, max(pause.next(), c.banLeft())) {
 			return nil
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"time"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 // This file stands in for discordgo's client, whose rate limiter makes the edits
@@ -99,7 +101,7 @@ func (c *Client) Do(ctx context.Context, call Call) ([]byte, error) {
 			pause = max(pause, refusal.retryAfter)
 		}
 		tooLate := pause > maxRetryAfter || call.callback != 0 && pause > time.Until(giveUp)
-		if try == MaxTries || tooLate || !call.mayRetry(err) || !sleep(ctx, pause) {
+		if try == MaxTries || tooLate || !call.mayRetry(err) || !work.Pause(ctx, pause) {
 			return nil, err
 		}
 		wait *= 2

@@ -20,8 +20,8 @@ import (
 	"time"
 
 	"github.com/saloon/saloon/internal/bank/banktest"
-	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/standin"
+	"github.com/saloon/saloon/internal/work"
 )
 
 var (
@@ -127,18 +127,18 @@ func hold(b *testing.B, p *process, rate int, move mix) {
 
 // watch samples the bot's memory and goroutines during some work. In a soak, neither may be
 // more than a quarter higher in the last fifth than in the second.
-func watch(b *testing.B, p *process, work func()) {
+func watch(b *testing.B, p *process, during func()) {
 	var resident, goroutines []float64
 	var sampling sync.WaitGroup
 	ctx, stop := context.WithCancel(b.Context())
 	sampling.Go(func() {
-		for chat.Pause(ctx, max(*holdFor/200, time.Second)) {
+		for work.Pause(ctx, max(*holdFor/200, time.Second)) {
 			metrics := p.page("/metrics")
 			resident = append(resident, sumOf(metrics, `process_resident_memory_bytes`)/1e6)
 			goroutines = append(goroutines, sumOf(metrics, `go_goroutines`))
 		}
 	})
-	work()
+	during()
 	stop()
 	sampling.Wait()
 	for name, samples := range map[string][]float64{"resident MB": resident, "goroutines": goroutines} {

@@ -43,7 +43,7 @@ func (r Runner) checkRematch(tx *casino.Tx, m *Match) error {
 			return nil
 		}
 	}
-	return refusef("The players have moved on to the next game. Look further down the channel, or open a new one with `%s`.", m.about.Command)
+	return chat.Refusef("The players have moved on to the next game. Look further down the channel, or open a new one with `%s`.", m.about.Command)
 }
 
 // OpenRematch opens the next game of a match that has ended, with its tally and ante, and the player as host. It seats
@@ -59,11 +59,11 @@ func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match,
 	_, played := m.Tally[tx.Me.ID]
 	switch {
 	case !played && m.Round.Opener != tx.Me.ID && m.Phase() != CalledOff:
-		return nil, refusef("Only this game's players can open the next. Join once they have, or open your own with `%s`.", command)
+		return nil, chat.Refusef("Only this game's players can open the next. Join once they have, or open your own with `%s`.", command)
 	case m.ForChips() && tx.Now() < m.EndedAt.Add(strayTap):
 		return nil, bot.Refuse("That tap came just as the game ended, so nothing was staked. Press **Same again** once more if you meant it.")
 	case m.Ante > 0 && (m.Ante < tx.House.MinBet || m.Ante > tx.House.MaxBet):
-		return nil, refusef("Bets here are now %s to %s, which rules out this %s. Name another with `%s`.",
+		return nil, chat.Refusef("Bets here are now %s to %s, which rules out this %s. Name another with `%s`.",
 			chat.Chips(tx.House.MinBet), chat.Chips(tx.House.MaxBet), m.about.AnteName(), command)
 	}
 	if err := r.checkOpenRounds(tx, m.Game, nil); err != nil {

@@ -96,7 +96,7 @@ func (t Table) RulesButton() bot.Button { return t.RoundButton("How to play", Ru
 // AgainButton follows a finished game for one with another on the same terms, which
 // takes over the message. Its views are handed what is carried.
 func (t Table) AgainButton(label, carried string) bot.Button {
-	return bot.Button{Label: label, Style: bot.Primary, Action: bot.Do(AgainAction, chat.Arg(t.Round), carried)}
+	return bot.Button{Label: label, Style: bot.Success, Action: bot.Do(AgainAction, chat.Arg(t.Round), carried)}
 }
 
 // RematchButton opens the next game for friends.

@@ -36,11 +36,11 @@ func (m *Match) Admits() error {
 	case m.SeatOf(m.Tx.Me.ID) >= 0:
 		return bot.Refuse("You already have a seat in this game.")
 	case !m.seating():
-		return refusef("Too late: this game takes no more players, and you were not charged. Join the next, or open your own with `%s`.", command)
+		return chat.Refusef("Too late: this game takes no more players, and you were not charged. Join the next, or open your own with `%s`.", command)
 	case len(m.Seats) >= m.about.Seats.Max:
 		return m.full()
 	case m.ForChips() && m.Round.Season != m.Tx.House.Book():
-		return refusef("The house rules have changed since this game opened, and you were not charged. Open a new one with `%s`.", command)
+		return chat.Refusef("The house rules have changed since this game opened, and you were not charged. Open a new one with `%s`.", command)
 	}
 	return m.checkNotForgotten()
 }
@@ -52,14 +52,14 @@ func (m *Match) checkNotForgotten() error {
 	}
 	forgotten, err := casino.Books(m.Tx).ForgottenAt(m.Tx.Me.User)
 	if err == nil && forgotten >= m.Round.OpenedAt {
-		return refusef("You were forgotten after this game opened, so I cannot tell whether a seat here is yours already. "+
+		return chat.Refusef("You were forgotten after this game opened, so I cannot tell whether a seat here is yours already. "+
 			"Join the next, or open your own with `%s`.", m.about.Command)
 	}
 	return err
 }
 
 func (m *Match) full() error {
-	return refusef("All %d seats are taken, and you were not charged. Open another game with `%s`.", len(m.Seats), m.about.Command)
+	return chat.Refusef("All %d seats are taken, and you were not charged. Open another game with `%s`.", len(m.Seats), m.about.Command)
 }
 
 // Sit seats the player in the lobby, and holds their stake if the game is for chips.
@@ -89,7 +89,7 @@ func (m *Match) takeSeat(amount typed.Amount, target int) error {
 	if m.ForChips() {
 		chips, err := tx.Wager(m.about.Name, amount)
 		if short, ok := errors.AsType[casino.Refusal](err); ok && short.Reason == casino.StakeOverBankroll && m.Ante > 0 {
-			return refusef("The %s is %s, and you have %s. Try `/daily`, or open a smaller `%s`.",
+			return chat.Refusef("The %s is %s, and you have %s. Try `/daily`, or open a smaller `%s`.",
 				m.about.AnteName(), chat.Chips(m.Ante), chat.Chips(short.Limit), m.about.Command)
 		}
 		if err != nil {
@@ -208,11 +208,11 @@ func (m *Match) IsHost() bool { return m.host() == m.Tx.Me.ID }
 func (m *Match) checkHost(deed string) error {
 	switch {
 	case !m.Open():
-		return refusef("This game is already over. `/verify round:%d` shows how it ended.", m.Round.ID)
+		return chat.Refusef("This game is already over. `/verify round:%d` shows how it ended.", m.Round.ID)
 	case m.Started:
 		return bot.Refuse("This game has already started.")
 	case !m.IsHost():
-		return refusef("Only the host can %s.", deed)
+		return chat.Refusef("Only the host can %s.", deed)
 	}
 	return nil
 }
@@ -230,7 +230,7 @@ func (m *Match) Begin() error {
 	case len(m.Seats) == 0:
 		return bot.Refuse("Nobody has a seat yet. Press Join first.")
 	case !m.enoughPlayers():
-		return refusef("This game takes %s. Wait for someone to press Join.", m.leastPlayers())
+		return chat.Refusef("This game takes %s. Wait for someone to press Join.", m.leastPlayers())
 	}
 	return m.start(nil)
 }

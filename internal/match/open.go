@@ -90,14 +90,14 @@ func anteOf(tx *casino.Tx, about *About, o Opening) (int64, error) {
 	case about.Stakes != Pot || o.Amount == nil || o.Amount.Zero():
 		return 0, nil
 	case tx.House.Guild == "":
-		return 0, refusef("Outside a server, games with friends are for points. Type `%s` with no `%s`.", about.Command, about.AnteOption())
+		return 0, chat.Refusef("Outside a server, games with friends are for points. Type `%s` with no `%s`.", about.Command, about.AnteOption())
 	case tx.House.MaxBet < about.LeastBuyIn:
-		return 0, refusef("The least buy-in is %s, and the largest bet here is %s. To play for points, type `%s` with no `buyin`.",
+		return 0, chat.Refusef("The least buy-in is %s, and the largest bet here is %s. To play for points, type `%s` with no `buyin`.",
 			chat.Chips(about.LeastBuyIn), chat.Chips(tx.House.MaxBet), about.Command)
 	}
 	chips, err := tx.Wager(about.Name, *o.Amount)
 	if err == nil && chips < about.LeastBuyIn {
-		return 0, refusef("That comes to %s. The least buy-in is %s: name more, or leave `buyin` out to play for points.", chat.Chips(chips), chat.Chips(about.LeastBuyIn))
+		return 0, chat.Refusef("That comes to %s. The least buy-in is %s: name more, or leave `buyin` out to play for points.", chat.Chips(chips), chat.Chips(about.LeastBuyIn))
 	}
 	return chips, err
 }
@@ -186,7 +186,7 @@ func (r Runner) checkOpenRounds(tx *casino.Tx, game Playable, o *Opening) error 
 		return !known || other.Info().ForOne() || other.Info().Daily
 	})
 	if len(opened) >= MostOpen {
-		return refusef("You have %d unfinished games already, which is the most that one person may have open. "+
+		return chat.Refusef("You have %d unfinished games already, which is the most that one person may have open. "+
 			"Finish one or let it run out, and try again. `/bankroll` brings back those in this channel.", MostOpen)
 	}
 	return err
@@ -231,7 +231,7 @@ func (r Runner) newMatch(tx *casino.Tx, game Playable, interaction casino.Intera
 	}
 	m := &Match{play: first, Game: game, Tx: tx, about: game.Info(), views: r.kit.Views}
 	if m.about.Closable && !tx.House.Open(m.about.Name) {
-		return nil, refusef("%s is switched off in this server. A manager can switch it on with `/house limits %s:True`.", m.about.Title, m.about.Name)
+		return nil, chat.Refusef("%s is switched off in this server. A manager can switch it on with `/house limits %s:True`.", m.about.Title, m.about.Name)
 	}
 	m.Options = cmp.Or(m.Options, m.about.Options)
 	if m.ForChips() {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/saloon/saloon/engine/fair"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 // An event is one entry in the log that replays a round. Its JSON keys are stored.
@@ -55,7 +56,7 @@ func (r Runner) Verify(ctx context.Context, p casino.Player, id casino.RoundID) 
 	var position casino.Position
 	err := r.kit.Casino.Look(ctx, p, id, func(tx *casino.Tx) (err error) {
 		if tx.Round == nil || p.Guild == "" && tx.Round.Members[tx.Me.ID] == nil {
-			return refusef("There is no round %d here. `/history` lists the numbers of yours.", id)
+			return chat.Refusef("There is no round %d here. `/history` lists the numbers of yours.", id)
 		}
 		position = tx.Position()
 		m, err = r.Read(tx.Round)
@@ -85,7 +86,7 @@ func (r Runner) VerifyAny(ctx context.Context, id casino.RoundID) (Proof, error)
 		return Proof{}, err
 	}
 	if len(rounds) == 0 {
-		return Proof{}, refusef("There is no round %d in this database. `/history` gives each round's number.", id)
+		return Proof{}, chat.Refusef("There is no round %d in this database. `/history` gives each round's number.", id)
 	}
 	m, err := r.Read(rounds[0])
 	if err != nil {
@@ -98,11 +99,11 @@ func (r Runner) VerifyAny(ctx context.Context, id casino.RoundID) (Proof, error)
 func (p Proof) Unprovable() error {
 	switch {
 	case p.ForOne() && p.Stakes == NoStakes:
-		return refusef("Round %d was a free game, with nothing at stake. `/history` lists the numbers of your bets.", p.Round)
+		return chat.Refusef("Round %d was a free game, with nothing at stake. `/history` lists the numbers of your bets.", p.Round)
 	case p.Phase == CalledOff:
-		return refusef("Round %d was never played, and every stake on it was returned.", p.Round)
+		return chat.Refusef("Round %d was never played, and every stake on it was returned.", p.Round)
 	case p.Phase != Over:
-		return refusef("Round %d is still open, so its secret stays sealed. Its seal is `%s`. Finish it, then ask again.", p.Round, p.Seal)
+		return chat.Refusef("Round %d is still open, so its secret stays sealed. Its seal is `%s`. Finish it, then ask again.", p.Round, p.Seal)
 	}
 	return nil
 }

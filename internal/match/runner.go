@@ -64,12 +64,10 @@ func (r Runner) Load(tx *casino.Tx, games ...Playable) (*Match, error) {
 	return m, nil
 }
 
-func refusef(format string, args ...any) error { return bot.Refuse(fmt.Sprintf(format, args...)) }
-
 // NotCounted words an engine's reason for turning a move down. It returns nil for nil.
 func NotCounted(why error) error {
 	if why == nil {
 		return nil
 	}
-	return refusef("That did not count: %v.", why)
+	return chat.Refusef("That did not count: %v.", why)
 }

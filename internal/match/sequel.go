@@ -1,6 +1,9 @@
 package match
 
-import "github.com/saloon/saloon/internal/casino"
+import (
+	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
+)
 
 // A Sequel is a game for points that follows a finished one. It is a round of its own, in a message
 // of its own, so the first is paid and proved without waiting for it, and its result stays in view.
@@ -25,7 +28,7 @@ func (r Runner) OpenSequel(first *Match, interaction casino.InteractionID) (*Mat
 	case first.Sequel != 0:
 		return nil, InPlay{first.Sequel}
 	case host < 0:
-		return nil, refusef("Only this game's players can start that. Open your own with `%s`.", first.about.Command)
+		return nil, chat.Refusef("Only this game's players can start that. Open your own with `%s`.", first.about.Command)
 	}
 	sequel := prequel.Sequel(first.Table(), host)
 	if err := r.checkOpenRounds(first.Tx, sequel.Game, nil); err != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/typed"
 )
 
@@ -38,9 +39,9 @@ func (m *Match) CheckLatest() error {
 	series, command := SeriesOf(m.Game), m.about.Command
 	switch {
 	case m.Open() || m.Tx.Me.Records[series.Latest] != int64(m.Round.ID):
-		return refusef("That button is from an earlier %s. Use the ones under your latest, or type `%s`.", series.Noun, command)
+		return chat.Refusef("That button is from an earlier %s. Use the ones under your latest, or type `%s`.", series.Noun, command)
 	case m.ForChips() && m.Round.Season != m.Tx.House.Book():
-		return refusef("That %s was played under other house rules or in another season. Name a new bet with `%s`.", series.Noun, command)
+		return chat.Refusef("That %s was played under other house rules or in another season. Name a new bet with `%s`.", series.Noun, command)
 	}
 	return nil
 }

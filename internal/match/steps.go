@@ -8,6 +8,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/fair"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 )
 
 const (
@@ -103,10 +104,10 @@ func (m *Match) awaitsPerson() bool {
 func (m *Match) CheckStep(step int) error {
 	switch {
 	case !m.Open() && m.about.ForOne():
-		return refusef("That %s is over%s. `/history` lists your results, and `%s` begins another.",
+		return chat.Refusef("That %s is over%s. `/history` lists your results, and `%s` begins another.",
 			SeriesOf(m.Game).Noun, afterColon(m.describe(0)), m.about.Command)
 	case !m.Open():
-		return refusef("This game is already over. `%s` opens another.", m.about.Command)
+		return chat.Refusef("This game is already over. `%s` opens another.", m.about.Command)
 	case !m.Started:
 		return bot.Refuse("This game has not started yet.")
 	case step != AnyStep && step != m.Step():
@@ -126,7 +127,7 @@ func afterColon(text string) string {
 func (m *Match) MySeat() (int, error) {
 	at := m.SeatOf(m.Tx.Me.ID)
 	if at < 0 {
-		return 0, refusef("You have no seat in this game. Join the next, or open your own with `%s`.", m.about.Command)
+		return 0, chat.Refusef("You have no seat in this game. Join the next, or open your own with `%s`.", m.about.Command)
 	}
 	m.Seats[at].Missed = 0
 	return at, nil

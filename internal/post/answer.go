@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/work"
 )
 
 // firstFramePause leaves the answer to the press that ended a game in view.
@@ -24,7 +24,7 @@ func (r Redrawer) Answer(d Drawing) bot.Reply {
 			}
 		}
 		first.Then = silently(func(ctx context.Context) {
-			if chat.Pause(ctx, firstFramePause) {
+			if work.Pause(ctx, firstFramePause) {
 				r.Draw(ctx, d)
 			}
 		})

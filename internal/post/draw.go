@@ -12,6 +12,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/work"
 )
 
 // mostCalled is how many mentions a lobby's message has room for.
@@ -24,7 +25,7 @@ func (d *Drawing) Crowded() { d.reveal = false }
 func (r Redrawer) Draw(ctx context.Context, d Drawing) {
 	var err error
 	defer func() { r.LogFault(ctx, "cannot show a match", err) }()
-	defer chat.Recover(&err)
+	defer work.Recover(&err)
 
 	var private sync.WaitGroup
 	defer private.Wait()
@@ -134,7 +135,7 @@ func (r Redrawer) showFrames(ctx context.Context, d *Drawing) {
 	defer cancel()
 	for n := 1; !d.to.Gone; n++ {
 		frame, ok := d.frame(n)
-		if !ok || r.Edit(ctx, d.to.ref(), frame) != nil || !chat.Pause(ctx, r.Beat) {
+		if !ok || r.Edit(ctx, d.to.ref(), frame) != nil || !work.Pause(ctx, r.Beat) {
 			break // the end matters more than what leads up to it
 		}
 	}

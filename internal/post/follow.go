@@ -9,8 +9,8 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
-	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/work"
 )
 
 // undrawn is the step of a private view that must be drawn again, whatever step the game is at.
@@ -100,7 +100,7 @@ func (r Redrawer) drawFollowers(ctx context.Context, d Drawing) {
 		edits.Go(func() {
 			var err error
 			defer func() { r.LogFault(ctx, "cannot draw a private view", err) }()
-			defer chat.Recover(&err)
+			defer work.Recover(&err)
 			err = r.drawFollower(ctx, d, seat, token)
 		})
 	}

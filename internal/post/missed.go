@@ -11,6 +11,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/work"
 )
 
 // noteMissed records, if a match has ended, that its players have not seen how.
@@ -54,7 +55,7 @@ func (r Redrawer) Telling(handle bot.Handler) bot.Handler {
 func (r Redrawer) TellVisitors(ctx context.Context) {
 	r.Visits.Open()
 	defer r.Visits.Close()
-	for chat.Pause(ctx, r.gap()/2) {
+	for work.Pause(ctx, r.gap()/2) {
 		r.LogFault(ctx, "cannot read what players are owed", r.tellAll(ctx, r.Visits.Drain()))
 	}
 }
@@ -84,7 +85,7 @@ const sealRenewedText = "**Your seal has changed.** The books were restored from
 	"was replaced, and rounds that were open were called off, with their stakes returned. If you had a phrase, set it again with `/profile seed`."
 
 func (r Redrawer) tell(ctx context.Context, player casino.Player, token string) (err error) {
-	defer chat.Recover(&err)
+	defer work.Recover(&err)
 	owed, err := r.Casino.Owed(ctx, player)
 	if err != nil {
 		return err

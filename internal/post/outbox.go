@@ -15,6 +15,7 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/work"
 )
 
 const (
@@ -26,7 +27,7 @@ const (
 
 // SendPosts sends posts as they fall due, until the context ends. Any number of processes may run it.
 func SendPosts(ctx context.Context, k *chat.Kit) {
-	for wait := time.Duration(0); chat.Pause(ctx, wait); {
+	for wait := time.Duration(0); work.Pause(ctx, wait); {
 		tried, err := SendDue(ctx, k)
 		k.LogFault(ctx, "cannot read the posts that are owed", err)
 		wait = k.Beat
@@ -62,7 +63,7 @@ func SendDue(ctx context.Context, k *chat.Kit) (int, error) {
 
 // try sends a post that has been claimed. It stays owed unless Discord has taken it, or never will.
 func try(ctx context.Context, k *chat.Kit, p casino.Post) (err error) {
-	defer chat.Recover(&err)
+	defer work.Recover(&err)
 	kind, known := k.PostKind(p.Kind)
 	if !known {
 		return fmt.Errorf("no game words the post %q", p.Name)

@@ -11,6 +11,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/league"
+	"github.com/saloon/saloon/internal/work"
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 // keepCalendars ends seasons and owes recaps as they fall due, until the context ends.
 // Each step is a transaction that only one process wins, so any number may run.
 func (s *Saloon) keepCalendars(ctx context.Context) {
-	for wait := time.Duration(0); chat.Pause(ctx, wait); {
+	for wait := time.Duration(0); work.Pause(ctx, wait); {
 		due, err := s.casino.DueHouses(ctx, calendarBatch)
 		wait = 2 * s.kit.Beat
 		if err != nil {

@@ -1,4 +1,4 @@
-// Package work shares a few cores fairly among heavy jobs.
+// Package work shares a few cores fairly among heavy jobs, and has what background work needs.
 package work
 
 import (

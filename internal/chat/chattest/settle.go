@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/post"
+	"github.com/saloon/saloon/internal/work"
 )
 
 // A counted Discord knows how many edits and posts are in flight.
@@ -40,7 +41,7 @@ func (w *Town) Settle() {
 		if quiet, _ := w.quiet(); quiet {
 			return
 		}
-		if !chat.Pause(w.Ctx, poll) {
+		if !work.Pause(w.Ctx, poll) {
 			w.T.Fatal("a drawing or a timed move never ended")
 		}
 	}
@@ -81,7 +82,7 @@ func (w *Town) until(pauses bool, done func() bool) error {
 		case pauses && quietFor >= grace && untilNext > 0 && untilNext <= longestPause:
 			w.Skip(untilNext)
 		}
-		if !chat.Pause(w.Ctx, poll) {
+		if !work.Pause(w.Ctx, poll) {
 			return w.Ctx.Err()
 		}
 	}

@@ -28,6 +28,7 @@ import (
 	"github.com/saloon/saloon/internal/saloon"
 	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
+	"github.com/saloon/saloon/internal/work"
 )
 
 // A Town is the whole bot on a real database, connected to
@@ -70,7 +71,7 @@ func (l *townLog) Write(line []byte) (int, error) {
 func (w *Town) AwaitLog(text string) {
 	w.T.Helper()
 	for !w.log.has(text) {
-		if !chat.Pause(w.Ctx, poll) {
+		if !work.Pause(w.Ctx, poll) {
 			w.T.Fatalf("the bot never logged %q", text)
 		}
 	}

@@ -7,13 +7,11 @@ package daily
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"golang.org/x/sync/singleflight"
 
-	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
@@ -149,7 +147,7 @@ func dawnOf(tx *casino.Tx, d bank.DailyRound) bank.Millis {
 func (r *Runner) checkNewcomer(tx *casino.Tx, d bank.DailyRound) error {
 	about, books := r.Game.Info(), casino.Books(tx)
 	if d.Seats >= about.Seats.Max {
-		return bot.Refuse(fmt.Sprintf("This game is full, with %s. Join the next with `%s`.", chat.Counted(d.Seats, "player"), about.Command))
+		return chat.Refusef("This game is full, with %s. Join the next with `%s`.", chat.Counted(d.Seats, "player"), about.Command)
 	}
 	forgotten, err := books.ForgottenAt(tx.Me.User)
 	if err != nil || forgotten == 0 {
@@ -161,7 +159,7 @@ func (r *Runner) checkNewcomer(tx *casino.Tx, d bank.DailyRound) error {
 	}
 	seats, err := books.WalkIns(d.Round)
 	if slices.ContainsFunc(seats, func(w bank.WalkIn) bool { return w.Forgotten }) {
-		return bot.Refuse(fmt.Sprintf("You were forgotten after this game opened, so I cannot tell whether a seat here was yours. Join the next with `%s`.", about.Command))
+		return chat.Refusef("You were forgotten after this game opened, so I cannot tell whether a seat here was yours. Join the next with `%s`.", about.Command)
 	}
 	return err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/work"
 )
 
 const (
@@ -23,7 +24,7 @@ const (
 
 // Run brings each server's dawns as they fall due, until the context ends. Any number of processes may run it.
 func (r *Runner) Run(ctx context.Context, k *chat.Kit) {
-	for wait := time.Duration(0); chat.Pause(ctx, wait); {
+	for wait := time.Duration(0); work.Pause(ctx, wait); {
 		due, err := k.Casino.DueDailies(ctx, r.name(), dueBatch)
 		k.LogFault(ctx, "cannot read the dawns that are due", err)
 		var group errgroup.Group
@@ -54,7 +55,7 @@ func (r *Runner) attend(ctx context.Context, k *chat.Kit, guild casino.GuildID) 
 // catchUp brings every dawn that a server has missed, in order.
 func (r *Runner) catchUp(ctx context.Context, k *chat.Kit, guild casino.GuildID) error {
 	_, err, _ := r.catchingUp.Do(string(guild), func() (_ any, err error) {
-		defer chat.Recover(&err)
+		defer work.Recover(&err)
 		for more := true; more && err == nil; {
 			more, err = r.dawn(ctx, k, guild)
 		}

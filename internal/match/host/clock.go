@@ -11,9 +11,9 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
-	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/post"
+	"github.com/saloon/saloon/internal/work"
 )
 
 const (
@@ -62,7 +62,7 @@ func (c *Clock) Run(ctx context.Context) {
 	defer c.working.Wait()
 	c.working.Go(func() { c.post.TellVisitors(ctx) })
 	tick := c.kit.Beat / 6
-	for wait := tick; chat.Pause(ctx, wait); {
+	for wait := tick; work.Pause(ctx, wait); {
 		_, err := c.wakeDue(ctx, false)
 		c.kit.LogFault(ctx, "cannot read the timers", err)
 		wait = min(2*wait, firstRetry)
@@ -124,7 +124,7 @@ func (c *Clock) wake(ctx context.Context, round bank.Due) (drawing post.Drawing,
 	c.turns <- struct{}{}
 	defer func() { <-c.turns }()
 	err = c.kit.Casino.ChangeRound(ctx, round.Guild, round.Round, func(tx *casino.Tx) (err error) {
-		defer chat.Recover(&err)
+		defer work.Recover(&err)
 		m, err := c.runner.Load(tx)
 		if err != nil {
 			return err

@@ -1,4 +1,4 @@
-package chat
+package work
 
 import (
 	"context"
@@ -16,7 +16,7 @@ func Pause(ctx context.Context, d time.Duration) bool {
 	return ctx.Err() == nil
 }
 
-// Recover turns a panic in a game into an error. It must be deferred.
+// Recover turns a panic into an error. It must be deferred.
 func Recover(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
