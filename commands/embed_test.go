@@ -2,13 +2,13 @@ package commands_test
 
 import (
 	"context"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/commands"
+	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
 )
@@ -18,7 +18,8 @@ func TestAnotherProgramServesSaloonBesideItsOwnCommand(t *testing.T) {
 	t.Parallel()
 	discord := standintest.New(t)
 	r := standintest.NewRig(t, discord)
-	saloon, err := commands.Open(r.Ctx, filepath.Join(t.TempDir(), "saloon.db"), commands.Options{Log: r.Logger})
+	database := banktest.File(t)
+	saloon, err := commands.Open(r.Ctx, database, commands.Options{Log: r.Logger})
 	r.Check(err)
 	howdy := bot.Command{Name: "howdy", Description: "Tip your hat", Handle: func(_ context.Context, r *bot.Request) (bot.Reply, error) {
 		return bot.Reply{Text: bot.Escape(r.User.Name) + " tips their hat."}, nil
@@ -37,16 +38,14 @@ func TestAnotherProgramServesSaloonBesideItsOwnCommand(t *testing.T) {
 	bet := r.Ask("/sevens bet amount:50", "final score was")
 	r.Shows(r.Sent(r.Ann.Press(bet, "Bet again")), "final score was")
 
-	// Only Run ends the pause between two legs.
+	// Only Run ends a lobby's countdown. The old deadline is left under a key that nothing reads.
 	bob := discord.Join(standin.NewPerson("bob"), standin.Home())
 	lobby := r.Shows(r.Sent(bob.Press(r.Ask("/sevens standoff", "ann"), "Join")), "bob")
-	start := r.Sent(r.Ann.Press(lobby, "Start"))
-	leg := r.Shows(start, "Leg 1 of 3")
-	r.Response(r.Sent(r.Ann.Press(leg, "Bank")))
-	r.Response(r.Sent(bob.Press(leg, "Bank")))
-	r.Eventually("the second leg", func() bool {
-		m, _ := discord.Message(leg.ID)
-		return strings.Contains(m.Text(), "Leg 2 of 3:")
+	_, err = banktest.SQL(t, database).Exec(`UPDATE rounds SET wake_at = 1, play = replace(play, '"deadline":', '"deadline":1,"was":') WHERE status = 'open'`)
+	r.Check(err)
+	r.Eventually("the end of the lobby", func() bool {
+		m, _ := discord.Message(lobby.ID)
+		return strings.Contains(m.Text(), "Leg 1 of 3")
 	})
 	r.Stop()
 	r.Check(r.Wait())

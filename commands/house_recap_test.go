@@ -27,13 +27,11 @@ func skipWeek(w *chattest.Town) {
 }
 
 func awaitCalendar(w *chattest.Town, done func(league.Calendar) bool) {
-	for ; ; time.Sleep(10 * time.Millisecond) {
+	w.Until(func() bool {
 		cal, err := league.In(w.Kit.Casino).Calendar(w.Ctx, casino.GuildID(standin.HomeGuild.String()))
 		w.Must(err)
-		if done(cal) {
-			return
-		}
-	}
+		return done(cal)
+	})
 }
 
 func betWith(w *chattest.Town, name string, dice ...int) {

@@ -14,11 +14,11 @@ import (
 func awaitMissed(w *chattest.Town, name string, count int) {
 	w.T.Helper()
 	player := casino.Player{Guild: casino.GuildID(standin.HomeGuild.String()), User: casino.UserID(w.Seat(name).Person.ID.String())}
-	for missed := -1; missed != count; time.Sleep(2 * time.Millisecond) {
+	w.Until(func() bool {
 		owed, err := w.Kit.Casino.Owed(w.Ctx, player)
 		w.Must(err)
-		missed = owed.MissedCount
-	}
+		return owed.MissedCount == count
+	})
 }
 
 // toldOfMissed types a line, and returns the private note that follows its answer.

@@ -26,8 +26,8 @@ func TestAPosterWaitsForThePoolAndNoResultDoes(t *testing.T) {
 		t.Errorf("the poster came without a turn: %s", shown.Text())
 	}
 	everyCore.Release()
-	w.Must(w.Discord.Await(w.Ctx, func() bool {
+	w.Until(func() bool {
 		shown, _ := w.Discord.Message(film.ID)
 		return len(shown.Attachments) == 1
-	}))
+	})
 }

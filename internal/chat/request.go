@@ -1,6 +1,8 @@
 package chat
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/saloon/saloon/bot"
@@ -59,3 +61,19 @@ func BetInput(position casino.Position) bot.Input {
 
 // LargestOption is the largest integer that Discord can carry.
 const LargestOption = 1<<53 - 1
+
+// Wrapping returns a copy of some commands in which every handler and action is wrapped.
+func Wrapping(commands []bot.Command, wrap func(bot.Handler) bot.Handler) []bot.Command {
+	commands = slices.Clone(commands)
+	for i := range commands {
+		c := &commands[i]
+		if c.Handle != nil {
+			c.Handle = wrap(c.Handle)
+		}
+		c.Subcommands, c.Actions = Wrapping(c.Subcommands, wrap), maps.Clone(c.Actions)
+		for name, handle := range c.Actions {
+			c.Actions[name] = wrap(handle)
+		}
+	}
+	return commands
+}

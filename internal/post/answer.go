@@ -2,14 +2,10 @@ package post
 
 import (
 	"context"
-	"time"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/work"
 )
-
-// firstFramePause leaves the answer to the press that ended a game in view.
-const firstFramePause = 750 * time.Millisecond
 
 // Answer turns a committed drawing into the reply to its request.
 func (r Redrawer) Answer(d Drawing) bot.Reply {
@@ -24,7 +20,7 @@ func (r Redrawer) Answer(d Drawing) bot.Reply {
 			}
 		}
 		first.Then = silently(func(ctx context.Context) {
-			if work.Pause(ctx, firstFramePause) {
+			if work.Pause(ctx, r.Beat/2) { // the answer to the press that ended the game stays in view
 				r.Draw(ctx, d)
 			}
 		})

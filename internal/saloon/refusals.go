@@ -3,8 +3,6 @@ package saloon
 import (
 	"context"
 	"errors"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/saloon/saloon/bot"
@@ -13,30 +11,15 @@ import (
 	"github.com/saloon/saloon/internal/match/host"
 )
 
-// explaining has every handler of some commands put the casino's errors into words, and tell of a result that its player missed.
-func (s *Saloon) explaining(commands []bot.Command) []bot.Command {
-	commands = slices.Clone(commands)
-	for i := range commands {
-		c := &commands[i]
-		if c.Handle != nil {
-			c.Handle = host.In(s.kit).Telling(s.explained(c.Handle))
-		}
-		c.Subcommands, c.Actions = s.explaining(c.Subcommands), maps.Clone(c.Actions)
-		for name, handle := range c.Actions {
-			c.Actions[name] = host.In(s.kit).Telling(s.explained(handle))
-		}
-	}
-	return commands
-}
-
+// explained has a handler put the casino's errors into words, and tell of a result that its player missed.
 func (s *Saloon) explained(handle bot.Handler) bot.Handler {
-	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	return host.In(s.kit).Telling(func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		reply, err := handle(ctx, r)
 		if offer, ok := host.In(s.kit).Offer(err); ok {
 			return offer, nil
 		}
 		return reply, s.inWords(err)
-	}
+	})
 }
 
 // inWords turns what the casino returns into what the bot shows.

@@ -15,6 +15,7 @@ import (
 	"github.com/saloon/saloon/internal/league"
 	"github.com/saloon/saloon/internal/match/host"
 	"github.com/saloon/saloon/internal/post"
+	"github.com/saloon/saloon/internal/work"
 )
 
 // Options are the optional parts of a [Saloon].
@@ -51,7 +52,7 @@ func (s *Saloon) Commands() []bot.Command {
 	// The buttons of matches and jobs belong to no one command.
 	shared := bot.Command{Actions: host.In(s.kit).Actions()}
 	shared.Actions[chat.CancelAction] = s.kit.CancelJob
-	return s.explaining(slices.Concat(s.gameCommands(), s.ownCommands(), []bot.Command{shared}))
+	return chat.Wrapping(slices.Concat(s.gameCommands(), s.ownCommands(), []bot.Command{shared}), s.explained)
 }
 
 func (s *Saloon) gameCommands() (games []bot.Command) {
@@ -94,12 +95,7 @@ func (s *Saloon) Run(ctx context.Context, discord chat.Discord) {
 			games.Go(func() { family.Run(ctx, s.kit) })
 		}
 	}
-	for wait := time.Minute; ; wait = 10 * time.Minute {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(wait):
-			s.kit.LogFault(ctx, "cannot clear out expired data", s.casino.Sweep(ctx))
-		}
+	for wait := time.Minute; work.Pause(ctx, wait); wait = 10 * time.Minute {
+		s.kit.LogFault(ctx, "cannot clear out expired data", s.casino.Sweep(ctx))
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/bank"
+	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/post"
 	"github.com/saloon/saloon/internal/work"
@@ -47,18 +48,31 @@ func (w *Town) Settle() {
 	}
 }
 
+// dueQuery finds the next drawing, timed move and post; the year 2100 stands for never.
+// A drawing that has failed keeps its claim until the next try, which $1 leaves out.
+const dueQuery = `SELECT
+	(SELECT COALESCE(MIN(draw_at), 0) FROM rounds WHERE draw_at > 0 AND (tries = 0 OR NOT $1)),
+	(SELECT COALESCE(MIN(wake_at), 4102444800000) FROM rounds WHERE wake_at > 0),
+	(SELECT COALESCE(MIN(due_at), 4102444800000) FROM posts)`
+
+// useDatabase moves the town to new, empty books.
+func (w *Town) useDatabase() {
+	w.T.Helper()
+	w.database = banktest.URL(w.T)
+	db := banktest.SQL(w.T, w.database)
+	db.SetMaxOpenConns(1)
+	var err error
+	w.due, err = db.Prepare(dueQuery)
+	w.Must(err)
+}
+
 // quiet reports whether the town has settled, and how long it is until the next timed move or post.
 // It moves the clock on to a drawing that is only waiting for moves to gather.
 func (w *Town) quiet() (quiet bool, untilNext time.Duration) {
 	w.T.Helper()
 	post.Redrawer{Kit: w.Kit}.Flush(w.Ctx)
-	const never = `4102444800000` // the year 2100
 	var drawAt, wakeAt, postAt bank.Millis
-	// A drawing that has failed keeps its claim until the next try, which is not waited for.
-	w.Must(w.db.QueryRow(`SELECT
-		(SELECT COALESCE(MIN(draw_at), 0) FROM rounds WHERE draw_at > 0 AND (tries = 0 OR NOT $1)),
-		(SELECT COALESCE(MIN(wake_at), `+never+`) FROM rounds WHERE wake_at > 0),
-		(SELECT COALESCE(MIN(due_at), `+never+`) FROM posts)`, w.log.has("cannot show a match")).Scan(&drawAt, &wakeAt, &postAt))
+	w.Must(w.due.QueryRow(w.log.has("cannot show a match")).Scan(&drawAt, &wakeAt, &postAt))
 	now := w.Now()
 	if wait := drawAt.Time().Sub(now); wait > 0 && wait <= 2*w.beat {
 		w.Skip(wait)
@@ -69,24 +83,40 @@ func (w *Town) quiet() (quiet bool, untilNext time.Duration) {
 // longestPause is the longest timer that a transcript sits out unasked.
 const longestPause = 5 * time.Second
 
-// until waits for something to be true. With pauses, the clock skips each of a game's short pauses once all else has settled.
+// Until waits for something to be true. The clock moves only as far as a drawing that is due shortly.
+func (w *Town) Until(done func() bool) {
+	w.T.Helper()
+	w.Must(w.until(false, done))
+}
+
+// until is Until. With pauses, the clock also skips each of a game's short pauses once all else has settled.
 func (w *Town) until(pauses bool, done func() bool) error {
 	w.T.Helper()
 	// A private view is drawn just after the drawing that the books know of.
 	const grace = 10
-	for quietFor := 0; !done(); quietFor++ {
+	polls := time.NewTicker(poll)
+	defer polls.Stop()
+	for quietFor := 0; ; {
+		changed := w.Discord.Changed()
+		if done() {
+			return nil
+		}
+		select {
+		case <-w.Ctx.Done():
+			return w.Ctx.Err()
+		case <-changed:
+			continue
+		case <-polls.C:
+		}
+		quietFor++
 		quiet, untilNext := w.quiet()
 		switch {
 		case !quiet:
 			quietFor = 0
-		case pauses && quietFor >= grace && untilNext > 0 && untilNext <= longestPause:
+		case pauses && quietFor > grace && untilNext > 0 && untilNext <= longestPause && !done():
 			w.Skip(untilNext)
 		}
-		if !work.Pause(w.Ctx, poll) {
-			return w.Ctx.Err()
-		}
 	}
-	return nil
 }
 
 func (l *townLog) has(text string) bool {

@@ -28,7 +28,6 @@ import (
 	"github.com/saloon/saloon/internal/saloon"
 	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/standin/standintest"
-	"github.com/saloon/saloon/internal/work"
 )
 
 // A Town is the whole bot on a real database, connected to
@@ -39,7 +38,7 @@ type Town struct {
 	Ctx      context.Context
 	Discord  *standin.Server
 	database string
-	db       *sql.DB
+	due      *sql.Stmt
 	Kit      *chat.Kit
 	Stop     func()
 	seats    map[string]*standin.Seat
@@ -49,6 +48,8 @@ type Town struct {
 
 	fixedLuck atomic.Bool
 	inFlight  atomic.Int64
+	// private has the ids of the interactions whose handlers have answered in private.
+	private sync.Map
 
 	mu sync.Mutex
 	// The bot's clock was last set to setTo, at the real time setAt.
@@ -70,10 +71,8 @@ func (l *townLog) Write(line []byte) (int, error) {
 // AwaitLog waits until the bot has logged some text.
 func (w *Town) AwaitLog(text string) {
 	w.T.Helper()
-	for !w.log.has(text) {
-		if !work.Pause(w.Ctx, poll) {
-			w.T.Fatalf("the bot never logged %q", text)
-		}
+	if w.until(false, func() bool { return w.log.has(text) }) != nil {
+		w.T.Fatalf("the bot never logged %q", text)
 	}
 }
 
@@ -81,12 +80,13 @@ func (w *Town) AwaitLog(text string) {
 var opening = time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC)
 
 // NewTown starts a bot with empty books, and stops it when the test ends. Any extra families join the list of games.
+// Its clock moves only by [Town.Skip], and during the town's own waits as far as a drawing that is due shortly.
 func NewTown(t *testing.T, extra ...chat.Family) *Town {
 	t.Helper()
-	return NewTownAtPace(t, quickBeat, extra...)
+	return newTown(t, standin.Options{}, quickBeat, extra)
 }
 
-// NewTownAtPace is NewTown with a [chat.Kit.Beat] of the test's own, by which redraws are paced.
+// NewTownAtPace is NewTown with a [chat.Kit.Beat] of the test's own, by which redraws are paced, and a clock that runs.
 func NewTownAtPace(t *testing.T, beat time.Duration, extra ...chat.Family) *Town {
 	t.Helper()
 	return newTown(t, standin.Options{}, beat, extra)
@@ -109,10 +109,10 @@ func newTown(t *testing.T, options standin.Options, beat time.Duration, extra []
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
 	w := &Town{
-		beat: beat, extra: extra, T: t, Ctx: ctx, database: banktest.URL(t), seats: map[string]*standin.Seat{}, setTo: opening, setAt: time.Now(),
-		Discord: standintest.NewWith(t, options),
+		beat: beat, extra: extra, T: t, Ctx: ctx, seats: map[string]*standin.Seat{}, setTo: opening, setAt: time.Now(),
+		still: beat == quickBeat, Discord: standintest.NewWith(t, options),
 	}
-	w.db = banktest.SQL(t, w.database)
+	w.useDatabase()
 	t.Cleanup(w.logSeeds)
 	w.start()
 	return w
@@ -127,7 +127,7 @@ func (w *Town) start() {
 	w.Kit.Allowance = func(time.Duration) time.Duration { return time.Hour } // no test may depend on the machine's speed
 	w.Kit.ShortWait = time.Minute
 	w.Kit.Beat, w.Kit.Families = w.beat, append(w.Kit.Families, w.extra...)
-	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: log}, house.Commands())
+	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: log}, chat.Wrapping(house.Commands(), w.notingPrivate))
 	w.Must(err)
 
 	ctx, cancel := context.WithCancel(w.Ctx)
@@ -187,7 +187,7 @@ func (w *Town) RestoreFromBackup() {
 	path := filepath.Join(w.T.TempDir(), "backup.db")
 	_, err := banktest.Open(w.T, w.database).Backup(w.Ctx, path)
 	w.Must(err)
-	w.database = banktest.URL(w.T)
+	w.useDatabase()
 	_, _, err = banktest.Open(w.T, w.database).Restore(w.Ctx, path)
 	w.Must(err)
 	w.Restart(0)
@@ -297,25 +297,74 @@ func (w *Town) Seat(name string) *standin.Seat {
 	return w.seats[name]
 }
 
-// isAnswer is false of what stands in the channel for a private answer that was slow enough to be deferred.
-func isAnswer(m standin.Message) bool { return m.Content != "Answered in private." }
+func (w *Town) notingPrivate(handle bot.Handler) bot.Handler {
+	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		reply, err := handle(ctx, r)
+		if reply.Private || err != nil {
+			w.private.Store(string(r.ID), true)
+		}
+		return reply, err
+	}
+}
 
-// Reply waits for the message that answers an interaction: w.reply(seat.Type("/help")).
+// answer waits for the first message that answers an interaction, or the first private one.
+// A private answer that was slow enough to be deferred comes after a public note, which is passed over.
+func (w *Town) answer(in *standin.Interaction, private bool) (m standin.Message, err error) {
+	w.T.Helper()
+	response, err := in.Wait(w.Ctx)
+	if err != nil {
+		return m, err
+	}
+	if response.Type == standin.ShowModal || response.Type == standin.Suggestions {
+		return m, fmt.Errorf("the response is of type %d, not a message", response.Type)
+	}
+	err = w.until(false, func() bool {
+		for _, m = range in.Messages() {
+			_, whispered := w.private.Load(in.ID.String())
+			if !m.Loading && (m.Ephemeral || !private && (!whispered || response.Type != standin.Deferred)) {
+				return true
+			}
+		}
+		return false
+	})
+	return m, err
+}
+
+// Reply waits for the message that answers an interaction: w.Reply(seat.Type("/help")).
 func (w *Town) Reply(in *standin.Interaction, err error) standin.Message {
 	w.T.Helper()
 	w.Must(err)
-	m, err := in.Await(w.Ctx, isAnswer)
+	m, err := w.answer(in, false)
 	w.Must(err)
 	return m
 }
 
 // Await waits until a message has some text, and returns it as it then stands or last stood.
+// The clock skips a game's pauses of up to five seconds.
 func (w *Town) Await(id standin.ID, text string) (m standin.Message, err error) {
-	err = w.Discord.Await(w.Ctx, func() bool {
+	w.T.Helper()
+	err = w.until(true, func() bool {
 		m, _ = w.Discord.Message(id)
 		return strings.Contains(m.Text(), text)
 	})
 	return m, err
+}
+
+// Sees waits until a person can see a message with some text. The clock moves as in [Town.Await].
+func (w *Town) Sees(name, text string) (m standin.Message) {
+	w.T.Helper()
+	err := w.until(true, func() bool {
+		for _, m = range w.Seat(name).Messages() {
+			if strings.Contains(m.Text(), text) {
+				return true
+			}
+		}
+		return false
+	})
+	if err != nil {
+		w.T.Fatalf("%s never saw %q: %v", name, text, err)
+	}
+	return m
 }
 
 // Chips returns a person's bankroll in the place where they are.

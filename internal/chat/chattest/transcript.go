@@ -40,7 +40,7 @@ func PlayTranscripts(t *testing.T, extra ...chat.Family) {
 			}
 			t.Run(strings.TrimSuffix(filepath.Base(file), ".txt")+"/"+title, func(t *testing.T) {
 				t.Parallel()
-				s := &scene{Town: NewTown(t, extra...).StopClock(), kept: map[string]standin.Message{}}
+				s := &scene{Town: NewTown(t, extra...), kept: map[string]standin.Message{}}
 				for n := i + 1; n < len(all) && !strings.HasPrefix(all[n], "== "); n++ {
 					s.where = fmt.Sprintf("%s:%d", file, n+1)
 					s.play(all[n])
@@ -184,7 +184,8 @@ func (s *scene) act(seat *standin.Seat, line string) {
 			s.message.Content += standin.Readable(choice.Name) + " = " + choice.Text() + "\n"
 		}
 	default:
-		s.await(false, in.Messages, func(m standin.Message) bool { return isAnswer(m) && (m.Ephemeral || !s.opensOwnView) })
+		s.message, err = s.answer(in, s.opensOwnView)
+		s.try(err)
 		if response.Type == standin.NewMessage || response.Type == standin.Update {
 			s.message = versionsSince(before, s.message)[0]
 		}
@@ -194,8 +195,8 @@ func (s *scene) act(seat *standin.Seat, line string) {
 }
 
 // await has the checks look at the first of some messages that is as wanted, once there is one.
-func (s *scene) await(pauses bool, list func() []standin.Message, want func(standin.Message) bool) {
-	s.try(s.until(pauses, func() bool {
+func (s *scene) await(list func() []standin.Message, want func(standin.Message) bool) {
+	s.try(s.until(true, func() bool {
 		for _, m := range list() {
 			if !m.Loading && want(m) {
 				s.message = m
@@ -209,7 +210,7 @@ func (s *scene) await(pauses bool, list func() []standin.Message, want func(stan
 // awaitEdit waits until a message is as wanted, or has been since the checks last looked at it.
 func (s *scene) awaitEdit(id standin.ID, want func(standin.Message) bool) {
 	last := s.message
-	s.await(true, func() []standin.Message {
+	s.await(func() []standin.Message {
 		m, _ := s.Discord.Message(id)
 		if id == last.ID {
 			return append([]standin.Message{m}, versionsSince([]standin.Message{last}, m)...)
@@ -323,7 +324,7 @@ func (s *scene) check(w []string) {
 			return slices.ContainsFunc(m.Attachments, func(f standin.Attachment) bool { return f.Name == w[1] })
 		})
 	case "sees":
-		s.await(true, s.Seat(w[1]).Messages, func(m standin.Message) bool { return strings.Contains(m.Text(), w[2]) })
+		s.await(s.Seat(w[1]).Messages, func(m standin.Message) bool { return strings.Contains(m.Text(), w[2]) })
 		s.inspect()
 	case "no", "lacks":
 		if w[0] == "lacks" {

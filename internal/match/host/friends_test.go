@@ -103,10 +103,10 @@ func TestNothingHiddenCanBeSeen(t *testing.T) {
 			w.Must(err)
 			// If a late drawing of the lobby crosses the choice, the picture comes back with the redraw after.
 			var chosen standin.Message
-			w.Must(w.Discord.Await(w.Ctx, func() bool {
+			w.Until(func() bool {
 				chosen, _ = w.Discord.Message(table.ID)
 				return strings.Contains(chosen.Text(), "Chosen: ann") && len(chosen.Attachments) == len(table.Attachments)
-			}))
+			})
 			messages := []standin.Message{chosen}
 			for _, line := range []string{"/history", "/verify round:1", "/bankroll"} {
 				messages = append(messages, w.Reply(w.Seat("bob").Type(line)))
@@ -146,10 +146,10 @@ func TestAnAbandonedMatchEndsAndReplays(t *testing.T) {
 			before := table.Text()
 			w.Restart(0)
 			w.Skip(30 * time.Second)
-			w.Must(w.Discord.Await(w.Ctx, func() bool {
+			w.Until(func() bool {
 				table, _ = w.Discord.Message(table.ID)
 				return table.Text() != before
-			}))
+			})
 		}
 		if chips := w.Chips("ann") + w.Chips("bob") + w.Chips("cal"); chips != 3000 || !strings.Contains(table.Content, "the pot of 30 chips") {
 			t.Errorf("%d chips among them after:\n%s", chips, table)
@@ -199,10 +199,10 @@ func TestAFullTablePressesAtOnce(t *testing.T) {
 		for !strings.Contains(table.Text(), "Running tally") {
 			before := table.Text()
 			w.Skip(30 * time.Second)
-			w.Must(w.Discord.Await(w.Ctx, func() bool {
+			w.Until(func() bool {
 				table, _ = w.Discord.Message(table.ID)
 				return table.Text() != before
-			}))
+			})
 		}
 	})
 }

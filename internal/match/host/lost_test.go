@@ -13,14 +13,6 @@ import (
 	"github.com/saloon/saloon/internal/standin"
 )
 
-// sees waits until a person can see a message with some text.
-func sees(w *chattest.Town, name, text string) standin.Message {
-	w.T.Helper()
-	m, err := w.Seat(name).Await(w.Ctx, func(m standin.Message) bool { return strings.Contains(m.Text(), text) })
-	w.Must(err)
-	return m
-}
-
 func TestDrawAsksAgainAfterALostHold(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t)
@@ -37,7 +29,7 @@ func TestDrawAsksAgainAfterALostHold(t *testing.T) {
 
 	hand = w.Reply(ann.Press(hand, "Draw"))
 	w.Says(hand, "Holding **9♠ 9♦**")
-	sees(w, "ann", "One of your taps did not count")
+	w.Sees("ann", "One of your taps did not count")
 	if chips := w.Chips("ann"); chips != 990 {
 		t.Errorf("the hand was settled, and left %d chips", chips)
 	}
@@ -67,15 +59,15 @@ func TestAFilmWhoseFirstAnswerIsLostIsPosted(t *testing.T) {
 	for !chattest.HasButton(night, "Roll the film") {
 		edits := night.Edits
 		w.Skip(time.Minute)
-		w.Must(w.Discord.Await(w.Ctx, func() bool {
+		w.Until(func() bool {
 			night, _ = w.Discord.Message(night.ID)
 			return night.Edits > edits
-		}))
+		})
 	}
 	w.Discord.Script(standin.Fault{Route: standin.Callback, Status: 404, Code: standin.CodeUnknownInteraction})
 	_, err := ann.Press(night, "Roll the film")
 	w.Must(err)
-	if film := sees(w, "ann", "Act 1"); film.ID == night.ID || film.Ephemeral {
+	if film := w.Sees("ann", "Act 1"); film.ID == night.ID || film.Ephemeral {
 		t.Errorf("the film has no public message of its own:\n%s", film)
 	}
 }
@@ -125,7 +117,7 @@ func TestAfterARestoreAMatchIsCalledOffAndEachPlayerIsToldOnce(t *testing.T) {
 	w.Must(err)
 	for _, name := range []string{"ann", "bob"} {
 		w.Says(w.Reply(w.Seat(name).Type("/bankroll")), "**1,000 chips**")
-		if note := sees(w, name, "Your seal has changed"); !note.Ephemeral {
+		if note := w.Sees(name, "Your seal has changed"); !note.Ephemeral {
 			t.Errorf("the note is public:\n%s", note)
 		}
 	}

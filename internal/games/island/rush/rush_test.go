@@ -94,10 +94,10 @@ func TestTwentyFivePlayersPlantAtOnce(t *testing.T) {
 		atOnce(25, func(i int) (*standin.Interaction, error) {
 			return seats[i].Press(game, fmt.Sprintf("%c ", 'A'+[]int{i % 10, i / 3, 0}[planting]))
 		})
-		w.Must(w.Discord.Await(w.Ctx, func() bool { // the time-lapse follows the result
+		w.Until(func() bool { // the time-lapse follows the result
 			game, _ = w.Discord.Message(game.ID)
 			return strings.Contains(game.Text(), next) && len(game.Attachments) > 0
-		}))
+		})
 		if names := strings.Count(game.Embeds[0].Description, strings.Repeat(`\_`, 30)); names != 25 || len(game.Attachments) != 1 {
 			t.Errorf("%d names and %d files in\n%s", names, len(game.Attachments), game)
 		}
