@@ -134,7 +134,7 @@ func (n night) breakView(t match.Table) bot.Reply {
 
 func readyButton(t match.Table) bot.Button {
 	ready := t.Button("Ready", readyMove)
-	ready.Style = bot.Primary
+	ready.Style = bot.Success
 	return ready
 }
 

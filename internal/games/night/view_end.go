@@ -13,7 +13,7 @@ func (n night) endView(t match.Table) bot.Reply {
 	board := n.scoreboard()
 	reply := chat.Coloured(chat.Card("", n.leadersLine(t, mostRows)), chat.WinColour)
 	reply.Text = chat.Lines(verdict(board, t), n.story(t), "🎬 Next, a western cast by the standings.")
-	reply.Buttons = [][]bot.Button{{t.SequelButton("Roll the film"), scoreButton(t, "All scores")}}
+	reply.Buttons = [][]bot.Button{{scoreButton(t, "All scores"), t.SequelButton("Roll the film")}}
 	alt := "The night's scoreboard, with each player's points from each game. " + t.Headline() + ", and All scores has the figures."
 	return t.Illustrate(reply, "night.png", alt, func() ([]byte, error) { return drawScoreboard(n.tally(t)) })
 }

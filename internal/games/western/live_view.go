@@ -135,12 +135,12 @@ func (l live) view(t match.Table) bot.Reply {
 	soFar, next := t.RoundButton("So far", soFarAction, bot.Plain), t.Button("Next", nextMove)
 	if l.Open() == 0 {
 		next.Style = bot.Primary
-		return bot.Reply{Text: chat.Lines(text, "-# Goes on "+chat.Relative(t.Deadline)), Buttons: [][]bot.Button{{soFar, next}}}
+		return bot.Reply{Text: chat.Lines(text, "-# Goes on "+chat.Relative(t.Deadline)), Buttons: [][]bot.Button{{next, soFar}}}
 	}
 	// A tap that was meant for Next lands on a vote, which can be changed, or on a button that is not yet enabled.
 	next.Label, next.Disabled = "Close the vote", len(l.Votes) == 0
 	ballot, choices := l.ballot(t, film)
-	return bot.Reply{Text: chat.Paragraphs(text, ballot), Buttons: [][]bot.Button{choices, {soFar, next}}}
+	return bot.Reply{Text: chat.Paragraphs(text, ballot), Buttons: [][]bot.Button{choices, {next, soFar}}}
 }
 
 // ballot returns the question with the votes so far, and its buttons.

@@ -41,7 +41,7 @@ func (s slash) billReply(ctx context.Context, r *bot.Request, b bill, page int) 
 		reply.Buttons = append(reply.Buttons, pages)
 		reply.Files = append(reply.Files, scriptFile(films...))
 	}
-	reply.Buttons = append(reply.Buttons, []bot.Button{b.anotherButton(), {Label: "Script", Action: b.action("script", 0)}})
+	reply.Buttons = append(reply.Buttons, []bot.Button{{Label: "Script", Action: b.action("script", 0)}, b.anotherButton()})
 	if b.style == western.Outline {
 		return reply, nil
 	}
@@ -50,7 +50,7 @@ func (s slash) billReply(ctx context.Context, r *bot.Request, b bill, page int) 
 }
 
 func (b bill) anotherButton() bot.Button {
-	return bot.Button{Label: "Another", Style: bot.Primary, Action: b.action("western", 0)}
+	return bot.Button{Label: "Another", Style: bot.Success, Action: b.action("western", 0)}
 }
 
 var villainsEnds = map[string]string{

@@ -168,7 +168,7 @@ func (h handlers) result(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	}
 	reply := s.result(round)
 	reply.Private = true
-	reply.Buttons[0][0] = bot.Button{Label: "Share", Action: bot.Do(shareResultAction, chat.Arg(round))}
+	reply.Buttons[0] = slices.Insert(reply.Buttons[0], 0, bot.Button{Label: "Share", Action: bot.Do(shareResultAction, chat.Arg(round))})
 	return h.withFilm(ctx, r, s, reply), nil
 }
 

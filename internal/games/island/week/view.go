@@ -32,17 +32,13 @@ const (
 	filmName, filmAlt = "island.gif", "A time-lapse of the island's seven dawns."
 )
 
-func plantButton(label string) bot.Button {
-	return bot.Button{Label: label, Style: bot.Primary, Action: bot.Do(openAction)}
-}
-
 // news is the three lines that everyone may see of a week in play.
 func (s scene) news(dawn time.Time) bot.Reply {
 	text := chat.Lines("**A new island has risen.** Plant a seed a day: most plants after seven dawns wins.", s.coming(dawn))
 	if s.dawns() > 0 {
 		text = chat.Lines(s.dawnLines(), s.coming(dawn))
 	}
-	return bot.Reply{Text: text, Buttons: [][]bot.Button{{plantButton("Plant")}}}
+	return bot.Reply{Text: text, Buttons: [][]bot.Button{{{Label: "Plant", Style: bot.Primary, Action: bot.Do(openAction)}}}}
 }
 
 func (s scene) dawnLines() string {
@@ -53,7 +49,10 @@ func (s scene) dawnLines() string {
 func (s scene) result(round casino.RoundID) bot.Reply {
 	reply := chat.Coloured(chat.Card("", s.standings()), chat.WinColour)
 	reply.Text = chat.Lines("👑 **"+s.crown()+"**", "At the last dawn: "+s.gains()+" "+s.losses())
-	reply.Buttons = [][]bot.Button{{plantButton("Plant the next"), {Label: "Proof", Action: bot.Do(match.ProofAction, chat.Arg(round))}}}
+	reply.Buttons = [][]bot.Button{{
+		{Label: "Proof", Action: bot.Do(match.ProofAction, chat.Arg(round))},
+		{Label: "Plant the next", Style: bot.Success, Action: bot.Do(openAction)},
+	}}
 	return reply
 }
 
@@ -91,14 +90,14 @@ func (s scene) garden(today daily.Today) bot.Reply {
 		Placeholder: menuPrompt(p), Choices: s.choices(p),
 		Action: bot.Do(pickAction, fmt.Sprint(s.week.Chart), chat.Arg(s.dawns()), today.Move),
 	}
-	row := []bot.Button{{Label: "Share", Action: bot.Do(shareAction)}, {Label: "How to play", Action: bot.Do(rulesAction)}}
+	row := []bot.Button{{Label: "Share", Action: bot.Do(shareAction)}}
 	if s.dawns() > 0 {
 		row = slices.Insert(row, 0, bot.Button{Label: "Standings", Action: bot.Do(standingsAction)})
 	}
 	if !s.has(s.own) {
 		row = append(row, lastWeekButton(today)...)
 	}
-	reply.Buttons = [][]bot.Button{row}
+	reply.Buttons = [][]bot.Button{append(row, bot.Button{Label: "How to play", Action: bot.Do(rulesAction)})}
 	return reply
 }
 
