@@ -11,6 +11,9 @@ import (
 // startFormAction is [chat.StartAction] for the form that asks for a command's required options.
 const startFormAction = "help-start-form"
 
+// longestLabel is Discord's limit for the label of a form's field.
+const longestLabel = 45
+
 // leaves returns the commands that can be run, each named as it is typed.
 func leaves(commands ...bot.Command) (found []bot.Command) {
 	var walk func(parent, c bot.Command)
@@ -73,7 +76,12 @@ func (s *Saloon) askStart(ctx context.Context, r *bot.Request) (bot.Reply, error
 	c, given, _ := s.find(r.Arg(0))
 	form := bot.Modal{Title: c.Name, Action: bot.Do(startFormAction, r.Arg(0))}
 	for i, o := range missing(c, given) {
-		form.Inputs = append(form.Inputs, bot.Input{Name: o.Name, Label: o.Name, Placeholder: o.Description, Required: o.Required || i == 0})
+		input := bot.Input{Name: o.Name, Label: o.Name, Placeholder: o.Description, Required: o.Required || i == 0}
+		// A description that begins by saying what to type makes a better label than the option's name.
+		if what, example, ok := strings.Cut(o.Description, ", such as "); ok && len(what) <= longestLabel {
+			input.Label, input.Placeholder = what, "Such as "+example
+		}
+		form.Inputs = append(form.Inputs, input)
 	}
 	if len(form.Inputs) == 0 {
 		return s.start(ctx, r)
