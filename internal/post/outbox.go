@@ -102,6 +102,9 @@ func deliver(ctx context.Context, k *chat.Kit, kind chat.PostKind, p casino.Post
 		}
 	}
 	reply.Key = p.Name
-	_, err = k.Post(ctx, to, reply)
+	sent, err := k.Post(ctx, to, reply)
+	if reply.Sent != nil {
+		reply.Sent(ctx, sent, err)
+	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/typed"
@@ -31,6 +32,8 @@ type plan struct {
 	Lobby casino.RoundID `json:"lobby,omitempty"`
 	// Empty counts the nights in a row that nobody came to.
 	Empty int `json:"empty,omitempty"`
+	// Invitations are the latest messages that invite the channel to its next night.
+	Invitations []bot.MessageID `json:"invitations,omitempty"`
 
 	guests []guest
 }

@@ -22,6 +22,7 @@ const (
 	openingPost    = "night-opening"
 	reviewPost     = "night-review"
 	invitationPost = "night-invitation"
+	closingPost    = "night-closing"
 	missedPost     = "night-missed"
 	lapsedPost     = "night-lapsed"
 )
@@ -63,6 +64,7 @@ func (s slash) posts() map[string]chat.PostKind {
 		openingPost:    {Words: s.openLobby},
 		reviewPost:     {Words: review},
 		invitationPost: {Words: s.inviteAgain},
+		closingPost:    {Words: editClosed},
 		missedPost: {Words: func(_ context.Context, _ *chat.Kit, post casino.Post) (bot.Reply, error) {
 			_, at := factsOf(post)
 			return bot.Reply{Text: fmt.Sprintf("**The game night of <t:%d:F> did not open**, since I was offline. Sorry! `/night` begins one now.", at.Unix())}, nil
@@ -90,6 +92,7 @@ func (s slash) openLobby(ctx context.Context, k *chat.Kit, post casino.Post) (bo
 	return wake(ctx, k, post, func(tx *casino.Tx, all *plans, p *plan) (err error) {
 		now := tx.Now().Time()
 		p.Lobby = 0
+		p.closeInvitations(tx)
 		if now.Sub(p.At) > latestOpening {
 			tx.OweAt(p.post(missedPost), now, newsLife)
 		} else {
@@ -172,5 +175,5 @@ func (s slash) inviteAgain(ctx context.Context, k *chat.Kit, post casino.Post) (
 	if err != nil || all.planOf(post) == nil {
 		return bot.Reply{Silent: true}, err
 	}
-	return s.invitation(all.planOf(post)), nil
+	return s.newInvitation(k, post.Guild, all.planOf(post)), nil
 }

@@ -2,7 +2,9 @@ package night
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/saloon/saloon/bot"
@@ -42,6 +44,57 @@ func (s slash) invitation(p *plan) bot.Reply {
 			p.button("I'm in", inAction, bot.Success), p.button("I'm out", outAction, bot.Plain), p.button("Call off", callOffAction, bot.Plain),
 		}},
 	}
+}
+
+// newInvitation is an invitation for a message of its own, which is noted once it is sent.
+func (s slash) newInvitation(k *chat.Kit, guild casino.GuildID, p *plan) bot.Reply {
+	reply := s.invitation(p)
+	reply.Sent = func(ctx context.Context, sent bot.MessageRef, err error) {
+		if err != nil {
+			return
+		}
+		k.LogFault(ctx, "cannot note an invitation", k.Casino.ChangeRound(context.WithoutCancel(ctx), guild, 0, func(tx *casino.Tx) error {
+			return changePlans(tx, func(all *plans) error {
+				if stored := all.planOf(p.post(invitationPost)); stored != nil {
+					stored.noteInvitation(sent.Message)
+				} else { // the night has come, or been called off, meanwhile
+					p.closeInvitation(tx, sent.Message)
+				}
+				return nil
+			})
+		}))
+	}
+	return reply
+}
+
+// noteInvitation keeps the last few. Any other loses its buttons when one is pressed.
+func (p *plan) noteInvitation(message bot.MessageID) {
+	const most = 5
+	p.Invitations = append(p.Invitations[max(0, len(p.Invitations)+1-most):], message)
+}
+
+// closeInvitations has the buttons taken off the invitations to a night that is due or called off.
+func (p *plan) closeInvitations(tx *casino.Tx) {
+	for _, message := range p.Invitations {
+		p.closeInvitation(tx, message)
+	}
+	p.Invitations = nil
+}
+
+func (p *plan) closeInvitation(tx *casino.Tx, message bot.MessageID) {
+	post := p.post(closingPost)
+	post.Name, post.Message = post.Name+" "+string(message), string(message)
+	tx.OweAt(post, tx.Now().Time(), newsLife)
+}
+
+// editClosed edits an invitation itself, since one that is out of reach must not be posted anew.
+func editClosed(ctx context.Context, k *chat.Kit, post casino.Post) (bot.Reply, error) {
+	_, at := factsOf(post)
+	err := k.Edit(ctx, bot.MessageRef{Channel: bot.ChannelID(post.Channel), Message: bot.MessageID(post.Message)}, pastInvitation(at, k.Casino.Now()))
+	if errors.Is(err, bot.ErrGone) || errors.Is(err, bot.ErrUnreachable) {
+		err = nil
+	}
+	return bot.Reply{Silent: true}, err
 }
 
 // smallPrint says how the time was read, and what being in means.
@@ -87,7 +140,7 @@ func pastInvitation(at, now time.Time) bot.Reply {
 	if at.After(now) {
 		return bot.Reply{Text: text + "is called off."}
 	}
-	return bot.Reply{Text: text + "was due to start already. If its lobby is still open, press Join there, further down the channel. `/night` begins another."}
+	return bot.Reply{Text: text + "has come. While its lobby is open, further down the channel, press **Join** there. `/night` begins another."}
 }
 
 func (s slash) countIn(tx *casino.Tx, _ *bot.Request, _ *plans, p *plan) (bot.Reply, error) {
@@ -116,6 +169,8 @@ func callOff(tx *casino.Tx, r *bot.Request, all *plans, p *plan) (bot.Reply, err
 		return bot.Reply{}, bot.Refuse("Only its planner or a manager can call this night off. **I'm out** takes you off its list.")
 	}
 	all.remove(p)
+	p.Invitations = slices.DeleteFunc(p.Invitations, func(m bot.MessageID) bool { return m == r.Origin.Message })
+	p.closeInvitations(tx)
 	tx.Withdraw(p.post(openingPost).Name)
 	later := ""
 	if p.weekly() {

@@ -37,7 +37,7 @@ func (s slash) plan(ctx context.Context, k *chat.Kit, r *bot.Request, games []ga
 			return err
 		}
 		return changePlans(tx, func(all *plans) error {
-			reply = s.add(tx, r, all, p)
+			reply = s.add(tx, k, r, all, p)
 			return nil
 		})
 	})
@@ -114,11 +114,11 @@ func (s slash) checkAnte(house casino.House, chips int64) error {
 }
 
 // add enters a new plan, with the transaction's player as its planner, if there is room for it.
-func (s slash) add(tx *casino.Tx, r *bot.Request, all *plans, p *plan) bot.Reply {
+func (s slash) add(tx *casino.Tx, k *chat.Kit, r *bot.Request, all *plans, p *plan) bot.Reply {
 	var own plans
 	for _, other := range *all {
 		if other.Channel == p.Channel && other.At.Equal(p.At) {
-			reply := s.invitation(other)
+			reply := s.newInvitation(k, tx.House.Guild, other)
 			reply.FollowUp = new(chat.Private("This channel has a night at that time already, and that is its invitation. To change it, call it off and plan it anew."))
 			return reply
 		}
@@ -136,7 +136,7 @@ func (s slash) add(tx *casino.Tx, r *bot.Request, all *plans, p *plan) bot.Reply
 	p.guests[0].Planner = true
 	*all = append(*all, p)
 	tx.OweAt(p.post(openingPost), p.At, 0)
-	return s.invitation(p)
+	return s.newInvitation(k, tx.House.Guild, p)
 }
 
 // noRoom lists the plans that are in the way, with a button for each that the user may call off.

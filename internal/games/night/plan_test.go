@@ -12,6 +12,7 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/standin"
+	"github.com/saloon/saloon/internal/work"
 )
 
 // posted returns the channel's messages that have a text, oldest first.
@@ -26,6 +27,16 @@ func awaitPost(w *chattest.Town, text string) standin.Message {
 	return m
 }
 
+// awaitClosed waits until an invitation has a text in place of its buttons.
+func awaitClosed(w *chattest.Town, invitation standin.Message, text string) {
+	w.T.Helper()
+	m, err := w.Await(invitation.ID, text)
+	w.Must(err)
+	if len(m.Buttons()) > 0 {
+		w.T.Errorf("an invitation keeps its buttons:\n%s", m)
+	}
+}
+
 func mentions(w *chattest.Town, names ...string) (all []string) {
 	for _, name := range names {
 		all = append(all, "<@"+w.Seat(name).Person.ID.String()+">")
@@ -35,15 +46,30 @@ func mentions(w *chattest.Town, names ...string) (all []string) {
 
 func stamp(t time.Time) string { return fmt.Sprintf("<t:%d:F>", t.Unix()) }
 
+// awaitStored waits until the books show something that no message does.
+func awaitStored(w *chattest.Town, stored func() bool) {
+	for !stored() {
+		work.Pause(w.Ctx, 2*time.Millisecond)
+		w.Must(w.Ctx.Err())
+	}
+}
+
 // awaitTry waits until the bot has begun to post a round's message.
 func awaitTry(w *chattest.Town, id casino.RoundID) {
-	for ; ; time.Sleep(2 * time.Millisecond) {
+	awaitStored(w, func() bool {
 		rounds, err := w.Kit.Casino.Rounds(w.Ctx, id)
 		w.Must(err)
-		if len(rounds) > 0 && rounds[0].Tries > 0 {
-			return
-		}
-	}
+		return len(rounds) > 0 && rounds[0].Tries > 0
+	})
+}
+
+// awaitNoted waits until the bot has heard that Discord took an invitation.
+func awaitNoted(w *chattest.Town, invitation standin.Message) {
+	awaitStored(w, func() bool {
+		note, err := w.Kit.Casino.SharedNote(w.Ctx, "planned-nights:"+w.Seat("reader").Place.Guild.String())
+		w.Must(err)
+		return strings.Contains(string(note.Head), invitation.ID.String())
+	})
 }
 
 // New York's clocks go forward on 8 March 2026. As each night falls due the bot is down. It comes back to
@@ -64,7 +90,8 @@ func TestThreeWeeklyNightsAcrossAChangeOfClocks(t *testing.T) {
 		time.Date(2026, time.March, 14, 0, 0, 0, 0, time.UTC),
 		time.Date(2026, time.March, 21, 0, 0, 0, 0, time.UTC),
 	} {
-		awaitPost(w, stamp(due))
+		invitation = awaitPost(w, stamp(due))
+		awaitNoted(w, invitation)
 		chips, round := w.Chips("ann"), casino.RoundID(week+1)
 		w.Discord.Script(standin.Fault{Route: standin.ChannelCreate, Times: -1, Status: 503})
 		w.Restart(due.Sub(w.Now()) + time.Second)
@@ -86,12 +113,13 @@ func TestThreeWeeklyNightsAcrossAChangeOfClocks(t *testing.T) {
 		e.press("Start", "ann")
 		e.Says(e.runTo(nightEnd, w.Skip), "the pot of 20 chips")
 		w.Skip(time.Hour)
+		awaitClosed(w, invitation, "has come")
 	}
 	awaitPost(w, stamp(time.Date(2026, time.March, 28, 0, 0, 0, 0, time.UTC)))
 	w.Stop()
 	pinging := slices.DeleteFunc(posted(w, ""), func(m standin.Message) bool { return len(m.Pings) == 0 })
-	if invitations := posted(w, "every Friday at 20:00"); len(pinging) != 3 || len(invitations) != 4 {
-		t.Errorf("%d messages pinged, and %d invited, in:\n%s", len(pinging), len(invitations), posted(w, ""))
+	if open, closed := posted(w, "every Friday at 20:00"), posted(w, "has come"); len(pinging) != 3 || len(open) != 1 || len(closed) != 3 {
+		t.Errorf("%d messages pinged, %d invite and %d did, in:\n%s", len(pinging), len(open), len(closed), posted(w, ""))
 	}
 }
 
@@ -149,6 +177,7 @@ func TestAPlannedLobbyWaitsForThoseWhoAreIn(t *testing.T) {
 	if diff := cmp.Diff(mentions(w, "bob", "cal", "dee"), lobby.Pings); diff != "" {
 		t.Errorf("the pings differ:\n%s", diff)
 	}
+	awaitClosed(w, invitation, "has come")
 	w.Says(lobby, "rules out its ante", "for points", "Press **Join** to take a seat")
 
 	e := evening{Town: w, id: lobby.ID, round: 1}
@@ -159,12 +188,13 @@ func TestAPlannedLobbyWaitsForThoseWhoAreIn(t *testing.T) {
 	e.Says(e.message(), "Seats: 3")
 	w.Skip(61 * time.Second)
 	e.await("Game night, 1 of 3")
-	w.Says(w.Reply(w.Seat("eve").Press(invitation, "I'm in")), "was due to start already")
+	w.Says(w.Reply(w.Seat("eve").Press(invitation, "I'm in")), "has come")
 }
 
 func TestAServerHasFewPlans(t *testing.T) {
 	t.Parallel()
 	w := chattest.NewTown(t).StopClock()
+	w.Seat("reader")
 	replies := w.AtOnce(12, func(i int) (*standin.Interaction, error) {
 		return w.Seat(fmt.Sprint("planner", i)).Type(fmt.Sprintf("/night at:in %d hours", i+1))
 	})
@@ -175,6 +205,9 @@ func TestAServerHasFewPlans(t *testing.T) {
 	full := w.Reply(w.Seat("boss").Type("/night at:in 3 days"))
 	w.Says(full, "This server has 8 nights planned")
 	w.Says(w.Reply(w.Seat("boss").Press(full, "Call off 8")), "is called off")
+	if public := awaitPost(w, "** is called off."); len(public.Buttons()) > 0 {
+		t.Errorf("its invitation keeps its buttons:\n%s", public)
+	}
 	w.Says(w.Reply(w.Seat("boss").Type("/night at:in 3 days")), "**1 in:** boss")
 }
 
