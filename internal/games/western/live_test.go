@@ -29,7 +29,9 @@ type audience struct {
 
 func watch(t *testing.T, w *chattest.Town, command string) *audience {
 	t.Helper()
-	return &audience{w, t, w.Reply(w.Seat("ann").Type(command))}
+	a := &audience{w, t, w.Reply(w.Seat("ann").Type(command))}
+	w.Settle()
+	return a
 }
 
 // press presses the button whose label starts so, and returns the answer.
@@ -86,7 +88,7 @@ func (a *audience) finish() string {
 
 func TestTappingThroughSkipsNoVote(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	a := watch(t, w, "/western style:live seed:7 hero:Bob villain:Zed")
 	a.next()
 	if chattest.HasButton(a.message, "Next") || chattest.HasButton(a.message, "Close the vote") {
@@ -99,7 +101,7 @@ func TestTappingThroughSkipsNoVote(t *testing.T) {
 
 func TestSoFarHasEveryActThatHasBeenShownAndNoMore(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	a := watch(t, w, "/western style:live seed:7")
 	firstAct := strings.Split(a.message.Content, "\n")
 	a.next()
@@ -112,7 +114,7 @@ func TestSoFarHasEveryActThatHasBeenShownAndNoMore(t *testing.T) {
 
 func TestTheVotesDecideALiveFilm(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	w.Seat("bob")
 	a := watch(t, w, "/western style:live seed:7 hero:@bob villain:Zed")
 	a.next()
@@ -128,6 +130,7 @@ func TestTheVotesDecideALiveFilm(t *testing.T) {
 	a.press("cal", "2.")
 	a.press("dot", "2.")
 	w.Skip(time.Minute)
+	w.Settle()
 	var err error
 	a.message, err = w.Await(a.message.ID, "with 2 of 3 votes")
 	w.Must(err)
@@ -148,12 +151,12 @@ func TestActsFitWithTheLongestNames(t *testing.T) {
 	for i, part := range western.Parts() {
 		line += fmt.Sprintf(" %s:%s%d", part, strings.Repeat("*", western.MaxName-1), i)
 	}
-	watch(t, chattest.NewTown(t), line).finish()
+	watch(t, chattest.NewTown(t).StopClock(), line).finish()
 }
 
 func TestWhoeverLeavesALiveFilmIsNoLongerInIt(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	bob := w.Seat("bobbin")
 	a := watch(t, w, "/western style:live villain:@bobbin")
 	w.Says(a.message, "bobbin")
@@ -169,7 +172,7 @@ func TestWhoeverLeavesALiveFilmIsNoLongerInIt(t *testing.T) {
 
 func TestATownRemembersHowALiveFilmEnded(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	a := watch(t, w, "/western style:live cast:@ann, Bob, Cy, Di")
 	a.finish()
 	if export := string(w.Reply(w.Seat("ann").Type("/profile export")).Attachments[0].Data); !strings.Contains(export, `thing\":\"`) {
@@ -184,7 +187,7 @@ func TestALiveFilmIsCastFromSeatsAndTellsTheirNews(t *testing.T) {
 		return bot.Command{Name: "finale", Description: "A film of the table", Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 			return host.In(k).Open(ctx, r, game, match.Opening{Options: options, AtOnce: true})
 		}}
-	}})
+	}}).StopClock()
 	script := watch(t, w, "/finale").finish()
 	for pattern, want := range map[string]bool{`ann.*island rush|island rush.*ann`: true, `ann.*wiped out`: true, `poker duel`: false, `ann, our hero`: true} {
 		if regexp.MustCompile(pattern).MatchString(script) != want {
@@ -195,7 +198,7 @@ func TestALiveFilmIsCastFromSeatsAndTellsTheirNews(t *testing.T) {
 
 func TestTheRecapNamesTheFilmWithTheMostVotes(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t, soFar)
+	w := chattest.NewTown(t, soFar).StopClock()
 	ann := w.Seat("ann")
 	w.Says(w.Reply(ann.Type("/sofar")), "[]")
 	a := watch(t, w, "/western style:live")

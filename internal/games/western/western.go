@@ -50,7 +50,7 @@ func (s slash) westernCommand() bot.Command {
 		),
 		Actions: map[string]bot.Handler{
 			"western-new": s.western, "western": s.anotherWestern, "film": s.turnToFilm, "script": s.westernScript,
-			voteAction: s.vote, soFarAction: s.soFar, writeAction: s.write, askStrikeAction: s.askStrike, strikeAction: s.strike,
+			voteAction: s.vote, soFarAction: s.soFar, writeAction: s.write, askStrikeAction: s.askStrike, strikeAction: s.strike, scriptAction: s.writersScript,
 		},
 	}
 }

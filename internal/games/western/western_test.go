@@ -24,7 +24,7 @@ func seedOf(t *testing.T, m standin.Message) (seed uint64) {
 
 func TestAChannelHearsNoArcTwiceAcrossRestarts(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	heard := map[string]bool{}
 	for i := range 20 {
 		if i%7 == 6 {
@@ -41,7 +41,7 @@ func TestAChannelHearsNoArcTwiceAcrossRestarts(t *testing.T) {
 
 func TestTheSeedUnderAFilmRepeatsIt(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	ann := w.Seat("ann")
 	w.Reply(ann.Type("/western style:outline count:3"))
 	for _, options := range []string{"style:outline", "style:classic seed:40", "seed:41"} {
@@ -70,7 +70,7 @@ func TestAFilmUsesThePronounsInAProfile(t *testing.T) {
 			break
 		}
 	}
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	bob := w.Seat("bob")
 	expect := func(villain, want string) {
 		t.Helper()
@@ -89,7 +89,7 @@ func TestAFilmUsesThePronounsInAProfile(t *testing.T) {
 // The stand-in refuses any message that is over a limit, so an answer is proof enough of size.
 func TestTheLongestFilmsFitAndShowTheirOutcome(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	for _, mark := range []string{"W", "*", "🤠"} {
 		var cast []western.Actor
 		line := "/western count:3"
@@ -125,7 +125,7 @@ func TestTheLongestFilmsFitAndShowTheirOutcome(t *testing.T) {
 func TestACommandThatTwoProcessesReceiveTakesEffectOnce(t *testing.T) {
 	t.Parallel()
 	for _, style := range []western.Style{western.Screenplay, western.Live, western.Outline} {
-		w := chattest.NewTown(t)
+		w := chattest.NewTown(t).StopClock()
 		in, err := w.Seat("ann").Type("/western style:" + string(style))
 		first := w.Reply(in, err)
 		w.Restart(0)

@@ -169,11 +169,15 @@ func mayStrike(r *bot.Request, m *match.Match) error {
 	return bot.Refuse("Only this game's host or a manager can strike a line.")
 }
 
-// askStrike asks which of the lines that the message numbers is to go.
+// askStrike asks which of the numbered lines is to go.
 func (s slash) askStrike(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	_, _, err := lookAt[writers](ctx, s.Kit, r, func(m *match.Match) error { return mayStrike(r, m) })
+	w, _, err := lookAt[writers](ctx, s.Kit, r, func(m *match.Match) error { return mayStrike(r, m) })
+	label := "Its number"
+	if int(chat.NumberArg(r, 1)) > len(w.Contests) {
+		label = "Its number, which Script shows"
+	}
 	return bot.Reply{Modal: &bot.Modal{Title: "Strike a line", Action: bot.Do(strikeAction, r.Args...), Inputs: []bot.Input{{
-		Name: "number", Label: "Its number", Description: "The line is deleted for good. Its author is not named.", Required: true, MaxLength: 3,
+		Name: "number", Label: label, Description: "The line is deleted for good. Its author is not named.", Required: true, MaxLength: 3,
 	}}}}, err
 }
 

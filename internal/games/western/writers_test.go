@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
@@ -54,6 +54,7 @@ func (r room) message() standin.Message {
 
 func (r room) await(text string) standin.Message {
 	r.T.Helper()
+	r.Settle()
 	m, err := r.Await(r.id, text)
 	r.Must(err)
 	return m
@@ -121,10 +122,22 @@ func (r room) timeOut(text string) standin.Message {
 	return r.await(text)
 }
 
+// end lets any vote run out, and returns the last view.
+func (r room) end() standin.Message {
+	r.T.Helper()
+	r.Skip(121 * time.Second)
+	end := r.message()
+	if !chattest.HasButton(end, "Script") {
+		r.T.Fatalf("the game has not ended:\n%s", end)
+	}
+	return end
+}
+
+// script returns what Script shows, and its file.
 func (r room) script() string {
 	r.T.Helper()
-	files := r.await("Scoreboard").Attachments
-	return string(files[slices.IndexFunc(files, func(f standin.Attachment) bool { return f.Name == "western.txt" })].Data)
+	shown := r.press("eve", "Script")
+	return shown.Text() + string(shown.Attachments[0].Data)
 }
 
 func (r room) export(name string) string {
@@ -150,19 +163,19 @@ func lacks(t *testing.T, text string, unwanted ...string) {
 // playedByTwo is a finished game in which ann's first line had two votes, and bob's second had one.
 func playedByTwo(t *testing.T) room {
 	t.Helper()
-	r := startRoom(chattest.NewTown(t, soFar), "ann", "bob")
+	r := startRoom(chattest.NewTown(t, soFar).StopClock(), "ann", "bob")
 	r.writeAll("ann", "bob")
 	r.vote("quip by ann", "eve", "bob")
 	r.vote("quip by bob", "ann")
 	r.await("Vote 2 of 2")
 	r.vote("quip by bob", "ann")
-	r.timeOut("Scoreboard")
+	r.end()
 	return r
 }
 
 func TestTheWinningLinesGoIntoTheFilmAndScore(t *testing.T) {
 	t.Parallel()
-	r := startRoom(chattest.NewTown(t, soFar), "ann", "bob")
+	r := startRoom(chattest.NewTown(t, soFar).StopClock(), "ann", "bob")
 	r.fill("ann", "Write", `"a first try"`)
 	r.Restart(0)
 	if _, form := r.open("ann", "Write"); len(form.Inputs) != 2 || form.Inputs[0].Value != "a first try" || form.Inputs[1].Description == "" {
@@ -185,7 +198,7 @@ func TestTheWinningLinesGoIntoTheFilmAndScore(t *testing.T) {
 
 	r.vote("quip by bob", "ann", "eve")
 	r.vote("quip by ann", "bob")
-	r.Says(r.await("Scoreboard"), "ann and bob share the win, with 5 points")
+	r.Says(r.end(), "ann and bob share the win, with 5 points")
 	if image := r.message().Attachments[0]; image.Name != "poster.png" {
 		t.Errorf("the end shows %s", image.Name)
 	}
@@ -193,6 +206,7 @@ func TestTheWinningLinesGoIntoTheFilmAndScore(t *testing.T) {
 		t.Errorf("script:\n%s", script)
 	}
 	lacks(t, r.script(), "quip by ann 2", "quip by bob 1", "Seed")
+	r.Says(r.press("eve", "Script"), "ann **5**\nbob **5**", "**2.** quip by bob 2 *(bob)*")
 	r.Says(r.press("eve", "Proof"), "checks out")
 	if export := r.export("ann"); !strings.Contains(export, "5 points") {
 		t.Errorf("export:\n%s", export)
@@ -201,7 +215,7 @@ func TestTheWinningLinesGoIntoTheFilmAndScore(t *testing.T) {
 
 func TestTheHouseWritesForTheAbsent(t *testing.T) {
 	t.Parallel()
-	r := startRoom(chattest.NewTown(t), "ann", "bob", "cal")
+	r := startRoom(chattest.NewTown(t).StopClock(), "ann", "bob", "cal")
 	late, form := r.open("bob", "Write")
 	r.Says(r.timeOut("Vote 1 of 3"), "**1.** ", "**2.** ", "**3.** ")
 	r.Says(r.Reply(r.Seat("bob").Submit(late, map[string]string{form.Inputs[0].CustomID: "wait for me"})), "Too late")
@@ -212,7 +226,7 @@ func TestTheHouseWritesForTheAbsent(t *testing.T) {
 
 func TestLinesAreShownInert(t *testing.T) {
 	t.Parallel()
-	r := startRoom(chattest.NewTown(t), "ann", "bob")
+	r := startRoom(chattest.NewTown(t).StopClock(), "ann", "bob")
 	r.Says(r.fill("ann", "Write", " ", "\u200b"), "Both lines were empty")
 	r.fill("ann", "Write", "@everyone <@1> **b** [a](https://b.c) discord.gg/x \u202e", strings.Repeat("é", western.MaxLine))
 	r.writeAll("bob")
@@ -223,7 +237,7 @@ func TestLinesAreShownInert(t *testing.T) {
 
 func TestTheHostOrAManagerStrikesALine(t *testing.T) {
 	t.Parallel()
-	r := startRoom(chattest.NewTown(t), "ann", "bob")
+	r := startRoom(chattest.NewTown(t).StopClock(), "ann", "bob")
 	r.writeAll("ann", "bob")
 	r.vote("quip by bob", "eve")
 	r.Says(r.press("bob", "Strike"), "host or a manager")
@@ -233,7 +247,7 @@ func TestTheHostOrAManagerStrikesALine(t *testing.T) {
 	lacks(t, r.await("(removed)").String()+r.export("bob"), "quip by bob 1")
 	r.Says(r.fill("ann", "Strike", number), "has gone already")
 	r.Says(r.timeOut("Vote 2 of 2"), "with no votes cast")
-	r.timeOut("Scoreboard")
+	r.end()
 	r.Says(r.press("eve", "Proof"), "checks out")
 }
 
@@ -247,7 +261,8 @@ func TestALineLeavesTheScriptAndTheRecapWhenItIsStruckOrForgottenOrOld(t *testin
 		}
 		r.Skip(time.Hour)
 		r.fill("boss", "Strike", "1")
-		lacks(t, r.await("(removed)").String()+r.script()+r.recap()+r.export("ann"), "quip by ann 1")
+		r.Says(r.press("eve", "Script"), "**1.** *(removed)*")
+		lacks(t, r.message().String()+r.script()+r.recap()+r.export("ann"), "quip by ann 1")
 	})
 	t.Run("forgotten", func(t *testing.T) {
 		t.Parallel()
@@ -281,12 +296,12 @@ func TestALineLeavesTheScriptAndTheRecapWhenItIsStruckOrForgottenOrOld(t *testin
 
 func TestSomeoneWhoIsForgottenInMidGameTakesTheirLines(t *testing.T) {
 	t.Parallel()
-	r := startRoom(chattest.NewTown(t), "ann", "bobbin")
+	r := startRoom(chattest.NewTown(t).StopClock(), "ann", "bobbin")
 	r.writeAll("ann", "bobbin")
 	r.vote("quip by bobbin", "ann")
 	r.Reply(r.Seat("bobbin").Press(r.Reply(r.Seat("bobbin").Type("/profile forget")), "Forget me"))
 	lacks(t, r.timeOut("has been removed").String(), "bobbin")
-	lacks(t, r.timeOut("Scoreboard").String()+r.script(), "bobbin")
+	lacks(t, r.end().String()+r.script(), "bobbin")
 }
 
 func TestAVoteThatAutoModRefusesGoesToTheHouse(t *testing.T) {
@@ -294,7 +309,7 @@ func TestAVoteThatAutoModRefusesGoesToTheHouse(t *testing.T) {
 	for name, lastToWrite := range map[string]bool{"in answer to a form": true, "on the timer": false} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r := startRoom(chattest.NewTown(t), "ann", "bob")
+			r := startRoom(chattest.NewTown(t).StopClock(), "ann", "bob")
 			r.Discord.SetScene(r.Seat("ann").Place, standin.Scene{Blocked: []string{"varmint"}})
 			r.fill("ann", "Write", "you varmint", "howdy")
 			if lastToWrite {
@@ -303,7 +318,7 @@ func TestAVoteThatAutoModRefusesGoesToTheHouse(t *testing.T) {
 				r.Skip(121 * time.Second)
 			}
 			r.Says(r.await("Vote 2 of 2"), "by **the house** goes in, as AutoMod refused that vote", "howdy")
-			r.timeOut("Scoreboard")
+			r.end()
 			lacks(t, r.script(), "varmint")
 			r.Says(r.press("bob", "Proof"), "checks out")
 		})
@@ -313,7 +328,7 @@ func TestAVoteThatAutoModRefusesGoesToTheHouse(t *testing.T) {
 // The stand-in refuses any message that is over a limit.
 func TestAFullRoomWithTheLongestNamesAndLinesFits(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	var writers []string
 	for i := range western.MaxWriters {
 		writers = append(writers, fmt.Sprint(strings.Repeat("_", 30), i))
@@ -333,7 +348,11 @@ func TestAFullRoomWithTheLongestNamesAndLinesFits(t *testing.T) {
 			r.Skip(36 * time.Second)
 		}
 	}
-	r.Says(r.await("Scoreboard"), "The End.", "**5.** "+bot.Escape(long))
+	end := r.end()
+	if text := strings.ReplaceAll(end.Text(), `\`, ""); utf8.RuneCountInString(text) > 900 || len(end.Embeds) != 1 || len(end.Attachments) != 1 {
+		t.Errorf("the end is too long for a phone:\n%s", end)
+	}
+	r.Says(r.press("eve", "Script"), "The End.", "**5.** "+bot.Escape(long))
 }
 
 func TestASequelIsCastInOrderAndTellsItsNews(t *testing.T) {
@@ -343,7 +362,7 @@ func TestASequelIsCastInOrderAndTellsItsNews(t *testing.T) {
 		return bot.Command{Name: "finale", Description: "A film of the table", Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 			return host.In(k).Open(ctx, r, game, match.Opening{Options: options})
 		}}
-	}})
+	}}).StopClock()
 	r := room{w, w.Reply(w.Seat("ann").Type("/finale")).ID}
 	r.press("bob", "Join")
 	r.Says(r.press("ann", "Start"), "**bob** as our hero", "**ann** as the villain", "five-card draw")
@@ -351,7 +370,7 @@ func TestASequelIsCastInOrderAndTellsItsNews(t *testing.T) {
 
 func TestSomeoneWhoJoinsJustAfterTheStartIsToldToVote(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	r := startRoom(w, "ann", "bob")
 	late, err := w.Seat("cal").Press(r.message().Earlier[0], "Join")
 	w.Must(err)

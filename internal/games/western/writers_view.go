@@ -2,6 +2,7 @@ package western
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -191,46 +192,61 @@ func (w writers) lastResult(t match.Table, film *western.Film) string {
 	return chat.Lines(result, "-# "+strings.Join(scored, " · "))
 }
 
-// endView is the winner, the poster, the finished script, and the scoreboard with the winning lines.
+// endView is the winner, the leaders and the poster. The rest would not fit a phone's screen, and waits behind Script.
 func (w writers) endView(t match.Table, film *western.Film, names usernames) bot.Reply {
-	title, best := "**"+bot.Escape(film.Title)+"** · ", slices.Max(w.Scores())
-	outcome := title + t.Winners() + ", with " + chat.Counted(best, "point") + "."
-	if best == 0 {
-		outcome = title + "No player's line got a vote, so nobody wins."
+	const leaders = 6
+	outcome := "No player's line got a vote, so nobody wins."
+	if best := slices.Max(w.Scores()); best > 0 {
+		outcome = t.Winners() + ", with " + chat.Counted(best, "point") + "."
 	}
-	var winners, credits []string
+	scores := w.scoreboard(t)
+	reply := chat.Card("", strings.Join(scores[:min(len(scores), leaders)], " · "))
+	reply.Text = chat.Lines("**"+bot.Escape(film.Title)+"** · "+outcome, w.lastResult(t, film))
+	reply.Buttons = [][]bot.Button{{t.RoundButton("Script", scriptAction, bot.Plain), w.strikeButton(t)}}
+	return t.Illustrate(reply, "poster.png", posterWords(film), names.poster(film))
+}
+
+// scoreboard has each writer's points, best first.
+func (w writers) scoreboard(t match.Table) (lines []string) {
+	scores := w.Scores()
+	for _, seat := range match.BestFirst(scores) {
+		if !slices.Contains(w.Regulars, seat) {
+			lines = append(lines, fmt.Sprintf("%s **%d**", bot.Escape(authorIn(t, seat)), scores[seat]))
+		}
+	}
+	return lines
+}
+
+// scriptAction's argument is the round.
+const scriptAction = "western-writers-script"
+
+// writersScript shows anyone, in private, a finished game's film, every score and the winning lines.
+func (s slash) writersScript(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	w, t, err := lookAt[writers](ctx, s.Kit, r, nil)
+	if err != nil || !w.Over() {
+		return bot.Reply{}, cmp.Or(err, match.ErrUnknownRound)
+	}
+	film, _, err := w.film(t)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	file := scriptFile(film)
+	file.Data = append(file.Data, "\nWRITTEN BY\n"...)
+	var winners []string
 	for i, c := range w.Contests {
 		winner, _ := c.Winner()
 		text, author := w.textOf(film, c.Gap, winner), authorIn(t, winner.Seat)
-		if text == "" {
-			winners = append(winners, numberedLine(i+1, ""))
-			continue
+		line := numberedLine(i+1, text)
+		if text != "" {
+			line += " *(" + bot.Escape(author) + ")*"
+			file.Data = fmt.Appendf(file.Data, "%s: %s\n", author, text)
 		}
-		winners, credits = append(winners, numberedLine(i+1, text)+" *("+bot.Escape(author)+")*"), append(credits, author+": "+text)
+		winners = append(winners, line)
 	}
 	reply := creditsReply(film, booking{}, scriptEmbeds(film, 0, len(film.Events))...)
-	reply.Text = chat.Lines(outcome, w.lastResult(t, film))
-	reply.Embeds = append(reply.Embeds, bot.Embed{Title: "Scoreboard", Text: chat.Paragraphs(w.scoreboard(t), chat.Lines(winners...)), Colour: chat.HouseColour})
-	reply.Buttons = [][]bot.Button{{w.strikeButton(t)}}
-	reply = t.Illustrate(reply, "poster.png", posterWords(film), names.poster(film))
-	script := scriptFile(film)
-	script.Data = fmt.Appendf(script.Data, "\nWRITTEN BY\n%s\n", chat.Lines(credits...))
-	reply.Files = append(reply.Files, script)
-	return reply
-}
-
-func (w writers) scoreboard(t match.Table) string {
-	scores := w.Scores()
-	var seats []int
-	for seat := range scores {
-		if !slices.Contains(w.Regulars, seat) {
-			seats = append(seats, seat)
-		}
-	}
-	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
-	lines := make([]string, len(seats))
-	for i, seat := range seats {
-		lines[i] = fmt.Sprintf("%s: **%d**", bot.Escape(authorIn(t, seat)), scores[seat])
-	}
-	return chat.Lines(lines...)
+	reply.Embeds = append(reply.Embeds, bot.Embed{
+		Title: "Scoreboard", Text: chat.Paragraphs(chat.Lines(w.scoreboard(t)...), chat.Lines(winners...)), Colour: chat.HouseColour,
+	})
+	reply.Private, reply.Files = true, []bot.File{file}
+	return reply, nil
 }
