@@ -29,15 +29,23 @@ func printed(m standin.Message) string {
 
 func visible(m standin.Message) string { return incidental.ReplaceAllString(printed(m), "") }
 
+// press waits for any drawing first, since a press that comes during one has no answer of its own.
+func press(w *chattest.Town, seat *standin.Seat, m standin.Message, label string) standin.Message {
+	w.T.Helper()
+	w.Settle()
+	return w.Reply(seat.Press(m, label))
+}
+
 func TestNothingInMidRushDependsOnAPickOrOnWhatTheAbsentGet(t *testing.T) {
 	t.Parallel()
 	peek := func(site string, absent int) (seen []string) {
-		w := chattest.NewTown(t)
+		w := chattest.NewTown(t).StopClock()
 		ann, bob := w.Seat("ann"), w.Seat("bob")
-		lobby := w.Reply(bob.Press(w.Reply(ann.Type("/island rush ante:5")), "Join"))
+		lobby := press(w, bob, w.Reply(ann.Type("/island rush ante:5")), "Join")
 		w.Rig(slices.Concat([]int{0xfe, 0xdc, 0xba, 0x98, 0x76, 0x54, 0x32, 0x10}, slices.Repeat([]int{absent}, 6))...)
-		game := w.Reply(ann.Press(lobby, "Start"))
-		w.Reply(bob.Press(game, site+" "))
+		game := press(w, ann, lobby, "Start")
+		press(w, bob, game, site+" ")
+		w.Settle()
 		game, err := w.Await(game.ID, "Chosen: bob")
 		w.Must(err)
 		seen = append(seen, visible(game))
@@ -63,7 +71,7 @@ func TestNothingInMidRushDependsOnAPickOrOnWhatTheAbsentGet(t *testing.T) {
 
 func TestTwentyFivePlayersPlantAtOnce(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	var seats []*standin.Seat
 	for i := range 25 {
 		seats = append(seats, w.Seat(fmt.Sprintf("%s%02d", strings.Repeat("_", 30), i))) // as long as a name can be once escaped
@@ -80,12 +88,13 @@ func TestTwentyFivePlayersPlantAtOnce(t *testing.T) {
 			_, err := in.Wait(w.Ctx)
 			w.Must(err)
 		}
+		w.Settle()
 	}
 	game := w.Reply(seats[0].Type("/island rush ante:10"))
 	atOnce(24, func(i int) (*standin.Interaction, error) { return seats[i+1].Press(game, "Join") })
 	game, err := w.Await(game.ID, "Seats: 25 of 25")
 	w.Must(err)
-	game = w.Reply(seats[0].Press(game, "Start"))
+	game = press(w, seats[0], game, "Start")
 	for planting, next := range []string{"planting 2 of 3", "planting 3 of 3", "the pot of 250 chips"} {
 		if !chattest.HasButton(game, "J ") || len(game.Selects()) > 0 {
 			t.Fatalf("there are not ten buttons in\n%s", game)
@@ -107,13 +116,14 @@ func TestTwentyFivePlayersPlantAtOnce(t *testing.T) {
 
 func TestAResultDoesNotWaitForItsTimeLapseAndKeepsIt(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t)
+	w := chattest.NewTown(t).StopClock()
 	busy, err := w.Kit.Pool.Enqueue("someone else", math.MaxInt)
 	w.Must(err)
 	ann := w.Seat("ann")
-	game := w.Reply(ann.Press(w.Reply(ann.Type("/island rush")), "Start"))
+	game := press(w, ann, w.Reply(ann.Type("/island rush")), "Start")
 	for _, next := range []string{"planting 2 of 3", "planting 3 of 3", " plants.\n"} {
-		w.Reply(ann.Press(game, "A "))
+		press(w, ann, game, "A ")
+		w.Settle()
 		game, err = w.Await(game.ID, next)
 		w.Must(err)
 	}
