@@ -34,11 +34,11 @@ func betReply(r rolls, t match.Table) bot.Reply {
 	round, detail := chat.Arg(t.Round), []bot.Button{rollsButton(t), t.ProofButton()}
 	again := t.AgainButton("Bet again", string(latest))
 	again.Disabled = p.Chips > p.Bankroll
-	buttons := [][]bot.Button{{
-		again,
-		{Label: "Change bet", Action: bot.Do("bet-change", round, string(latest))},
+	buttons := [][]bot.Button{detail, {
 		{Label: "Cash out", Action: bot.Do("cash-out", round, string(latest))},
-	}, detail}
+		{Label: "Change bet", Action: bot.Do("bet-change", round, string(latest))},
+		again,
+	}}
 	if p.Ended != nil {
 		broke, buttons = t.SittingText(p.Name, *p.Ended), [][]bot.Button{t.WithFreshStake(detail...)}
 	}

@@ -82,11 +82,13 @@ func (s slash) playSevens(ctx context.Context, r *bot.Request, step bool) (bot.R
 
 const sevensRules = "Roll two dice until they total seven. Every other roll adds its total to your score, twice over for doubles."
 
-// freeGameReply shows a game with no bet that is over, and offers another like it, and some bets.
+// freeGameReply shows a game with no bet that is over, and offers some bets, and another like it.
 func freeGameReply(k *chat.Views, game sevens.Game, stepped bool, bets []bot.Button) bot.Reply {
 	reply := withListing(fmt.Sprintf("**Your final score was %d.** %s", game.Score(), scoreRemark(game.Score())), game)
 	reply.Text += "\n-# " + sevensRules
-	reply = chat.Offering(reply, append([]bot.Button{freeGameButton("Play again", stepped)}, bets...)...)
+	again := freeGameButton("Play again", stepped)
+	again.Style = bot.Success
+	reply.Buttons = [][]bot.Button{append(bets, again)}
 	return k.Illustrate(reply, "dice.png", diceAlt(game), func() ([]byte, error) { return drawFinishedDice(game) })
 }
 

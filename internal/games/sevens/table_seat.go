@@ -112,9 +112,9 @@ func (s slash) seatWithForm(ctx context.Context, r *bot.Request) (bot.Reply, err
 	}
 	target, err := typed.ParseWhole(r.String("target"))
 	if err != nil || target < 1 || target > sevens.MaxTarget {
-		return bot.Reply{}, bot.Refuse(fmt.Sprintf(
+		return bot.Reply{}, chat.Refusef(
 			"A target is a whole number from 1 to %d, and the fairest is %d. Press Join again: the form has what you typed.",
-			sevens.MaxTarget, sevens.FairestTarget()))
+			sevens.MaxTarget, sevens.FairestTarget())
 	}
 	return s.sitAtTable(ctx, r, func(m *match.Match) error {
 		if err := m.Sit(casino.InteractionID(r.ID), amount, int(target)); err != nil {

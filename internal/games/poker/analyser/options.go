@@ -114,7 +114,7 @@ func fitsAButton(action bot.Action) bool {
 func buttonGame(r *bot.Request) (*poker.Game, error) {
 	game, err := gameOfArg(r.Arg(0))
 	if err != nil {
-		return nil, bot.Refuse("That button no longer works. Run the command again.")
+		return nil, cards.ErrOldButton
 	}
 	return game, nil
 }

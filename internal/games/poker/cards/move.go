@@ -21,6 +21,9 @@ const (
 	AdviseMove = "advise"
 )
 
+// ErrOldButton refuses a button whose arguments mean nothing, in the words that an unknown button gets.
+var ErrOldButton = bot.Refuse("That button no longer works. Run the command again for a fresh one.")
+
 // Move writes a move as a button carries it and a round stores it.
 func Move(verb string, cards poker.Hold) string { return fmt.Sprintf("%s %d", verb, cards) }
 

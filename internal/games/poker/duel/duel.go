@@ -95,7 +95,7 @@ func playInDuel(d poker.Duel, seat int, move string) (poker.Duel, error) {
 	}
 	m, ok := cards.ParseMove(move)
 	if !ok {
-		return d, bot.Refuse("That button no longer works. Press My hand for new ones.")
+		return d, cards.ErrOldButton
 	}
 	d, err := d.Move(seat, m)
 	return d, match.NotCounted(err)

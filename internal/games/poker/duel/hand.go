@@ -49,7 +49,7 @@ func drawnDuelHand(d poker.Duel, t match.Table, seat int) bot.Reply {
 		return bot.Reply{Text: "**" + t.Few(first) + " came first.** You finish " + place + "."}
 	}
 	p, result := playOf(d, d.Hand, seat), d.Result(d.Hand, seat)
-	final, next := d.Deals[d.Hand].Draw(p.Held), readyButton(d, t)
+	final, next := d.Deals[d.Hand].Draw(p.Held), readyButton(t)
 	waiting := nextText(d, t)
 	if d.Plays[d.Hand][seat].Ready {
 		next.Disabled, waiting = true, "Waiting for "+t.Few(d.Reading())+", or until "+chat.Relative(t.Deadline)+"."

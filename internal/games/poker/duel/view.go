@@ -93,12 +93,9 @@ func handOutcome(plays []sharedPlay, t match.Table) string {
 	return fmt.Sprintf("%d for %s", plays[0].points, t.Few(seats))
 }
 
-func readyButton(d poker.Duel, t match.Table) bot.Button {
-	button := t.Button("Next hand", readyMove)
-	button.Style = bot.Primary
-	if d.Played() == poker.DuelHands {
-		button.Label = "Result"
-	}
+func readyButton(t match.Table) bot.Button {
+	button := t.Button("Ready", readyMove)
+	button.Style = bot.Success
 	return button
 }
 
@@ -119,7 +116,7 @@ func duelReveal(d poker.Duel, t match.Table) bot.Reply {
 		fmt.Sprintf("**%s: %s.**", handNumber(d), handOutcome(plays, t)),
 		fmt.Sprintf("From %s, best was **%s**: %s.", cards.Text(hand[:]), cards.Text(hand.Kept(best)), why),
 		"-# "+nextText(d, t))
-	reply.Buttons = [][]bot.Button{{t.PrivateButton("My hand"), readyButton(d, t)}}
+	reply.Buttons = [][]bot.Button{{readyButton(t), t.PrivateButton("My hand")}}
 	alt := handNumber(d) + ": what each hold drew, and what it scored."
 	return t.Illustrate(reply, "holds.png", alt, func() ([]byte, error) { return drawDuelHand(d, t.PictureNames()) })
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/games/poker/cards"
@@ -85,7 +84,7 @@ func (h handState) move(_ int, move string) (handState, error) {
 	}
 	m, ok := cards.ParseMove(move)
 	if !ok {
-		return h, bot.Refuse("That button no longer works. `/poker deal` brings back a hand that you left open.")
+		return h, cards.ErrOldButton
 	}
 	h.Held, h.Drawn, h.Advised = h.Held&^m.Release|m.Keep, m.Draw, h.Advised || m.Advised
 	return h, nil

@@ -39,8 +39,8 @@ func forAllHands(err error, hands int) error {
 	if refusal.Reason == casino.StakeOverBankroll {
 		limit = "you have"
 	}
-	return bot.Refuse(fmt.Sprintf("The bet is on each of %d hands, which comes to %s, and %s %s. Bet less, or play fewer hands.",
-		hands, chat.Chips(refusal.Chips), limit, chat.Chips(refusal.Limit)))
+	return chat.Refusef("The bet is on each of %d hands, which comes to %s, and %s %s. Bet less, or play fewer hands.",
+		hands, chat.Chips(refusal.Chips), limit, chat.Chips(refusal.Limit))
 }
 
 // handOptions is what a hand is opened with: a game's spec, then "*3" for three hands at once.

@@ -58,7 +58,7 @@ func (q quiz) move(_ int, move string) (quiz, error) {
 	case q.Answer != nil && move == nextMove:
 		q.At, q.Answer = q.At+1, nil
 	default:
-		return q, match.ErrUnknownRound
+		return q, cards.ErrOldButton
 	}
 	return q, nil
 }
@@ -82,7 +82,6 @@ func (q quiz) view(t match.Table) bot.Reply {
 	lastTime := "Last time: " + cards.HoldLine(play.Game, asked.Hand, play.Game.Advise(asked.Hand), asked.Held, 0)
 	reply.Embeds[0].Text = chat.Paragraphs("**"+asked.Topic+"**", reply.Embeds[0].Text, lastTime)
 	next := t.Button("Next", nextMove)
-	next.Style = bot.Primary
 	if t.Phase == match.Over {
 		reply.Text += "\nThat was the last. Training brings these hands back until you hold them rightly."
 		next = cards.TrainButton("")
@@ -90,6 +89,7 @@ func (q quiz) view(t match.Table) bot.Reply {
 			next = cards.TrainButton(play.Game.Name())
 		}
 	}
+	next.Style = bot.Success
 	// The choices stay, disabled, so that a second tap does not skip the verdict.
 	reply.Buttons = [][]bot.Button{cards.Disabled(choices), {next}}
 	return reply

@@ -8,12 +8,9 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/draw"
 	"github.com/saloon/saloon/internal/chat"
-	"github.com/saloon/saloon/internal/games/poker/cards"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/typed"
 )
-
-var errUnknownMove = errors.New("that button no longer works; press My hand for new ones")
 
 // Form asks the seat to act what it raises to.
 func (s state) Form(_ match.Table, seat int, _ string) (bot.Modal, error) {
@@ -32,7 +29,7 @@ func refusal(err error) error {
 	if _, worded := errors.AsType[bot.Refusal](err); worded {
 		return err
 	}
-	return bot.Refuse(cards.Capital(err.Error()) + ".")
+	return match.NotCounted(err)
 }
 
 func (s state) raiseAsTyped(seat int, text string) (draw.Match, error) {

@@ -32,8 +32,8 @@ func (s state) buttons(t match.Table) (rows [][]bot.Button) {
 	switch {
 	case s.Hand.Stage == draw.Showdown:
 		ready := t.Private && s.Seats[t.Seat].Ready
-		goOn := disabledIf(s.Paused || ready, styled(t.Button("Go on", readyMove), bot.Success))
-		return [][]bot.Button{append(goOn, s.seatButtons(t)...)}
+		row := disabledIf(s.Paused || ready, styled(t.Button("Ready", readyMove), bot.Success))
+		return [][]bot.Button{append(row, s.seatButtons(t)...)}
 	case s.Hand.Stage == draw.Drawing && t.Private && slices.Contains(s.Hand.Waiting(), t.Seat):
 		rows = s.drawButtons(t)
 	case s.Hand.Stage == draw.Drawing:
@@ -56,36 +56,48 @@ func raiseLabel(t draw.Table) string {
 }
 
 func (s state) betButtons(t match.Table) [][]bot.Button {
-	choices, pot := s.Hand.Choices(), s.Hand.PotRaise(100)
+	choices := s.Hand.Choices()
+	allIn := styled(t.AskButton("All in", withNumber(askAllIn, s.Step)), bot.Danger)
 	fold, call := t.Button("Fold", foldMove), styled(t.Button("Check", callMove), bot.Success)
-	fold.Disabled = choices.Allow(draw.Move{Verb: draw.Fold}) != nil
+	fold.Disabled = choices.Call == 0
+	if s.callIsAllIn() {
+		call = allIn
+	}
 	if choices.Call > 0 {
 		call.Label = "Call " + number(choices.Call)
 	}
-	if choices.Call == s.Hand.Players[s.Hand.Turn].Stack {
-		call.Style = bot.Danger
+	rows := [][]bot.Button{{fold, call}}
+	if choices.Least > 0 {
+		rows[0] = append(rows[0], allIn)
 	}
-	rows := [][]bot.Button{disabledIf(s.Paused, fold, call)}
-	if choices.Least == 0 {
-		return rows
-	}
-	var raises []bot.Button
-	for _, to := range slices.Compact([]int64{choices.Least, pot}) {
-		if to < choices.Most {
-			raises = append(raises, t.Button(raiseLabel(s.Hand.Table)+" "+number(to), withNumber(raiseMove, to)))
-		}
-	}
-	rows[0] = append(rows[0], disabledIf(s.Paused, styled(t.AskButton("All in", withNumber(askAllIn, s.Step)), bot.Danger))...)
 	if choices.Least < choices.Most {
-		rows = append(rows, disabledIf(s.Paused, append(raises, t.FormButton("Other…", typedMove))...))
+		var raises []bot.Button
+		for _, to := range slices.Compact([]int64{choices.Least, s.Hand.PotRaise(100)}) {
+			if to < choices.Most {
+				raises = append(raises, t.Button(raiseLabel(s.Hand.Table)+" "+number(to), withNumber(raiseMove, to)))
+			}
+		}
+		rows = append(rows, append(raises, t.FormButton("Other…", typedMove)))
+	}
+	for _, row := range rows {
+		disabledIf(s.Paused, row...)
 	}
 	return rows
 }
 
-// allInButtons ask once more. Neither lies where All in did.
+func (s state) callIsAllIn() bool { return s.Hand.Choices().Call == s.Hand.Players[s.Hand.Turn].Stack }
+
+// allInMove is the move that puts in all that the seat to act has left.
+func (s state) allInMove() string {
+	if s.callIsAllIn() {
+		return callMove
+	}
+	return withNumber(raiseMove, s.Hand.Choices().Most)
+}
+
+// allInButtons ask once more. Yes is not in the row of Call and All in, counted from the top or from the bottom.
 func (s state) allInButtons(t match.Table) [][]bot.Button {
-	yes := t.Button("Yes, all in", withNumber(raiseMove, s.Hand.Choices().Most))
-	return [][]bot.Button{{styled(yes, bot.Danger)}, {styled(t.PrivateButton("No, go back"), bot.Plain)}}
+	return [][]bot.Button{{styled(t.PrivateButton("No, go back"), bot.Plain)}, {styled(t.Button("Yes, all in", s.allInMove()), bot.Danger)}}
 }
 
 func (s state) drawButtons(t match.Table) [][]bot.Button {
@@ -103,7 +115,8 @@ func (s state) drawButtons(t match.Table) [][]bot.Button {
 	return [][]bot.Button{disabledIf(s.Paused, holds...), disabledIf(s.Paused || tooMany, t.SubmitButton("Draw", drawMove))}
 }
 
-// seatButtons do not depend on whose turn it is. Stand up keeps its place, so that a second tap cannot undo it.
+// seatButtons do not depend on whose turn it is. Stand up keeps its place, so that a second tap cannot undo it,
+// and never comes first, where a second tap on Ready, Fold or Yes may land.
 func (s state) seatButtons(t match.Table) (row []bot.Button) {
 	concerns := func(seat int) bool { return s.isPerson(seat) && !s.Broke(seat) && (!t.Private || seat == t.Seat) }
 	var seated, leaving bool
@@ -111,20 +124,17 @@ func (s state) seatButtons(t match.Table) (row []bot.Button) {
 		seated = seated || concerns(seat) && !s.Seats[seat].Leaving()
 		leaving = leaving || concerns(seat) && s.Seats[seat].Leaving()
 	}
-	if !t.Private {
-		row = append(row, t.PrivateButton("My hand"))
+	own, show := t.PrivateButton("My hand"), "Show"
+	if t.Private {
+		own, show = styled(t.PrivateButton("Refresh"), bot.Plain), "Show last" // beside the cards of this hand
 	}
-	row = append(row, t.RulesButton())
+	row = append(row, own)
 	row = append(row, disabledIf(!seated, t.AnyStepButton("Stand up", standMove))...)
 	if leaving {
 		row = append(row, styled(t.AnyStepButton("Sit in", sitMove), bot.Success))
 	}
 	if winner, ok := s.MayShow(); ok && concerns(winner) && s.Hand.Stage == draw.FirstBets {
-		label := "Show"
-		if t.Private {
-			label = "Show last hand" // beside the cards of this one
-		}
-		row = append(row, t.AnyStepButton(label, withNumber(showMove, len(s.Past))))
+		row = append(row, t.AnyStepButton(show, withNumber(showMove, len(s.Past))))
 	}
-	return row
+	return append(row, t.RulesButton())
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/engine/draw"
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/games/poker/cards"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -117,7 +118,7 @@ func (s state) play(seat int, move string) (draw.Match, error) {
 	case showMove:
 		return s.Show(seat, int(n))
 	}
-	return s.Match, errUnknownMove
+	return s.Match, cards.ErrOldButton
 }
 
 func (s state) timeout() state {

@@ -141,7 +141,7 @@ func TestEveryButtonDoesWhatItSays(t *testing.T) {
 					draw.Fold: "Fold", draw.Check: "Check", draw.Call: "Call " + number(done.Chips),
 					draw.Bet: "Bet " + number(done.To), draw.Raise: "Raise to " + number(done.To),
 				}[done.Verb]
-				if b.Label != label || done.Raises() && done.AllIn {
+				if b.Label != label || done.AllIn {
 					t.Errorf("%q does %+v", b.Label, done)
 				}
 			}
@@ -374,7 +374,7 @@ func TestTrophies(t *testing.T) {
 	}
 }
 
-// Four people who bet like the regulars take five seconds over a bet and ten over the draw, and never press Go on.
+// Four people who bet like the regulars take five seconds over a bet and ten over the draw, and never press Ready.
 func TestEightHandsForFourTakeUnderTenMinutes(t *testing.T) {
 	t.Parallel()
 	var lengths []time.Duration

@@ -69,7 +69,7 @@ func (s state) headline(t match.Table) string {
 	}
 	if call := s.Hand.Choices().Call; call > 0 {
 		choice = number(call) + " to call"
-		if call == s.Hand.Players[s.Hand.Turn].Stack {
+		if s.callIsAllIn() {
 			choice += ", which is all in"
 		}
 		if most := s.Hand.PotAfterCall(); most < s.Hand.Pot() {
@@ -103,9 +103,9 @@ func (s state) nextText(t match.Table) string {
 	case s.Paused:
 		return ""
 	case s.Timeout().Over:
-		return "-# The match ends " + chat.Relative(t.Deadline) + ", or when all go on."
+		return "-# The match ends " + chat.Relative(t.Deadline) + ", or when all are ready."
 	}
-	return "-# Next hand " + chat.Relative(t.Deadline) + ", or when all go on."
+	return "-# Next hand " + chat.Relative(t.Deadline) + ", or when all are ready."
 }
 
 // lastHandText tells how the last hand ended, for as long as that is news or its cards are on show.

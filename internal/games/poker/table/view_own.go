@@ -19,7 +19,7 @@ func (s state) ownView(t match.Table) bot.Reply {
 	switch {
 	case s.asksAllIn(t):
 		reply.Buttons = s.allInButtons(t)
-		reply.Text = chat.Lines(fmt.Sprintf("**Go all in for %s?** If it is called and beaten, it is gone.%s", counted(p.Stack, t), s.clock(t)),
+		reply.Text = chat.Lines(fmt.Sprintf("**Go all in for %s?** If your hand is beaten, it is gone.%s", counted(p.Stack, t), s.clock(t)),
 			s.ownText(t.Seat), s.worthText(t.Seat))
 	case s.Hand.Stage == draw.Drawing && slices.Contains(s.Hand.Waiting(), t.Seat):
 		reply.Text = chat.Lines(s.headline(t), s.ownText(t.Seat), holdText(own), s.leavingText(t))
@@ -42,10 +42,13 @@ func (s state) ownView(t match.Table) bot.Reply {
 		recentHands.Once(fmt.Sprintf("%d %d %s", hand, marked, tab), func() ([]byte, error) { return cards.DrawPlain(hand, marked, tab) }))
 }
 
-// asksAllIn reports whether the seat has pressed All in, in this very turn.
+// asksAllIn reports whether the seat has pressed All in, or a call that is, in this very turn.
 func (s state) asksAllIn(t match.Table) bool {
-	_, err := s.Act(t.Seat, draw.Move{Verb: draw.Raise, To: s.Hand.Choices().Most})
-	return err == nil && !s.Paused && t.Carried == withNumber(askAllIn, s.Step)
+	if s.Paused || t.Carried != withNumber(askAllIn, s.Step) {
+		return false
+	}
+	_, err := s.play(t.Seat, s.allInMove())
+	return err == nil
 }
 
 // ownText names a seat's hand.

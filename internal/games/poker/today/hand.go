@@ -57,7 +57,7 @@ func (h hand) status() match.Status {
 func (h hand) move(_ int, move string) (hand, error) {
 	m, ok := cards.ParseMove(move)
 	if !ok {
-		return h, match.ErrUnknownRound
+		return h, cards.ErrOldButton
 	}
 	h.Held, h.Drawn = h.Held&^m.Release|m.Keep, m.Draw
 	return h, nil

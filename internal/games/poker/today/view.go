@@ -56,7 +56,8 @@ func (h hand) answerView(t match.Table) bot.Reply {
 		return reply
 	}
 	reply.Text = chat.Lines(reply.Text, scoreSoFar(day))
-	return chat.Offering(reply, t.RoundButton("Next", openAction, bot.Primary))
+	reply.Buttons = [][]bot.Button{{t.RoundButton("Next", openAction, bot.Success)}}
+	return reply
 }
 
 // todayResult gives a finished day's score, above each hand's answer.
