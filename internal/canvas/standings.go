@@ -17,8 +17,6 @@ const (
 type Standing struct {
 	// Name comes from [Name], and is cut to fit.
 	Name string
-	// Marker, if any, is what stands for the player elsewhere in the picture. It is written before the name.
-	Marker string
 	// Seat counts from 0. It picks the bar's colour.
 	Seat int
 	// Value is the length of the bar, which all rows draw to one scale. Goal, if above 0, is marked on it.
@@ -55,18 +53,15 @@ func (f Indexed) DrawStandings(top int, rows []Standing) {
 
 	const gap, widestName, widestText = 12, 190, 120
 	names := make([]string, len(rows))
-	var markerWidth, nameWidth, scoreWidth, noteWidth int
+	var nameWidth, scoreWidth, noteWidth int
 	var scale float64
 	for i, r := range rows {
 		names[i] = p.Legible(r.Name, widestName)
 		nameWidth = max(nameWidth, p.Width(names[i]))
-		if r.Marker != "" {
-			markerWidth = max(markerWidth, p.Width(r.Marker)+gap)
-		}
 		scoreWidth, noteWidth = max(scoreWidth, min(p.Width(r.Score), widestText)), max(noteWidth, min(p.Width(r.Note), widestText))
 		scale = max(scale, r.Value, r.Goal)
 	}
-	start, end := Margin+markerWidth+nameWidth+gap, Width-Margin-noteWidth-scoreWidth-3*gap
+	start, end := Margin+nameWidth+gap, Width-Margin-noteWidth-scoreWidth-3*gap
 	at := func(value float64) int { return start + int(float64(end-start)*max(value, 0)/cmp.Or(scale, 1)) }
 
 	for i, r := range rows {
@@ -80,8 +75,7 @@ func (f Indexed) DrawStandings(top int, rows []Standing) {
 			f.Flood(image.Rect(at(r.Goal)-4, y+3, at(r.Goal)+4, y+33), Felt)
 			f.Flood(image.Rect(at(r.Goal)-2, y+3, at(r.Goal)+2, y+33), Ivory)
 		}
-		p.In(Brass).Write(r.Marker, Margin, y+26, FlushLeft)
-		text.Write(names[i], Margin+markerWidth, y+26, FlushLeft)
+		text.Write(names[i], Margin, y+26, FlushLeft)
 		text.WriteFitted(widestText, r.Score, end+gap+scoreWidth, y+26, FlushRight)
 		text.WriteFitted(widestText, r.Note, Width-Margin, y+26, FlushRight)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -26,32 +25,16 @@ const (
 
 const legKey = "Score after each roll, then the seven. Below: who stopped there."
 
-// drawStandoff draws the legs that are over, each as far as its seven, above the standings.
+// drawStandoff draws the legs that are over, each as far as its seven.
 func drawStandoff(s sevens.Standoff, names []string, headline string) ([]byte, error) {
-	legsHeight := keyHeight + (s.Leg+1)*legHeight + legsPadding
-	c := canvas.NewTable(standoffHead, legsHeight+canvas.StandingsHeight(len(names), canvas.MaxHeight-standoffHead-canvas.Rail-legsHeight))
+	c := canvas.NewTable(standoffHead, keyHeight+(s.Leg+1)*legHeight+legsPadding)
 	defer c.Recycle()
-	title := c.Pen(canvas.Bold, 32, canvas.Brass)
-	title.WriteFitted(canvas.Width-2*canvas.Margin, headline, canvas.Width/2, 38, canvas.Centred)
+	c.Pen(canvas.Bold, 32, canvas.Brass).WriteFitted(canvas.Width-2*canvas.Margin, headline, canvas.Width/2, 38, canvas.Centred)
 	c.Pen(canvas.Regular, 19, canvas.Ivory).WriteFitted(canvas.Width-2*canvas.Margin, legKey, canvas.Width/2, standoffHead+keyHeight-4, canvas.Centred)
 	markers := canvas.Markers(names)
 	for leg := range s.Leg + 1 {
 		drawLeg(c, s, leg, markers, standoffHead+keyHeight+legsPadding+leg*legHeight)
 	}
-
-	totals, rows := s.Totals(), []canvas.Standing{}
-	for _, seat := range match.BestFirst(s.Totals()) {
-		row := canvas.Standing{Name: names[seat], Marker: markers[seat], Seat: seat, Value: float64(totals[seat]), Score: strconv.Itoa(totals[seat])}
-		row.Ahead = totals[seat] == slices.Max(totals) && totals[seat] > 0
-		if row.Ahead {
-			row.Note = "leads"
-			if s.Over() {
-				row.Note = "wins"
-			}
-		}
-		rows = append(rows, row)
-	}
-	c.DrawStandings(standoffHead+legsHeight, rows)
 	return c.PNG()
 }
 

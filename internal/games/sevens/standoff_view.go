@@ -51,7 +51,7 @@ func legInPlay(s sevens.Standoff, t match.Table) bot.Reply {
 	}
 	reply := chat.Card("", standoffStandings(s, t))
 	reply.Text = chat.Lines(rollText(s), choicesText(s, t, s.Rolled-1), waiting)
-	reply.Embeds[0].Footer = "One roll in six is a seven, which wipes this leg for those still in."
+	reply.Embeds[0].Footer = "One roll in six is a seven, which wipes this leg."
 	rollOn, bank := t.Button("Roll on", string(sevens.RollOn)), t.Button("Bank", string(sevens.Bank))
 	rollOn.Style, bank.Style = bot.Primary, bot.Success
 	rollOn.Disabled, bank.Disabled = s.Paused, s.Paused
@@ -98,12 +98,18 @@ func choicesText(s sevens.Standoff, t match.Table, roll int) string {
 	return strings.Join(said, " ")
 }
 
-// standoffStandings gives each seat's total, and how it stands in this leg.
+// mostListed is how many places a scoreboard has room for on a phone.
+const mostListed = 6
+
+// standoffStandings gives the leaders' totals, and how each stands in this leg.
 func standoffStandings(s sevens.Standoff, t match.Table) string {
 	var lines []string
 	totals := s.Totals()
-	for _, seat := range match.BestFirst(totals) {
+	for _, seat := range match.BestFirst(totals)[:min(len(totals), mostListed)] {
 		lines = append(lines, t.Standing(seat, totals[seat], standingNote(s, seat)))
+	}
+	if len(totals) > mostListed {
+		lines = append(lines, fmt.Sprintf("-# And %d more, each in their own view.", len(totals)-mostListed))
 	}
 	return chat.Lines(lines...)
 }
@@ -180,11 +186,9 @@ func winnersText(s sevens.Standoff, t match.Table) string {
 
 func standoffEnd(s sevens.Standoff, t match.Table) bot.Reply {
 	top := slices.Max(s.Totals())
-	reply := chat.Card(t.Heading(), chat.Lines(
-		lastChoicesText(s, t), sevenText(s, t), standoffStandings(s, t), cmp.Or(loneText(s, t), leftMostText(s, t))))
-	reply.Embeds[0].Colour = chat.WinColour
-	reply.Text = chat.Lines(winnersText(s, t), standoffTurn(s, t))
-	return withLegs(reply, s, t, fmt.Sprintf("%s with %d", t.Headline(), top))
+	reply := chat.Headed(chat.Lines(winnersText(s, t), standoffTurn(s, t)),
+		chat.Lines(lastChoicesText(s, t), sevenText(s, t), standoffStandings(s, t), cmp.Or(loneText(s, t), leftMostText(s, t))))
+	return withLegs(chat.Coloured(reply, chat.WinColour), s, t, fmt.Sprintf("%s with %d", t.Headline(), top))
 }
 
 func standoffTurn(s sevens.Standoff, t match.Table) string {
@@ -219,6 +223,6 @@ func withLegs(reply bot.Reply, s sevens.Standoff, t match.Table, headline string
 		lay = append(lay, strconv.Itoa(game.Score()))
 	}
 	reply.Embeds[0].Footer = chat.Lines("The seven came after "+english.WordSeries(lay, "and")+".", markerKey(t))
-	alt := headline + ". Each leg's score roll by roll up to its seven, with who banked where, above the totals."
+	alt := headline + ". Each leg's score roll by roll up to its seven, with who banked where."
 	return t.Illustrate(reply, "standoff.png", alt, func() ([]byte, error) { return drawStandoff(s, t.PictureNames(), headline) })
 }

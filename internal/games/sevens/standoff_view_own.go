@@ -18,6 +18,9 @@ func ownStandoff(s sevens.Standoff, t match.Table) bot.Reply {
 	var text, standing string
 	if totals := s.Totals(); slices.Max(totals) > 0 {
 		standing = fmt.Sprintf("-# You have %d, and are %s of %d.", totals[t.Seat], humanize.Ordinal(match.Ranks(totals)[t.Seat]), len(totals))
+		if slices.Index(match.BestFirst(totals), t.Seat) >= mostListed {
+			standing = chat.Lines(t.Standing(t.Seat, totals[t.Seat], standingNote(s, t.Seat)), standing)
+		}
 	}
 	switch b := s.Banks[s.Leg][t.Seat]; {
 	case s.Over():

@@ -133,7 +133,8 @@ func (s state) seatButtons(t match.Table) (row []bot.Button) {
 	if leaving {
 		row = append(row, styled(t.AnyStepButton("Sit in", sitMove), bot.Success))
 	}
-	if winner, ok := s.MayShow(); ok && concerns(winner) && s.Hand.Stage == draw.FirstBets {
+	crowded := leaving && !t.Private // a fifth button would take another row on a phone, and the winner has it in their own view
+	if winner, ok := s.MayShow(); ok && concerns(winner) && s.Hand.Stage == draw.FirstBets && !crowded {
 		row = append(row, t.AnyStepButton(show, withNumber(showMove, len(s.Past))))
 	}
 	return append(row, t.RulesButton())

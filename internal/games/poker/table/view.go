@@ -27,11 +27,7 @@ func (s state) view(t match.Table) bot.Reply {
 
 // card has what does not change within a step: each seat's standing, and the blinds.
 func (s state) card(t match.Table) bot.Reply {
-	var lines []string
-	for seat := range s.Seats {
-		lines = append(lines, s.seatLine(t, seat))
-	}
-	reply := chat.Card("", chat.Lines(lines...))
+	reply := chat.Card("", s.seatsText(t))
 	reply.Embeds[0].Footer, reply.Buttons = s.levelText(), s.buttons(t)
 	return reply
 }
@@ -86,16 +82,17 @@ func (s state) clock(t match.Table) string {
 	return " Time is up " + chat.Relative(t.Deadline) + "."
 }
 
-// news is the last few actions. A showdown has room for only the last, and says what comes next.
+// news is the last two actions, or only the last where a hand's result needs the room.
 func (s state) news(t match.Table) string {
-	if s.Hand.Stage == draw.Showdown {
+	switch {
+	case s.Hand.Stage == draw.Showdown:
 		return chat.Lines(story(t, s.Hand.Table, 1), s.nextText(t))
+	case s.lastHandText(t) != "":
+		return story(t, s.Hand.Table, 1)
+	case s.Number == 1 && s.Hand.Stage == draw.FirstBets && !t.Private:
+		return chat.Lines(story(t, s.Hand.Table, 2), "**My hand** shows your cards. Play from there.")
 	}
-	text := story(t, s.Hand.Table, 3)
-	if s.Number == 1 && s.Hand.Stage == draw.FirstBets && !t.Private {
-		return chat.Lines(text, "**My hand** shows your cards. Play from there.")
-	}
-	return text
+	return story(t, s.Hand.Table, 2)
 }
 
 func (s state) nextText(t match.Table) string {
@@ -122,20 +119,49 @@ func (s state) lastHandText(t match.Table) string {
 
 // leavingText names those who will not be in the next hand, or will be back for it.
 func (s state) leavingText(t match.Table) string {
-	var lines []string
+	var back, stood, missed []int
 	for seat, own := range s.Seats {
-		name, out := t.NameAt(seat), s.Hand.Players[seat].Out
-		switch {
+		switch out := s.Hand.Players[seat].Out; {
 		case s.Broke(seat) || out && own.Leaving():
 		case out:
-			lines = append(lines, fmt.Sprintf("-# %s is back next hand, and will post a big blind.", name))
+			back = append(back, seat)
 		case own.Stood:
-			lines = append(lines, fmt.Sprintf("-# %s stands up after this hand. Sit in undoes that.", name))
+			stood = append(stood, seat)
 		case own.Leaving() && s.Number < s.Hands():
-			lines = append(lines, fmt.Sprintf("-# %s has missed two turns, and is out of the next hand unless they press Sit in.", name))
+			missed = append(missed, seat)
 		}
 	}
-	return chat.Lines(lines...)
+	say := func(seats []int, one, several, what string) string {
+		if len(seats) == 0 {
+			return ""
+		}
+		return fmt.Sprintf("-# %s %s %s.", t.Few(seats), agreeing(seats, one, several), what)
+	}
+	return chat.Lines(
+		say(back, "is", "are", "back next hand, and will post a big blind"),
+		say(stood, "stands", "stand", "up after this hand. Sit in undoes that"),
+		say(missed, "has", "have", "missed two turns: press Sit in to stay"))
+}
+
+// listed gives each seat a line, or runs them together at a table that is too large for that on a phone.
+func (s state) listed(seats []string) string {
+	if len(s.Seats) > 4 {
+		return strings.Join(seats, " | ")
+	}
+	return chat.Lines(seats...)
+}
+
+// seatsText lists the seats, with any whose cards are shown first, and each of those on a line of its own.
+func (s state) seatsText(t match.Table) string {
+	var shown, others []string
+	for seat, p := range s.Hand.Players {
+		if p.Live() && s.Hand.Stage == draw.Showdown {
+			shown = append(shown, s.seatLine(t, seat))
+		} else {
+			others = append(others, s.seatLine(t, seat))
+		}
+	}
+	return chat.Lines(append(shown, s.listed(others))...)
 }
 
 // seatLine gives a seat's stack, and how it stands in the hand.

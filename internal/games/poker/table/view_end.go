@@ -17,8 +17,7 @@ func (s state) endView(t match.Table) bot.Reply {
 	for _, seat := range match.BestFirst(stacks) {
 		standings = append(standings, fmt.Sprintf("%s **%s** (%s)", t.NameAt(seat), number(stacks[seat]), chat.Signed(stacks[seat]-s.BuyIn)))
 	}
-	reply := chat.Card(t.Heading(), chat.Paragraphs(chat.Lines(standings...), s.highlights(t)))
-	reply.Embeds[0].Colour = chat.WinColour
+	reply := chat.Coloured(chat.Card("", chat.Paragraphs(s.listed(standings), s.highlights(t))), chat.WinColour)
 	reply.Text = chat.Lines(s.outcome(t), s.earlyEndText())
 	reply.Buttons = [][]bot.Button{{styled(t.AskButton("See the hands", withNumber(askHand, 1)), bot.Plain)}}
 
@@ -98,7 +97,7 @@ func (s state) ownEnd(t match.Table) bot.Reply {
 	}
 	reply := s.endView(t)
 	reply.Text = chat.Lines(reply.Text, own, t.RematchNote())
-	reply.Embeds[0].Title, reply.Buttons[0] = "", append(reply.Buttons[0], t.EndButtons()...)
+	reply.Buttons[0] = append(reply.Buttons[0], t.EndButtons()...)
 	return reply
 }
 

@@ -122,7 +122,6 @@ func story(t match.Table, table draw.Table, most int) string {
 		for _, seat := range table.Live() {
 			told = append(told, sentence(t, untold[seat]))
 		}
-		return strings.Join(told, " ")
 	}
 	return strings.Join(told[max(len(told)-most, 0):], " ")
 }
