@@ -28,8 +28,6 @@ func Parts() []Part {
 	return []Part{Hero, Villain, Sheriff, Friend, Henchman, Gunfighter, Doctor, Programmer}
 }
 
-func guestParts() []Part { return []Part{Gunfighter, Doctor, Programmer} }
-
 // Pronouns are those by which a film refers to someone. Empty means [They].
 type Pronouns string
 
@@ -87,7 +85,7 @@ func (k key) stock() (stock, bool) {
 	return stock{key: k, role: bystander, side: neutral, plainName: string(k)}, false
 }
 
-// CheckCast says in plain words why [Write] would refuse a cast, if it would.
+// CheckCast says in plain words why [Story.Write] would refuse a cast, if it would.
 func CheckCast(cast []Actor) error {
 	_, err := WithParts(0, cast)
 	return err

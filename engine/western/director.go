@@ -45,10 +45,9 @@ var posse = []key{"hero", "sheriff", "friend"}
 
 // direct deals a story's cards and makes its film.
 func direct(lib *library, story Story, players map[key]Actor, style Style) (*director, error) {
-	const usualShots = 64
 	d := &director{
 		lib: lib, story: story, players: players, style: style, world: newWorld(players),
-		shots: make([]shot, 0, usualShots), whereabouts: map[key]spot{}, facts: map[string]string{},
+		whereabouts: map[key]spot{}, facts: map[string]string{},
 	}
 	d.tellNews()
 	switch {
@@ -80,12 +79,23 @@ func (d *director) shootWhole(plot string, c *card) {
 	d.title, d.tagline = phrase{{text: c.name}}, d.fill(c.tagline, film)
 }
 
+// cast reports whether a player has a part.
+func (d *director) cast(part Part) bool {
+	_, cast := d.players[key(part)]
+	return cast
+}
+
 // guests returns the guest parts that are cast.
 func (d *director) guests() []Part {
-	return slices.DeleteFunc(guestParts(), func(p Part) bool {
-		_, cast := d.players[key(p)]
-		return !cast
-	})
+	return slices.DeleteFunc([]Part{Gunfighter, Doctor, Programmer}, func(p Part) bool { return !d.cast(p) })
+}
+
+// firstGiven returns the conditions that hold before any card is dealt.
+func (d *director) firstGiven() conditions {
+	if d.cast(Villain) {
+		return 0
+	}
+	return d.lib.given("invented")
 }
 
 // playGuests gives the guests a scene, in which each spoils one of the villain's tricks.

@@ -59,11 +59,7 @@ func series(t *testing.T, first uint64, count int, cast []western.Actor, style w
 	t.Helper()
 	var channel western.Memory
 	for range count {
-		seed, err := channel.Next(first)
-		if err != nil {
-			t.Fatal(err)
-		}
-		all = append(all, write(t, seed, cast, style))
+		all = append(all, write(t, channel.Next(first), cast, style))
 	}
 	return all
 }

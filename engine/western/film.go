@@ -144,12 +144,6 @@ type Event struct {
 
 type speech struct{ speaker, label, aside, words string }
 
-// Write returns the film with this seed. The same seed, cast and style give
-// the same film on every machine, for as long as the writing is not edited.
-func Write(seed uint64, cast []Actor, style Style) (*Film, error) {
-	return Story{Seed: seed}.Write(cast, style)
-}
-
 // A Story is everything but the cast that decides a film. It names no player,
 // so it can be stored for good.
 type Story struct {
@@ -164,16 +158,13 @@ type Story struct {
 	Choices []int `json:"choices,omitempty"`
 }
 
-// Write returns the story's film.
+// Write returns the story's film. The same story, cast and style give the same
+// film on every machine, for as long as the writing is not edited.
 func (s Story) Write(cast []Actor, style Style) (*Film, error) {
 	if !slices.Contains(Styles(), style) {
 		return nil, fmt.Errorf("there is no style %q: choose from %v", style, Styles())
 	}
-	lib, err := embeddedLibrary()
-	if err != nil {
-		return nil, err
-	}
-	cast, err = WithParts(s.Seed, cast)
+	cast, err := WithParts(s.Seed, cast)
 	if err != nil {
 		return nil, err
 	}
@@ -181,7 +172,7 @@ func (s Story) Write(cast []Actor, style Style) (*Film, error) {
 	for _, a := range cast {
 		players[key(a.Part)] = a
 	}
-	d, err := direct(lib, s, players, style)
+	d, err := direct(embeddedLibrary(), s, players, style)
 	if err != nil {
 		return nil, err
 	}

@@ -41,7 +41,7 @@ func randomCast(rng *rand.Rand) []western.Actor {
 
 func write(t *testing.T, seed uint64, cast []western.Actor, style western.Style) *western.Film {
 	t.Helper()
-	film, err := western.Write(seed, cast, style)
+	film, err := western.Story{Seed: seed}.Write(cast, style)
 	if err != nil {
 		t.Fatalf("seed %d, cast %v: %v", seed, cast, err)
 	}
@@ -151,7 +151,7 @@ func TestEveryoneCastSpeaksAndChangesWhatHappens(t *testing.T) {
 	for seed := range uint64(films(104)) { // every screenplay
 		for _, style := range western.Styles() {
 			film := write(t, seed, cast, style)
-			lines := slices.Concat(film.Scenes()...)
+			lines := film.Lines(0, len(film.Events))
 			for _, c := range film.Cast {
 				speaks := slices.ContainsFunc(lines, func(l western.Line) bool { return l.Speaker == c.Name })
 				acts := changesSomething(film.Events, c.Name)
@@ -188,7 +188,7 @@ func BenchmarkWrite(b *testing.B) {
 	}{{"screenplay", nil, western.Screenplay}, {"cast of eight", eight, western.Screenplay}, {"outline", nil, western.Outline}, {"live", eight, western.Live}} {
 		b.Run(bench.name, func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
-				if _, err := western.Write(seed, bench.cast, bench.style); err != nil {
+				if _, err := (western.Story{Seed: seed}).Write(bench.cast, bench.style); err != nil {
 					b.Fatal(err)
 				}
 			}

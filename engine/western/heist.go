@@ -1,5 +1,7 @@
 package western
 
+import "maps"
+
 // heistPlot is the plot in which something is stolen and a friend's habit gets it back. It is the live film's, since it can branch.
 const heistPlot = "heist"
 
@@ -8,11 +10,7 @@ const Choices = 3
 
 // shootHeist deals and plays a live film.
 func (d *director) shootHeist() {
-	var given conditions
-	if _, cast := d.players["villain"]; !cast {
-		given = d.lib.given("invented")
-	}
-	h, err := d.lib.dealHeist(d.story.Seed/seriesLength, d.story.Seed%seriesLength, given)
+	h, err := d.lib.dealHeist(d.story.Seed/seriesLength, d.story.Seed%seriesLength, d.firstGiven())
 	if err != nil {
 		d.err = err
 		return
@@ -36,7 +34,8 @@ func (d *director) shootHeist() {
 
 	chosen = d.chooseHabit(habits)
 	d.habit = habits[chosen]
-	want.roles = allRoles(d.plan, d.habit)
+	want.roles = maps.Clone(d.plan.roles)
+	maps.Copy(want.roles, d.habit.roles)
 	d.play("payoff", d.habit)
 	d.play("ending", thread{card: h.endings[chosen], roles: want.roles})
 	d.play("close", want)

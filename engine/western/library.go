@@ -14,7 +14,14 @@ import (
 //go:embed writing/*.txt writing/*/*.txt
 var writing embed.FS
 
-var embeddedLibrary = sync.OnceValues(func() (*library, error) { return load(writing) })
+// embeddedLibrary panics on a mistake in the writing. That is compiled in, so any test finds it.
+var embeddedLibrary = sync.OnceValue(func() *library {
+	lib, err := load(writing)
+	if err != nil {
+		panic(err)
+	}
+	return lib
+})
 
 // A library is all of the writing.
 type library struct {

@@ -22,13 +22,7 @@ const (
 
 // Next returns the seed of the channel's next film, and remembers it.
 // A channel that has heard nothing starts at the seed first.
-func (m *Memory) Next(first uint64) (uint64, error) {
-	lib, err := embeddedLibrary()
-	if err != nil {
-		return 0, err
-	}
-	return m.advance(lib, first), nil
-}
+func (m *Memory) Next(first uint64) uint64 { return m.advance(embeddedLibrary(), first) }
 
 func (m *Memory) advance(lib *library, first uint64) uint64 {
 	if len(m.heard) == 0 {
@@ -50,16 +44,11 @@ func (m *Memory) advance(lib *library, first uint64) uint64 {
 
 // Hear remembers a film that was asked for by its seed. The films after that seed may have been
 // seen here too, so a channel that has heard nothing goes on from the seed first.
-func (m *Memory) Hear(seed, first uint64) error {
-	lib, err := embeddedLibrary()
-	if err != nil {
-		return err
-	}
+func (m *Memory) Hear(seed, first uint64) {
 	if len(m.heard) == 0 {
 		m.next = first
 	}
-	m.hear(lib, seed)
-	return nil
+	m.hear(embeddedLibrary(), seed)
 }
 
 func (m *Memory) hear(lib *library, seed uint64) {

@@ -23,7 +23,7 @@ func cardsOf(t *testing.T, lib *library, seed uint64, players map[key]Actor) []s
 
 func TestNoLineComesTwiceInTwentyFilms(t *testing.T) {
 	t.Parallel()
-	lib := testLibrary(t)
+	lib := embeddedLibrary()
 	for series := range uint64(4) {
 		players := []map[key]Actor{nil, fullCast()}[series%2]
 		var m Memory
@@ -46,7 +46,7 @@ func arcName(lib *library, seed uint64) string {
 
 func TestMemoryOutlastsEditsAndChosenSeeds(t *testing.T) {
 	t.Parallel()
-	lib := testLibrary(t)
+	lib := embeddedLibrary()
 	edited := &library{decks: map[string][]*card{}}
 	for deck, cards := range lib.decks {
 		edited.decks[deck] = cards[1:]
@@ -89,9 +89,8 @@ func TestDamagedMemoryIsRefusedAndLeftEmpty(t *testing.T) {
 func TestAChannelDoesNotGoOnFromAChosenSeed(t *testing.T) {
 	t.Parallel()
 	var m Memory
-	err := m.Hear(7, 5000)
-	next, nextErr := m.Next(9000)
-	if err != nil || nextErr != nil || next/seriesLength != 5 {
-		t.Errorf("the next seed is %d (%v, %v)", next, err, nextErr)
+	m.Hear(7, 5000)
+	if next := m.Next(9000); next/seriesLength != 5 {
+		t.Errorf("the next seed is %d", next)
 	}
 }

@@ -13,24 +13,12 @@ func (d *director) print() *Film {
 	f := &Film{
 		Seed: d.story.Seed, Style: d.style, Plot: d.plot, Arc: d.arc, Backdrop: d.facts["poster"],
 		Title: n.say(d.title, false), Tagline: n.say(d.tagline, false),
-		Thing: d.facts["thing"], Ending: d.world.body("villain").ending(),
+		Thing: d.facts["thing"], Ending: d.ending(),
 		inTown: len(d.story.Regulars) > 0,
 	}
 	f.outcome = d.outcome(f.Title)
-	f.Events = make([]Event, 0, len(d.shots))
 	for _, s := range d.shots {
-		e := n.event(s)
-		switch {
-		case s.action == fadeout:
-			e.Text = "Fadeout. Time passes."
-		case s.action == theEnd:
-			e.Text = "The End."
-		case s.line == nil || s.line.text == nil || d.style == Outline && e.Label != "":
-			e.Text = n.tellBare(s, e)
-		default:
-			n.tell(s, &e)
-		}
-		f.Events = append(f.Events, e)
+		f.Events = append(f.Events, n.event(s))
 	}
 	for _, t := range d.turns {
 		f.Turns = append(f.Turns, n.turn(t))
@@ -47,7 +35,7 @@ func (d *director) print() *Film {
 	return f
 }
 
-// event returns a shot's event without its text.
+// event puts names and words to a shot.
 func (n *namer) event(s shot) Event {
 	e := Event{Action: string(s.action), Place: n.place(s.at), To: n.place(s.to)}
 	e.setting = Place{n.place(s.camera), string(s.camera.kind)}
@@ -64,20 +52,22 @@ func (n *namer) event(s shot) Event {
 	if s.line != nil {
 		e.Label = n.say(s.line.label, false)
 	}
-	return e
-}
-
-// tell gives an event the text that was written for it.
-func (n *namer) tell(s shot, e *Event) {
-	l := s.line
-	if l.speaker == "" {
+	switch l := s.line; {
+	case s.action == fadeout:
+		e.Text = "Fadeout. Time passes."
+	case s.action == theEnd:
+		e.Text = "The End."
+	case l == nil || l.text == nil || n.plain && e.Label != "":
+		e.Text = n.tellBare(s, e)
+	case l.speaker == "":
 		e.Text = n.say(l.text, true)
-		return
+	default:
+		who := n.person(l.speaker)
+		n.introduced[l.speaker] = true
+		e.speech = speech{speaker: who.full, label: who.short, aside: n.say(l.aside, false), words: n.say(l.text, false)}
+		e.Text = e.speech.text()
 	}
-	who := n.person(l.speaker)
-	n.introduced[l.speaker] = true
-	e.speech = speech{speaker: who.full, label: who.short, aside: n.say(l.aside, false), words: n.say(l.text, false)}
-	e.Text = e.speech.text()
+	return e
 }
 
 func (s speech) text() string {
@@ -124,26 +114,22 @@ func (d *director) credits(n *namer) []Character {
 	return cast
 }
 
-// ending is a villain's fate in a word.
-func (b body) ending() string {
-	return map[action]string{"": "jailed", banish: "banished", fall: "fell", mishap: "mishap", kill: "shot"}[b.exit]
+// exits give, by how someone has left the film, a villain's ending in a word, and the credit of anyone for whom none was written.
+var exits = map[action]struct{ ending, fate string }{
+	"":     {"jailed", "Alive and well."},
+	kill:   {"shot", "Shot."},
+	banish: {"banished", "Run out of town."},
+	fall:   {"fell", "Fell into the canyon."},
+	mishap: {"mishap", "Met with an accident."},
 }
 
-// plainFate is the credit of someone for whom none was written.
+func (d *director) ending() string { return exits[d.world.body("villain").exit].ending }
+
 func (b body) plainFate() string {
-	switch {
-	case b.exit == kill:
-		return "Shot."
-	case b.exit == banish:
-		return "Run out of town."
-	case b.exit == fall:
-		return "Fell into the canyon."
-	case b.exit == mishap:
-		return "Met with an accident."
-	case b.held:
+	if b.held {
 		return "Jailed."
 	}
-	return "Alive and well."
+	return exits[b.exit].fate
 }
 
 // places lists every place that has been named. A town always has a street and a jail.

@@ -96,7 +96,7 @@ func FuzzParseCast(f *testing.F) {
 		if western.CheckCast(cast) != nil {
 			return
 		}
-		film, err := western.Write(1, cast, western.Screenplay)
+		film, err := western.Story{Seed: 1}.Write(cast, western.Screenplay)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -30,7 +30,7 @@ const lastFilm = "last-film"
 // outcome returns the facts that the film leaves behind.
 func (d *director) outcome(title string) []Recall {
 	facts := []Recall{
-		{Kind: caughtFact, Who: Villain, Whom: Sheriff, Title: title, Detail: d.world.body("villain").ending()},
+		{Kind: caughtFact, Who: Villain, Whom: Sheriff, Title: title, Detail: d.ending()},
 		{Kind: wonFact, Who: Hero, Whom: Villain, Title: title},
 		{Kind: starFact, Who: Sheriff, Title: title},
 	}

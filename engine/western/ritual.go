@@ -1,6 +1,8 @@
 package western
 
 import (
+	"github.com/dustin/go-humanize/english"
+
 	"cmp"
 	"slices"
 	"strings"
@@ -12,11 +14,7 @@ const ritualPlot = "ritual"
 // shootRitual plays a crime, a brawl and a showdown. A twist comes before or after the brawl,
 // unless a classic film needs the room for its guests.
 func (d *director) shootRitual() {
-	seed := d.story.Seed
-	var given conditions
-	if _, cast := d.players["villain"]; !cast {
-		given = d.lib.given("invented")
-	}
+	seed, given := d.story.Seed, d.firstGiven()
 	deal := func(deck string) thread {
 		c := d.lib.inTurn("ritual/"+deck, given, seed, seed)
 		given |= c.gives
@@ -36,7 +34,7 @@ func (d *director) shootRitual() {
 	}
 	d.play("scene", deal("brawl"))
 	for _, part := range append([]Part{Henchman}, d.guests()...) {
-		if _, cast := d.players[key(part)]; cast && (part != Henchman || d.style == Classic) {
+		if d.cast(part) && (part != Henchman || d.style == Classic) {
 			d.play("scene", thread{card: d.lib.inTurn("ritual/cameo", d.lib.given(string(part)), seed, seed)})
 		}
 	}
@@ -136,8 +134,8 @@ func (n *namer) tellBare(s shot, e Event) string {
 	}
 	party, target := names[:len(s.party)], strings.Join(names[len(s.party):], "")
 	who, verb := party[0], cmp.Or(e.Label, bareVerbs[s.action][0])
-	if last := len(party) - 1; last > 0 && e.Label == "" {
-		who, verb = strings.Join(party[:last], ", ")+" and "+party[last], bareVerbs[s.action][1]
+	if len(party) > 1 && e.Label == "" {
+		who, verb = english.WordSeries(party, "and"), bareVerbs[s.action][1]
 	}
 	var rest string
 	switch {

@@ -213,27 +213,21 @@ func (r Room) Strike(contest, entry int) (Room, error) {
 		return r, ErrNoLine
 	}
 	r = r.clone()
-	r.Contests[contest].strike(entry)
+	r.Contests[contest].Entries[entry].Struck = true
+	maps.DeleteFunc(r.Contests[contest].Votes, func(_, voted int) bool { return voted == entry })
 	return r, nil
-}
-
-func (c *Contest) strike(entry int) {
-	c.Entries[entry].Struck = true
-	maps.DeleteFunc(c.Votes, func(_, voted int) bool { return voted == entry })
 }
 
 // GiveToHouse closes the open contest with every player's line struck, for when its ballot cannot be shown.
 func (r Room) GiveToHouse() Room {
-	open, voting := r.Open()
-	if !voting {
+	if _, voting := r.Open(); !voting {
 		return r
 	}
 	r = r.clone()
-	r.Contests[r.Step-1].Refused, r.Contests[r.Step-1].Votes = true, nil
-	for i, e := range open.Entries {
-		if e.Seat != House {
-			r.Contests[r.Step-1].strike(i)
-		}
+	c := &r.Contests[r.Step-1]
+	c.Refused, c.Votes = true, nil
+	for i, e := range c.Entries {
+		c.Entries[i].Struck = e.Seat != House
 	}
 	return r.Next()
 }

@@ -1,13 +1,12 @@
 package western_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"github.com/saloon/saloon/engine/western"
 )
@@ -175,8 +174,8 @@ func TestARoomEndsAndNoMoveChangesTheRoomBeforeIt(t *testing.T) {
 			default:
 				r, _ = r.Vote(seat, rng.IntN(4))
 			}
-			if diff := cmp.Diff(must(json.Marshal(stored)), must(json.Marshal(before))); diff != "" {
-				t.Fatal(diff)
+			if was, is := must(json.Marshal(stored)), must(json.Marshal(before)); !bytes.Equal(was, is) {
+				t.Fatalf("a move changed\n%s\nto\n%s", was, is)
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package western
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 )
 
@@ -109,10 +110,5 @@ func (w world) checkMotive(d deed) error {
 }
 
 func (w world) anyone(test func(body) bool) bool {
-	for _, b := range w.people {
-		if test(b) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(slices.Collect(maps.Values(w.people)), test)
 }

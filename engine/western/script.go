@@ -6,9 +6,6 @@ import (
 	"strings"
 )
 
-// A Scene is the lines up to and including a fadeout or the end.
-type Scene []Line
-
 // A Line is a line of a script, ready to be set in type.
 type Line struct {
 	Kind LineKind
@@ -28,19 +25,6 @@ const (
 	Heading
 	Cut
 )
-
-// Scenes lays out a film that [Write] returned.
-func (f *Film) Scenes() []Scene {
-	var scenes []Scene
-	var scene Scene
-	for _, lines := range f.eventLines() {
-		scene = append(scene, lines...)
-		if lines[0].Kind == Cut {
-			scenes, scene = append(scenes, scene), nil
-		}
-	}
-	return scenes
-}
 
 // eventLines returns each event's line, after a heading if the camera has moved.
 func (f *Film) eventLines() [][]Line {

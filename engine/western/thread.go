@@ -3,7 +3,6 @@ package western
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -28,13 +27,6 @@ func threads(cards []*card, aliases, people []key) []thread {
 		}
 	}
 	return all
-}
-
-// allRoles returns who has each alias of a plan and a habit.
-func allRoles(plan, habit thread) map[key]key {
-	roles := maps.Clone(plan.roles)
-	maps.Copy(roles, habit.roles)
-	return roles
 }
 
 func (t thread) person(k key) key { return cmp.Or(t.roles[k], k) }

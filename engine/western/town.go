@@ -46,17 +46,13 @@ const (
 )
 
 // NewTown founds a town, which the number decides.
-func NewTown(number uint64) (Town, error) {
-	lib, err := embeddedLibrary()
-	if err != nil {
-		return Town{}, err
-	}
+func NewTown(number uint64) Town {
 	t := Town{Seed: number, Regulars: map[string]string{}}
-	n := newNamer(lib, Story{Seed: number}, nil, false)
+	n := newNamer(embeddedLibrary(), Story{Seed: number}, nil, false)
 	for _, list := range []string{"town", "street", "saloon", "bank", "canyon", "sheriff"} {
 		t.Regulars[list] = n.list(list)[0].full
 	}
-	return t, nil
+	return t
 }
 
 // Name returns what the town is called.
@@ -65,10 +61,6 @@ func (t *Town) Name() string { return t.Regulars["town"] }
 // Next returns the town's next story, and the cast with a part each, which is
 // one that they have not had lately. ids[i] is the id of cast[i].
 func (t *Town) Next(cast []Actor, ids []string) (Story, []Actor, error) {
-	lib, err := embeddedLibrary()
-	if err != nil {
-		return Story{}, nil, err
-	}
 	drawn, err := WithParts(t.Seed, cast)
 	if err != nil {
 		return Story{}, nil, err
@@ -87,7 +79,7 @@ func (t *Town) Next(cast []Actor, ids []string) (Story, []Actor, error) {
 	}
 	t.bringBack(&story, parts)
 	if t.Films%2 == 0 { // in every film, it wears out
-		story.Recalls = t.recall(lib, story.Seed, parts)
+		story.Recalls = t.recall(embeddedLibrary(), story.Seed, parts)
 	}
 	return story, cast, nil
 }

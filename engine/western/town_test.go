@@ -28,7 +28,8 @@ type showing struct {
 // inTown shows films one after another, and stores the town between them.
 func inTown(t *testing.T, seed uint64, count int, castFor func(film int) []western.Actor) (all []showing) {
 	t.Helper()
-	town, err := western.NewTown(seed)
+	town := western.NewTown(seed)
+	var err error
 	for i := 0; i < count && err == nil; i++ {
 		var ids []string
 		for _, a := range castFor(i) {

@@ -9,15 +9,6 @@ import (
 	"testing"
 )
 
-func testLibrary(t *testing.T) *library {
-	t.Helper()
-	lib, err := embeddedLibrary()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return lib
-}
-
 // eachWrittenLine calls visit for every line that has words.
 func eachWrittenLine(lib *library, visit func(line)) {
 	for _, c := range slices.Concat(slices.Collect(maps.Values(lib.decks))...) {
@@ -41,7 +32,7 @@ func fullCast() map[key]Actor {
 // A card whose needs are never met, or that breaks a rule, would otherwise go unseen.
 func TestEveryLineCanBeReached(t *testing.T) {
 	t.Parallel()
-	lib := testLibrary(t)
+	lib := embeddedLibrary()
 	reached := map[string]bool{}
 	film := func(story Story, players map[key]Actor, style Style) {
 		d, err := direct(lib, story, players, style)
@@ -94,7 +85,7 @@ func TestEveryLineCanBeReached(t *testing.T) {
 // Lines say "a $thing" and "$guard is", and the poster says "one $thing" and needs a scenery that it knows.
 func TestFactsSuitTheLinesThatUseThem(t *testing.T) {
 	t.Parallel()
-	lib := testLibrary(t)
+	lib := embeddedLibrary()
 	for deck, cards := range lib.decks {
 		for _, c := range cards {
 			if poster, set := c.facts["poster"]; set && !slices.Contains(strings.Fields("street canyon desert cattle railroad night"), poster) {
@@ -124,7 +115,7 @@ func TestFactsSuitTheLinesThatUseThem(t *testing.T) {
 func TestNoLineAssumesTheNumberOrTheArticleOfAFact(t *testing.T) {
 	t.Parallel()
 	wrong := regexp.MustCompile(`(?i)\b(a|an|that|this) \$(habit|detail)|\b(a|an) \$then|\$habit (is|was|has|does|\w+[^s']s)\b`)
-	eachWrittenLine(testLibrary(t), func(l line) {
+	eachWrittenLine(embeddedLibrary(), func(l line) {
 		var text strings.Builder
 		for _, p := range l.text {
 			if p.fact != "" {
@@ -181,7 +172,7 @@ func TestWritingThatCouldContradictItsHeistIsRefused(t *testing.T) {
 
 func TestAReturnIsGreetedInTheNextFilmAndNoLater(t *testing.T) {
 	t.Parallel()
-	lib := testLibrary(t)
+	lib := embeddedLibrary()
 	for seed := range uint64(20) {
 		for _, ending := range []string{"fell", "mishap"} {
 			for ago := 1; ago <= 2; ago++ {
@@ -203,7 +194,7 @@ func TestAReturnIsGreetedInTheNextFilmAndNoLater(t *testing.T) {
 
 func TestEveryLineReadsForHeSheAndThey(t *testing.T) {
 	t.Parallel()
-	lib := testLibrary(t)
+	lib := embeddedLibrary()
 	clashes := map[Pronouns]string{
 		He:   `«he» (are|were|have|do|don't)\b|«(she|her|hers|herself|they|them|their|theirs|themself)`,
 		She:  `«she» (are|were|have|do|don't)\b|«(he|him|his|himself|they|them|their|theirs|themself)\b`,
@@ -239,7 +230,7 @@ func TestEveryLineReadsForHeSheAndThey(t *testing.T) {
 func TestNobodyIsGivenARomance(t *testing.T) {
 	t.Parallel()
 	romance := regexp.MustCompile(`(?i)\b(in love|kiss\w*|marr(y|ies|ied)|sweetheart|darling|courting|propos(e|es) to|honeymoon|flirt\w*)\b`)
-	eachWrittenLine(testLibrary(t), func(l line) {
+	eachWrittenLine(embeddedLibrary(), func(l line) {
 		for _, p := range l.text {
 			if word := romance.FindString(p.text); word != "" {
 				t.Errorf("%s: %q", l.source, word)

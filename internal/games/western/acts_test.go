@@ -17,7 +17,7 @@ func TestEveryActIsAtMost900CharactersAndNoLineIsLost(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(19, 0))
 	for range 60 {
-		length, table := 1+rng.IntN(32), match.Table{Deadline: time.Now()}
+		length, table := 1+rng.IntN(32), match.Table{Deadline: time.Unix(1_772_452_800, 0)}
 		for i := range 8 {
 			name := fmt.Sprint(strings.Repeat([]string{"W", "_", "🤠"}[i%3], length-1), i)
 			table.Players = append(table.Players, match.Player{Name: name, Profile: casino.Profile{Castable: true, Pronouns: "she"}})
@@ -43,13 +43,11 @@ func TestEveryActIsAtMost900CharactersAndNoLineIsLost(t *testing.T) {
 		if err != nil || len(l.Counts) != 2 {
 			t.Fatalf("seed %d: %d votes, %v", l.Story.Seed, len(l.Counts), err)
 		}
-		for _, scene := range film.Scenes() {
-			for line := range strings.Lines(scriptText(scene)) {
-				var found bool
-				_, shown, found = strings.Cut(shown, strings.TrimSpace(line))
-				if !found {
-					t.Fatalf("seed %d: no act has %s", l.Story.Seed, line)
-				}
+		for line := range strings.Lines(scriptText(film.Lines(0, len(film.Events)))) {
+			var found bool
+			_, shown, found = strings.Cut(shown, strings.TrimSpace(line))
+			if !found {
+				t.Fatalf("seed %d: no act has %s", l.Story.Seed, line)
 			}
 		}
 	}

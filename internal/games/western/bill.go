@@ -30,8 +30,6 @@ type booking struct {
 	Number int `json:"number,omitempty"`
 	// Parts are those that the town gave the cast, in order.
 	Parts []western.Part `json:"parts,omitempty"`
-	// written is the film, if booking it took writing it.
-	written *western.Film
 }
 
 // A savedBill is the note of a town's films. That of films which stand alone is only the cast.
@@ -51,17 +49,13 @@ func (k booking) withParts(cast []western.Actor) []western.Actor {
 	return cast
 }
 
-func (b bill) write() ([]*western.Film, error) {
-	films := make([]*western.Film, len(b.films))
-	for i, k := range b.films {
-		var err error
-		films[i] = k.written
-		if k.written == nil {
-			films[i], err = k.Story.Write(k.withParts(b.cast), b.style)
-		}
+func (b bill) write() (films []*western.Film, _ error) {
+	for _, k := range b.films {
+		film, err := k.Story.Write(k.withParts(b.cast), b.style)
 		if err != nil {
 			return nil, err
 		}
+		films = append(films, film)
 	}
 	return films, nil
 }
@@ -74,8 +68,8 @@ func (b bill) usernames() usernames {
 	return names
 }
 
-// saveBill stores what the buttons cannot carry, until the caller or anyone in the cast is forgotten.
-func saveBill(tx *casino.Tx, r *bot.Request, b bill) (_ bill, err error) {
+// save stores what the buttons cannot carry, until the caller or anyone in the cast is forgotten.
+func (b *bill) save(tx *casino.Tx, r *bot.Request) (err error) {
 	var text []byte
 	switch {
 	case b.films[0].Number > 0:
@@ -83,10 +77,7 @@ func saveBill(tx *casino.Tx, r *bot.Request, b bill) (_ bill, err error) {
 	case len(b.members) > 0 && b.key == "":
 		text, err = json.Marshal(b.members)
 	default:
-		return b, nil
-	}
-	if err != nil {
-		return b, err
+		return nil
 	}
 	var people []casino.UserID
 	if len(b.members) > 0 {
@@ -99,7 +90,7 @@ func saveBill(tx *casino.Tx, r *bot.Request, b bill) (_ bill, err error) {
 	}
 	b.key = string(r.ID)
 	tx.SaveNote(billNote+b.key, text, casino.NoteLife, people...)
-	return b, nil
+	return err
 }
 
 var errCastGone = bot.Refuse("That cast has left town. Name a new one with `/western`.")

@@ -123,8 +123,8 @@ func (l live) next() live {
 	return l
 }
 
-func (l live) votes() (total int) {
-	for _, n := range slices.Concat(l.Counts...) {
+func sum(counts []int) (total int) {
+	for _, n := range counts {
 		total += n
 	}
 	return total
@@ -136,10 +136,7 @@ func (l live) Read(tx *casino.Tx) (live, error) {
 		return l, nil
 	}
 	saved, err := readBill(tx.NoteText(billNote + l.Booked.Key))
-	if errors.Is(err, errCastGone) {
-		return l, nil
-	}
-	if err != nil {
+	if err != nil && !errors.Is(err, errCastGone) {
 		return l, err
 	}
 	l.bookedCast = make([]star, len(saved.Cast))
@@ -177,11 +174,11 @@ func (l live) Finish(tx *casino.Tx) error {
 	if err != nil {
 		return err
 	}
-	return tx.ChangeSharedNote(townNote(tx.Round.Guild), changingTown(func(town *storedTown) error {
+	return changeTown(tx, tx.Round.Guild, func(town *storedTown) error {
 		if town.Name() == l.Story.Regulars["town"] {
 			town.Remember(film, idsByPart(cast, townIDs(members)))
-			town.enter(film, l.votes(), league.ThisWeek(tx))
+			town.enter(film, sum(slices.Concat(l.Counts...)), league.ThisWeek(tx))
 		}
 		return nil
-	}))
+	})
 }

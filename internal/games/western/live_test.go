@@ -88,7 +88,7 @@ func (a *audience) finish() string {
 
 func TestTappingThroughSkipsNoVote(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	a := watch(t, w, "/western style:live seed:7 hero:Bob villain:Zed")
 	a.next()
 	if chattest.HasButton(a.message, "Next") || chattest.HasButton(a.message, "Close the vote") {
@@ -101,7 +101,7 @@ func TestTappingThroughSkipsNoVote(t *testing.T) {
 
 func TestSoFarHasEveryActThatHasBeenShownAndNoMore(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	a := watch(t, w, "/western style:live seed:7")
 	firstAct := strings.Split(a.message.Content, "\n")
 	a.next()
@@ -114,7 +114,7 @@ func TestSoFarHasEveryActThatHasBeenShownAndNoMore(t *testing.T) {
 
 func TestTheVotesDecideALiveFilm(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	w.Seat("bob")
 	a := watch(t, w, "/western style:live seed:7 hero:@bob villain:Zed")
 	a.next()
@@ -151,12 +151,12 @@ func TestActsFitWithTheLongestNames(t *testing.T) {
 	for i, part := range western.Parts() {
 		line += fmt.Sprintf(" %s:%s%d", part, strings.Repeat("*", western.MaxName-1), i)
 	}
-	watch(t, chattest.NewTown(t).StopClock(), line).finish()
+	watch(t, chattest.NewTown(t), line).finish()
 }
 
 func TestWhoeverLeavesALiveFilmIsNoLongerInIt(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	bob := w.Seat("bobbin")
 	a := watch(t, w, "/western style:live villain:@bobbin")
 	w.Says(a.message, "bobbin")
@@ -172,7 +172,7 @@ func TestWhoeverLeavesALiveFilmIsNoLongerInIt(t *testing.T) {
 
 func TestATownRemembersHowALiveFilmEnded(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	a := watch(t, w, "/western style:live cast:@ann, Bob, Cy, Di")
 	a.finish()
 	if export := string(w.Reply(w.Seat("ann").Type("/profile export")).Attachments[0].Data); !strings.Contains(export, `thing\":\"`) {
@@ -187,7 +187,7 @@ func TestALiveFilmIsCastFromSeatsAndTellsTheirNews(t *testing.T) {
 		return bot.Command{Name: "finale", Description: "A film of the table", Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 			return host.In(k).Open(ctx, r, game, match.Opening{Options: options, AtOnce: true})
 		}}
-	}}).StopClock()
+	}})
 	script := watch(t, w, "/finale").finish()
 	for pattern, want := range map[string]bool{`ann.*island rush|island rush.*ann`: true, `ann.*wiped out`: true, `poker duel`: false, `ann, our hero`: true} {
 		if regexp.MustCompile(pattern).MatchString(script) != want {
@@ -198,7 +198,7 @@ func TestALiveFilmIsCastFromSeatsAndTellsTheirNews(t *testing.T) {
 
 func TestTheRecapNamesTheFilmWithTheMostVotes(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t, soFar).StopClock()
+	w := chattest.NewTown(t, soFar)
 	ann := w.Seat("ann")
 	w.Says(w.Reply(ann.Type("/sofar")), "[]")
 	a := watch(t, w, "/western style:live")

@@ -179,10 +179,7 @@ func (l live) lastVote(film *western.Film, from int) string {
 }
 
 func score(counts []int, chosen int) string {
-	total := 0
-	for _, n := range counts {
-		total += n
-	}
+	total := sum(counts)
 	if total == 0 {
 		return "as nobody voted"
 	}

@@ -1,7 +1,9 @@
 package western
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/saloon/saloon/engine/western"
@@ -24,21 +26,17 @@ var endings = map[string]painting{
 	"shot":     {(*poster).buried, "lies under a headstone"},
 }
 
+func countCast(film *western.Film, is func(western.Character) bool) int {
+	return len(slices.DeleteFunc(slices.Clone(film.Cast), func(c western.Character) bool { return !is(c) }))
+}
+
+func players(film *western.Film) int {
+	return countCast(film, func(c western.Character) bool { return c.Player })
+}
+
 // castSize is the number of players in a film or, with none, of its parts.
 func castSize(film *western.Film) int {
-	players, parts := 0, 0
-	for _, c := range film.Cast {
-		if c.Player {
-			players++
-		}
-		if c.Part != "" {
-			parts++
-		}
-	}
-	if players == 0 {
-		return parts
-	}
-	return players
+	return cmp.Or(players(film), countCast(film, func(c western.Character) bool { return c.Part != "" }))
 }
 
 // foreground draws one figure for each of the cast, of whom the villain is the last.
@@ -46,7 +44,7 @@ func (p *poster) foreground(film *western.Film) {
 	p.block(0, groundLine, posterWidth, paintingFoot, p.inks.near)
 	p.setBrush(p.inks.near)
 	standing := castSize(film) - 1
-	if villain := characterOf(film, western.Villain); !villain.Player && hasPlayers(film) {
+	if players(film) > 0 && !characterOf(film, western.Villain).Player {
 		standing++
 	}
 	width := min(80, (crateLeft-posterMargin-12)/float64(max(standing, 1)))

@@ -16,7 +16,7 @@ func film(t testing.TB, seed uint64, names ...string) *western.Film {
 	for _, name := range names {
 		cast = append(cast, western.Actor{Name: name})
 	}
-	f, err := western.Write(seed, cast, western.Screenplay)
+	f, err := western.Story{Seed: seed}.Write(cast, western.Screenplay)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -23,10 +23,7 @@ type bestFilm struct {
 
 // enter puts a film up for the best of its week.
 func (t *storedTown) enter(film *western.Film, votes int, week league.Week) {
-	entry := bestFilm{Title: film.Title, Thing: film.Thing, Votes: votes}
-	if hasPlayers(film) {
-		entry.Players = castSize(film)
-	}
+	entry := bestFilm{Title: film.Title, Thing: film.Thing, Votes: votes, Players: players(film)}
 	if t.Best == nil {
 		t.Best = map[league.Week]bestFilm{}
 	}

@@ -20,16 +20,15 @@ func (s slash) billReply(ctx context.Context, r *bot.Request, b bill, page int) 
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	var reply bot.Reply
+	lastRow := []bot.Button{{Label: "Script", Action: b.action("script", 0)}, b.anotherButton()}
 	if b.style == western.Outline {
-		for _, film := range films {
-			reply.Text = chat.Lines(reply.Text, outcome(film))
-			reply.Embeds = append(reply.Embeds, outlineEmbed(film))
-		}
-	} else {
-		reply = creditsReply(films[page], b.films[page], scriptEmbeds(films[page], 0, len(films[page].Events))...)
+		reply := outlines(films)
+		reply.Buttons = [][]bot.Button{lastRow}
+		return reply, nil
 	}
-	if b.style != western.Outline && len(films) > 1 {
+	film := films[page]
+	reply := creditsReply(film, b.films[page], scriptEmbeds(film, 0, len(film.Events))...)
+	if len(films) > 1 {
 		var pages []bot.Button
 		var titles []string
 		for i, film := range films {
@@ -41,11 +40,7 @@ func (s slash) billReply(ctx context.Context, r *bot.Request, b bill, page int) 
 		reply.Buttons = append(reply.Buttons, pages)
 		reply.Files = append(reply.Files, scriptFile(films...))
 	}
-	reply.Buttons = append(reply.Buttons, []bot.Button{{Label: "Script", Action: b.action("script", 0)}, b.anotherButton()})
-	if b.style == western.Outline {
-		return reply, nil
-	}
-	film := films[page]
+	reply.Buttons = append(reply.Buttons, lastRow)
 	return s.IllustrateLarge(ctx, string(r.User.ID), reply, "poster.png", posterWords(film), b.usernames().poster(film)), nil
 }
 
@@ -63,12 +58,16 @@ func outcome(film *western.Film) string {
 		bot.Escape(characterOf(film, western.Hero).Name), bot.Escape(characterOf(film, western.Villain).Name), villainsEnds[film.Ending])
 }
 
-func outlineEmbed(film *western.Film) bot.Embed {
-	var all []string
-	for _, e := range film.Events {
-		all = append(all, bot.Escape(e.Text))
+func outlines(films []*western.Film) (reply bot.Reply) {
+	for _, film := range films {
+		var all []string
+		for _, e := range film.Events {
+			all = append(all, bot.Escape(e.Text))
+		}
+		reply.Text = chat.Lines(reply.Text, outcome(film))
+		reply.Embeds = append(reply.Embeds, bot.Embed{Title: bot.Escape(film.Title), Text: chat.Lines(all...), Footer: booking{}.footer(film), Colour: chat.HouseColour})
 	}
-	return bot.Embed{Title: bot.Escape(film.Title), Text: chat.Lines(all...), Footer: booking{}.footer(film), Colour: chat.HouseColour}
+	return reply
 }
 
 // creditsReply is the outcome, room for the poster, any embeds of the script, and the credits.
@@ -155,10 +154,6 @@ func scriptText(lines []western.Line) string {
 // characterOf returns whoever has one of the parts that are in every film.
 func characterOf(film *western.Film, part western.Part) western.Character {
 	return film.Cast[slices.IndexFunc(film.Cast, func(c western.Character) bool { return c.Part == part })]
-}
-
-func hasPlayers(film *western.Film) bool {
-	return slices.ContainsFunc(film.Cast, func(c western.Character) bool { return c.Player })
 }
 
 func scriptFile(films ...*western.Film) bot.File {

@@ -17,18 +17,6 @@ type star struct {
 	member castMember
 }
 
-// starIn returns whoever has a seat, as they are now. Whoever has opted out or been forgotten is a stranger.
-func starIn(t match.Table, seat int) star {
-	if seat < 0 || seat >= len(t.Players) {
-		return star{}
-	}
-	p := t.Players[seat]
-	if !p.Castable && !p.Regular {
-		return star{}
-	}
-	return star{western.Actor{Name: p.Name, Pronouns: western.Pronouns(p.Pronouns)}, castMember{Username: p.Username}}
-}
-
 // castOfStars returns the stars in their roles, with names that take up no more than a length, and their usernames.
 func castOfStars(stars []star, roles []western.Role, nameLength int) ([]western.Actor, usernames) {
 	cast, names := make([]western.Actor, len(roles)), usernames{}
@@ -43,10 +31,16 @@ func castOfStars(stars []star, roles []western.Role, nameLength int) ([]western.
 	return cast, names
 }
 
-// seatedStars returns whoever sits in each role's seat.
-func seatedStars(t match.Table, roles []western.Role) (stars []star) {
-	for _, r := range roles {
-		stars = append(stars, starIn(t, r.Seat))
+// seatedStars returns whoever sits in each role's seat, as they are now. Whoever has opted out or been forgotten is a stranger.
+func seatedStars(t match.Table, roles []western.Role) []star {
+	stars := make([]star, len(roles))
+	for i, r := range roles {
+		if r.Seat < 0 || r.Seat >= len(t.Players) {
+			continue
+		}
+		if p := t.Players[r.Seat]; p.Castable || p.Regular {
+			stars[i] = star{western.Actor{Name: p.Name, Pronouns: western.Pronouns(p.Pronouns)}, castMember{Username: p.Username}}
+		}
 	}
 	return stars
 }

@@ -2,6 +2,7 @@ package western
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,11 +35,7 @@ func (c westernCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 	if len(choices) > 0 {
 		c.Style = western.Live
 	}
-	films, err := c.series()
-	if err != nil {
-		return err
-	}
-	answers := bufio.NewScanner(t.In)
+	films, answers := c.series(), bufio.NewScanner(t.In)
 	for i := range c.Count {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -55,7 +52,9 @@ func (c westernCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 		if err != nil {
 			return err
 		}
-		films.remember(film, cast)
+		if c.Town {
+			films.town.Remember(film, idsByPart(cast, films.ids))
+		}
 		if i == 0 {
 			if err := c.SaveImage(func() ([]byte, error) { return drawPoster(film, nil, fileZoom) }); err != nil {
 				return err
@@ -129,45 +128,29 @@ func (c westernCmd) write(t *terminal.Terminal, answers *bufio.Scanner, story we
 // A series hands out one channel's stories, or one town's.
 type series struct {
 	cast    []western.Actor
+	ids     []string // by which a town knows the cast
 	first   uint64
 	channel western.Memory
 	town    *western.Town
 }
 
-func (c westernCmd) series() (*series, error) {
-	s := &series{first: freshSeed()}
-	if c.Seed != nil {
-		s.first = *c.Seed
-	}
+func (c westernCmd) series() *series {
+	s := &series{first: *cmp.Or(c.Seed, new(freshSeed()))}
 	for _, text := range c.Cast {
 		s.cast = append(s.cast, readCast(text)...)
 	}
-	if !c.Town {
-		return s, nil
+	for i := range s.cast {
+		s.ids = append(s.ids, strconv.Itoa(i))
 	}
-	town, err := western.NewTown(s.first)
-	s.town = &town
-	return s, err
+	if c.Town {
+		s.town = new(western.NewTown(s.first))
+	}
+	return s
 }
 
 func (s *series) next() (western.Story, []western.Actor, error) {
 	if s.town != nil {
-		return s.town.Next(s.cast, s.ids())
+		return s.town.Next(s.cast, s.ids)
 	}
-	seed, err := s.channel.Next(s.first)
-	return western.Story{Seed: seed}, s.cast, err
-}
-
-func (s *series) remember(film *western.Film, cast []western.Actor) {
-	if s.town != nil {
-		s.town.Remember(film, idsByPart(cast, s.ids()))
-	}
-}
-
-func (s *series) ids() []string {
-	ids := make([]string, len(s.cast))
-	for i := range ids {
-		ids[i] = strconv.Itoa(i)
-	}
-	return ids
+	return western.Story{Seed: s.channel.Next(s.first)}, s.cast, nil
 }

@@ -49,8 +49,7 @@ type storedTown struct {
 // readTown founds a town if the note has none.
 func readTown(note casino.SharedNote) (town storedTown, err error) {
 	if note.Head == nil {
-		town.Town, err = western.NewTown(freshSeed())
-		return town, err
+		return storedTown{Town: western.NewTown(freshSeed())}, nil
 	}
 	err = json.Unmarshal(note.Head, &town)
 	town.Facts = make([]western.Fact, len(note.Lines))
@@ -79,9 +78,9 @@ func writeTown(note *casino.SharedNote, town storedTown) (err error) {
 	return err
 }
 
-// changingTown turns a change to a town into one to its note.
-func changingTown(change func(*storedTown) error) func(*casino.SharedNote) error {
-	return func(note *casino.SharedNote) error {
+// changeTown stores what a change makes of a server's town.
+func changeTown(tx *casino.Tx, guild casino.GuildID, change func(*storedTown) error) error {
+	return tx.ChangeSharedNote(townNote(guild), func(note *casino.SharedNote) error {
 		town, err := readTown(*note)
 		if err == nil {
 			err = change(&town)
@@ -90,13 +89,13 @@ func changingTown(change func(*storedTown) error) func(*casino.SharedNote) error
 			return err
 		}
 		return writeTown(note, town)
-	}
+	})
 }
 
 // bookInTown picks the town's next films. A live one is remembered only when it ends.
 func bookInTown(tx *casino.Tx, b bill) error {
 	ids := townIDs(b.members)
-	return tx.ChangeSharedNote(townNote(tx.House.Guild), changingTown(func(town *storedTown) error {
+	return changeTown(tx, tx.House.Guild, func(town *storedTown) error {
 		for i := range b.films {
 			story, cast, err := town.Next(b.cast, ids)
 			if err != nil {
@@ -113,12 +112,11 @@ func bookInTown(tx *casino.Tx, b bill) error {
 			if err != nil {
 				return err
 			}
-			b.films[i].written = film
 			town.Remember(film, idsByPart(cast, ids))
 			town.enter(film, 0, league.ThisWeek(tx))
 		}
 		return nil
-	}))
+	})
 }
 
 func (s slash) townCommand() bot.Command {
@@ -141,15 +139,15 @@ func (s slash) askNewTown(ctx context.Context, r *bot.Request) (bot.Reply, error
 
 func (s slash) foundTown(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	var was, now string
-	found := changingTown(func(town *storedTown) (err error) {
+	found := func(town *storedTown) error {
 		was = town.Name()
-		for err == nil && town.Name() == was {
-			town.Town, err = western.NewTown(freshSeed())
+		for town.Name() == was {
+			town.Town = western.NewTown(freshSeed())
 		}
 		now = town.Name()
-		return err
-	})
-	err := s.Casino.ChangeNotes(ctx, chat.CallerOf(r), func(tx *casino.Tx) error { return tx.ChangeSharedNote(townNote(tx.House.Guild), found) })
+		return nil
+	}
+	err := s.Casino.ChangeNotes(ctx, chat.CallerOf(r), func(tx *casino.Tx) error { return changeTown(tx, tx.House.Guild, found) })
 	return chat.Updating(chat.Private(fmt.Sprintf("**%s** is founded, and nobody there has heard of you. %s is a ghost town.", now, was))), err
 }
 

@@ -49,7 +49,7 @@ func (s slash) westernCommand() bot.Command {
 			bot.Option{Name: "seed", Description: "Repeat a film that has a seed under it, given the same cast and style", Kind: bot.IntOption, Max: chat.LargestOption - mostFilms},
 		),
 		Actions: map[string]bot.Handler{
-			"western-new": s.western, "western": s.anotherWestern, "film": s.turnToFilm, "script": s.westernScript,
+			"western-new": s.western, "western": s.pressed(s.showNext), "film": s.pressed(s.turnToFilm), "script": s.pressed(sendScript),
 			voteAction: s.vote, soFarAction: s.soFar, writeAction: s.write, askStrikeAction: s.askStrike, strikeAction: s.strike, scriptAction: s.writersScript,
 		},
 	}
@@ -77,12 +77,15 @@ func (s slash) western(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	return s.showNext(ctx, r, b)
 }
 
-func (s slash) anotherWestern(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	b, err := s.pressedBill(ctx, r)
-	if err != nil {
-		return bot.Reply{}, err
+// pressed makes a handler for a button of a bill.
+func (s slash) pressed(handle func(context.Context, *bot.Request, bill) (bot.Reply, error)) bot.Handler {
+	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		b, err := s.pressedBill(ctx, r)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		return handle(ctx, r, b)
 	}
-	return s.showNext(ctx, r, b)
 }
 
 // showNext shows as many new films as a bill has.
@@ -109,10 +112,10 @@ func (s slash) book(ctx context.Context, tx *casino.Tx, r *bot.Request, b bill) 
 	} else {
 		err = s.bookInChannel(ctx, tx, r, b)
 	}
-	if err != nil {
-		return b, err
+	if err == nil {
+		err = b.save(tx, r)
 	}
-	return saveBill(tx, r, b)
+	return b, err
 }
 
 // freshSeed is a random seed at the start of a series, where a film is cheapest to deal and none repeats for longest.
@@ -120,18 +123,15 @@ func freshSeed() uint64 { return rand.Uint64N(1e6) * 1000 }
 
 // bookInChannel picks films that stand alone: the channel's next, or those from the seed that was asked for.
 func (s slash) bookInChannel(ctx context.Context, tx *casino.Tx, r *bot.Request, b bill) error {
-	return tx.ChangeNote("western:"+string(r.Channel), func(old []byte) (_ []byte, err error) {
+	return tx.ChangeNote("western:"+string(r.Channel), func(old []byte) ([]byte, error) {
 		var heard western.Memory
 		s.LogFault(ctx, "starting a channel's westerns afresh", heard.UnmarshalBinary(old))
 		for i := range b.films {
 			seed := uint64(r.Int("seed")) + uint64(i)
 			if r.Has("seed") {
-				err = heard.Hear(seed, freshSeed())
+				heard.Hear(seed, freshSeed())
 			} else {
-				seed, err = heard.Next(freshSeed())
-			}
-			if err != nil {
-				return nil, err
+				seed = heard.Next(freshSeed())
 			}
 			b.films[i] = booking{Story: western.Story{Seed: seed}}
 		}
@@ -139,20 +139,12 @@ func (s slash) bookInChannel(ctx context.Context, tx *casino.Tx, r *bot.Request,
 	})
 }
 
-func (s slash) turnToFilm(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	b, err := s.pressedBill(ctx, r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
+func (s slash) turnToFilm(ctx context.Context, r *bot.Request, b bill) (bot.Reply, error) {
 	reply, err := s.billReply(ctx, r, b, int(min(max(chat.NumberArg(r, 2), 0), int64(len(b.films)-1))))
 	return chat.Updating(reply), err
 }
 
-func (s slash) westernScript(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	b, err := s.pressedBill(ctx, r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
+func sendScript(_ context.Context, _ *bot.Request, b bill) (bot.Reply, error) {
 	films, err := b.write()
 	if err != nil {
 		return bot.Reply{}, err

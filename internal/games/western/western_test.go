@@ -24,13 +24,13 @@ func seedOf(t *testing.T, m standin.Message) (seed uint64) {
 
 func TestAChannelHearsNoArcTwiceAcrossRestarts(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	heard := map[string]bool{}
 	for i := range 20 {
 		if i%7 == 6 {
 			w.Restart(0)
 		}
-		film, err := western.Write(seedOf(t, w.Reply(w.Seat(fmt.Sprint("fan", i)).Type("/western style:outline"))), nil, western.Screenplay)
+		film, err := western.Story{Seed: seedOf(t, w.Reply(w.Seat(fmt.Sprint("fan", i)).Type("/western style:outline")))}.Write(nil, western.Screenplay)
 		w.Must(err)
 		if heard[film.Arc] {
 			t.Fatalf("film %d is %q again", i+1, film.Arc)
@@ -41,7 +41,7 @@ func TestAChannelHearsNoArcTwiceAcrossRestarts(t *testing.T) {
 
 func TestTheSeedUnderAFilmRepeatsIt(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	ann := w.Seat("ann")
 	w.Reply(ann.Type("/western style:outline count:3"))
 	for _, options := range []string{"style:outline", "style:classic seed:40", "seed:41"} {
@@ -62,7 +62,7 @@ func TestAFilmUsesThePronounsInAProfile(t *testing.T) {
 	t.Parallel()
 	var seed uint64
 	for ; ; seed++ {
-		film, err := western.Write(seed, nil, western.Screenplay)
+		film, err := western.Story{Seed: seed}.Write(nil, western.Screenplay)
 		if err != nil || seed > 100 {
 			t.Fatalf("the arc was not found: %v", err)
 		}
@@ -70,7 +70,7 @@ func TestAFilmUsesThePronounsInAProfile(t *testing.T) {
 			break
 		}
 	}
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	bob := w.Seat("bob")
 	expect := func(villain, want string) {
 		t.Helper()
@@ -89,7 +89,7 @@ func TestAFilmUsesThePronounsInAProfile(t *testing.T) {
 // The stand-in refuses any message that is over a limit, so an answer is proof enough of size.
 func TestTheLongestFilmsFitAndShowTheirOutcome(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	for _, mark := range []string{"W", "*", "🤠"} {
 		var cast []western.Actor
 		line := "/western count:3"
@@ -99,7 +99,7 @@ func TestTheLongestFilmsFitAndShowTheirOutcome(t *testing.T) {
 		}
 		var longest *western.Film
 		for seed := range uint64(100) {
-			film, err := western.Write(seed, cast, western.Screenplay)
+			film, err := western.Story{Seed: seed}.Write(cast, western.Screenplay)
 			w.Must(err)
 			if longest == nil || len(film.Script()) > len(longest.Script()) {
 				longest = film
@@ -125,7 +125,7 @@ func TestTheLongestFilmsFitAndShowTheirOutcome(t *testing.T) {
 func TestACommandThatTwoProcessesReceiveTakesEffectOnce(t *testing.T) {
 	t.Parallel()
 	for _, style := range []western.Style{western.Screenplay, western.Live, western.Outline} {
-		w := chattest.NewTown(t).StopClock()
+		w := chattest.NewTown(t)
 		in, err := w.Seat("ann").Type("/western style:" + string(style))
 		first := w.Reply(in, err)
 		w.Restart(0)
@@ -148,7 +148,7 @@ func TestFilmsAgreeInNumberAndArticle(t *testing.T) {
 	noArticle := regexp.MustCompile(`\b(into|robs?|out of|at) (canyon|bank|saloon)[.,]`)
 	for seed := range uint64(4 * 200) {
 		cast := western.ParseCast(strings.Join(names[:[]int{0, 4, 8}[seed/4%3]], ","))
-		film, err := western.Write(seed/4, cast, western.Styles()[seed%4])
+		film, err := western.Story{Seed: seed / 4}.Write(cast, western.Styles()[seed%4])
 		if err != nil {
 			t.Fatal(err)
 		}

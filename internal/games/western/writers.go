@@ -108,14 +108,8 @@ func (w writers) status() match.Status {
 
 // ranksOf gives each score its place. Nobody is first with no points.
 func ranksOf(scores []int) []int {
-	ranks := make([]int, len(scores))
+	ranks := match.Ranks(scores)
 	for seat, score := range scores {
-		ranks[seat] = 1
-		for _, other := range scores {
-			if other > score {
-				ranks[seat]++
-			}
-		}
 		if score == 0 {
 			ranks[seat] = max(ranks[seat], 2)
 		}

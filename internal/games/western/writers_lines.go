@@ -3,7 +3,6 @@ package western
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,8 +50,7 @@ func replaceLine(tx *casino.Tx, line writtenLine) error {
 		if err != nil {
 			return err
 		}
-		at := findLine(lines, line.Seat, line.Gap)
-		if at >= 0 {
+		if at := findLine(lines, line.Seat, line.Gap); at >= 0 {
 			note.Lines = slices.Delete(note.Lines, at, at+1)
 		}
 		if line.Text == "" {
@@ -132,7 +130,7 @@ func (s slash) write(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		text := cleanLine(r.String(gapField(gap)))
 		length := utf8.RuneCountInString(text)
 		if length > western.MaxLine {
-			return bot.Reply{}, bot.Refuse(fmt.Sprintf("A line can have %d characters, and one of yours has %d. Press **Write** again.", western.MaxLine, length))
+			return bot.Reply{}, chat.Refusef("A line can have %d characters, and one of yours has %d. Press **Write** again.", western.MaxLine, length)
 		}
 		if length > 0 {
 			lines, gaps = append(lines, writtenLine{Round: chat.RoundArg(r), Gap: gap, Author: screenName(r.User), Text: text}), append(gaps, gap)

@@ -163,7 +163,7 @@ func lacks(t *testing.T, text string, unwanted ...string) {
 // playedByTwo is a finished game in which ann's first line had two votes, and bob's second had one.
 func playedByTwo(t *testing.T) room {
 	t.Helper()
-	r := startRoom(chattest.NewTown(t, soFar).StopClock(), "ann", "bob")
+	r := startRoom(chattest.NewTown(t, soFar), "ann", "bob")
 	r.writeAll("ann", "bob")
 	r.vote("quip by ann", "eve", "bob")
 	r.vote("quip by bob", "ann")
@@ -175,7 +175,7 @@ func playedByTwo(t *testing.T) room {
 
 func TestTheWinningLinesGoIntoTheFilmAndScore(t *testing.T) {
 	t.Parallel()
-	r := startRoom(chattest.NewTown(t, soFar).StopClock(), "ann", "bob")
+	r := startRoom(chattest.NewTown(t, soFar), "ann", "bob")
 	r.fill("ann", "Write", `"a first try"`)
 	r.Restart(0)
 	if _, form := r.open("ann", "Write"); len(form.Inputs) != 2 || form.Inputs[0].Value != "a first try" || form.Inputs[1].Description == "" {
@@ -215,7 +215,7 @@ func TestTheWinningLinesGoIntoTheFilmAndScore(t *testing.T) {
 
 func TestTheHouseWritesForTheAbsent(t *testing.T) {
 	t.Parallel()
-	r := startRoom(chattest.NewTown(t).StopClock(), "ann", "bob", "cal")
+	r := startRoom(chattest.NewTown(t), "ann", "bob", "cal")
 	late, form := r.open("bob", "Write")
 	r.Says(r.timeOut("Vote 1 of 3"), "**1.** ", "**2.** ", "**3.** ")
 	r.Says(r.Reply(r.Seat("bob").Submit(late, map[string]string{form.Inputs[0].CustomID: "wait for me"})), "Too late")
@@ -226,7 +226,7 @@ func TestTheHouseWritesForTheAbsent(t *testing.T) {
 
 func TestLinesAreShownInert(t *testing.T) {
 	t.Parallel()
-	r := startRoom(chattest.NewTown(t).StopClock(), "ann", "bob")
+	r := startRoom(chattest.NewTown(t), "ann", "bob")
 	r.Says(r.fill("ann", "Write", " ", "\u200b"), "Both lines were empty")
 	r.fill("ann", "Write", "@everyone <@1> **b** [a](https://b.c) discord.gg/x \u202e", strings.Repeat("é", western.MaxLine))
 	r.writeAll("bob")
@@ -237,7 +237,7 @@ func TestLinesAreShownInert(t *testing.T) {
 
 func TestTheHostOrAManagerStrikesALine(t *testing.T) {
 	t.Parallel()
-	r := startRoom(chattest.NewTown(t).StopClock(), "ann", "bob")
+	r := startRoom(chattest.NewTown(t), "ann", "bob")
 	r.writeAll("ann", "bob")
 	r.vote("quip by bob", "eve")
 	r.Says(r.press("bob", "Strike"), "host or a manager")
@@ -296,7 +296,7 @@ func TestALineLeavesTheScriptAndTheRecapWhenItIsStruckOrForgottenOrOld(t *testin
 
 func TestSomeoneWhoIsForgottenInMidGameTakesTheirLines(t *testing.T) {
 	t.Parallel()
-	r := startRoom(chattest.NewTown(t).StopClock(), "ann", "bobbin")
+	r := startRoom(chattest.NewTown(t), "ann", "bobbin")
 	r.writeAll("ann", "bobbin")
 	r.vote("quip by bobbin", "ann")
 	r.Reply(r.Seat("bobbin").Press(r.Reply(r.Seat("bobbin").Type("/profile forget")), "Forget me"))
@@ -309,7 +309,7 @@ func TestAVoteThatAutoModRefusesGoesToTheHouse(t *testing.T) {
 	for name, lastToWrite := range map[string]bool{"in answer to a form": true, "on the timer": false} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r := startRoom(chattest.NewTown(t).StopClock(), "ann", "bob")
+			r := startRoom(chattest.NewTown(t), "ann", "bob")
 			r.Discord.SetScene(r.Seat("ann").Place, standin.Scene{Blocked: []string{"varmint"}})
 			r.fill("ann", "Write", "you varmint", "howdy")
 			if lastToWrite {
@@ -328,7 +328,7 @@ func TestAVoteThatAutoModRefusesGoesToTheHouse(t *testing.T) {
 // The stand-in refuses any message that is over a limit.
 func TestAFullRoomWithTheLongestNamesAndLinesFits(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	var writers []string
 	for i := range western.MaxWriters {
 		writers = append(writers, fmt.Sprint(strings.Repeat("_", 30), i))
@@ -362,7 +362,7 @@ func TestASequelIsCastInOrderAndTellsItsNews(t *testing.T) {
 		return bot.Command{Name: "finale", Description: "A film of the table", Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 			return host.In(k).Open(ctx, r, game, match.Opening{Options: options})
 		}}
-	}}).StopClock()
+	}})
 	r := room{w, w.Reply(w.Seat("ann").Type("/finale")).ID}
 	r.press("bob", "Join")
 	r.Says(r.press("ann", "Start"), "**bob** as our hero", "**ann** as the villain", "five-card draw")
@@ -370,7 +370,7 @@ func TestASequelIsCastInOrderAndTellsItsNews(t *testing.T) {
 
 func TestSomeoneWhoJoinsJustAfterTheStartIsToldToVote(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	r := startRoom(w, "ann", "bob")
 	late, err := w.Seat("cal").Press(r.message().Earlier[0], "Join")
 	w.Must(err)
