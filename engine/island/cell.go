@@ -7,7 +7,8 @@ import (
 
 // An Estimate is a measured value and its standard error.
 type Estimate struct {
-	Value, SE float64
+	Value float64 `json:"value"`
+	SE    float64 `json:"se"`
 }
 
 // A Cell sums up islands of one size and mutation rate at equilibrium.

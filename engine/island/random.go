@@ -33,8 +33,8 @@ func (s source) next() (source, uint64) {
 	return s, hi ^ lo
 }
 
-// intN advances the source and returns a number from 0 to n-1. Its bias is under n in 2⁶⁴.
-func (s *source) intN(n int) int {
+// IntN advances the source and returns a number from 0 to n-1. Its bias is under n in 2⁶⁴.
+func (s *source) IntN(n int) int {
 	var word uint64
 	*s, word = s.next()
 	pick, _ := bits.Mul64(word, uint64(n))
@@ -100,6 +100,3 @@ func lnRatio(s float64) float64 {
 	sum = 2.0/3 + float64(z*sum)
 	return float64(s * (2 + float64(z*sum)))
 }
-
-// IntN makes a source a [Luck].
-func (s *source) IntN(n int) int { return s.intN(n) }

@@ -125,7 +125,7 @@ func (f *Field) markSites(sizes []int, random *source) {
 	for i, size := range sizes {
 		reach := anywhere
 		for tried := 0; tried < tries; {
-			middle := random.intN(len(free))
+			middle := random.IntN(len(free))
 			if !free[middle] {
 				continue
 			}

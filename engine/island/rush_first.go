@@ -32,7 +32,7 @@ func (f *Field) firstClaims(picks []int, random *source) [][]int {
 		var seats []int
 		for seat, pick := range picks {
 			if pick == i { // in a random order, so that no seat gets the odd plot more often
-				seats = slices.Insert(seats, random.intN(len(seats)+1), seat)
+				seats = slices.Insert(seats, random.IntN(len(seats)+1), seat)
 			}
 		}
 		if len(seats) == 0 {
@@ -57,49 +57,23 @@ func (f *Field) firstClaims(picks []int, random *source) [][]int {
 // chance one half, a plant takes the species that one of the plants beside it
 // had a step before. Water and bare ground are like the sea to a coastal plant.
 func (f *Field) compete(random *source) {
-	type plant struct {
-		at         uint16
-		neighbours uint16
-		parents    [4]uint16
-	}
-	plants := make([]plant, 0, len(f.Plots)-f.count(Water)-f.count(Bare))
-	for at, plot := range &f.Plots {
-		if plot < 0 {
-			continue
-		}
-		p := plant{at: uint16(at)}
-		for _, offset := range beside {
-			if f.Plots[at+offset] >= 0 {
-				p.parents[p.neighbours] = uint16(at + offset)
-				p.neighbours++
-			}
-		}
-		if p.neighbours > 0 {
-			plants = append(plants, p)
-		}
-	}
 	for range contestSteps {
 		before := f.Plots
-		for i := range plants {
-			p := &plants[i]
-			choice := random.intN(2 * int(p.neighbours))
-			choices := [2]uint16{p.at, p.parents[choice/2]}
-			now := before[choices[choice%2]]
-			if now != before[p.at] {
-				f.Plots[p.at] = now
-				f.Plants[now]++
-				f.Plants[before[p.at]]--
+		for at, plot := range &before {
+			parents := make([]Plot, 0, len(beside))
+			for _, offset := range beside {
+				if plot >= 0 && before[at+offset] >= 0 {
+					parents = append(parents, before[at+offset])
+				}
+			}
+			if len(parents) == 0 {
+				continue
+			}
+			if choice := random.IntN(2 * len(parents)); choice%2 == 1 {
+				f.Plots[at] = parents[choice/2]
+				f.Plants[f.Plots[at]]++
+				f.Plants[plot]--
 			}
 		}
 	}
-}
-
-func (f *Field) count(kind Plot) int {
-	n := 0
-	for _, plot := range &f.Plots {
-		if plot == kind {
-			n++
-		}
-	}
-	return n
 }

@@ -48,12 +48,12 @@ const markerRoom = 6 * 6
 func (f *Field) bestSite(earlier []Site, bare []int, size int, random *source) Site {
 	const tries = 40
 	gap := FieldSize * FieldSize // the squared distance to aim for, from the nearest site
-	if random.intN(5) < 3 {
+	if random.IntN(5) < 3 {
 		gap = max(size/2, markerRoom)
 	}
 	best, bestScore := 0, 0
 	for try := range tries {
-		at, nearest, overlaps := bare[random.intN(len(bare))], 2*size+markerRoom, 0
+		at, nearest, overlaps := bare[random.IntN(len(bare))], 2*size+markerRoom, 0
 		for _, site := range earlier {
 			distance := distanceSquared(at, site[0])
 			nearest = min(nearest, distance)

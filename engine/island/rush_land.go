@@ -36,7 +36,7 @@ func newNoise(width int, random *source) *noise {
 	n := &noise{width: width}
 	for y := range FieldSize/width + 2 {
 		for x := range FieldSize/width + 2 {
-			n.corners[y][x] = random.intN(256)
+			n.corners[y][x] = random.IntN(256)
 		}
 	}
 	return n

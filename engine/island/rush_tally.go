@@ -82,7 +82,7 @@ func (r Rush) siteSizes(planting, bare int) []int {
 	random, sizes, sum := newSource(r.Seed, uint64(planting)), make([]int, r.siteCount()), 0
 	step := (largest - smallest) / (len(sizes) - 1)
 	for i := range sizes {
-		sizes[i] = largest - i*step + random.intN(step/2) - step/4
+		sizes[i] = largest - i*step + random.IntN(step/2) - step/4
 		sum += sizes[i]
 	}
 	for i := range sizes {

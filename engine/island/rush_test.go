@@ -138,3 +138,12 @@ func BenchmarkRush(b *testing.B) {
 		})
 	}
 }
+
+func (f *Field) count(kind Plot) (n int) {
+	for _, plot := range &f.Plots {
+		if plot == kind {
+			n++
+		}
+	}
+	return n
+}

@@ -1,6 +1,7 @@
 package island
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -41,17 +42,12 @@ func (s Study) Validate() error {
 	if s.Islands < 0 || s.Islands == 1 || s.Islands > maxIslands {
 		return fmt.Errorf("a study takes from 2 islands, for error bars, to 100 million, not %d", s.Islands)
 	}
-	for _, size := range s.Sizes {
-		if err := checkSize(size); err != nil {
-			return err
-		}
-	}
 	for _, mutation := range s.Mutations {
 		if err := checkMutation(mutation); err != nil {
 			return err
 		}
 	}
-	return checkMainland(s.Immigration, s.Mainland)
+	return cmp.Or(checkSize(slices.Min(s.Sizes)), checkSize(slices.Max(s.Sizes)), checkMainland(s.Immigration, s.Mainland))
 }
 
 // Run carries out the study, or returns the context's error if that ends first.

@@ -89,7 +89,7 @@ func (s Species) Seat() int { return int(s) - Regulars }
 // Preview returns the week of a chart before its chance is drawn: enough to show the island and check a planting.
 func Preview(chart uint64) Week {
 	w, random := Week{Chart: chart}, newSource(chart, 1)
-	w.Forecasts[0] = newForecast([]Event{Storm, NewGround}[random.intN(2)], random.intN)
+	w.Forecasts[0] = newForecast([]Event{Storm, NewGround}[random.IntN(2)], random.IntN)
 	return w
 }
 

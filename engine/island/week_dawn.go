@@ -39,7 +39,6 @@ type Moment int
 // The moments of a dawn, in order.
 const (
 	Landed Moment = iota
-	Drifted
 	Weathered
 )
 
@@ -94,7 +93,6 @@ func (l *Land) dawn(w Week, plantings []Planting, watch func(*Land, Moment)) {
 	}
 	watch(l, Landed)
 	m.drift()
-	watch(l, Drifted)
 	if m.Struck {
 		m.strike()
 	}
@@ -106,9 +104,6 @@ func (l *Land) dawn(w Week, plantings []Planting, watch func(*Land, Moment)) {
 
 // abandon turns wild the plants of those who have left, and clears their plantings.
 func (l *Land) abandon(planted []Planting) {
-	if !slices.Contains(planted, abandoned) {
-		return
-	}
 	for at, plot := range l.Plots {
 		if plot >= 0 && planted[plot] == abandoned {
 			l.set(int32(at), Wild)
@@ -135,7 +130,7 @@ func (m *morning) sow(region, open, contested int) {
 	var seeds []Species
 	for species, p := range m.Planted {
 		if p.Has(region) { // in a random order, so that no seat has first pick of the ground
-			seeds = slices.Insert(seeds, m.random.intN(len(seeds)+1), Species(species))
+			seeds = slices.Insert(seeds, m.random.IntN(len(seeds)+1), Species(species))
 		}
 	}
 	m.Seeds[region] = len(seeds)
@@ -197,7 +192,7 @@ func (m *morning) anyPlot(region int, free func(at int32) bool) int32 {
 	const tries = 20
 	plots, first := m.Regions[region], 0
 	for range tries {
-		first = m.random.intN(len(plots))
+		first = m.random.IntN(len(plots))
 		if free(plots[first]) {
 			break
 		}
@@ -243,11 +238,11 @@ func (m *morning) drift() {
 					}
 				}
 				if now >= Wild && n > 0 {
-					if choice := m.random.intN(2 * n); choice < n {
+					if choice := m.random.IntN(2 * n); choice < n {
 						now = parents[choice]
 					}
 				}
-				if coastal && m.random.intN(seedlingOdds) == 0 || now >= 0 && m.random.intN(mutantOdds) == 0 {
+				if coastal && m.random.IntN(seedlingOdds) == 0 || now >= 0 && m.random.IntN(mutantOdds) == 0 {
 					now = Wild
 				}
 				if now != before[at] {

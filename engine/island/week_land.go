@@ -46,11 +46,11 @@ type shape struct {
 func newShape(chart uint64) (s shape) {
 	random := newSource(chart, 2)
 	for region, centre := range [Regions]image.Point{{0, 0}, {0, -740}, {640, -370}, {640, 370}, {0, 740}, {-640, 370}, {-640, -370}} {
-		s.centres[region] = centre.Add(image.Pt(random.intN(201)-100, random.intN(201)-100))
+		s.centres[region] = centre.Add(image.Pt(random.IntN(201)-100, random.IntN(201)-100))
 	}
 	for _, surface := range []*surface{&s.bays, &s.coves, &s.bendX, &s.bendY} {
 		for i := range surface {
-			surface[i] = uint8(random.intN(256))
+			surface[i] = uint8(random.IntN(256))
 		}
 	}
 	return s

@@ -40,7 +40,7 @@ func begin(w *chattest.Town, games string, names ...string) evening {
 
 func newEvening(t *testing.T, games string, names ...string) evening {
 	t.Helper()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	rigSeed(w)
 	return begin(w, games, names...)
 }

@@ -47,7 +47,7 @@ var simulatedNights = flag.Int("nights", 3, "how many nights of each size are ti
 func TestTheGamesOfAUsualNightTakeUnderFifteenMinutes(t *testing.T) {
 	t.Parallel()
 	nights := *simulatedNights
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	game := chattest.Game(t, w.Kit, "night")
 	for _, seats := range []int{2, 4, 6, 7, 25} {
 		var lengths []time.Duration

@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/typed"
 )
 
@@ -123,7 +124,7 @@ func readGames(text string) (games []gameName, _ error) {
 			game, length := leadingGame(rest)
 			if length == 0 {
 				word, _, _ := strings.Cut(rest, " ")
-				return nil, refusef("A night has no game called \"%s\".%s", bot.Escape(word), gamesHint)
+				return nil, chat.Refusef("A night has no game called \"%s\".%s", bot.Escape(word), gamesHint)
 			}
 			rest = rest[length:]
 			if game != "" {
@@ -138,7 +139,7 @@ func readGames(text string) (games []gameName, _ error) {
 	case slices.Contains(games, film):
 		return nil, bot.Refuse("The film always comes last, once the night is won." + gamesHint)
 	case worths[len(games)] == nil:
-		return nil, refusef("That is %s.%s", english.Plural(len(games), "game", ""), gamesHint)
+		return nil, chat.Refusef("That is %s.%s", english.Plural(len(games), "game", ""), gamesHint)
 	}
 	return games, nil
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/league"
@@ -113,5 +112,3 @@ func recap(_ context.Context, _ *chat.Kit, week league.Recap) ([]string, error) 
 	}
 	return []string{fmt.Sprintf("**Game night:** %s, with %s.", match.Names(names), chat.Counted(wins, "win"))}, nil
 }
-
-func refusef(format string, args ...any) error { return bot.Refuse(fmt.Sprintf(format, args...)) }

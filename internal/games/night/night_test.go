@@ -62,7 +62,7 @@ func (e evening) everythingShown() (shown []string) {
 
 func TestAnAbandonedNightOutlastsARestartAtEveryStep(t *testing.T) {
 	t.Parallel()
-	e := begin(chattest.NewTown(t).StopClock(), "", "ann", "bob", "cal")
+	e := begin(chattest.NewTown(t), "", "ann", "bob", "cal")
 	e.runTo("Next: Five-card draw", e.Restart)
 	e.press("Join for points", "dee")
 	e.await("just arrived")
@@ -105,7 +105,7 @@ func TestALatecomerCanWinTheNightButNotThePot(t *testing.T) {
 // The bot has nothing but tokens, and each part of the night outlives those before it.
 func TestAloneWithNoChannelRights(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	w.Discord.SetScene(w.Seat("ann").Place, standin.Scene{Denied: standin.ChannelRights})
 	e := begin(w, "", "ann")
 	if chips := e.Chips("ann"); chips != 1000 {
@@ -169,7 +169,7 @@ func TestAFullTableOfLongNames(t *testing.T) {
 
 func TestASeventhPlayerTurnsFiveCardDrawIntoTheDuel(t *testing.T) {
 	t.Parallel()
-	e := begin(chattest.NewTown(t).StopClock(), "", "ann", "bob", "cal", "dee", "eve", "fay")
+	e := begin(chattest.NewTown(t), "", "ann", "bob", "cal", "dee", "eve", "fay")
 	e.runTo("Next: Five-card draw", e.Skip)
 	e.press("Join for points", "gus")
 	e.await("Next: Poker duel")

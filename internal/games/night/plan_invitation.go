@@ -146,7 +146,7 @@ func pastInvitation(at, now time.Time) bot.Reply {
 func (s slash) countIn(tx *casino.Tx, _ *bot.Request, _ *plans, p *plan) (bot.Reply, error) {
 	p.answer(tx, true)
 	if len(p.in()) > mostIn {
-		return bot.Reply{}, refusef("%d are in already, which is as many as I can ping. You can still join the lobby %s.", mostIn, chat.Relative(p.At))
+		return bot.Reply{}, chat.Refusef("%d are in already, which is as many as I can ping. You can still join the lobby %s.", mostIn, chat.Relative(p.At))
 	}
 	reply := s.invitation(p)
 	if p.Lobby != 0 {

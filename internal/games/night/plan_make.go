@@ -78,9 +78,9 @@ func (p *plan) readTime(tx *casino.Tx, r *bot.Request) (err error) {
 	case err != nil:
 		return err
 	case moment.At.Before(now.Add(leastMinutesAhead * time.Minute)):
-		return refusef("That is under %d minutes away. Type `/night` with no `at`: its lobby waits for your friends.", leastMinutesAhead)
+		return chat.Refusef("That is under %d minutes away. Type `/night` with no `at`: its lobby waits for your friends.", leastMinutesAhead)
 	case moment.At.After(now.AddDate(0, 0, mostDaysAhead)):
-		return refusef("That is %s, and a night can be planned %d days ahead at most.", chat.Moment(moment.At), mostDaysAhead)
+		return chat.Refusef("That is %s, and a night can be planned %d days ahead at most.", chat.Moment(moment.At), mostDaysAhead)
 	case r.Has("repeat") && moment.Zone == nil:
 		return bot.Refuse("A weekly night keeps its hour when the clocks change, so it needs a time zone. Add one, such as `zone:Berlin`, or set the server's with `/house zone`.")
 	}
@@ -108,7 +108,7 @@ func (s slash) readAnte(tx *casino.Tx, p *plan, ante *typed.Amount) error {
 
 func (s slash) checkAnte(house casino.House, chips int64) error {
 	if chips < house.MinBet || chips > house.MaxBet {
-		return refusef("An ante here is %s to %s. Leave it out to play for points.", chat.Chips(house.MinBet), chat.Chips(house.MaxBet))
+		return chat.Refusef("An ante here is %s to %s. Leave it out to play for points.", chat.Chips(house.MinBet), chat.Chips(house.MaxBet))
 	}
 	return house.Allows(s.game.Info().Name)
 }

@@ -76,7 +76,7 @@ func awaitNoted(w *chattest.Town, invitation standin.Message) {
 // an outage, and is stopped in the middle of a try. Then Discord takes the lobby, but the bot is stopped before it hears so.
 func TestThreeWeeklyNightsAcrossAChangeOfClocks(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	w.Seat("reader")
 	w.Reply(w.Seat("boss").Type("/house zone zone:New York"))
 	invitation := w.Reply(w.Seat("boss").Type("/night at:Fri 20:00 repeat:weekly ante:10 games:standoff, standoff"))
@@ -126,7 +126,7 @@ func TestThreeWeeklyNightsAcrossAChangeOfClocks(t *testing.T) {
 // Of five nights, ann comes to the second, and the bot misses the fourth.
 func TestAWeeklyNightLapsesAfterTwoThatNobodyCameTo(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	w.Seat("reader")
 	w.RunAnother()
 	w.Reply(w.Seat("boss").Type("/night at:Mon 20:00 zone:UTC repeat:weekly"))
@@ -162,7 +162,7 @@ func TestAWeeklyNightLapsesAfterTwoThatNobodyCameTo(t *testing.T) {
 
 func TestAPlannedLobbyWaitsForThoseWhoAreIn(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	w.Seat("reader")
 	invitation := w.Reply(w.Seat("ann").Type("/night at:in 2 hours ante:50"))
 	for _, name := range []string{"bob", "cal", "dee"} {
@@ -193,7 +193,7 @@ func TestAPlannedLobbyWaitsForThoseWhoAreIn(t *testing.T) {
 
 func TestAServerHasFewPlans(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	w.Seat("reader")
 	replies := w.AtOnce(12, func(i int) (*standin.Interaction, error) {
 		return w.Seat(fmt.Sprint("planner", i)).Type(fmt.Sprintf("/night at:in %d hours", i+1))
@@ -213,7 +213,7 @@ func TestAServerHasFewPlans(t *testing.T) {
 
 func TestAllWhoAreInCanBePinged(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	w.Seat("reader")
 	name := func(i int) string { return fmt.Sprintf("%s%02d", strings.Repeat("_", 30), i) }
 	invitation := w.Reply(w.Seat(name(0)).Type("/night at:in 1 hour"))

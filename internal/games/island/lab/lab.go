@@ -24,7 +24,7 @@ func Commands(k *chat.Kit) []bot.Command {
 // Terminal is the laboratory's subcommand of the binary.
 var Terminal = &terminal.Command{
 	Name: "island", Help: "The island laboratory: how many species does a habitat hold?",
-	New: func() any { return new(islandCmd) }, Vars: terminalVars(),
+	New: func() any { return new(islandCmd) }, Vars: terminalVars,
 }
 
 // slash answers the slash commands and their buttons.

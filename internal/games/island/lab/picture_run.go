@@ -135,8 +135,8 @@ func (r runReport) drawHistory(s canvas.Sheet, title string) {
 func (r runReport) drawBalance(s canvas.Sheet, title string) {
 	curves := []series{{name: "gained", style: 0}, {name: "lost", style: 1}, {name: "immigrants", style: 3}}
 	for _, t := range r.turnover() {
-		for i, rate := range []float64{t.arisen + t.arrived, t.lost, t.arrived} {
-			curves[i].points = append(curves[i].points, canvas.Point{X: float64(t.to), Y: rate})
+		for i, rate := range []float64{t.Arisen + t.Arrived, t.Lost, t.Arrived} {
+			curves[i].points = append(curves[i].points, canvas.Point{X: float64(t.To), Y: rate})
 		}
 	}
 	if r.Experiment.Immigration == 0 || r.Experiment.Mutation == 0 {

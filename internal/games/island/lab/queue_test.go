@@ -13,7 +13,7 @@ import (
 
 func TestTwentyHeavyIslandsQueueFairlyWhileABetIsAnswered(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	w.Kit.Pool = work.NewPool(1)
 
 	// The heaviest request allowed is the one that a refusal suggests.

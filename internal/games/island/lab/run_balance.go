@@ -12,8 +12,11 @@ import (
 
 // A turnover is the species gained and lost in a step, on average, between two steps of a run.
 type turnover struct {
-	from, to              int64
-	arisen, arrived, lost float64
+	From    int64   `json:"from_step"`
+	To      int64   `json:"to_step"`
+	Arisen  float64 `json:"arisen"`
+	Arrived float64 `json:"arrived"`
+	Lost    float64 `json:"lost"`
 }
 
 // turnover divides the run into stretches, each about as long as all before it.
@@ -25,7 +28,7 @@ func (r runReport) turnover() []turnover {
 		}
 		return int64(r.History[i].Single)
 	}
-	var all []turnover
+	all := []turnover{}
 	for to, from := len(r.History)-1, 0; to > 0; to = from {
 		for from = to - 1; 2*r.History[from].Step > r.History[to].Step; {
 			from--
@@ -33,8 +36,8 @@ func (r runReport) turnover() []turnover {
 		steps := float64(r.History[to].Step - r.History[from].Step)
 		arisen, arrived := r.Turnover[to].Arisen-r.Turnover[from].Arisen, r.Turnover[to].Arrived-r.Turnover[from].Arrived
 		all = append(all, turnover{
-			from: r.History[from].Step, to: r.History[to].Step,
-			arisen: float64(arisen) / steps, arrived: float64(arrived) / steps, lost: float64(arisen+arrived-species(to)+species(from)) / steps,
+			From: r.History[from].Step, To: r.History[to].Step,
+			Arisen: float64(arisen) / steps, Arrived: float64(arrived) / steps, Lost: float64(arisen+arrived-species(to)+species(from)) / steps,
 		})
 	}
 	slices.Reverse(all)
@@ -51,7 +54,7 @@ func (r runReport) lately() turnover {
 
 func (r runReport) balanceTitle() string {
 	t := r.lately()
-	return fmt.Sprintf("In the end, a step gains %s species and loses %s", canvas.Short(t.arisen+t.arrived), canvas.Short(t.lost))
+	return fmt.Sprintf("In the end, a step gains %s species and loses %s", canvas.Short(t.Arisen+t.Arrived), canvas.Short(t.Lost))
 }
 
 func (r runReport) balance() string {
@@ -60,8 +63,8 @@ func (r runReport) balance() string {
 	}
 	t, sources := r.lately(), ""
 	if r.Experiment.Immigration > 0 {
-		sources = fmt.Sprintf(" (%s from the mainland, %s by mutation)", canvas.Short(t.arrived), canvas.Short(t.arisen))
+		sources = fmt.Sprintf(" (%s from the mainland, %s by mutation)", canvas.Short(t.Arrived), canvas.Short(t.Arisen))
 	}
 	return fmt.Sprintf("From step %s on, an average step gained %s species%s and lost %s. The more species an island holds, the rarer each is and the more die out, until losses match gains.",
-		humanize.Comma(t.from), canvas.Short(t.arisen+t.arrived), sources, canvas.Short(t.lost))
+		humanize.Comma(t.From), canvas.Short(t.Arisen+t.Arrived), sources, canvas.Short(t.Lost))
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"strconv"
 	"time"
 
@@ -132,25 +131,11 @@ func (r studyReport) reply(s slash, c chart) (bot.Reply, error) {
 // showRaw sends a study's islands as a CSV file.
 func showRaw(r *bot.Request, done result) (bot.Reply, error) {
 	report := done.(studyReport)
-	file := &cappedBuffer{room: r.FileLimit}
-	if !report.Study.Raw || report.writeRaw(file) != nil {
+	var file bytes.Buffer
+	if !report.Study.Raw || report.writeRaw(&file) != nil || file.Len() > r.FileLimit {
 		return bot.Reply{}, bot.Refuse("That is too many islands for one file here. Ask for fewer, or use `saloon island study --raw` in a terminal.")
 	}
 	reply := chat.Private(fmt.Sprintf("A row for each of %s, from %s.", chat.Counted(report.islands(), "island"), studyParameters(report.Study)))
-	reply.Files = []bot.File{{Name: "islands.csv", Alt: "The study's raw data, a row for each island.", Data: file.data}}
+	reply.Files = []bot.File{{Name: "islands.csv", Alt: "The study's raw data, a row for each island.", Data: file.Bytes()}}
 	return reply, nil
-}
-
-// A cappedBuffer fails once it is out of room.
-type cappedBuffer struct {
-	data []byte
-	room int
-}
-
-func (b *cappedBuffer) Write(data []byte) (int, error) {
-	if len(b.data)+len(data) > b.room {
-		return 0, io.ErrShortBuffer
-	}
-	b.data = append(b.data, data...)
-	return len(data), nil
 }

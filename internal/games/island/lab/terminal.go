@@ -24,13 +24,11 @@ type islandCmd struct {
 	Study studyCmd `cmd:"" help:"Measure species against area and mutation rate."`
 }
 
-// terminalVars gives the flags the defaults and the help of the slash commands.
-func terminalVars() map[string]string {
-	return map[string]string{
-		"island_size": strconv.Itoa(defaultSize), "island_mutation": defaultMutation,
-		"island_sizes": defaultSizes, "island_mutations": defaultMutations,
-		"island_immigration": immigrationHelp, "island_mainland": mainlandHelp,
-	}
+// terminalVars give the flags the defaults and the help of the slash commands.
+var terminalVars = map[string]string{
+	"island_size": strconv.Itoa(defaultSize), "island_mutation": defaultMutation,
+	"island_sizes": defaultSizes, "island_mutations": defaultMutations,
+	"island_immigration": immigrationHelp, "island_mainland": mainlandHelp,
 }
 
 // terminalFilmLimit is the size of file that Discord takes from anyone.
@@ -92,10 +90,7 @@ func (c runCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 			return errors.New("steps cannot be negative: leave out --steps to run to equilibrium")
 		}
 	}
-	if read.err != nil {
-		return read.err
-	}
-	if err := c.limits().checkRun(e, c.Animate != ""); err != nil {
+	if err := cmp.Or(read.err, c.limits().checkRun(e, c.Animate != "")); err != nil {
 		return err
 	}
 	film := &timeLapse{experiment: e}
@@ -139,10 +134,7 @@ func (c studyCmd) Run(ctx context.Context, t *terminal.Terminal) error {
 			read.err = cmp.Or(read.err, errors.New("a study takes at least 2 islands, for error bars"))
 		}
 	}
-	if read.err != nil {
-		return read.err
-	}
-	if err := c.limits().checkStudy(s); err != nil {
+	if err := cmp.Or(read.err, c.limits().checkStudy(s)); err != nil {
 		return err
 	}
 	options, done := c.begin(t, read, "Sampling")

@@ -4,11 +4,6 @@ import (
 	"github.com/saloon/saloon/engine/island"
 )
 
-type estimateJSON struct {
-	Value float64 `json:"value"`
-	SE    float64 `json:"se"`
-}
-
 // sourceJSON is left out for a closed island.
 type sourceJSON struct {
 	Immigration float64 `json:"immigration,omitzero"`
@@ -16,34 +11,30 @@ type sourceJSON struct {
 }
 
 type cellJSON struct {
-	Size         int            `json:"size"`
-	Mutation     float64        `json:"mutation"`
-	Islands      int            `json:"islands"`
-	Mean         float64        `json:"mean"`
-	SE           float64        `json:"se"`
-	SD           float64        `json:"sd"`
-	FromSingle   estimateJSON   `json:"steps_from_single"`
-	FromDistinct estimateJSON   `json:"steps_from_distinct"`
-	Singletons   estimateJSON   `json:"singleton_share"`
-	Classes      []estimateJSON `json:"classes"`
+	Size         int               `json:"size"`
+	Mutation     float64           `json:"mutation"`
+	Islands      int               `json:"islands"`
+	Mean         float64           `json:"mean"`
+	SE           float64           `json:"se"`
+	SD           float64           `json:"sd"`
+	FromSingle   island.Estimate   `json:"steps_from_single"`
+	FromDistinct island.Estimate   `json:"steps_from_distinct"`
+	Singletons   island.Estimate   `json:"singleton_share"`
+	Classes      []island.Estimate `json:"classes"`
 	sourceJSON
 }
 
 func newCellJSON(c island.Cell) cellJSON {
-	cell := cellJSON{
+	return cellJSON{
 		Size: c.Size, Mutation: c.Mutation, Islands: c.Islands, Mean: c.Species.Value, SE: c.Species.SE, SD: c.SD, sourceJSON: sourceJSON{c.Immigration, c.Mainland},
-		FromSingle: estimateJSON(c.FromSingle), FromDistinct: estimateJSON(c.FromDistinct), Singletons: estimateJSON(c.Singletons),
+		FromSingle: c.FromSingle, FromDistinct: c.FromDistinct, Singletons: c.Singletons, Classes: c.Classes,
 	}
-	for _, class := range c.Classes {
-		cell.Classes = append(cell.Classes, estimateJSON(class))
-	}
-	return cell
 }
 
 type slopeJSON struct {
 	Sizes     [2]int     `json:"sizes"`
 	Mutations [2]float64 `json:"mutations"`
-	estimateJSON
+	island.Estimate
 }
 
 type lawJSON struct {
@@ -55,7 +46,7 @@ type lawJSON struct {
 func newLawJSON(law island.PowerLaw) lawJSON {
 	slopes := make([]slopeJSON, len(law.Slopes))
 	for i, s := range law.Slopes {
-		slopes[i] = slopeJSON{[2]int{s.From.Size, s.To.Size}, [2]float64{s.From.Mutation, s.To.Mutation}, estimateJSON(s.Estimate)}
+		slopes[i] = slopeJSON{[2]int{s.From.Size, s.To.Size}, [2]float64{s.From.Mutation, s.To.Mutation}, s.Estimate}
 	}
 	return lawJSON{law.Exponent, law.Verdict, slopes}
 }
@@ -79,7 +70,7 @@ type textbookJSON struct {
 
 type fitJSON struct {
 	Mutation float64 `json:"mutation"`
-	estimateJSON
+	island.Estimate
 }
 
 func newStudyJSON(r studyReport) studyJSON {
@@ -87,7 +78,7 @@ func newStudyJSON(r studyReport) studyJSON {
 	result.sourceJSON = sourceJSON{r.Study.Immigration, r.Study.Mainland}
 	result.Textbook = textbookJSON{r.textbookAnswer(), r.Textbook.Verdict, []fitJSON{}}
 	for i, fit := range r.Fits {
-		result.Textbook.Fits = append(result.Textbook.Fits, fitJSON{r.Mutations[i], estimateJSON(fit)})
+		result.Textbook.Fits = append(result.Textbook.Fits, fitJSON{r.Mutations[i], fit})
 	}
 	for _, c := range r.Cells {
 		result.Cells = append(result.Cells, newCellJSON(c))
@@ -108,32 +99,21 @@ type runJSON struct {
 	Populations []int        `json:"populations"`
 	sourceJSON
 	// Immigrant says of each population whether it is from the mainland.
-	Immigrant []bool         `json:"immigrant,omitzero"`
-	Turnover  []turnoverJSON `json:"turnover"`
-}
-
-type turnoverJSON struct {
-	From    int64   `json:"from_step"`
-	To      int64   `json:"to_step"`
-	Arisen  float64 `json:"arisen"`
-	Arrived float64 `json:"arrived"`
-	Lost    float64 `json:"lost"`
+	Immigrant []bool     `json:"immigrant,omitzero"`
+	Turnover  []turnover `json:"turnover"`
 }
 
 func newRunJSON(r runReport) runJSON {
 	e := r.Experiment
 	result := runJSON{
 		Size: e.Size, Mutation: e.Mutation, Start: e.Start, Seed: e.Seed, Steps: r.Steps, Species: len(r.Populations),
-		Settled: r.Settled, Equilibrium: newCellJSON(r.Equilibrium), Populations: r.Populations, Turnover: []turnoverJSON{},
+		Settled: r.Settled, Equilibrium: newCellJSON(r.Equilibrium), Populations: r.Populations, Turnover: r.turnover(),
 	}
 	if r.Settled {
 		result.SettledBy = &r.SettledBy
 	}
 	if e.Immigration > 0 {
 		result.sourceJSON, result.Immigrant = sourceJSON{e.Immigration, e.Mainland}, r.Immigrant
-	}
-	for _, t := range r.turnover() {
-		result.Turnover = append(result.Turnover, turnoverJSON{t.from, t.to, t.arisen, t.arrived, t.lost})
 	}
 	return result
 }

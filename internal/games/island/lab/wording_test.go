@@ -91,13 +91,13 @@ func TestGainsAndLossesAddUpAndComeToBalance(t *testing.T) {
 		r := grownIsland(t, island.Experiment{Size: 24, Mutation: 0.002, Immigration: 0.1, Start: start, Steps: island.ToEquilibrium})
 		species, step := map[island.Start]float64{island.Single: 1, island.Distinct: 24 * 24}[start], int64(0)
 		for _, stretch := range r.turnover() {
-			if stretch.from != step || stretch.lost < 0 {
+			if stretch.From != step || stretch.Lost < 0 {
 				t.Errorf("from %s, after step %d: %+v", start, step, stretch)
 			}
-			species, step = species+(stretch.arisen+stretch.arrived-stretch.lost)*float64(stretch.to-stretch.from), stretch.to
+			species, step = species+(stretch.Arisen+stretch.Arrived-stretch.Lost)*float64(stretch.To-stretch.From), stretch.To
 		}
 		end := r.lately()
-		if int(species+0.5) != len(r.Populations) || step != r.Steps || math.Abs(end.lost/(end.arisen+end.arrived)-1) > 0.02 {
+		if int(species+0.5) != len(r.Populations) || step != r.Steps || math.Abs(end.Lost/(end.Arisen+end.Arrived)-1) > 0.02 {
 			t.Errorf("from %s: they add up to %v species of %d, and end as %+v", start, species, len(r.Populations), end)
 		}
 	}

@@ -49,10 +49,7 @@ func plantAt(r island.Rush, seat int, letter string) (island.Rush, error) {
 		return r, bot.Refuse("Pick one of the lettered sites.")
 	}
 	next, err := r.Move(seat, int(letter[0])-'A')
-	if err != nil {
-		return r, match.NotCounted(err)
-	}
-	return next, nil
+	return next, match.NotCounted(err)
 }
 
 func regularInRush(r island.Rush, _ int, who match.Temperament, luck casino.Source) string {

@@ -39,7 +39,7 @@ func press(w *chattest.Town, seat *standin.Seat, m standin.Message, label string
 func TestNothingInMidRushDependsOnAPickOrOnWhatTheAbsentGet(t *testing.T) {
 	t.Parallel()
 	peek := func(site string, absent int) (seen []string) {
-		w := chattest.NewTown(t).StopClock()
+		w := chattest.NewTown(t)
 		ann, bob := w.Seat("ann"), w.Seat("bob")
 		lobby := press(w, bob, w.Reply(ann.Type("/island rush ante:5")), "Join")
 		w.Rig(slices.Concat([]int{0xfe, 0xdc, 0xba, 0x98, 0x76, 0x54, 0x32, 0x10}, slices.Repeat([]int{absent}, 6))...)
@@ -71,7 +71,7 @@ func TestNothingInMidRushDependsOnAPickOrOnWhatTheAbsentGet(t *testing.T) {
 
 func TestTwentyFivePlayersPlantAtOnce(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	var seats []*standin.Seat
 	for i := range 25 {
 		seats = append(seats, w.Seat(fmt.Sprintf("%s%02d", strings.Repeat("_", 30), i))) // as long as a name can be once escaped
@@ -116,7 +116,7 @@ func TestTwentyFivePlayersPlantAtOnce(t *testing.T) {
 
 func TestAResultDoesNotWaitForItsTimeLapseAndKeepsIt(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	busy, err := w.Kit.Pool.Enqueue("someone else", math.MaxInt)
 	w.Must(err)
 	ann := w.Seat("ann")

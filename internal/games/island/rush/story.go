@@ -55,7 +55,8 @@ func (s rushStory) place(seat int) string {
 }
 
 // outcome is what a seat's pick came to: "+63 at A, split 2 ways".
-func outcome(season island.Season, seat int) string {
+func (s rushStory) outcome(planting, seat int) string {
+	season := s.Seasons[planting]
 	site := season.Picks[seat]
 	text := fmt.Sprintf("+%d at %s", season.Won[seat], siteLetter(site))
 	if site == season.Doubled {
@@ -64,19 +65,17 @@ func outcome(season island.Season, seat int) string {
 	if seeds := len(season.SeatsAt(site)); seeds > 1 {
 		text += fmt.Sprintf(", split %d ways", seeds)
 	}
+	if slices.Contains(s.missed[planting], seat) {
+		text += ", by the timer"
+	}
 	return text
 }
 
 // standings give each seat's total, leader first, and how the last planting went.
 func (s rushStory) standings() string {
-	last := len(s.Seasons) - 1
 	var lines []string
 	for _, seat := range match.BestFirst(s.Plants) {
-		line := fmt.Sprintf("%s **%s %d** · %s", marker(seat), s.name(seat), s.Plants[seat], outcome(s.Seasons[last], seat))
-		if slices.Contains(s.missed[last], seat) {
-			line += ", by the timer"
-		}
-		lines = append(lines, line)
+		lines = append(lines, fmt.Sprintf("%s **%s %d** · %s", marker(seat), s.name(seat), s.Plants[seat], s.outcome(len(s.Seasons)-1, seat)))
 	}
 	return chat.Lines(lines...)
 }
@@ -97,11 +96,5 @@ func (s rushStory) turningPoint() string {
 			best = planting
 		}
 	}
-	told := func(seat int) string {
-		if slices.Contains(s.missed[best], seat) {
-			return outcome(s.Seasons[best], seat) + ", by the timer"
-		}
-		return outcome(s.Seasons[best], seat)
-	}
-	return fmt.Sprintf("Turning point: planting %d. %s got %s; %s got %s.", best+1, s.name(winner), told(winner), s.name(second), told(second))
+	return fmt.Sprintf("Turning point: planting %d. %s got %s; %s got %s.", best+1, s.name(winner), s.outcome(best, winner), s.name(second), s.outcome(best, second))
 }

@@ -43,26 +43,18 @@ func (h handlers) look(ctx context.Context, r *bot.Request) (daily.Today, *morni
 	return today, m, err
 }
 
+// open is a player's private view, with its card and picture.
 func (h handlers) open(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	today, m, err := h.look(ctx, r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return h.wholeGarden(ctx, casino.GuildID(r.Guild), today, m)
-}
-
-// wholeGarden is a player's private view, with its card and picture.
-func (h handlers) wholeGarden(ctx context.Context, guild casino.GuildID, today daily.Today, m *morning) (bot.Reply, error) {
-	s, err := sceneOf(ctx, h.kit, guild, m, today.Seat)
+	today, s, err := h.lookWithNames(ctx, r)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	card := ""
 	switch {
-	case m.dawns() > 0:
+	case s.dawns() > 0:
 		card = chat.Lines(s.ownDawn(), s.whereabouts())
 	case today.Finished != 0:
-		last, err := h.finished(ctx, guild, today.Finished, -1)
+		last, err := h.finished(ctx, r, today.Finished, -1)
 		if err != nil {
 			return bot.Reply{}, err
 		}
@@ -87,7 +79,7 @@ func (h handlers) pick(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		}
 		chart := fmt.Sprint(m.week.Chart)
 		if r.Arg(0) != chart || r.Arg(1) != chat.Arg(m.dawns()) {
-			reply, err := h.wholeGarden(ctx, casino.GuildID(r.Guild), today, m)
+			reply, err := h.open(ctx, r)
 			reply.Text = chat.Lines("That map was out of date, so nothing was planted. Here is today's.", reply.Text)
 			return chat.Updating(reply), err
 		}
@@ -148,7 +140,8 @@ func (h handlers) share(ctx context.Context, r *bot.Request) (bot.Reply, error) 
 }
 
 // finished returns a week that is over, as a member sees it.
-func (h handlers) finished(ctx context.Context, guild casino.GuildID, round casino.RoundID, member casino.MemberID) (scene, error) {
+func (h handlers) finished(ctx context.Context, r *bot.Request, round casino.RoundID, member casino.MemberID) (scene, error) {
+	guild := casino.GuildID(r.Guild)
 	m, err := h.load(ctx, h.kit, guild, round, island.Days)
 	if err != nil {
 		return scene{}, err
@@ -162,7 +155,7 @@ func (h handlers) result(ctx context.Context, r *bot.Request) (bot.Reply, error)
 		return bot.Reply{}, err
 	}
 	round := chat.RoundArg(r)
-	s, err := h.finished(ctx, casino.GuildID(r.Guild), round, today.Member)
+	s, err := h.finished(ctx, r, round, today.Member)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -173,7 +166,7 @@ func (h handlers) result(ctx context.Context, r *bot.Request) (bot.Reply, error)
 }
 
 func (h handlers) shareResult(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	s, err := h.finished(ctx, casino.GuildID(r.Guild), chat.RoundArg(r), -1)
+	s, err := h.finished(ctx, r, chat.RoundArg(r), -1)
 	if err != nil {
 		return bot.Reply{}, err
 	}

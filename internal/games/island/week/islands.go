@@ -78,8 +78,8 @@ func (is *Islands) load(ctx context.Context, k *chat.Kit, guild casino.GuildID, 
 		return nil, match.ErrUnknownRound
 	}
 	var m *morning
+	key := morningKey{round.Round.Seal, dawns}
 	regrow := func(context.Context) error {
-		key := morningKey{round.Round.Seal, dawns}
 		var ok bool
 		m, ok = is.mornings.Get(key)
 		if !ok {
@@ -89,7 +89,7 @@ func (is *Islands) load(ctx context.Context, k *chat.Kit, guild casino.GuildID, 
 		}
 		return nil
 	}
-	if st.Seats() <= smallIsland || is.mornings.Contains(morningKey{round.Round.Seal, dawns}) {
+	if st.Seats() <= smallIsland || is.mornings.Contains(key) {
 		err = regrow(ctx)
 	} else {
 		err = k.Heavy(ctx, string(guild), round.DawnCost(), regrow)

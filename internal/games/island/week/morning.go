@@ -5,6 +5,7 @@ import (
 
 	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/match"
 )
 
 // A morning is an island as it stands between two dawns. It is shared, and never changed.
@@ -28,25 +29,13 @@ func morningOf(w island.Week, dawns int) *morning {
 	for region := range m.surveys {
 		m.surveys[region] = m.land.Survey(region)
 	}
-	m.order, m.places = standings(m.land)
+	for _, species := range match.BestFirst(m.land.Plants) {
+		if species >= island.Regulars || m.land.Spent[species] != 0 {
+			m.order = append(m.order, island.Species(species))
+		}
+	}
+	m.places = match.Ranks(m.land.Plants)
 	return m
-}
-
-func standings(l *island.Land) (order []island.Species, places []int) {
-	for species := range island.Species(len(l.Plants)) {
-		if species.Seat() >= 0 || l.Spent[species] != 0 {
-			order = append(order, species)
-		}
-	}
-	slices.SortStableFunc(order, func(a, b island.Species) int { return l.Plants[b] - l.Plants[a] })
-	places = make([]int, len(l.Plants))
-	for i, species := range order {
-		places[species] = i + 1
-		if i > 0 && l.Plants[species] == l.Plants[order[i-1]] {
-			places[species] = places[order[i-1]]
-		}
-	}
-	return order, places
 }
 
 func (m *morning) dawns() int { return m.week.Dawns() }

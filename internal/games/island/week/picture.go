@@ -159,9 +159,6 @@ func (s scene) drawFilm() ([]byte, error) {
 	film.Shoot(c, resultDelay)
 
 	s.week.Grow(func(l *island.Land, moment island.Moment) {
-		if moment == island.Drifted {
-			return
-		}
 		for i, species := range s.shown() {
 			scores[i].Plants = 0
 			if int(species) < len(l.Plants) {

@@ -26,7 +26,7 @@ var incidental = regexp.MustCompile(`[0-9a-f]{64}|\d{17,}|T[\d:.]+Z|<t:\d+|0x[0-
 func TestNothingThatAnotherSeesDependsOnAPlantingOrOnChanceToCome(t *testing.T) {
 	t.Parallel()
 	peek := func(region string, laterRoll int) (seen []string) {
-		w := chattest.NewTown(t).StopClock()
+		w := chattest.NewTown(t)
 		w.Rig(1, 2, 3, 4, 5, 6, 7, 8, 99, 0, 0, 0, laterRoll, laterRoll%5, laterRoll%6, laterRoll%6)
 		plant(w, "ann", "The Heart")
 		plant(w, "bob", "North Cape")
@@ -54,7 +54,7 @@ func TestNothingThatAnotherSeesDependsOnAPlantingOrOnChanceToCome(t *testing.T) 
 
 func TestEachDawnComesOnceAmongProcessesAndQuietOnesAreNotPosted(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	w.RunAnother()
 	w.RunAnother()
 	w.Reply(w.Seat("boss").Type("/house channel"))
@@ -92,7 +92,7 @@ func TestEachDawnComesOnceAmongProcessesAndQuietOnesAreNotPosted(t *testing.T) {
 
 func TestTwentyWhoPlantAtOnceShareOneIsland(t *testing.T) {
 	t.Parallel()
-	w := chattest.NewTown(t).StopClock()
+	w := chattest.NewTown(t)
 	var seats []*standin.Seat
 	var views []standin.Message
 	for i := range 20 {

@@ -45,14 +45,14 @@ func (s scene) firstNamed() string {
 
 // crown says who won a week that is over.
 func (s scene) crown() string {
-	switch first := s.first(); len(first) {
+	first := s.first()
+	switch len(first) {
 	case 0:
 		return "Nobody wins the island: no player's plant is left."
 	case 1:
 		return fmt.Sprintf("%s wins the island, with %s.", s.firstNamed(), plants(s.land.Plants[first[0]]))
-	default:
-		return fmt.Sprintf("%s share the island, with %s each.", s.firstNamed(), plants(s.land.Plants[first[0]]))
 	}
+	return fmt.Sprintf("%s share the island, with %s each.", s.firstNamed(), plants(s.land.Plants[first[0]]))
 }
 
 // gains says who gained most at the latest dawn, and until the last who leads.
