@@ -109,6 +109,6 @@ func undecodable(err error) *Refusal {
 
 func (s *Server) noteStray(c *call, stray error) {
 	if stray != nil {
-		s.record(Refusal{Route: c.route, Reason: stray.Error() + ", which Discord would ignore"})
+		s.record(Refusal{Route: c.route, Reason: stray.Error() + ", which is misspelt or is not modelled here"})
 	}
 }

@@ -3,7 +3,6 @@ package standin
 import (
 	"maps"
 	"net/http"
-	"slices"
 	"time"
 )
 
@@ -73,7 +72,7 @@ func (s *Server) edit(c *call, m *Message, d *draft) *Refusal {
 	if !m.Loading {
 		was := *m
 		was.Earlier = nil
-		next.Earlier = appendKeeping(slices.Clone(m.Earlier), was, keptVersions)
+		next.Earlier = appendKeeping(m.Earlier, was, keptVersions)
 		next.Edits++
 		next.edited = s.Now().UTC()
 	}

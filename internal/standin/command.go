@@ -25,23 +25,14 @@ type Command struct {
 	Options     []Option `json:"options,omitempty"`
 
 	Permissions      *string `json:"default_member_permissions"`
-	DMPermission     *bool   `json:"dm_permission,omitempty"`
 	Contexts         []int   `json:"contexts"`
 	IntegrationTypes []int   `json:"integration_types,omitempty"`
-	NSFW             bool    `json:"nsfw,omitempty"`
 	Handler          int     `json:"handler,omitempty"` // of an Entry Point
-	localized
 }
 
 const entryPoint = 4
 
 func (c Command) isEntryPoint() bool { return c.Type == entryPoint }
-
-// localized holds translations, which the stand-in accepts and does not use.
-type localized struct {
-	Names        map[string]string `json:"name_localizations,omitempty"`
-	Descriptions map[string]string `json:"description_localizations,omitempty"`
-}
 
 // OptionType tells the kinds of [Option] apart.
 type OptionType int
@@ -69,10 +60,8 @@ type Option struct {
 	Options      []Option   `json:"options,omitempty"`
 	MinValue     *float64   `json:"min_value,omitempty"`
 	MaxValue     *float64   `json:"max_value,omitempty"`
-	MinLength    *int       `json:"min_length,omitempty"`
 	MaxLength    *int       `json:"max_length,omitempty"`
 	ChannelTypes []int      `json:"channel_types,omitempty"`
-	localized
 }
 
 func (o Option) nests() bool { return o.Type == Subcommand || o.Type == Group }
@@ -81,7 +70,6 @@ func (o Option) nests() bool { return o.Type == Subcommand || o.Type == Group }
 type Choice struct {
 	Name  string          `json:"name"`
 	Value json.RawMessage `json:"value"` // a string or a number
-	localized
 }
 
 // Text returns the value as it would be typed.
@@ -276,10 +264,8 @@ func (f *form) argument(at string, o Option) int {
 			f.fail(at+".max_value", "only numbers have bounds, and those within 2^53-1")
 		}
 	}
-	for least, bound := range []*int{o.MinLength, o.MaxLength} {
-		if bound != nil && (o.Type != StringOption || *bound < least || *bound > 6000) {
-			f.fail(at+".max_length", "only strings have lengths, and those up to 6000")
-		}
+	if o.MaxLength != nil && (o.Type != StringOption || *o.MaxLength < 1 || *o.MaxLength > 6000) {
+		f.fail(at+".max_length", "only strings have lengths, and those up to 6000")
 	}
 	return f.choices(at+".choices", o.Choices, o.Type)
 }

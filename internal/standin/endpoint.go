@@ -89,7 +89,8 @@ func (s *Server) deliver(in *Interaction) error {
 // postInteraction expects the first response by the callback route, and then
 // 202. An answer in the body is refused, as its files are reported to be lost.
 func (s *Server) postInteraction(url string, in *Interaction) {
-	answer, err := s.postSigned(url, in.payload, s.Sign(in.payload, s.Now()))
+	body, _ := json.Marshal(in.payload) // it holds nothing that could fail
+	answer, err := s.postSigned(url, body, s.Sign(body, s.Now()))
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {

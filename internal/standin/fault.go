@@ -70,19 +70,6 @@ func (s *Server) nextFault(c *call) Fault {
 	return *f
 }
 
-// pause reports false if the stand-in was closed meanwhile.
-func (s *Server) pause(d time.Duration) bool {
-	if d <= 0 {
-		return true
-	}
-	select {
-	case <-time.After(d):
-		return true
-	case <-s.closed:
-		return false
-	}
-}
-
 func (f Fault) answer(w http.ResponseWriter) {
 	switch {
 	case f.HTML:
@@ -212,11 +199,6 @@ func (s *Server) AskHeartbeat() {
 	for _, l := range s.eachLink(func(*link) {}) {
 		l.send(frame{Op: opHeartbeat})
 	}
-}
-
-// MissAcks leaves the heartbeats of every present connection unanswered.
-func (s *Server) MissAcks() {
-	s.eachLink(func(l *link) { l.fault.NoAcks = true })
 }
 
 func (s *Server) retireLinks(endSessions bool) []*link {

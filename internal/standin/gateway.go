@@ -124,12 +124,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 
 // listen reads a connection to its end. Once deaf, it obeys nothing more.
 func (s *Server) listen(l *link, deaf bool) error {
-	for {
-		select {
-		case <-s.closed:
-			return http.ErrServerClosed
-		default:
-		}
+	for s.life.Err() == nil {
 		_, data, err := l.conn.ReadMessage()
 		if err != nil {
 			return err
@@ -142,6 +137,7 @@ func (s *Server) listen(l *link, deaf bool) error {
 			deaf = true
 		}
 	}
+	return http.ErrServerClosed
 }
 
 func (s *Server) expel(l *link, code int, reason string) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net"
@@ -38,7 +37,7 @@ type Interaction struct {
 	focus     OptionType // of the option being completed
 	sent      time.Time
 	installer ID // whose install allows it, where the bot is not a member
-	payload   json.RawMessage
+	payload   *wireInteraction
 	answered  chan struct{}
 
 	// The server's lock guards these.
@@ -78,7 +77,7 @@ func (in *Interaction) Wait(ctx context.Context) (Response, error) {
 	case <-deadline.C:
 	case <-ctx.Done():
 		err = ctx.Err()
-	case <-s.closed:
+	case <-s.life.Done():
 		err = net.ErrClosed
 	}
 	s.mu.Lock()
@@ -224,12 +223,7 @@ func (t *Seat) send(in *Interaction, data any) (*Interaction, error) {
 	s.remember(in)
 	s.mu.Unlock()
 
-	w.ID, w.Token = in.ID, in.token
-	var err error
-	in.payload, err = json.Marshal(w)
-	if err != nil {
-		return nil, err
-	}
+	w.ID, w.Token, in.payload = in.ID, in.token, &w
 	if err := s.deliver(in); err != nil {
 		return nil, err
 	}

@@ -6,7 +6,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 )
 
 const (
@@ -53,17 +52,13 @@ func (f *form) embeds(embeds []Embed, files []Attachment) {
 			words(item(at+".fields", j)+".value", field.Value, 1024)
 		}
 		f.picture(at+".image.url", e.Image.URL, files)
-		f.picture(at+".thumbnail.url", e.Thumbnail.URL, files)
 		if e.URL != "" && !isWebURL(e.URL) {
 			f.fail(at+".url", "must be an http or https URL")
 		}
 		if e.Color < 0 || e.Color > 0xffffff {
 			f.fail(at+".color", "must be 0 to 0xffffff")
 		}
-		if _, err := time.Parse(time.RFC3339, e.Timestamp); e.Timestamp != "" && err != nil {
-			f.fail(at+".timestamp", "must be an ISO 8601 time")
-		}
-		if total == before && e.Image.URL == "" && e.Thumbnail.URL == "" {
+		if total == before && e.Image.URL == "" {
 			f.fail(at, "an embed must show something")
 		}
 	}
@@ -125,8 +120,8 @@ func (f *form) customID(at, id string, seen map[string]bool) {
 
 func (f *form) button(at string, c Component, seen map[string]bool) {
 	f.text(at+".label", c.Label, 0, 80)
-	if strings.TrimSpace(c.Label) == "" && c.Emoji.Name == "" {
-		f.fail(at+".label", "a button needs a label or an emoji")
+	if strings.TrimSpace(c.Label) == "" {
+		f.fail(at+".label", "a button needs a label")
 	}
 	switch {
 	case c.Style < 1 || c.Style > linkStyle:
@@ -147,9 +142,6 @@ func (f *form) menu(at string, c Component, seen map[string]bool) {
 	f.customID(at, c.CustomID, seen)
 	f.text(at+".placeholder", c.Placeholder, 0, 150)
 	f.count(at+".options", len(c.Options), 1, 25)
-	if least, most := c.picks(); least < 0 || least > most || most < 1 || most > len(c.Options) {
-		f.fail(at+".max_values", "cannot pick %d to %d of %d options", least, most, len(c.Options))
-	}
 	values := map[string]bool{}
 	for i, o := range c.Options {
 		at := item(at+".options", i)
@@ -161,18 +153,6 @@ func (f *form) menu(at string, c Component, seen map[string]bool) {
 		}
 		values[o.Value] = true
 	}
-}
-
-// picks returns how many options of a select may be picked.
-func (c Component) picks() (least, most int) {
-	least, most = 1, 1
-	if c.MinValues != nil {
-		least = *c.MinValues
-	}
-	if c.MaxValues != nil {
-		most = *c.MaxValues
-	}
-	return least, most
 }
 
 // readModal checks a modal and unwraps its inputs.
@@ -204,7 +184,7 @@ func readModal(d *callbackData) (*Modal, *Refusal) {
 		if input.Style != 1 && input.Style != 2 {
 			f.fail(at+".style", "must be 1 or 2")
 		}
-		if min(input.MinLength, input.MaxLength) < 0 || max(input.MinLength, input.MaxLength) > 4000 {
+		if input.MaxLength < 0 || input.MaxLength > 4000 {
 			f.fail(at+".max_length", "lengths must be 0 to 4000")
 		}
 		modal.Inputs = append(modal.Inputs, input)

@@ -18,9 +18,12 @@ type Entry struct {
 }
 
 // Menu returns the commands that the person is offered in the place.
-func (t *Seat) Menu() []Entry { return t.menu(false) }
+func (t *Seat) Menu() []Entry { return t.menu("", false) }
 
-func (t *Seat) menu(withHidden bool) []Entry {
+// menu leaves out the commands whose names do not begin as a line does.
+func (t *Seat) menu(line string, withHidden bool) []Entry {
+	line = strings.TrimLeft(strings.TrimSpace(line), "/ ")
+	name := strings.ToLower(line[:skipWord(line, 0)])
 	t.server.mu.Lock()
 	commands := t.server.commands[0]
 	if t.Place.Guild != 0 {
@@ -41,7 +44,7 @@ func (t *Seat) menu(withHidden bool) []Entry {
 		}
 	}
 	for _, c := range commands {
-		if c.Type == 1 && (withHidden || ch.offers(c, t.Person)) {
+		if c.Type == 1 && strings.HasPrefix(c.Name, name) && (withHidden || ch.offers(c, t.Person)) {
 			walk(Entry{Path: c.Name, Description: c.Description, Options: c.Options, command: c})
 		}
 	}
@@ -68,7 +71,7 @@ type Argument struct {
 // finished or not. A value runs up to the next name of an option. Text before
 // the first name goes to the first option that is not named. So does text after a person,
 // a channel, a boolean or a choice: "/give @bob 50" and "/give player:@bob 50" fill two options.
-func (t *Seat) Read(text string) (Line, error) { return readLine(t.Menu(), text) }
+func (t *Seat) Read(text string) (Line, error) { return readLine(t.menu(text, false), text) }
 
 func readLine(menu []Entry, text string) (Line, error) {
 	at := skipSpace(text, 0)

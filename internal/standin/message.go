@@ -1,7 +1,6 @@
 package standin
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -53,28 +52,24 @@ type Embed struct {
 	Title       string       `json:"title,omitempty"`
 	Description string       `json:"description,omitempty"`
 	URL         string       `json:"url,omitempty"`
-	Timestamp   string       `json:"timestamp,omitempty"`
 	Color       int          `json:"color,omitempty"`
 	Author      EmbedLine    `json:"author,omitzero"`
 	Fields      []EmbedField `json:"fields,omitempty"`
 	Image       EmbedImage   `json:"image,omitzero"`
-	Thumbnail   EmbedImage   `json:"thumbnail,omitzero"`
 	Footer      EmbedLine    `json:"footer,omitzero"`
 }
 
 // An EmbedLine is an embed's author, which has a Name, or its footer, which has Text.
 type EmbedLine struct {
-	Name    string `json:"name,omitempty"`
-	Text    string `json:"text,omitempty"`
-	URL     string `json:"url,omitempty"`
-	IconURL string `json:"icon_url,omitempty"`
+	Name string `json:"name,omitempty"`
+	Text string `json:"text,omitempty"`
+	URL  string `json:"url,omitempty"`
 }
 
 // An EmbedField is a headed paragraph of an embed.
 type EmbedField struct {
-	Name   string `json:"name"`
-	Value  string `json:"value"`
-	Inline bool   `json:"inline,omitempty"`
+	Name  string `json:"name"`
+	Value string `json:"value"`
 }
 
 // An EmbedImage is a picture in an embed. Its URL stays as the bot wrote it,
@@ -82,8 +77,6 @@ type EmbedField struct {
 type EmbedImage struct {
 	URL         string `json:"url,omitempty"`
 	Description string `json:"description,omitempty"`
-	Width       int    `json:"width,omitempty"`
-	Height      int    `json:"height,omitempty"`
 }
 
 // An Attachment is an uploaded file.
@@ -115,26 +108,15 @@ type Component struct {
 	Label       string         `json:"label,omitempty"`
 	Description string         `json:"description,omitempty"`
 	Style       int            `json:"style,omitempty"`
-	Emoji       Emoji          `json:"emoji,omitzero"`
 	URL         string         `json:"url,omitempty"`
 	Disabled    bool           `json:"disabled,omitempty"`
 	Placeholder string         `json:"placeholder,omitempty"`
 	Options     []SelectOption `json:"options,omitempty"`
-	MinValues   *int           `json:"min_values,omitempty"`
-	MaxValues   *int           `json:"max_values,omitempty"`
 	Value       string         `json:"value,omitempty"`
 	Required    *bool          `json:"required,omitempty"` // true if left out
-	MinLength   int            `json:"min_length,omitempty"`
 	MaxLength   int            `json:"max_length,omitempty"`
 	Components  []Component    `json:"components,omitempty"` // of a row
 	Component   *Component     `json:"component,omitempty"`  // of a label
-}
-
-// An Emoji decorates a button or an option.
-type Emoji struct {
-	Name     string          `json:"name,omitempty"`
-	ID       json.RawMessage `json:"id,omitempty"`
-	Animated bool            `json:"animated,omitempty"`
 }
 
 // A SelectOption is one line of a select.
@@ -142,8 +124,6 @@ type SelectOption struct {
 	Label       string `json:"label"`
 	Value       string `json:"value"`
 	Description string `json:"description,omitempty"`
-	Emoji       Emoji  `json:"emoji,omitzero"`
-	Default     bool   `json:"default,omitempty"`
 }
 
 // A Modal is a form. Inputs are its text inputs, each with its label.
@@ -236,11 +216,10 @@ type wireMessage struct {
 func (m Message) wire() *wireMessage {
 	w := &wireMessage{
 		ID: m.ID, ChannelID: m.Place.Channel, Author: BotPerson().user(), Content: m.Content,
-		Embeds: orEmpty(m.Embeds), Components: orEmpty(m.Rows), Attachments: orEmpty(m.Attachments),
+		Embeds: append([]Embed{}, m.Embeds...), Components: orEmpty(m.Rows), Attachments: append([]Attachment{}, m.Attachments...),
 		Timestamp: m.ID.Time().UTC(), Edited: m.edited,
 	}
 	// A file that an embed shows leaves the list, and the embed gets its address.
-	w.Embeds, w.Attachments = slices.Clone(w.Embeds), slices.Clone(w.Attachments)
 	for i, e := range m.Embeds {
 		if j := slices.IndexFunc(m.Attachments, func(a Attachment) bool { return e.Image.URL == "attachment://"+a.Name }); j >= 0 {
 			shown := m.Attachments[j]

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -136,4 +137,4 @@ func (f *form) count(field string, n, least, most int) {
 	}
 }
 
-func item(field string, i int) string { return fmt.Sprintf("%s.%d", field, i) }
+func item(field string, i int) string { return field + "." + strconv.Itoa(i) }

@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"strconv"
 	"time"
+
+	"github.com/saloon/saloon/internal/work"
 )
 
 const apiPrefix = "/api/v10"
@@ -126,7 +128,7 @@ func (s *Server) handler(route Route, read endpoint) http.HandlerFunc {
 		c.header.Set("Date", s.Now().UTC().Format(http.TimeFormat))
 		act, fault := read(c)
 		script := s.nextFault(c)
-		if !s.pause(script.Delay) {
+		if script.Delay > 0 && !work.Pause(s.life, script.Delay) {
 			return
 		}
 		if script.Status != 0 {

@@ -127,9 +127,7 @@ func (ch *channel) offers(c Command, p Person) bool {
 		return false
 	case c.Guild == 0 && c.Contexts != nil && !slices.Contains(c.Contexts, ch.context()):
 		return false
-	case ch.place.Guild == 0:
-		return c.Contexts != nil || c.DMPermission == nil || *c.DMPermission
-	case c.Permissions == nil:
+	case ch.place.Guild == 0, c.Permissions == nil:
 		return true
 	}
 	needed := Permission(parseID(*c.Permissions))

@@ -87,21 +87,15 @@ func (t *Seat) PressID(m Message, customID string) (*Interaction, error) {
 	return t.use(m, componentData{CustomID: customID, Type: Button})
 }
 
-// Pick picks options, each by its value or its label, from the first select of
-// a message that has them all.
-func (t *Seat) Pick(m Message, picks ...string) (*Interaction, error) {
+// Pick picks an option, by its value or its label, from the first select of a message that has it.
+func (t *Seat) Pick(m Message, pick string) (*Interaction, error) {
 	for _, menu := range m.Selects() {
-		var values []string
-		for _, pick := range picks {
-			if i := slices.IndexFunc(menu.Options, func(o SelectOption) bool { return o.Value == pick || Readable(o.Label) == Readable(pick) }); i >= 0 {
-				values = append(values, menu.Options[i].Value)
-			}
-		}
-		if least, most := menu.picks(); !menu.Disabled && len(values) == len(picks) && len(values) >= least && len(values) <= most {
-			return t.PickID(m, menu.CustomID, values...)
+		i := slices.IndexFunc(menu.Options, func(o SelectOption) bool { return o.Value == pick || Readable(o.Label) == Readable(pick) })
+		if i >= 0 && !menu.Disabled {
+			return t.PickID(m, menu.CustomID, menu.Options[i].Value)
 		}
 	}
-	return nil, fmt.Errorf("no select offers %q in:\n%s", picks, m)
+	return nil, fmt.Errorf("no select offers %q in:\n%s", pick, m)
 }
 
 // PickID is to [Seat.Pick] as [Seat.PressID] is to [Seat.Press].
@@ -176,8 +170,8 @@ func (c Component) check(text string) error {
 	switch {
 	case n == 0 && (c.Required == nil || *c.Required):
 		return fmt.Errorf("%q must be filled in", c.Label)
-	case n > 0 && (n < c.MinLength || n > most):
-		return fmt.Errorf("%q takes %d to %d characters", c.Label, c.MinLength, most)
+	case n > most:
+		return fmt.Errorf("%q takes at most %d characters", c.Label, most)
 	}
 	return nil
 }

@@ -241,11 +241,10 @@ func (s *Server) emit(se *session, in *Interaction) {
 	if l == nil {
 		in.troubled = true
 		se.event("INTERACTION_CREATE", in.payload)
-	}
-	s.mu.Unlock()
-	if l == nil {
+		s.mu.Unlock()
 		return
 	}
+	s.mu.Unlock()
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	s.mu.Lock()

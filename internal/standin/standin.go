@@ -98,12 +98,12 @@ func (o Options) withDefaults() Options {
 
 // A Server is one Discord with one bot in it. It is safe for concurrent use.
 type Server struct {
-	opts   Options
-	addr   string
-	http   *http.Server
-	closed chan struct{}
-	close  sync.Once
-	ahead  atomic.Int64 // Discord's clock less this machine's, as a time.Duration
+	opts  Options
+	addr  string
+	http  *http.Server
+	life  context.Context // ends at Close
+	end   context.CancelFunc
+	ahead atomic.Int64 // Discord's clock less this machine's, as a time.Duration
 
 	mu           sync.Mutex
 	changed      signal
@@ -142,7 +142,6 @@ func Start(opts Options) (*Server, error) {
 	s := &Server{
 		opts:         opts.withDefaults(),
 		addr:         listener.Addr().String(),
-		closed:       make(chan struct{}),
 		guilds:       map[ID]bool{HomeGuild: true},
 		people:       map[ID]Person{},
 		handles:      map[string]ID{},
@@ -156,6 +155,7 @@ func Start(opts Options) (*Server, error) {
 		requests:     map[Route]int{},
 		gateway:      gateway{links: map[*link]bool{}, lastIdentify: map[int]time.Time{}},
 	}
+	s.life, s.end = context.WithCancel(context.Background())
 	for _, guild := range opts.Guilds {
 		s.guilds[guild] = true
 	}
@@ -172,12 +172,10 @@ func Start(opts Options) (*Server, error) {
 
 // Close drops every connection and ends every wait.
 func (s *Server) Close() {
-	s.close.Do(func() {
-		close(s.closed)
-		_ = s.http.Close() // nothing is left to do about a listener that will not close
-		s.DropGateway()
-		s.balancer.client.CloseIdleConnections()
-	})
+	s.end()
+	_ = s.http.Close() // nothing is left to do about a listener that will not close
+	s.DropGateway()
+	s.balancer.client.CloseIdleConnections()
 }
 
 // APIURL is the value for DISCORD_API_URL.
@@ -238,7 +236,7 @@ func (s *Server) await(ctx context.Context, on *signal, done func() bool) error 
 		case <-changed:
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-s.closed:
+		case <-s.life.Done():
 			return net.ErrClosed
 		}
 	}

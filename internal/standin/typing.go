@@ -21,7 +21,7 @@ func (t *Seat) Type(text string) (*Interaction, error) { return t.run(text, fals
 func (t *Seat) Force(text string) (*Interaction, error) { return t.run(text, true) }
 
 func (t *Seat) run(text string, forced bool) (*Interaction, error) {
-	line, err := readLine(t.menu(forced), text)
+	line, err := readLine(t.menu(text, forced), text)
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +111,7 @@ func (d commandData) under(e Entry) commandData {
 func (t *Seat) addOption(d *commandData, a Argument, forced bool) error {
 	o := a.Option
 	if forced {
-		o.MinValue, o.MaxValue, o.MinLength, o.MaxLength = nil, nil, nil, nil
+		o.MinValue, o.MaxValue, o.MaxLength = nil, nil, nil
 	}
 	text, err := choose(o.Choices, a.Text)
 	var value any
@@ -140,11 +140,6 @@ func choose(choices []Choice, text string) (string, error) {
 	return text, nil
 }
 
-// A takes is what an option would have accepted.
-type takes string
-
-func (t takes) Error() string { return "takes " + string(t) }
-
 func (t *Seat) value(d *commandData, o Option, text string) (any, error) {
 	switch o.Type {
 	case StringOption:
@@ -152,12 +147,8 @@ func (t *Seat) value(d *commandData, o Option, text string) (any, error) {
 			d = &commandData{}
 		}
 		text = t.resolveMentions(d, text)
-		n := utf8.RuneCountInString(text)
-		if least := valueOr(o.MinLength, 0); n < least {
-			return nil, takes(fmt.Sprintf("at least %d characters", least))
-		}
-		if most := valueOr(o.MaxLength, 6000); n > most {
-			return nil, takes(fmt.Sprintf("at most %d characters", most))
+		if most := valueOr(o.MaxLength, 6000); utf8.RuneCountInString(text) > most {
+			return nil, fmt.Errorf("takes at most %d characters", most)
 		}
 		return text, nil
 	case IntegerOption, NumberOption:
@@ -165,7 +156,7 @@ func (t *Seat) value(d *commandData, o Option, text string) (any, error) {
 	case BooleanOption:
 		yes, known := map[string]bool{"true": true, "yes": true, "false": false, "no": false}[strings.ToLower(text)]
 		if !known {
-			return nil, takes("true or false")
+			return nil, errors.New("takes true or false")
 		}
 		return yes, nil
 	case UserOption:
@@ -175,11 +166,11 @@ func (t *Seat) value(d *commandData, o Option, text string) (any, error) {
 		if p, ok := t.resolve(d, text); ok {
 			return p.ID, nil
 		}
-		return nil, takes("someone who is here, as @name")
+		return nil, errors.New("takes someone who is here, as @name")
 	case ChannelOption:
 		return t.resolveChannel(d, text), nil
 	}
-	return nil, takes("a kind of value that cannot be typed here")
+	return nil, errors.New("takes a kind of value that cannot be typed here")
 }
 
 func valueOr[T any](p *T, otherwise T) T {
@@ -207,7 +198,7 @@ func number(o Option, text string) (any, error) {
 	if o.MaxValue != nil {
 		kind += " up to " + strconv.FormatFloat(most, 'f', -1, 64)
 	}
-	return nil, takes(kind)
+	return nil, errors.New("takes " + kind)
 }
 
 var mentionPattern = regexp.MustCompile(`<@!?\d+>|\B@[\p{L}\p{N}_]+(?:[.-][\p{L}\p{N}_]+)*`)

@@ -11,10 +11,6 @@ export function controlRow(row, use) {
   return el("div.row", {}, row.components.map((c) => (c.type === selectType ? select(c, use) : button(c, use))));
 }
 
-function caption({ emoji, label }) {
-  return [emoji?.name, label].filter(Boolean).join(" ");
-}
-
 /** Marks a control as waiting. Unlike a disabled one, it keeps the keyboard's focus. */
 async function whileBusy(control, work) {
   if (control.ariaBusy) return;
@@ -27,7 +23,7 @@ async function whileBusy(control, work) {
 
 function button(component, use) {
   if (component.url) {
-    const link = outLink(component.url, `${caption(component)} ↗`);
+    const link = outLink(component.url, `${component.label} ↗`);
     link.classList.add("button", "plain");
     return link;
   }
@@ -36,7 +32,7 @@ function button(component, use) {
   const control = el(
     `button.button.control.${styles[component.style]}`,
     { type: "button", disabled: component.disabled, "data-id": component.custom_id, onclick, onkeydown },
-    el("span", {}, caption(component)),
+    el("span", {}, component.label),
     dots(),
   );
   return control;
@@ -44,18 +40,17 @@ function button(component, use) {
 
 // A native select would send every option that the arrow keys pass over.
 function select(component, use) {
-  const chosen = component.options.find((option) => option.default);
   const opener = el(
     "button.control",
     { type: "button", disabled: component.disabled, "data-id": component.custom_id, "aria-haspopup": "listbox", "aria-expanded": "false" },
-    el("span", {}, chosen ? caption(chosen) : component.placeholder || "Make a selection"),
+    el("span", {}, component.placeholder || "Make a selection"),
     dots(),
   );
   const options = component.options.map((option) =>
     el(
       "button",
-      { type: "button", role: "option", tabindex: -1, "aria-selected": String(option === chosen), onclick: () => pick(option) },
-      caption(option),
+      { type: "button", role: "option", tabindex: -1, onclick: () => pick(option) },
+      option.label,
       option.description && el("small", {}, option.description),
     ),
   );
@@ -68,7 +63,7 @@ function select(component, use) {
     if (!open) return;
     list.classList.toggle("above", opener.getBoundingClientRect().top > innerHeight / 2);
     list.scrollTop = 0;
-    options[Math.max(0, component.options.indexOf(chosen))].focus();
+    options[0].focus();
   }
   function close() {
     opener.focus();

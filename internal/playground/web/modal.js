@@ -45,7 +45,6 @@ function labelledInput(input) {
     name: input.custom_id,
     placeholder: input.placeholder,
     required,
-    minlength: input.min_length,
     maxlength: input.max_length,
   });
   box.value = input.value ?? "";
