@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/work"
 )
 
 // RenderSlots bounds how many pictures are drawn at once. Under load, more would only take
@@ -46,14 +47,11 @@ func (k *Kit) IllustrateLarge(ctx context.Context, owner string, reply bot.Reply
 	return plain
 }
 
-func (v *Views) withPicture(reply bot.Reply, name, alt string, draw func() ([]byte, error)) (illustrated bot.Reply) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			v.Log.Error("drawing a picture panicked", "picture", name, "cause", cause)
-			illustrated = reply
-		}
+func (v *Views) withPicture(reply bot.Reply, name, alt string, draw func() ([]byte, error)) bot.Reply {
+	data, err := func() (_ []byte, err error) {
+		defer work.Recover(&err)
+		return draw()
 	}()
-	data, err := draw()
 	if err != nil {
 		v.Log.Error("cannot draw a picture", "picture", name, "error", err)
 		return reply

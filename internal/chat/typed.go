@@ -14,21 +14,29 @@ import (
 const (
 	amountHint = " Type an amount such as `50`, `1,000`, `1.5k`, `2m`, `all`, `half`, `max` or `25%`."
 	lengthHint = " Type a length such as `30 minutes`, `2h30m`, `3 days`, `a week` or `6 months`."
+	momentHint = " Type a time such as `20:00`, `Fri 8pm`, `tomorrow 19:30`, `8 Jan 20:00` or `in 2 hours`."
 )
+
+// refusal words a reader's error, if there is one. Text with two readings is refused in the same words by every reader.
+func refusal(err error, words func(*typed.Error) string) error {
+	misread, ok := errors.AsType[*typed.Error](err)
+	switch {
+	case !ok:
+		return err
+	case misread.Why == typed.Ambiguous:
+		return bot.Refuse(fmt.Sprintf("That could mean `%s` or `%s`. Type the one you mean.", misread.Readings[0], misread.Readings[1]))
+	}
+	return bot.Refuse(words(misread))
+}
 
 // ParseAmount is [typed.ParseAmount] with its errors worded as refusals.
 func ParseAmount(text string) (typed.Amount, error) {
 	amount, err := typed.ParseAmount(text)
-	if misread, ok := errors.AsType[*typed.Error](err); ok {
-		return amount, bot.Refuse(amountRefusal(misread))
-	}
-	return amount, err
+	return amount, refusal(err, amountRefusal)
 }
 
 func amountRefusal(e *typed.Error) string {
 	switch e.Why {
-	case typed.Ambiguous:
-		return either(e.Readings)
 	case typed.DecimalComma:
 		return fmt.Sprintf("That looks like a decimal comma, which makes it `%s`. Here a comma only groups thousands.", e.Readings[0]) + amountHint
 	case typed.Negative:
@@ -55,41 +63,31 @@ func ReadAs(amount typed.Amount) string {
 // ParseLength is [typed.ParseLength] with its errors worded as refusals.
 func ParseLength(text string) (typed.Length, error) {
 	length, err := typed.ParseLength(text)
-	misread, ok := errors.AsType[*typed.Error](err)
-	switch {
-	case !ok:
-		return length, err
-	case misread.Why == typed.Ambiguous:
-		return 0, bot.Refuse(either(misread.Readings))
-	case misread.Why == typed.OutOfRange:
-		return 0, bot.Refuse(fmt.Sprintf("A length runs from 1 minute up to %s.", typed.MaxLength) + lengthHint)
-	}
-	return 0, bot.Refuse("I can't read that length." + lengthHint)
+	return length, refusal(err, func(e *typed.Error) string {
+		if e.Why == typed.OutOfRange {
+			return fmt.Sprintf("A length runs from 1 minute up to %s.", typed.MaxLength) + lengthHint
+		}
+		return "I can't read that length." + lengthHint
+	})
 }
-
-func either(readings []string) string {
-	return fmt.Sprintf("That could mean `%s` or `%s`. Type the one you mean.", readings[0], readings[1])
-}
-
-const momentHint = " Type a time such as `20:00`, `Fri 8pm`, `tomorrow 19:30`, `8 Jan 20:00` or `in 2 hours`."
 
 // ParseMoment is [typed.ParseMoment] with its errors worded as refusals.
 func ParseMoment(text string, now time.Time, zone *time.Location) (typed.Moment, error) {
 	moment, err := typed.ParseMoment(text, now, zone)
-	misread, ok := errors.AsType[*typed.Error](err)
-	switch {
-	case !ok:
-		return moment, err
-	case misread.Why == typed.Ambiguous:
-		return moment, bot.Refuse(either(misread.Readings))
-	case misread.Why == typed.NoZone:
-		return moment, bot.Refuse("I don't know which time zone that is in. Add one, such as `zone:Berlin`, or ask a manager to set the server's with `/house zone`.")
-	case misread.Why == typed.Unreadable:
-		return moment, bot.Refuse("I can't read that time." + momentHint)
-	case misread.Why == typed.NoHour:
-		return moment, bot.Refuse("That names a day, but no time of day." + momentHint)
+	return moment, refusal(err, momentRefusal)
+}
+
+func momentRefusal(e *typed.Error) string {
+	switch e.Why {
+	case typed.NoZone:
+		return "I don't know which time zone that is in. Add one, such as `zone:Berlin`, or ask a manager to set the server's with `/house zone`."
+	case typed.Unreadable:
+		return "I can't read that time." + momentHint
+	case typed.NoHour:
+		return "That names a day, but no time of day." + momentHint
+	default:
+		return "That time " + e.Error() + "." + momentHint
 	}
-	return moment, bot.Refuse("That time " + misread.Error() + "." + momentHint)
 }
 
 // ZoneOption defines an option named zone, for [ParseZone].
@@ -110,12 +108,7 @@ func ZoneName(name string) string { return strings.ReplaceAll(name, "_", " ") }
 // ParseZone is [typed.ParseZone] with its errors worded as refusals.
 func ParseZone(text string) (*time.Location, error) {
 	zone, err := typed.ParseZone(text)
-	misread, ok := errors.AsType[*typed.Error](err)
-	switch {
-	case !ok:
-		return zone, err
-	case misread.Why == typed.Ambiguous:
-		return nil, bot.Refuse(either(misread.Readings))
-	}
-	return nil, bot.Refuse("I don't know that time zone. Type a large city that keeps the same time, such as `Berlin` or `New York`, or an offset from `UTC-12` to `UTC+14`.")
+	return zone, refusal(err, func(*typed.Error) string {
+		return "I don't know that time zone. Type a large city that keeps the same time, such as `Berlin` or `New York`, or an offset from `UTC-12` to `UTC+14`."
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -71,13 +72,7 @@ func Lines(all ...string) string { return joinFilled(all, "\n") }
 func Paragraphs(all ...string) string { return joinFilled(all, "\n\n") }
 
 func joinFilled(parts []string, between string) string {
-	var filled []string
-	for _, p := range parts {
-		if p != "" {
-			filled = append(filled, p)
-		}
-	}
-	return strings.Join(filled, between)
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(p string) bool { return p == "" }), between)
 }
 
 // FixedWidth sets lines as a code block. They must hold no user's text.

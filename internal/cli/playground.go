@@ -46,18 +46,16 @@ type playgroundCmd struct {
 	NoBrowser bool   `help:"Print the address without opening a browser."`
 }
 
-func playgroundExamples() []playground.Example {
-	return []playground.Example{
-		{About: "Host a game night", Line: "/night"},
-		{About: "Outwit your friends at dice", Line: "/sevens standoff"},
-		{About: "Bluff at five-card draw", Line: "/poker table"},
-		{About: "Write a film together", Line: "/western style:writers"},
-		{About: "Plant on the week's island", Line: "/island plant"},
-		{About: "Bet on the dice", Line: "/sevens bet amount:50"},
-		{About: "Deal a poker hand", Line: "/poker deal"},
-		{About: "Ask what to hold", Line: "/poker advise hand:As Qd Jh 7c 3s"},
-		{About: "Star in a western", Line: "/western hero:@ann villain:@bob"},
-	}
+var playgroundExamples = []playground.Example{
+	{About: "Host a game night", Line: "/night"},
+	{About: "Outwit your friends at dice", Line: "/sevens standoff"},
+	{About: "Bluff at five-card draw", Line: "/poker table"},
+	{About: "Write a film together", Line: "/western style:writers"},
+	{About: "Plant on the week's island", Line: "/island plant"},
+	{About: "Bet on the dice", Line: "/sevens bet amount:50"},
+	{About: "Deal a poker hand", Line: "/poker deal"},
+	{About: "Ask what to hold", Line: "/poker advise hand:As Qd Jh 7c 3s"},
+	{About: "Star in a western", Line: "/western hero:@ann villain:@bob"},
 }
 
 // Run reads no settings, so that nothing meant for the real bot, least of all
@@ -94,7 +92,7 @@ func (c playgroundCmd) Run(ctx context.Context, t *terminal.Terminal) (err error
 		if err := c.announce(t, "http://"+listener.Addr().String()); err != nil {
 			return err
 		}
-		return playground.Serve(alive, listener, discord, playgroundExamples())
+		return playground.Serve(alive, listener, discord, playgroundExamples)
 	})
 	return running.Wait()
 }

@@ -10,11 +10,6 @@ import (
 	"github.com/saloon/saloon/internal/standin"
 )
 
-// A sitter is a seat as a map key.
-type sitter struct{ person, channel standin.ID }
-
-func sitterOf(seat *standin.Seat) sitter { return sitter{seat.Person.ID, seat.Place.Channel} }
-
 // An outcome is what an action led to, besides messages: those come by the feed.
 type outcome struct {
 	Modal  *standin.Modal `json:"modal,omitempty"`
@@ -40,8 +35,8 @@ func (s *site) run(ctx context.Context, seat *standin.Seat, req typed) (outcome,
 func checkChannels(seat *standin.Seat, text string) error {
 	line, err := seat.Read(text)
 	for _, a := range line.Arguments {
-		if a.Option.Type == standin.ChannelOption && a.Text != "" && !slices.Contains(channels(), strings.TrimPrefix(a.Text, "#")) {
-			return fmt.Errorf("the option %s takes #%s, not %q", a.Option.Name, strings.Join(channels(), " or #"), a.Text)
+		if a.Option.Type == standin.ChannelOption && a.Text != "" && !slices.Contains(channels, strings.TrimPrefix(a.Text, "#")) {
+			return fmt.Errorf("the option %s takes #%s, not %q", a.Option.Name, strings.Join(channels, " or #"), a.Text)
 		}
 	}
 	return err
@@ -81,7 +76,7 @@ type filledForm struct {
 
 func (s *site) submit(ctx context.Context, seat *standin.Seat, req filledForm) (outcome, error) {
 	s.mu.Lock()
-	opener := s.modals[sitterOf(seat)]
+	opener := s.modals[*seat]
 	s.mu.Unlock()
 	if opener == nil || opener.ID != req.Opener {
 		return outcome{}, errors.New("this form is out of date: close it and open it again")
@@ -109,6 +104,6 @@ func (s *site) await(ctx context.Context, seat *standin.Seat, in *standin.Intera
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.modals[sitterOf(seat)] = in
+	s.modals[*seat] = in
 	return outcome{Modal: response.Modal, Opener: in.ID}, nil
 }

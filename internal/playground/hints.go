@@ -160,7 +160,7 @@ func fixedValues(o standin.Option) []value {
 		return people()
 	case standin.ChannelOption:
 		var values []value
-		for _, name := range channels() {
+		for _, name := range channels {
 			values = append(values, value{"#" + name, "#" + name})
 		}
 		return values
@@ -171,7 +171,7 @@ func fixedValues(o standin.Option) []value {
 
 func people() []value {
 	var values []value
-	for _, p := range append(players(), standin.BotPerson()) {
+	for _, p := range append(slices.Clip(players), standin.BotPerson()) {
 		values = append(values, value{p.Nick, "@" + p.Name})
 	}
 	return values

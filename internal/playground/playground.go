@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -33,14 +34,14 @@ type site struct {
 	examples []Example
 
 	mu     sync.Mutex
-	modals map[sitter]*standin.Interaction // the last one opened
+	modals map[standin.Seat]*standin.Interaction // the last one opened
 }
 
 // Populate gives a stand-in the playground's players and places. Call it before the bot starts, which may have posts due.
 func Populate(discord *standin.Server) {
-	for _, p := range players() {
+	for _, p := range players {
 		discord.Join(p, standin.DM(p))
-		for _, name := range channels() {
+		for _, name := range channels {
 			discord.Join(p, standin.Channel(standin.HomeGuild, name))
 		}
 	}
@@ -48,7 +49,7 @@ func Populate(discord *standin.Server) {
 
 // Serve answers browsers until ctx ends, and closes the listener. The stand-in must have been through [Populate].
 func Serve(ctx context.Context, listener net.Listener, discord *standin.Server, examples []Example) error {
-	s := &site{discord: discord, examples: examples, modals: map[sitter]*standin.Interaction{}}
+	s := &site{discord: discord, examples: examples, modals: map[standin.Seat]*standin.Interaction{}}
 	pages, err := fs.Sub(web, "web")
 	if err != nil {
 		return err
@@ -79,22 +80,19 @@ func Serve(ctx context.Context, listener net.Listener, discord *standin.Server, 
 
 // players are who one can play as. Their ids follow from their names, so their
 // chips outlast a restart.
-func players() []standin.Person {
-	player := func(name, nick string, manager bool) standin.Person {
-		p := standin.NewPerson(name)
-		p.Nick, p.Manager = nick, manager
-		return p
-	}
-	return []standin.Person{
-		player("ann", "Ann", false), player("bob", "Bob", false), player("cass", "Cass", false),
-		player("doc", "Doc", true), player("eve", "Eve", false), player("finn", "Finn", false),
-	}
+var players = []standin.Person{player("Ann"), player("Bob"), player("Cass"), player("Doc"), player("Eve"), player("Finn")}
+
+// player makes Doc the one manager.
+func player(nick string) standin.Person {
+	p := standin.NewPerson(strings.ToLower(nick))
+	p.Nick, p.Manager = nick, nick == "Doc"
+	return p
 }
 
 // directMessages is the name of the place that is not a channel.
 const directMessages = "dm"
 
-func channels() []string { return []string{"saloon", "back-room"} }
+var channels = []string{"saloon", "back-room"}
 
 type personView struct {
 	ID      standin.ID `json:"id"`
@@ -120,10 +118,10 @@ func (s *site) room(w http.ResponseWriter, _ *http.Request) {
 		Channels []channelView `json:"channels"`
 		Examples []Example     `json:"examples"`
 	}{Bot: viewOfPerson(standin.BotPerson()), Examples: append([]Example{}, s.examples...)}
-	for _, name := range channels() {
+	for _, name := range channels {
 		room.Channels = append(room.Channels, channelView{standin.Channel(standin.HomeGuild, name).Channel, name})
 	}
-	for _, p := range players() {
+	for _, p := range players {
 		room.Players = append(room.Players, viewOfPerson(p))
 	}
 	writeJSON(w, http.StatusOK, room)
@@ -134,13 +132,13 @@ type seatHandler func(http.ResponseWriter, *http.Request, *standin.Seat)
 
 func (s *site) seated(next seatHandler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		everyone, name := players(), r.PathValue("place")
-		i := slices.IndexFunc(everyone, func(p standin.Person) bool { return p.Name == r.PathValue("player") })
+		name := r.PathValue("place")
+		i := slices.IndexFunc(players, func(p standin.Person) bool { return p.Name == r.PathValue("player") })
 		switch {
 		case i >= 0 && name == directMessages:
-			next(w, r, s.discord.Join(everyone[i], standin.DM(everyone[i])))
-		case i >= 0 && slices.Contains(channels(), name):
-			next(w, r, s.discord.Join(everyone[i], standin.Channel(standin.HomeGuild, name)))
+			next(w, r, s.discord.Join(players[i], standin.DM(players[i])))
+		case i >= 0 && slices.Contains(channels, name):
+			next(w, r, s.discord.Join(players[i], standin.Channel(standin.HomeGuild, name)))
 		default:
 			http.NotFound(w, r)
 		}

@@ -64,9 +64,9 @@ func (g guide) page(name string) bot.Reply {
 		}
 		return reply
 	}
-	for _, family := range g.kit.Families {
-		if c := family.Slash(g.kit); name == "/"+c.Name {
-			return g.familyPage(family, c)
+	for i, c := range g.gameCommands() {
+		if name == "/"+c.Name {
+			return g.familyPage(g.kit.Families[i], c)
 		}
 	}
 	return g.homePage()
@@ -125,9 +125,7 @@ func (g guide) startsWithFriends() (buttons []bot.Button) {
 		c, given, ok := g.find(game.Command)
 		needsChips := game.Stakes == match.Bets || game.Stakes == match.Pot && len(missing(c, given)) > 0
 		if ok && g.mayRun(c, game.Command) && (!needsChips || g.position.MayBet(game.Name)) {
-			button := chat.StartButton(game.Title, game.Command)
-			button.Style = bot.Success
-			buttons = append(buttons, button)
+			buttons = append(buttons, suggestion{game.Title, game.Command}.button(bot.Success))
 		}
 	}
 	return buttons
@@ -162,13 +160,6 @@ func withRows(reply bot.Reply, buttons []bot.Button, rows int) bot.Reply {
 	width := min(max(narrow, (len(buttons)+rows-1)/rows), widest)
 	reply.Buttons = slices.AppendSeq(reply.Buttons, slices.Chunk(buttons[:min(len(buttons), rows*width)], width))
 	return reply
-}
-
-func smallPrint(text string) string {
-	if text == "" {
-		return ""
-	}
-	return "-# " + text
 }
 
 func described(commands []bot.Command) string {

@@ -10,6 +10,10 @@ import (
 // A suggestion is a button on the first page of /help, and the command that it runs.
 type suggestion struct{ label, command string }
 
+func (s suggestion) button(style bot.ButtonStyle) bot.Button {
+	return bot.Button{Label: s.label, Style: style, Action: bot.Do(chat.StartAction, s.command)}
+}
+
 // The first page must fit one screen of a phone, so it has only these. Every game is on a later page.
 var (
 	withFriendsNow = []suggestion{
@@ -48,12 +52,13 @@ func (g guide) suggest(suggestions []suggestion, style bot.ButtonStyle) (buttons
 		if asks && !g.inGuild { // a plan needs a server
 			continue
 		}
-		button := chat.StartButton(s.label, s.command)
-		button.Style = style
-		buttons = append(buttons, button)
+		buttons = append(buttons, s.button(style))
 		if !asks {
 			typed = append(typed, s.command)
 		}
 	}
-	return buttons, smallPrint(strings.Join(typed, ", "))
+	if len(typed) > 0 {
+		commands = "-# " + strings.Join(typed, ", ")
+	}
+	return buttons, commands
 }

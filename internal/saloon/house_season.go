@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
@@ -77,7 +78,7 @@ func unfinishedText(open host.Unfinished, grace time.Duration) string {
 	if open.Count() == 0 {
 		return "No rounds are open."
 	}
-	text := fmt.Sprintf("**%s open.** Before the winners are named:", isOrAre(open.Count(), "round"))
+	text := fmt.Sprintf("**%s open.** Before the winners are named:", roundsAre(open.Count()))
 	if n := len(open.Lobbies); n > 0 {
 		text += fmt.Sprintf("\n- %d not yet started will be called off, and the stakes returned", n)
 	}
@@ -90,12 +91,7 @@ func unfinishedText(open host.Unfinished, grace time.Duration) string {
 	return text
 }
 
-func isOrAre(n int, thing string) string {
-	if n == 1 {
-		return chat.Counted(n, thing) + " is"
-	}
-	return chat.Counted(n, thing) + " are"
-}
+func roundsAre(n int) string { return english.Plural(n, "round is", "rounds are") }
 
 // keepSeason answers Never mind. The season's end is announced in a new
 // message, which leaves the question and its buttons in view.
@@ -161,7 +157,7 @@ func (s *Saloon) closeSeason(ctx context.Context, guild casino.GuildID, closing 
 func closingReply(closing league.Closing, open host.Unfinished, manager string) bot.Reply {
 	waiting, hands := "The winners will be named here in a moment.", ""
 	if open.Count() > 0 {
-		waiting = isOrAre(open.Count(), "round") + " still being played, and then the winners will be named here."
+		waiting = roundsAre(open.Count()) + " still being played, and then the winners will be named here."
 	}
 	if len(open.Untimed) > 0 {
 		hands = fmt.Sprintf("Have a poker hand open? `/poker deal` brings it back. It is drawn as held %s.", chat.Relative(closing.Deadline()))

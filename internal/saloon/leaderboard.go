@@ -30,15 +30,6 @@ func (s *Saloon) boards() []chat.Board {
 	})
 }
 
-func (s *Saloon) board(name league.Board) chat.Board {
-	for _, b := range s.boards() {
-		if b.Record == name {
-			return b
-		}
-	}
-	return chat.Board{}
-}
-
 func (s *Saloon) boardChoices() (choices []bot.Choice) {
 	for _, b := range s.boards() {
 		choices = append(choices, bot.Choice{Name: b.Title, Value: string(b.Record)})
@@ -60,18 +51,18 @@ func (s *Saloon) leaderboard(ctx context.Context, r *bot.Request) (bot.Reply, er
 	if len(r.Selected) > 0 {
 		name = league.Board(r.Selected[0])
 	}
-	if name != "" && s.board(name).Record == "" {
-		return bot.Reply{}, bot.Refuse("There is no such board any more. `/leaderboard` shows the others.")
-	}
-	scorings := map[league.Board]league.Scoring{}
+	boards, scorings := map[league.Board]chat.Board{}, map[league.Board]league.Scoring{}
 	for _, b := range s.boards() {
-		scorings[b.Record] = b.Scoring
+		boards[b.Record], scorings[b.Record] = b, b.Scoring
+	}
+	if _, known := boards[name]; name != "" && !known {
+		return bot.Reply{}, bot.Refuse("There is no such board any more. `/leaderboard` shows the others.")
 	}
 	board, err := s.league.Leaderboard(ctx, chat.PlayerOf(r), name, s.boards()[1].Record, scorings)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	wording := s.board(board.Board)
+	wording := boards[board.Board]
 	heading, notes := "**"+wording.Title+"**", "-# "+wording.Entry
 	if board.Board == league.Ratings {
 		wording.Detail = func(records casino.Records) string {

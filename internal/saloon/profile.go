@@ -74,7 +74,7 @@ func (s *Saloon) takeBreak(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return chat.Updating(chat.Private(fmt.Sprintf("Your break runs until <t:%d:f> (%s). Look after yourself.", until.Unix(), chat.Relative(until)))), nil
+	return chat.Updating(chat.Private("Your break runs until " + chat.Moment(until) + ". Look after yourself.")), nil
 }
 
 // keptText is what outlasts being forgotten, as docs/privacy.md has it.

@@ -32,6 +32,8 @@ type Saloon struct {
 	league league.League
 	kit    *chat.Kit
 	clock  *host.Clock
+	// gameCommands returns each family's command, in the order of the families.
+	gameCommands func() []bot.Command
 	// host is the lines of /help about whoever runs the bot.
 	host string
 }
@@ -40,6 +42,12 @@ type Saloon struct {
 func New(c *casino.Casino, families []chat.Family, opts Options) *Saloon {
 	kit := chat.NewKit(c, opts.Log, families)
 	s := &Saloon{casino: c, league: league.In(c), kit: kit, clock: host.In(kit).NewClock(), host: hostLines(opts)}
+	s.gameCommands = sync.OnceValue(func() (games []bot.Command) {
+		for _, family := range kit.Families {
+			games = append(games, family.Slash(kit))
+		}
+		return slices.Clip(games)
+	})
 	kit.Posts = s.calendarPosts()
 	return s
 }
@@ -53,13 +61,6 @@ func (s *Saloon) Commands() []bot.Command {
 	shared := bot.Command{Actions: host.In(s.kit).Actions()}
 	shared.Actions[chat.CancelAction] = s.kit.CancelJob
 	return chat.Wrapping(slices.Concat(s.gameCommands(), s.ownCommands(), []bot.Command{shared}), s.explained)
-}
-
-func (s *Saloon) gameCommands() (games []bot.Command) {
-	for _, family := range s.kit.Families {
-		games = append(games, family.Slash(s.kit))
-	}
-	return games
 }
 
 // ownCommands are those about chips, players and the house.

@@ -44,7 +44,7 @@ func (s *Saloon) seed(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 func askPhrase(context.Context, *bot.Request) (bot.Reply, error) {
 	return bot.Reply{Modal: &bot.Modal{
 		Title: "Your share of the luck", Action: bot.Do("seed-form"),
-		Inputs: []bot.Input{{Name: "phrase", Label: "A phrase that you have not used before", Required: true}},
+		Inputs: []bot.Input{{Name: "phrase", Label: "A phrase that you have not used before", Required: true, MaxLength: phraseLength}},
 	}}, nil
 }
 

@@ -95,10 +95,10 @@ func (s *Saloon) posterReply(p poster) bot.Reply {
 	}
 	reply := chat.Card("", chat.Paragraphs(chat.Lines(feats...), chat.Lines(p.records...)))
 	reply.Text = chat.Lines(
-		fmt.Sprintf("**WANTED: %s, alias “%s”.** Bounty **%s**.", chat.NameOf(p.name), p.alias, p.bountyText()),
+		fmt.Sprintf("**WANTED: %s, alias “%s”.** Bounty **%s**.", chat.NameOf(p.name), p.alias, dollars(p.bounty)),
 		strings.Join(append(slices.Clone(p.titles), fmt.Sprintf("%d of %d feats", len(p.trophies), p.allTrophies)), " · "), rival)
 	reply.Embeds[0].Footer = "The bounty is for show. Feats and titles raise it, and stay for good."
-	alt := fmt.Sprintf("A wanted poster for “%s”, with a bounty of %s. Its words are in the message.", p.alias, p.bountyText())
+	alt := fmt.Sprintf("A wanted poster for “%s”, with a bounty of %s. Its words are in the message.", p.alias, dollars(p.bounty))
 	return s.kit.Illustrate(reply, "wanted.png", alt, func() ([]byte, error) { return drawPoster(p) })
 }
 

@@ -42,7 +42,7 @@ func drawPoster(p poster) ([]byte, error) {
 		pen := c.Pen(canvas.Serif, 21, canvas.Ink)
 		pen.WriteFitted(w-80, headToHead(pen.Legible(canvas.Name(p.rival.Name, p.rival.Username), 230), p.rival.Score), w/2, 424, canvas.Centred)
 	}
-	c.Pen(canvas.Serif, 56, canvas.Red).WriteFitted(w-80, p.bountyText()+" REWARD", w/2, reward, canvas.Centred)
+	c.Pen(canvas.Serif, 56, canvas.Red).WriteFitted(w-80, dollars(p.bounty)+" REWARD", w/2, reward, canvas.Centred)
 	return c.HousePNG()
 }
 

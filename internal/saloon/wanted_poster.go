@@ -70,6 +70,4 @@ func (s *Saloon) posterOf(player casino.Player, known league.Reputation) poster 
 	return p
 }
 
-func (p poster) bountyText() string { return dollars(p.bounty) }
-
 func dollars(n int64) string { return "$" + humanize.Comma(n) }
