@@ -4,11 +4,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/saloon/saloon/commands"
 	"github.com/saloon/saloon/internal/bank"
-	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/standin"
@@ -59,14 +57,15 @@ func playToTheEnd(w *chattest.Town, game *match.About, ann, bob *standin.Seat) {
 	if lobby {
 		w.Says(w.Reply(bob.Press(opened, "Join")), "bob")
 	}
-	for round := (&casino.Round{Status: bank.Opened}); round.Status == bank.Opened || round.Message != ""; time.Sleep(20 * time.Millisecond) {
+	w.Until(func() bool {
 		rounds, err := w.Kit.Casino.Rounds(w.Ctx, 1)
 		w.Must(err)
-		round = rounds[0]
+		round := rounds[0]
 		if round.Status == bank.Opened && round.DrawAt == 0 {
 			w.Skip(round.WakeAt.Time().Sub(w.Now()))
 		}
-	}
+		return round.Status != bank.Opened && round.Message == ""
+	})
 	end, _ := w.Discord.Message(opened.ID)
 	if end.Ephemeral || end.Edits == 0 || strings.Contains(end.Text(), "called off") || lobby && !chattest.HasButton(end, "Same again") {
 		w.T.Errorf("it ended as:\n%s", end)

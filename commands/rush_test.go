@@ -12,14 +12,7 @@ import (
 // rush starts fifty interactions before waiting for any, and returns how many were answered in public.
 func rush(w *chattest.Town, act func() (*standin.Interaction, error)) (public int) {
 	w.T.Helper()
-	var started []*standin.Interaction
-	for range 50 {
-		in, err := act()
-		w.Must(err)
-		started = append(started, in)
-	}
-	for _, in := range started {
-		m := w.Reply(in, nil)
+	for _, m := range w.AtOnce(50, func(int) (*standin.Interaction, error) { return act() }) {
 		if strings.Contains(m.Text(), "went wrong") {
 			w.T.Errorf("a handler failed:\n%s", m)
 		}

@@ -23,6 +23,19 @@ type tab struct {
 	ctx context.Context
 }
 
+// hurryScript defines endPauses, which runs out the page's timers against double taps, so that no test has to sit through them.
+const hurryScript = `(() => {
+	const pauses = new Map(), set = setTimeout, clear = clearTimeout;
+	window.clearTimeout = (id) => { pauses.delete(id); clear(id); };
+	window.setTimeout = (run, delay) => {
+		const id = set(() => { pauses.delete(id); run(); }, delay);
+		if (delay === 400) pauses.set(id, run);
+		return id;
+	};
+	window.endPauses = () => pauses.forEach((run, id) => { clearTimeout(id); run(); });
+	return true;
+})()`
+
 // openTab loads the page, and fails the test at its end if a script threw or
 // the page broke its own content policy.
 func openTab(t *testing.T, url string, width, height int64) *tab {
@@ -35,6 +48,7 @@ func openTab(t *testing.T, url string, width, height int64) *tab {
 		addEventListener("error", (e) => faults.push(e.message));
 		addEventListener("unhandledrejection", (e) => faults.push(String(e.reason)));
 		addEventListener("securitypolicyviolation", (e) => faults.push(e.violatedDirective)); true`)
+	eval[bool](p, hurryScript)
 	t.Cleanup(func() {
 		if faults := eval[[]string](p, "faults"); len(faults) > 0 {
 			t.Errorf("the page had faults: %q", faults)
@@ -106,6 +120,7 @@ func (p *tab) aim(selector, text string) {
 	p.t.Helper()
 	p.until(`await (async () => {
 		const { repeatsTap } = await import(new URL("taps.js", location));
+		window.endPauses?.();
 		const e = ` + last(selector, text) + `;
 		if (!e || e.matches("[data-paused], [aria-busy]")) return false;
 		e.scrollIntoView({block: "nearest"});
@@ -130,7 +145,7 @@ func (p *tab) keys(keys string) {
 // enter presses the control that has the focus, once that is ready for it.
 func (p *tab) enter() {
 	p.t.Helper()
-	p.until(`!document.activeElement.matches("[data-paused], [aria-busy]")`)
+	p.until(`window.endPauses?.(), !document.activeElement.matches("[data-paused], [aria-busy]")`)
 	p.keys(kb.Enter)
 }
 
