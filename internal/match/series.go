@@ -21,29 +21,30 @@ func (r Runner) CheckOwn(tx *casino.Tx) error {
 	return err
 }
 
-// CheckLatest refuses a button unless the transaction's round is the player's
-// latest of a game for one, and is over. Zero stands for a typed command, which is always current.
+// CheckLatest is [Runner.LoadLatest] for a caller who needs only the refusal.
 func (r Runner) CheckLatest(tx *casino.Tx, id casino.RoundID, game Playable) error {
-	if id == 0 {
-		return nil
-	}
-	m, err := r.Load(tx, game)
-	if err != nil {
-		return err
-	}
-	return m.CheckLatest()
+	_, err := r.LoadLatest(tx, id, game)
+	return err
 }
 
-// CheckLatest refuses a button unless the match is the player's latest of its game, and is over.
-func (m *Match) CheckLatest() error {
+// LoadLatest is [Runner.Load], but refuses a button unless the round is the player's latest of a game
+// for one, and is over. Zero stands for a typed command, which is always current and has no match.
+func (r Runner) LoadLatest(tx *casino.Tx, id casino.RoundID, games ...Playable) (*Match, error) {
+	if id == 0 {
+		return nil, nil
+	}
+	m, err := r.Load(tx, games...)
+	if err != nil {
+		return nil, err
+	}
 	series, command := SeriesOf(m.Game), m.about.Command
 	switch {
-	case m.Open() || m.Tx.Me.Records[series.Latest] != int64(m.Round.ID):
-		return chat.Refusef("That button is from an earlier %s. Use the ones under your latest, or type `%s`.", series.Noun, command)
-	case m.ForChips() && m.Round.Season != m.Tx.House.Book():
-		return chat.Refusef("That %s was played under other house rules or in another season. Name a new bet with `%s`.", series.Noun, command)
+	case m.Open() || tx.Me.Records[series.Latest] != int64(id):
+		return nil, chat.Refusef("That button is from an earlier %s. Use the ones under your latest, or type `%s`.", series.Noun, command)
+	case m.ForChips() && m.Round.Season != tx.House.Book():
+		return nil, chat.Refusef("That %s was played under other house rules or in another season. Name a new bet with `%s`.", series.Noun, command)
 	}
-	return nil
+	return m, nil
 }
 
 // MakeLatest makes the match the player's latest of its series, if it has one.

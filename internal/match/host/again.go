@@ -13,35 +13,38 @@ import (
 
 // again follows a player's finished game with another on the same terms, in the same message.
 func (h Host) again(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	return h.open(ctx, req, chat.RoundArg(req), func(tx *casino.Tx) (match.Playable, match.Opening, error) {
-		m, err := h.runner.Load(tx)
-		if err != nil {
-			return nil, match.Opening{}, err
-		}
-		if !m.Game.Info().ForOne() {
+	return h.open(ctx, req, chat.RoundArg(req), func(_ *casino.Tx, last *match.Match) (match.Playable, match.Opening, error) {
+		if last == nil {
 			return nil, match.Opening{}, match.ErrUnknownRound
 		}
-		return m.Game, m.Repeat(req.Arg(1)), m.CheckLatest()
+		return last.Game, last.Repeat(req.Arg(1)), nil
 	})
 }
 
-// rematch opens the next game for friends in a new message, so that the result stays in view.
-func (h Host) rematch(ctx context.Context, req *bot.Request) (bot.Reply, error) {
+// openNext opens the match that follows a finished one in a new message, so that the result stays in view.
+// If it has been opened already, inPlay answers.
+func (h Host) openNext(ctx context.Context, req *bot.Request, open func(*match.Match, casino.InteractionID) (*match.Match, error),
+	inPlay func(context.Context, *bot.Request, casino.RoundID) (bot.Reply, error),
+) (bot.Reply, error) {
 	var drawing post.Drawing
 	err := h.change(ctx, req, chat.RoundArg(req), func(m *match.Match) error {
-		next, err := h.runner.OpenRematch(m, casino.InteractionID(req.ID))
+		next, err := open(m, casino.InteractionID(req.ID))
 		if err == nil {
 			drawing, err = h.post.Opened(next, req)
 		}
 		return err
 	})
-	if seating, ok := errors.AsType[match.InPlay](err); ok {
-		return h.joinRematch(ctx, req, seating.Round)
+	if next, ok := errors.AsType[match.InPlay](err); ok {
+		return inPlay(ctx, req, next.Round)
 	}
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	return h.post.Answer(drawing), nil
+}
+
+func (h Host) rematch(ctx context.Context, req *bot.Request) (bot.Reply, error) {
+	return h.openNext(ctx, req, h.runner.OpenRematch, h.joinRematch)
 }
 
 // joinRematch seats a player in a rematch that another has opened, for a press on the result before it.
@@ -68,25 +71,11 @@ func (h Host) rejoin(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 
 var errSequelStarted = bot.Refuse("That has been started already: look for its message further down the channel.")
 
-// sequel starts a finished match's sequel in a new message. If that message never arrived, it shows the sequel again.
 func (h Host) sequel(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	var drawing post.Drawing
-	err := h.change(ctx, req, chat.RoundArg(req), func(first *match.Match) error {
-		m, err := h.runner.OpenSequel(first, casino.InteractionID(req.ID))
-		if err == nil {
-			drawing, err = h.post.Opened(m, req)
-		}
-		return err
-	})
-	if inPlay, ok := errors.AsType[match.InPlay](err); ok {
-		return h.showSequelAgain(ctx, req, inPlay.Round)
-	}
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return h.post.Answer(drawing), nil
+	return h.openNext(ctx, req, h.runner.OpenSequel, h.showSequelAgain)
 }
 
+// showSequelAgain is for a sequel whose message never arrived.
 func (h Host) showSequelAgain(ctx context.Context, req *bot.Request, id casino.RoundID) (bot.Reply, error) {
 	reply, err := h.bringBack(ctx, req, id, func(m *match.Match) error {
 		if !post.Behind(m) {

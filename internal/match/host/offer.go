@@ -45,7 +45,7 @@ func (h Host) takeOffer(ctx context.Context, req *bot.Request) (bot.Reply, error
 	if !known || !game.Info().ForOne() || stake < 0 {
 		return bot.Reply{}, match.ErrUnknownRound
 	}
-	return h.open(ctx, req, 0, func(tx *casino.Tx) (match.Playable, match.Opening, error) {
+	return h.open(ctx, req, 0, func(tx *casino.Tx, _ *match.Match) (match.Playable, match.Opening, error) {
 		if tx.Me.Records[match.SeriesOf(game).Latest] != chat.NumberArg(req, 1) {
 			return nil, match.Opening{}, chat.Refusef(
 				"You have played since that offer, so nothing was staked. Use the buttons under your latest game, or type `%s`.", game.Info().Command)

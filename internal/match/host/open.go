@@ -53,12 +53,9 @@ func (h Host) OpenWith(ctx context.Context, req *bot.Request, game match.Playabl
 	if req.InBotDM() && game.NeedsFriends() {
 		return bot.Reply{}, bot.Refuse("No friend can join you here, and this game needs one. Open it in a server or a group chat.")
 	}
-	reply, err := h.open(ctx, req, o.After, func(tx *casino.Tx) (_ match.Playable, _ match.Opening, err error) {
+	reply, err := h.open(ctx, req, o.After, func(tx *casino.Tx, _ *match.Match) (_ match.Playable, _ match.Opening, err error) {
 		o.Options, err = options(tx)
-		if err != nil {
-			return nil, o, err
-		}
-		return game, o, h.runner.CheckLatest(tx, o.After, game)
+		return game, o, err
 	})
 	if err == nil && req.ForcedPrivate && !about.ForOne() {
 		reply = withNotice(reply, forcedPrivateText)
@@ -66,14 +63,24 @@ func (h Host) OpenWith(ctx context.Context, req *bot.Request, game match.Playabl
 	return reply, err
 }
 
-// open begins the game that choose returns. With a round to come after, it takes over that one's message.
-func (h Host) open(ctx context.Context, req *bot.Request, after casino.RoundID, choose func(*casino.Tx) (match.Playable, match.Opening, error)) (bot.Reply, error) {
+// A choice returns the game to begin. It is handed the player's round that the game is to follow, or nil.
+type choice func(tx *casino.Tx, last *match.Match) (match.Playable, match.Opening, error)
+
+// open begins the game that is chosen. With a round to come after, it takes over that one's message.
+func (h Host) open(ctx context.Context, req *bot.Request, after casino.RoundID, choose choice) (bot.Reply, error) {
 	var drawing post.Drawing
 	var o match.Opening
 	err := h.kit.Casino.Change(ctx, chat.CallerOf(req), after, func(tx *casino.Tx) error {
-		game, chosen, err := choose(tx)
+		last, err := h.runner.LoadLatest(tx, after)
 		if err != nil {
 			return err
+		}
+		game, chosen, err := choose(tx, last)
+		if err != nil {
+			return err
+		}
+		if last != nil && last.Game != game {
+			return match.ErrUnknownRound
 		}
 		o = chosen
 		o.Channel = req.Channel
@@ -81,12 +88,8 @@ func (h Host) open(ctx context.Context, req *bot.Request, after casino.RoundID, 
 		if err != nil {
 			return err
 		}
-		if after == 0 {
+		if last == nil {
 			drawing, err = h.post.Opened(m, req)
-			return err
-		}
-		last, err := h.runner.Load(tx)
-		if err != nil {
 			return err
 		}
 		drawing, err = h.post.Pressed(m, req, true)
