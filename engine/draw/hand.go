@@ -214,19 +214,9 @@ func (h *Hand) swapCards() {
 		if !own.Chosen {
 			own.Hold = poker.HoldAll
 		}
-		own.Cards = replace(own.Cards, own.Hold, own.Spares[:])
+		own.Cards = own.Cards.Replace(own.Hold, own.Spares[:])
 		h.Log = append(h.Log, Action{Seat: seat, Verb: Swap, Cards: Swaps(own.Hold), Absent: !own.Chosen})
 	}
 	h.Stage = LastBets
 	h.passTurn(h.Dealer)
-}
-
-// replace puts spares, in order, in the places of the cards not held, from the left.
-func replace(cards poker.Hand, hold poker.Hold, spares []poker.Card) poker.Hand {
-	for i := range cards {
-		if !hold.Keeps(i) {
-			cards[i], spares = spares[0], spares[1:]
-		}
-	}
-	return cards
 }

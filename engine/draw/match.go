@@ -84,18 +84,9 @@ func NewMatch(s Setup, luck poker.Source) (Match, error) {
 	return m, nil
 }
 
-// deal takes some cards from a new deck.
+// deal takes some cards from a new deck, which has no joker.
 func deal(count int, luck poker.Source) []poker.Card {
-	deck, cards := make([]poker.Card, poker.Joker), make([]poker.Card, count)
-	for i := range deck {
-		deck[i] = poker.Card(i)
-	}
-	for i := range cards {
-		at := luck.IntN(len(deck))
-		cards[i] = deck[at]
-		deck = slices.Delete(deck, at, at+1)
-	}
-	return cards
+	return poker.TakeCards(luck, count, int(poker.Joker))
 }
 
 // Hands returns how many hands the match has, if it runs its course.
@@ -153,41 +144,34 @@ func (m Match) Broke(seat int) bool {
 	return p.Stack == 0 && (!p.Live() || m.Hand.Over())
 }
 
-var errOver = errors.New("the match is over")
-
 // Act is [Hand.Act]. A hand that it leaves won unseen is followed by the next at once.
 func (m Match) Act(seat int, move Move) (Match, error) {
 	hand, err := m.Hand.Act(seat, move)
-	if err != nil {
-		return m, err
-	}
-	m = m.movedBy(seat)
-	m.advance(hand)
-	return m, nil
+	return m.played(seat, hand, err)
 }
 
 // Mark is [Hand.Mark].
 func (m Match) Mark(seat int, hold poker.Hold) (Match, error) {
 	hand, err := m.Hand.Mark(seat, hold)
-	if err != nil {
-		return m, err
-	}
-	m = m.movedBy(seat)
-	m.Hand = hand
-	return m, nil
+	return m.played(seat, hand, err)
 }
 
 // Draw is [Hand.Draw].
 func (m Match) Draw(seat int, hold poker.Hold) (Match, error) {
 	hand, err := m.Hand.Draw(seat, hold)
+	return m.played(seat, hand, err)
+}
+
+// played takes in what a seat's move made of the hand. It is a step if it was made in public.
+func (m Match) played(seat int, hand Hand, err error) (Match, error) {
 	if err != nil {
 		return m, err
 	}
 	m = m.movedBy(seat)
-	if hand.Stage == Drawing {
-		m.Hand = hand
-	} else {
+	if len(hand.Log) > len(m.Hand.Log) {
 		m.advance(hand)
+	} else {
+		m.Hand = hand
 	}
 	return m, nil
 }
@@ -215,7 +199,7 @@ func (m Match) Sit(seat int) (Match, error) { return m.setStood(seat, false) }
 func (m Match) setStood(seat int, stood bool) (Match, error) {
 	switch {
 	case m.Over:
-		return m, errOver
+		return m, errors.New("the match is over")
 	case m.Broke(seat):
 		return m, errors.New("you have nothing left to play with")
 	}

@@ -80,7 +80,7 @@ var prospects = sync.OnceValue(func() *prospectTable {
 		start := startOf(hand)
 		hold, _ := Advise(hand)
 		p.dealt[start]++
-		p.ends[start][gradeOf(Rate(replace(hand, hold, cards[len(hand):])))]++
+		p.ends[start][gradeOf(Rate(hand.Replace(hold, cards[len(hand):])))]++
 		p.swaps[start] = Swaps(hold)
 	}
 	p.dealt.normalise()

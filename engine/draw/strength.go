@@ -102,26 +102,26 @@ func (s Strength) String() string {
 	first, second := s.rank(0), s.rank(1)
 	switch s.Category() {
 	case HighCard:
-		return rankNames[first] + " high"
+		return first.Word() + " high"
 	case Pair:
-		return "a pair of " + plural(first)
+		return "a pair of " + first.Plural()
 	case TwoPair:
-		return fmt.Sprintf("two pair, %s and %s", plural(first), plural(second))
+		return fmt.Sprintf("two pair, %s and %s", first.Plural(), second.Plural())
 	case ThreeOfAKind:
-		return "three " + plural(first)
+		return "three " + first.Plural()
 	case Straight:
-		return "a straight to the " + rankNames[first]
+		return "a straight to the " + first.Word()
 	case Flush:
-		return fmt.Sprintf("a flush, %s high", rankNames[first])
+		return fmt.Sprintf("a flush, %s high", first.Word())
 	case FullHouse:
-		return fmt.Sprintf("a full house, %s over %s", plural(first), plural(second))
+		return fmt.Sprintf("a full house, %s over %s", first.Plural(), second.Plural())
 	case FourOfAKind:
-		return "four " + plural(first)
+		return "four " + first.Plural()
 	}
 	if first == poker.Ace {
 		return "a royal flush"
 	}
-	return "a straight flush to the " + rankNames[first]
+	return "a straight flush to the " + first.Word()
 }
 
 // Kickers names the two cards that part hands of one name: "king" and "nine". It reports
@@ -134,14 +134,5 @@ func (s Strength) Kickers(other Strength) (own, others string, ok bool) {
 	for s.rank(n) == other.rank(n) {
 		n++
 	}
-	return rankNames[s.rank(n)], rankNames[other.rank(n)], true
-}
-
-var rankNames = [...]string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"}
-
-func plural(r poker.Rank) string {
-	if r == 6 {
-		return "sixes"
-	}
-	return rankNames[r] + "s"
+	return s.rank(n).Word(), other.rank(n).Word(), true
 }

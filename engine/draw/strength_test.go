@@ -135,7 +135,7 @@ func TestAdviceIsNearTheBestHold(t *testing.T) {
 	for len(rivals) < 4000 {
 		cards := deal(CardsPerSeat, luck)
 		if hold, _ := Advise(poker.Hand(cards)); Rate(poker.Hand(cards)).Category() >= Pair {
-			rivals = append(rivals, Rate(replace(poker.Hand(cards), hold, cards[5:])))
+			rivals = append(rivals, Rate(poker.Hand(cards).Replace(hold, cards[5:])))
 		}
 	}
 	slices.Sort(rivals)
@@ -149,7 +149,7 @@ func TestAdviceIsNearTheBestHold(t *testing.T) {
 			}
 			var beaten, draws int
 			eachChoice(deckWithout(hand[:]...), make([]poker.Card, 0, MaxDraw), Swaps(hold), func(spares []poker.Card) {
-				below, _ := slices.BinarySearch(rivals, Rate(replace(hand, hold, spares)))
+				below, _ := slices.BinarySearch(rivals, Rate(hand.Replace(hold, spares)))
 				beaten, draws = beaten+below, draws+1
 			})
 			wins[hold] = float64(beaten) / float64(draws*len(rivals))

@@ -130,10 +130,10 @@ func TestAdviceEqualsEnumeration(t *testing.T) {
 						}
 						value, chances := plain.play(h, hold)
 						if !sameRat(a.Value(hold), value) || !slices.EqualFunc(a.Chances(hold), chances, sameRat) {
-							t.Fatalf("%v, pays %s, keeping %v: %v %v, want %v %v", h, g.paysText(), h.Kept(hold), a.Value(hold), a.Chances(hold), value, chances)
+							t.Fatalf("%v, pays %s, keeping %v: %v %v, want %v %v", h, g.PaysText(), h.Kept(hold), a.Value(hold), a.Chances(hold), value, chances)
 						}
 						if value.Cmp(a.Value(a.Best())) > 0 {
-							t.Fatalf("%v, pays %s: %v beats the best hold", h, g.paysText(), h.Kept(hold))
+							t.Fatalf("%v, pays %s: %v beats the best hold", h, g.PaysText(), h.Kept(hold))
 						}
 					}
 				}
@@ -151,7 +151,7 @@ func TestVectorsEqualPortableCode(t *testing.T) {
 				a := g.Advise(richHand(g, r))
 				var got, want [32]float64
 				if valueHolds(&got, &a.subsets, a.table) != valueHoldsPortably(&want, &a.subsets, a.table) || got != want {
-					t.Fatalf("%v, pays %s: %v, want %v, or other best holds", a.hand, g.paysText(), got, want)
+					t.Fatalf("%v, pays %s: %v, want %v, or other best holds", a.hand, g.PaysText(), got, want)
 				}
 			}
 		}

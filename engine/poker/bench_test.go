@@ -46,7 +46,7 @@ func BenchmarkGame(b *testing.B) {
 		g.table()
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				game(b, g.Name(), g.paysText()).Analyse() // a new game, which has nothing to reuse
+				game(b, g.Name(), g.PaysText()).Analyse() // a new game, which has nothing to reuse
 			}
 		})
 	}

@@ -6,10 +6,10 @@
 package poker
 
 import (
+	"fmt"
 	"iter"
 	"math/bits"
 	"slices"
-	"strings"
 )
 
 // A Card is its place in a new deck: 2c 2d 2h 2s 3c … As, then the joker.
@@ -84,13 +84,7 @@ func (r Rank) String() string {
 type Hand [5]Card
 
 // String returns the hand as "As Qd Jh 7c 3s".
-func (h Hand) String() string {
-	names := make([]string, len(h))
-	for i, c := range h {
-		names[i] = c.String()
-	}
-	return strings.Join(names, " ")
-}
+func (h Hand) String() string { return fmt.Sprintf("%v %v %v %v %v", h[0], h[1], h[2], h[3], h[4]) }
 
 // Kept returns the cards that a hold keeps, in order.
 func (h Hand) Kept(hold Hold) []Card {
@@ -135,11 +129,7 @@ type Deal [10]Card
 
 // Deal lays out a new deck in the order of [Card] and ten times takes out the
 // card at index src.IntN(cards left), closing the gap.
-func (g *Game) Deal(src Source) Deal {
-	var d Deal
-	g.dealFrom(src, &d, 0)
-	return d
-}
+func (g *Game) Deal(src Source) Deal { return Deal(TakeCards(src, len(Deal{}), g.family.deckSize())) }
 
 // Deals returns n deals of the same five cards, for playing n hands at once.
 // The first is [Game.Deal]'s. Each of the others lays out a new deck without
@@ -147,37 +137,39 @@ func (g *Game) Deal(src Source) Deal {
 func (g *Game) Deals(src Source, n int) []Deal {
 	deals := slices.Repeat([]Deal{g.Deal(src)}, n)
 	for i := 1; i < n; i++ {
-		g.dealFrom(src, &deals[i], len(Hand{}))
+		copy(deals[i][5:], TakeCards(src, 5, g.family.deckSize(), deals[0][:5]...))
 	}
 	return deals
 }
 
-// dealFrom keeps a deal's first cards and takes the rest from the others in the deck.
-func (g *Game) dealFrom(src Source, d *Deal, first int) {
-	deck := make([]Card, 0, Joker+1)
-	for c := range Card(g.family.deckSize()) {
-		if !slices.Contains(d[:first], c) {
+// TakeCards lays out a new deck without the cards that are gone, and takes some from it as [Game.Deal] does.
+func TakeCards(src Source, count, deckSize int, gone ...Card) []Card {
+	deck, taken := make([]Card, 0, deckSize), make([]Card, count)
+	for c := range Card(deckSize) {
+		if !slices.Contains(gone, c) {
 			deck = append(deck, c)
 		}
 	}
-	for i := first; i < len(d); i++ {
+	for i := range taken {
 		at := src.IntN(len(deck))
-		d[i] = deck[at]
+		taken[i] = deck[at]
 		deck = slices.Delete(deck, at, at+1)
 	}
+	return taken
 }
 
 // Hand returns the five cards dealt.
 func (d Deal) Hand() Hand { return Hand(d[:5]) }
 
-// Draw returns the final hand. The sixth card takes the place of the leftmost
-// discard, the seventh that of the next, and so on.
-func (d Deal) Draw(hold Hold) Hand {
-	hand, stub := d.Hand(), d[5:]
-	for i := range hand {
+// Draw returns the final hand.
+func (d Deal) Draw(hold Hold) Hand { return d.Hand().Replace(hold, d[5:]) }
+
+// Replace puts new cards, in order, in the places of those not held, from the left.
+func (h Hand) Replace(hold Hold, stub []Card) Hand {
+	for i := range h {
 		if !hold.Keeps(i) {
-			hand[i], stub = stub[0], stub[1:]
+			h[i], stub = stub[0], stub[1:]
 		}
 	}
-	return hand
+	return h
 }

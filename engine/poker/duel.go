@@ -56,7 +56,7 @@ func NewDuel(g *Game, seats int, src Source) Duel {
 	for kept, dealt := 0, 0; kept < DuelHands; dealt++ {
 		deal := g.Deal(src)
 		a := g.Advise(deal.Hand())
-		size := len(deal.Hand().Kept(a.Best()))
+		size := a.Best().size()
 		if dealt < 500 && sizes[size] == 2 || dealt < 1000 && obvious(a) {
 			d.Skipped[kept]++
 			continue
@@ -176,8 +176,7 @@ func (d Duel) Timeout() Duel {
 }
 
 // Waiting returns the seats that have yet to draw. While a hand is shown there are none.
-func (d Duel) Waiting() []int {
-	var waiting []int
+func (d Duel) Waiting() (waiting []int) {
 	for seat, play := range d.Plays[d.Hand] {
 		if !play.Drawn && !d.Shown {
 			waiting = append(waiting, seat)
@@ -190,12 +189,7 @@ func (d Duel) Waiting() []int {
 func (d Duel) Step() int { return d.Hand + d.Played() + int(bit(d.Ended)) }
 
 // Played returns the number of hands that have been shown.
-func (d Duel) Played() int {
-	if d.Shown {
-		return d.Hand + 1
-	}
-	return d.Hand
-}
+func (d Duel) Played() int { return d.Hand + int(bit(d.Shown)) }
 
 // Over reports whether the duel is at its end.
 func (d Duel) Over() bool { return d.Played() == DuelHands && d.Ended == d.Graded }

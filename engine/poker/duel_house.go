@@ -37,8 +37,7 @@ func favourite(g *Game, a *Advice, appeal func(pay float64) float64) Hold {
 	for _, hold := range a.Ranked()[:6] {
 		var mean float64
 		for line, exact := range a.Chances(hold)[:len(lines)] {
-			chance, _ := exact.Float64()
-			mean += float64(chance * appeal(float64(lines[line].Pay))) // never fused, so alike on every CPU
+			mean += float64(ratFloat(exact) * appeal(float64(lines[line].Pay))) // never fused, so alike on every CPU
 		}
 		if mean > most {
 			chosen, most = hold, mean

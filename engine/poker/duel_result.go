@@ -34,12 +34,8 @@ func (d Duel) Scores() []DuelScore {
 			s.Points += pay + d.holdPoints(a, play)
 			s.GivenAway.Add(s.GivenAway, best).Sub(s.GivenAway, value)
 			s.Luck.Add(s.Luck, big.NewRat(pay, 1)).Sub(s.Luck, value)
-			if a.IsBest(play.Hold) {
-				s.Best++
-			}
-			if play.Advised {
-				s.Advised++
-			}
+			s.Best += int(bit(a.IsBest(play.Hold)))
+			s.Advised += int(bit(play.Advised))
 		}
 	}
 	return scores

@@ -2,6 +2,8 @@ package poker
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -77,6 +79,16 @@ func (g *Game) Lines() []Line {
 		lines[i] = Line{Key: r.key, Name: r.name, Pay: g.pays[i]}
 	}
 	return lines
+}
+
+// Pays returns the pay of each of [Game.Lines].
+func (g *Game) Pays() []int64 { return slices.Clone(g.pays[:len(g.family.rules)]) }
+
+// PaysText returns them as [Game.WithPays] reads them: "800,50,25".
+func (g *Game) PaysText() string { return joinPays(g.Pays(), ",") }
+
+func joinPays(pays []int64, separator string) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(pays), "[]"), " ", separator)
 }
 
 // Wild reports whether the card stands for any other in this game.

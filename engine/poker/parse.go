@@ -174,7 +174,7 @@ func (t token) incomplete(word string) error {
 	if t.hasSuit {
 		return fmt.Errorf("%s has a suit with no rank; add 2 to 10, J, Q, K or A", quote(word))
 	}
-	return fmt.Errorf("%s needs a suit for the %s; add c, d, h or s", quote(word), t.rank.word())
+	return fmt.Errorf("%s needs a suit for the %s; add c, d, h or s", quote(word), t.rank.Word())
 }
 
 // quote shows a little of a user's text in an error.

@@ -95,7 +95,7 @@ func TestAPrintedHandReadsBack(t *testing.T) {
 		if c == Joker {
 			return "the joker"
 		}
-		return "the " + c.Rank().word() + " of " + [...]string{"clubs", "diamonds", "hearts", "spades"}[c.Suit()]
+		return "the " + c.Rank().Word() + " of " + [...]string{"clubs", "diamonds", "hearts", "spades"}[c.Suit()]
 	}
 	for range 2000 {
 		h := g.Deal(r).Hand()
@@ -159,7 +159,7 @@ func TestPaysAsTyped(t *testing.T) {
 		"1000001,50,25,9,6,4,3,2,1":          "“1000001” is not a pay",
 	} {
 		custom, err := ReadMachine("classic", typed, 1)
-		if err == nil && custom[0].Game.paysText() != want || err != nil && (!strings.Contains(err.Error(), want) || want[0] <= '9') {
+		if err == nil && custom[0].Game.PaysText() != want || err != nil && (!strings.Contains(err.Error(), want) || want[0] <= '9') {
 			t.Errorf("%q gave %v, %v; want %s", typed, custom, err, want)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // sectionText names the hands that have this many wild cards.
@@ -30,7 +32,7 @@ func (f *family) patternText(p *pattern) string {
 	case formGroup:
 		return f.groupText(p)
 	case formKicker:
-		return map[int]string{3: "pair of ", 4: "three "}[p.naturals] + rankRange(p.ranks, "s") + " with " + listed(rankNames(p.kickers))
+		return map[int]string{3: "pair of ", 4: "three "}[p.naturals] + rankRange(p.ranks, "s") + " with " + english.WordSeries(rankNames(p.kickers), "or")
 	case formTwoPair:
 		return "two pair"
 	case formSuited, formLoose:
@@ -138,7 +140,7 @@ func (p *pattern) rankLimits() string {
 func rankRange(ranks rankSet, ending string) string {
 	name := func(r Rank) string {
 		if r >= Jack {
-			return r.word() + ending
+			return r.Word() + ending
 		}
 		return r.String() + ending
 	}
@@ -158,13 +160,4 @@ func rankNames(ranks rankSet) (names []string) {
 		}
 	}
 	return names
-}
-
-// listed returns "a", "a or b", or "a, b or c".
-func listed(items []string) string {
-	last := len(items) - 1
-	if last == 0 {
-		return items[0]
-	}
-	return strings.Join(items[:last], ", ") + " or " + items[last]
 }

@@ -129,7 +129,10 @@ func (g *Game) fillIn(short []float64) (Reading, error) {
 		if first+len(short) > len(g.family.rules) {
 			continue
 		}
-		f := fit{like: g, pays: g.column(), coins: 1}
+		f := fit{like: g, coins: 1}
+		for _, pay := range g.Pays() {
+			f.pays = append(f.pays, float64(pay))
+		}
 		copy(f.pays[first:], short)
 		// If the next line would pay as much as the last one typed, that machine's is lower too, and nothing says by how much.
 		next := first + len(short)
@@ -144,18 +147,9 @@ func (g *Game) fillIn(short []float64) (Reading, error) {
 		}
 	}
 	if best.like == nil {
-		return Reading{}, fmt.Errorf("those pays are unlike any of %s, or leave the rest in doubt; name another game, or list every pay, as in %s", g.title, g.paysText())
+		return Reading{}, fmt.Errorf("those pays are unlike any of %s, or leave the rest in doubt; name another game, or list every pay, as in %s", g.title, g.PaysText())
 	}
 	return best.reading()
-}
-
-// column returns the game's pays as a fit has them.
-func (g *Game) column() []float64 {
-	pays := make([]float64, len(g.family.rules))
-	for i := range pays {
-		pays[i] = float64(g.pays[i])
-	}
-	return pays
 }
 
 const examplePays = "4000 250 125 45 30 20 15 10 5"
@@ -169,19 +163,9 @@ func notAPay(word string) error {
 func (g *Game) wrongCount(count int) error {
 	rules := g.family.rules
 	return fmt.Errorf("%s takes %d pays, not %d; list them from %s down to %s, as in %s",
-		g.title, len(rules), count, rules[0].inSentence(), rules[len(rules)-1].inSentence(), g.paysText())
+		g.title, len(rules), count, rules[0].inSentence(), rules[len(rules)-1].inSentence(), g.PaysText())
 }
 
 func (r rule) inSentence() string { return strings.ToLower(r.name[:1]) + r.name[1:] }
-
-func (g *Game) paysText() string { return joinPays(g.pays[:len(g.family.rules)], ",") }
-
-func joinPays(pays []int64, separator string) string {
-	texts := make([]string, len(pays))
-	for i, pay := range pays {
-		texts[i] = strconv.FormatInt(pay, 10)
-	}
-	return strings.Join(texts, separator)
-}
 
 func plainNumber(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }

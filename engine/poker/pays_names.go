@@ -14,7 +14,7 @@ var nameWordSpellings = func() map[string]string {
 	}
 	for r := Rank(2); r <= Ace; r++ {
 		short := strings.ToLower(r.String())
-		spellings[r.word()], spellings[r.plural()], spellings[short+"s"] = short, short, short
+		spellings[r.Word()], spellings[r.Plural()], spellings[short+"s"] = short, short, short
 	}
 	return spellings
 }()

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // A paysSearch finds the machines that some typed pays may be.
@@ -20,12 +22,12 @@ func (s paysSearch) read(text string) ([]Reading, error) {
 		return nil, err
 	}
 	var fits []fit
-	if slices.ContainsFunc(t.byCommas, isWord) {
+	switch {
+	case slices.ContainsFunc(t.byCommas, isWord):
 		fits, err = s.fitNamedLines(t)
-	} else {
-		if t.short {
-			return s.readShort(numbers(t.byCommas))
-		}
+	case t.short:
+		return s.readShort(numbers(t.byCommas))
+	default:
 		fits, err = s.fitNumbers(t)
 	}
 	if err != nil {
@@ -106,7 +108,7 @@ func namesOf(fits []fit) string {
 	for _, f := range fits {
 		names = append(names, f.like.name)
 	}
-	return listed(names)
+	return english.WordSeries(names, "or")
 }
 
 // bestFits tries columns against the listed games. It returns the best fit of each family that fits as well as any.

@@ -75,7 +75,7 @@ func TestPaysAsPeopleCopyThem(t *testing.T) {
 			t.Errorf("%s %q gave %v, %v", c.game, c.typed, readings, err)
 			continue
 		}
-		got, notes := readings[0].Game.paysText(), strings.Join(readings[0].Notes, " ")
+		got, notes := readings[0].Game.PaysText(), strings.Join(readings[0].Notes, " ")
 		if got != c.want || !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
 			t.Errorf("%s %q gave %s, %q; want %s, %q", c.game, c.typed, got, notes, c.want, c.note)
 		}
@@ -307,8 +307,8 @@ func FuzzReadMachine(f *testing.F) {
 			return
 		}
 		for _, r := range readings {
-			if again := game(t, r.Game.name, r.Game.paysText()); again.pays != r.Game.pays || again.family != r.Game.family {
-				t.Fatalf("%s read back as %s", r.Game.paysText(), again.paysText())
+			if again := game(t, r.Game.name, r.Game.PaysText()); again.pays != r.Game.pays || again.family != r.Game.family {
+				t.Fatalf("%s read back as %s", r.Game.PaysText(), again.PaysText())
 			}
 		}
 	})

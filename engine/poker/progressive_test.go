@@ -31,7 +31,7 @@ func TestTheBreakEvenMeterIsTheLeast(t *testing.T) {
 		meter, err := g.breakEven(t.Context())
 		even := big.NewRat(1, 1)
 		if err != nil || g.atMeter(meter).returnOfFullBet().Cmp(even) < 0 || g.atMeter(meter-1).returnOfFullBet().Cmp(even) >= 0 {
-			t.Errorf("%s breaks even at %d, %v", g.paysText(), meter, err)
+			t.Errorf("%s breaks even at %d, %v", g.PaysText(), meter, err)
 		}
 	}
 	if meter, _ := game(t, "classic", "800,50,25,9,6,4,3,2,2").breakEven(t.Context()); meter != 0 {

@@ -7,6 +7,8 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // A Level is how long a strategy card may be.
@@ -58,9 +60,8 @@ func (g *Game) Strategy(ctx context.Context, level Level) (*Strategy, error) {
 	// In a draft, best play is worth about a million a deal whatever the pays.
 	const perDeal = 1e6
 	t := g.table()
-	best, _ := g.analysis().Return.Float64()
 	patterns := t.candidates()
-	situations, err := t.situations(ctx, patterns, perDeal/float64(t.denominator)/max(best, 1e-9))
+	situations, err := t.situations(ctx, patterns, perDeal/float64(t.denominator)/max(ratFloat(g.analysis().Return), 1e-9))
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +94,7 @@ func (g *Game) newStrategy(card [][]candidate) *Strategy {
 			}
 			texts, s.ruleOf = append(texts, g.family.patternText(&p.pattern)), append(s.ruleOf, i)
 		}
-		text := listed(texts)
+		text := english.WordSeries(texts, "or")
 		s.rules = append(s.rules, Rule{Section: g.family.sectionText(line[0].wilds), Text: strings.ToUpper(text[:1]) + text[1:]})
 	}
 	played := t.newOutcomes()

@@ -25,7 +25,7 @@ func gap(card *Strategy) float64 {
 
 // checkCard holds a card to its bounds, and to what its words and examples say.
 func checkCard(t *testing.T, g *Game, level Level, mostLines int, mostGap float64) {
-	t.Run(g.name+"/"+g.paysText()+"/"+string(level), func(t *testing.T) {
+	t.Run(g.name+"/"+g.PaysText()+"/"+string(level), func(t *testing.T) {
 		t.Parallel()
 		card := strategy(t, g, level)
 		if len(card.Rules()) > mostLines || gap(card) > mostGap {

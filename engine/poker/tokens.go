@@ -68,7 +68,7 @@ var linkingWords = []string{"of", "and", "the", "an", "in", "all", "with", "plus
 var spelledTokens = func() map[string]token {
 	tokens := map[string]token{"10": {rank: 10}, "deuce": {rank: 2}, "trey": {rank: 3}}
 	for r := Rank(2); r <= Ace; r++ {
-		tokens[r.word()] = token{rank: r}
+		tokens[r.Word()] = token{rank: r}
 	}
 	for suit, word := range []string{"club", "diamond", "heart", "spade"} {
 		t := token{suit: Suit(suit), hasSuit: true, style: asWord}

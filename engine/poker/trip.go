@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"math/big"
+	"slices"
 )
 
 // A Trip is a run of deals played best, that stops early only when the bankroll cannot cover the next.
@@ -159,11 +160,8 @@ func (t Trip) bankrollsNeeded(ctx context.Context, step sequence, run int) (need
 		}
 	}
 	w.setStep(step.mirrored(), run)
-	ruin := sequence{w.floor(0) - lines, make([]float64, lines)}
-	for i := range ruin.values {
-		ruin.values[i] = 1
-	}
-	ruin, err = w.advance(ctx, ruin, 0, t.Hands)
+	broke := sequence{w.floor(0) - lines, slices.Repeat([]float64{1}, t.Lines)}
+	ruin, err := w.advance(ctx, broke, 0, t.Hands)
 	for i, level := range riskLevels {
 		needed[i] = lines
 		for ruin.at(needed[i]) > level {

@@ -24,15 +24,17 @@ const (
 
 func numberWord(n int) string { return [...]string{"no", "one", "two", "three", "four", "five"}[n] }
 
-func (r Rank) word() string {
+// Word returns the rank as it is said: "seven", "queen".
+func (r Rank) Word() string {
 	return [...]string{"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"}[r-2]
 }
 
-func (r Rank) plural() string {
+// Plural returns "sixes" or "queens".
+func (r Rank) Plural() string {
 	if r == 6 {
 		return "sixes"
 	}
-	return r.word() + "s"
+	return r.Word() + "s"
 }
 
 func withArticle(noun string) string {
@@ -56,9 +58,9 @@ func (s *shape) loserName() string {
 	case s.next == 2:
 		return "Two pair"
 	case s.most+s.wilds == 2:
-		return "Pair of " + s.mostRank.plural()
+		return "Pair of " + s.mostRank.Plural()
 	}
-	word := s.mostRank.word()
+	word := s.mostRank.Word()
 	return strings.ToUpper(word[:1]) + word[1:] + " high"
 }
 
@@ -80,7 +82,7 @@ func (g *Game) Describe(h Hand, hold Hold) (string, Kind) {
 	case s.most > 1:
 		return f.describeGroups(&s, size)
 	case s.wilds > 0 && size == s.wilds+1:
-		return f.wildWords(s.wilds) + " and " + withArticle(s.mostRank.word()), kindWild
+		return f.wildWords(s.wilds) + " and " + withArticle(s.mostRank.Word()), kindWild
 	}
 	return f.describeDraw(&s, size)
 }
@@ -99,7 +101,7 @@ func (f *family) describeGroups(s *shape, size int) (words string, kind Kind) {
 	case s.next == 2:
 		return "two pair", kindPair
 	case matched > 2:
-		words, kind = numberWord(matched)+" "+s.mostRank.plural(), kindMade
+		words, kind = numberWord(matched)+" "+s.mostRank.Plural(), kindMade
 	case f.highRank == 0:
 		words, kind = "a pair", kindPair
 	case s.mostRank >= f.highRank:
@@ -112,14 +114,10 @@ func (f *family) describeGroups(s *shape, size int) (words string, kind Kind) {
 
 // describeDraw words up to four cards of different ranks.
 func (f *family) describeDraw(s *shape, size int) (string, Kind) {
-	high := 0
-	if f.highRank != 0 {
-		high = (s.ranks >> f.highRank).size()
-	}
-	to := numberWord(size) + " to "
+	high, to := (s.ranks & f.highRanks()).size(), numberWord(size)+" to "
 	switch {
 	case size == 1 && high == 0:
-		return "a lone " + s.mostRank.word(), kindOdd
+		return "a lone " + s.mostRank.Word(), kindOdd
 	case size == 1:
 		return "one high card", kindHigh
 	case s.royal() && s.wilds > 0:

@@ -11,70 +11,48 @@ const MaxTarget = 500
 // rollOf returns one of the 36 equally likely rolls.
 func rollOf(i int) Roll { return Roll{i/6 + 1, i%6 + 1} }
 
-// oddsScale returns a denominator for the odds of every target. A roll scores at
-// least 3, so it keeps every division exact.
-func oddsScale() *big.Int { return new(big.Int).Exp(big.NewInt(36), big.NewInt(MaxTarget/3+1), nil) }
-
-// winChances holds the chance of reaching each target. A target is reached if
-// the first roll is no seven and the rest of the game reaches what is left.
-var winChances = sync.OnceValue(func() []*big.Rat {
-	scale := oddsScale()
-	scaled := []*big.Int{scale}
-	chances := []*big.Rat{big.NewRat(1, 1)}
-	for target := 1; target <= MaxTarget; target++ {
-		sum := new(big.Int)
-		for i := range 36 {
-			if r := rollOf(i); !r.Seven() {
-				sum.Add(sum, scaled[max(target-r.Points(), 0)])
-			}
-		}
-		scaled = append(scaled, sum.Div(sum, big.NewInt(36)))
-		chances = append(chances, new(big.Rat).SetFrac(sum, scale))
-	}
-	return chances
-})
-
-// ExactWinChance returns the chance that a game's score is at or above the
-// target. It panics unless the target is from 0 to [MaxTarget].
-func ExactWinChance(target int) *big.Rat {
-	return new(big.Rat).Set(winChances()[target])
+// odds are those of one target.
+type odds struct {
+	exact              *big.Rat
+	chance, meanBanked float64
 }
 
-// WinChance returns the float64 nearest to [ExactWinChance].
-func WinChance(target int) float64 {
-	chance, _ := winChances()[target].Float64()
-	return chance
-}
-
-// meansBanked holds [MeanBanked] for each target. The first roll's points are
-// banked if the rest of the game reaches what is left, along with the rest's own.
-var meansBanked = sync.OnceValue(func() []float64 {
-	scale := oddsScale()
-	chances := make([]*big.Int, MaxTarget+1)
-	for target, chance := range winChances() {
-		chances[target] = new(big.Int).Div(scale, chance.Denom())
-		chances[target].Mul(chances[target], chance.Num())
-	}
-	scaled, means := []*big.Int{new(big.Int)}, make([]float64, MaxTarget+1)
+// oddsByTarget works up from a target of 0. A target is reached if the first roll is no seven and the
+// rest of the game reaches what is left. The first roll's points are then banked, along with the rest's own.
+var oddsByTarget = sync.OnceValue(func() []odds {
+	// Chances and means are numerators over this. A roll scores at least 3, so it keeps every division exact.
+	scale := new(big.Int).Exp(big.NewInt(36), big.NewInt(MaxTarget/3+1), nil)
+	chances, means := []*big.Int{scale}, []*big.Int{new(big.Int)}
+	all := []odds{{exact: big.NewRat(1, 1), chance: 1}}
 	for target := 1; target <= MaxTarget; target++ {
-		sum := new(big.Int)
+		chance, mean := new(big.Int), new(big.Int)
 		for i := range 36 {
 			if r := rollOf(i); !r.Seven() {
 				left := max(target-r.Points(), 0)
-				sum.Add(sum, scaled[left])
-				sum.Add(sum, new(big.Int).Mul(big.NewInt(int64(r.Points())), chances[left]))
+				chance.Add(chance, chances[left])
+				mean.Add(mean, means[left])
+				mean.Add(mean, new(big.Int).Mul(big.NewInt(int64(r.Points())), chances[left]))
 			}
 		}
-		scaled = append(scaled, sum.Div(sum, big.NewInt(36)))
-		means[target], _ = new(big.Rat).SetFrac(sum, scale).Float64()
+		chances, means = append(chances, chance.Div(chance, big.NewInt(36))), append(means, mean.Div(mean, big.NewInt(36)))
+		o := odds{exact: new(big.Rat).SetFrac(chance, scale)}
+		o.chance, _ = o.exact.Float64()
+		o.meanBanked, _ = new(big.Rat).SetFrac(mean, scale).Float64()
+		all = append(all, o)
 	}
-	return means
+	return all
 })
 
+// ExactWinChance returns the chance that a game's score is at or above the
+// target. It panics unless the target is from 0 to [MaxTarget], as do the next two.
+func ExactWinChance(target int) *big.Rat { return new(big.Rat).Set(oddsByTarget()[target].exact) }
+
+// WinChance returns the float64 nearest to [ExactWinChance].
+func WinChance(target int) float64 { return oddsByTarget()[target].chance }
+
 // MeanBanked returns the mean points of a player who banks the score on
-// reaching the target, and has nothing if a seven comes first. It panics unless
-// the target is from 0 to [MaxTarget].
-func MeanBanked(target int) float64 { return meansBanked()[target] }
+// reaching the target, and has nothing if a seven comes first.
+func MeanBanked(target int) float64 { return oddsByTarget()[target].meanBanked }
 
 // FairestTarget returns the target whose win chance is nearest to one half.
 func FairestTarget() int {

@@ -7,6 +7,7 @@ package sevens
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // A Source picks numbers from 0 to n-1, as *rand.Rand and *fair.Stream do.
@@ -57,11 +58,11 @@ func Replay(faces []int) (Game, error) {
 		return nil, fmt.Errorf("dice come in pairs, and there are %d", len(faces))
 	}
 	var g Game
-	for i := 0; i < len(faces); i += 2 {
+	for pair := range slices.Chunk(faces, 2) {
 		if g.Over() {
 			return nil, fmt.Errorf("roll %d is a seven, which ends the game, but more dice follow", len(g))
 		}
-		g = append(g, Roll{faces[i], faces[i+1]})
+		g = append(g, Roll(pair))
 	}
 	if !g.Over() {
 		return nil, errors.New("the dice run out before a seven: end with a pair such as 6,1")
@@ -73,12 +74,20 @@ func Replay(faces []int) (Game, error) {
 func (g Game) Over() bool { return len(g) > 0 && g[len(g)-1].Seven() }
 
 // Score returns the points so far.
-func (g Game) Score() int {
-	score := 0
+func (g Game) Score() (score int) {
 	for _, r := range g {
 		score += r.Points()
 	}
 	return score
+}
+
+// String writes the game on one line: "5,5 4,1 6,1 → 25".
+func (g Game) String() string {
+	var line []byte
+	for _, r := range g {
+		line = fmt.Appendf(line, "%d,%d ", r[0], r[1])
+	}
+	return fmt.Sprintf("%s→ %d", line, g.Score())
 }
 
 // Lines lists the game: a line for each roll and, once it is over, one for the final score.

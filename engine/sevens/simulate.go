@@ -54,8 +54,7 @@ func Simulate(ctx context.Context, games int64, seed uint64, progress func(playe
 }
 
 // Games returns the number of games played.
-func (s Sample) Games() int64 {
-	var games int64
+func (s Sample) Games() (games int64) {
 	for _, n := range s {
 		games += n
 	}

@@ -127,9 +127,6 @@ func (s Standoff) resolve() Standoff {
 	return s
 }
 
-// Step returns a number that rises each time a step resolves.
-func (s Standoff) Step() int { return s.Steps }
-
 // Waiting returns the seats that have yet to choose. Between legs, and in a pause, there are none.
 func (s Standoff) Waiting() []int {
 	if s.LegOver() || s.Paused {
@@ -139,8 +136,7 @@ func (s Standoff) Waiting() []int {
 }
 
 // In returns the seats that have not banked in this leg.
-func (s Standoff) In() []int {
-	var in []int
+func (s Standoff) In() (in []int) {
 	for seat, b := range s.Banks[s.Leg] {
 		if b.Roll == 0 {
 			in = append(in, seat)

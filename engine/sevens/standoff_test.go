@@ -29,7 +29,7 @@ func playStandoff(t *testing.T, steps string) Standoff {
 	words, dice := strings.Fields(steps), loadedDice(threeLegs)
 	s := NewStandoff(len(words[0]), &dice)
 	for _, word := range words {
-		step := s.Step()
+		step := s.Steps
 		for seat, letter := range word {
 			if letter == '.' {
 				continue
@@ -40,7 +40,7 @@ func playStandoff(t *testing.T, steps string) Standoff {
 				t.Fatalf("%s, seat %d: %v", word, seat, err)
 			}
 		}
-		if s.Step() == step {
+		if s.Steps == step {
 			s = s.Timeout()
 		}
 	}
@@ -190,7 +190,7 @@ func TestOnlyAStandoffWithRegularsPauses(t *testing.T) {
 	if _, err := s.Move(1, Bank); err == nil || s.Waiting() != nil {
 		t.Errorf("once the person has banked: %+v", s)
 	}
-	if next := s.Timeout(); !slices.Equal(next.Waiting(), []int{1}) || next.Score() != 30 || next.Step() == s.Step() {
+	if next := s.Timeout(); !slices.Equal(next.Waiting(), []int{1}) || next.Score() != 30 || next.Steps == s.Steps {
 		t.Errorf("after the pause: %+v", next)
 	}
 }

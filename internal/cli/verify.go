@@ -112,7 +112,7 @@ func (c verifyCmd) recompute() (verdict, error) {
 	}
 	for range c.Seats {
 		game := sevens.Play(luck)
-		v.Games, v.Lines = append(v.Games, game), append(v.Lines, dice.DiceLine(game))
+		v.Games, v.Lines = append(v.Games, game), append(v.Lines, game.String())
 	}
 	return v, nil
 }

@@ -27,7 +27,7 @@ var bet = &match.Game[rolls]{
 	Start:    func(_ match.Setup, luck casino.Source) (rolls, error) { return rolls{sevens.Play(luck)}, nil },
 	Status:   func(rolls) match.Status { return match.Status{Over: true} },
 	View:     betReply,
-	Proof:    func(r rolls) []string { return []string{DiceLine(r.Game)} },
+	Proof:    func(r rolls) []string { return []string{r.Game.String()} },
 	Trophies: diceTrophies(func(r rolls, _ int) sevens.Game { return r.Game }),
 }
 

@@ -84,12 +84,3 @@ func statementLines(st casino.Statement) string {
 	target := targetOf(st.Target)
 	return chat.Lines(fmt.Sprintf("Target %d · win chance %s", target, chat.Percent(sevens.WinChance(target))), records)
 }
-
-// DiceLine writes a whole game on one line: "5,5 4,1 6,1 → 25".
-func DiceLine(game sevens.Game) string {
-	var line []byte
-	for _, roll := range game {
-		line = fmt.Appendf(line, "%d,%d ", roll[0], roll[1])
-	}
-	return fmt.Sprintf("%s→ %d", line, game.Score())
-}

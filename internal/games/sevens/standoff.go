@@ -48,7 +48,7 @@ func chooseInStandoff(s sevens.Standoff, seat int, move string) (sevens.Standoff
 }
 
 func standoffStatus(s sevens.Standoff) match.Status {
-	status := match.Status{Step: s.Step(), Waiting: s.Waiting(), Timer: match.DefaultTimer, Secret: true, Over: s.Over(), Ranks: s.Ranks()}
+	status := match.Status{Step: s.Steps, Waiting: s.Waiting(), Timer: match.DefaultTimer, Secret: true, Over: s.Over(), Ranks: s.Ranks()}
 	switch {
 	case s.LegOver():
 		status.Timer = legPause

@@ -25,7 +25,7 @@ func (d tableDice) of(seat int) sevens.Game { return d.Games[min(seat, len(d.Gam
 
 func (d tableDice) lines() (lines []string) {
 	for _, game := range d.Games {
-		lines = append(lines, DiceLine(game))
+		lines = append(lines, game.String())
 	}
 	return lines
 }

@@ -34,7 +34,7 @@ func gameArg(game *poker.Game) string {
 		return cards.Spec(game)
 	}
 	var packed []byte
-	for _, pay := range cards.Pays(game) {
+	for _, pay := range game.Pays() {
 		packed = binary.AppendUvarint(packed, uint64(pay))
 	}
 	return initials(game) + "." + base64.RawURLEncoding.EncodeToString(packed)

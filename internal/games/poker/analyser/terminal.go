@@ -75,7 +75,7 @@ func (f pokerGameFlags) machine() (namedMachine, error) {
 		m.json.Game = firstWithLinesOf(c.game).Name()
 	}
 	if c.reading.Typed {
-		m.json.PaysRead = &paysReadJSON{cards.Pays(c.game), c.reading.Coins, c.reading.Reversed, append([]string{}, c.notes()...)}
+		m.json.PaysRead = &paysReadJSON{c.game.Pays(), c.reading.Coins, c.reading.Reversed, append([]string{}, c.notes()...)}
 		m.notes = strings.Join(c.notes(), "\n") + "\n\n"
 		if cards.IsListed(c.game) {
 			m.json.Machine = c.game.Name()
@@ -174,8 +174,8 @@ func (pokerGamesCmd) Run(t *terminal.Terminal) error {
 			Game  string  `json:"game"`
 			Title string  `json:"title"`
 			Pays  []int64 `json:"pays"`
-		}{game.Name(), game.Title(), cards.Pays(game)}
-		if err := terminal.Report(t, result, fmt.Sprintf("%-32s %-32s %s", result.Game, result.Title, cards.PayList(game))); err != nil {
+		}{game.Name(), game.Title(), game.Pays()}
+		if err := terminal.Report(t, result, fmt.Sprintf("%-32s %-32s %s", result.Game, result.Title, game.PaysText())); err != nil {
 			return err
 		}
 	}

@@ -2,7 +2,6 @@ package cards
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"time"
 
@@ -36,25 +35,12 @@ func Shared(game *poker.Game) *poker.Game {
 // IsListed reports whether a game has the pays of a listed machine.
 func IsListed(game *poker.Game) bool { return game.Listed() != nil }
 
-// Pays returns the pay of each line.
-func Pays(game *poker.Game) (pays []int64) {
-	for _, line := range game.Lines() {
-		pays = append(pays, line.Pay)
-	}
-	return pays
-}
-
-// PayList writes the pays with commas between them.
-func PayList(game *poker.Game) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(Pays(game)), "[]"), " ", ",")
-}
-
 // Spec returns a game as it is stored: its name, then its pays if it is not listed.
 func Spec(game *poker.Game) string {
 	if listed := game.Listed(); listed != nil {
 		return listed.Name()
 	}
-	return game.Name() + " " + PayList(game)
+	return game.Name() + " " + game.PaysText()
 }
 
 // GameOfSpec reads what Spec wrote.
