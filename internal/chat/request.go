@@ -7,6 +7,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/typed"
 )
 
 // PlayerOf returns whoever made a request.
@@ -76,4 +77,13 @@ func Wrapping(commands []bot.Command, wrap func(bot.Handler) bot.Handler) []bot.
 		}
 	}
 	return commands
+}
+
+// OptionalAmount reads an [AmountOption]. It is nil if that was left out.
+func OptionalAmount(r *bot.Request, name string) (*typed.Amount, error) {
+	if !r.Has(name) {
+		return nil, nil
+	}
+	amount, err := ParseAmount(r.String(name))
+	return &amount, err
 }

@@ -32,7 +32,7 @@ func (s slash) command(k *chat.Kit) bot.Command {
 }
 
 func (s slash) open(ctx context.Context, k *chat.Kit, r *bot.Request) (bot.Reply, error) {
-	ante, err := host.Ante(r)
+	ante, err := chat.OptionalAmount(r, "ante")
 	if err != nil {
 		return bot.Reply{}, err
 	}

@@ -29,7 +29,7 @@ var Family = chat.Family{
 	Bets:     []chat.Bet{{Game: cards.BetGame, Button: cards.BetButton("")}},
 	Games:    games(),
 	Trophies: []casino.Trophy{today.PerfectDay},
-	Boards:   []chat.Board{hand.AccuracyBoard()},
+	Boards:   []chat.Board{hand.AccuracyBoard},
 }
 
 func slash(k *chat.Kit) bot.Command {

@@ -1,7 +1,6 @@
 package sevens
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -84,11 +83,7 @@ func betButton() bot.Button {
 }
 
 func (s slash) askBet(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	var position casino.Position
-	err := s.Casino.Look(ctx, chat.PlayerOf(r), chat.RoundArg(r), func(tx *casino.Tx) error {
-		position = tx.Position()
-		return cmp.Or(match.In(s.Kit).CheckLatest(tx, chat.RoundArg(r), bet), position.Allows(bet.Name))
-	})
+	position, err := host.In(s.Kit).PositionToBet(ctx, r, chat.RoundArg(r), bet)
 	if err != nil {
 		return bot.Reply{}, err
 	}

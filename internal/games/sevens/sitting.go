@@ -10,7 +10,6 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
-	"github.com/saloon/saloon/internal/typed"
 )
 
 func (s slash) sevensStartCommand() bot.Command {
@@ -32,14 +31,13 @@ func (s slash) sevensTargetCommand() bot.Command {
 }
 
 func (s slash) startSitting(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	var money *typed.Amount
+	money, err := chat.OptionalAmount(r, "money")
+	if err != nil {
+		return bot.Reply{}, err
+	}
 	readAs := ""
-	if r.Has("money") {
-		amount, err := chat.ParseAmount(r.String("money"))
-		if err != nil {
-			return bot.Reply{}, err
-		}
-		money, readAs = &amount, chat.ReadAs(amount)
+	if money != nil {
+		readAs = chat.ReadAs(*money)
 	}
 	start, err := s.Casino.StartSitting(ctx, chat.CallerOf(r), int(r.Int("target")), money)
 	if err != nil {

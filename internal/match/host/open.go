@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -9,13 +10,12 @@ import (
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/post"
-	"github.com/saloon/saloon/internal/typed"
 )
 
 // Command returns a slash command that opens the game, with an option for its ante if it can have one.
 func (h Host) Command(game match.Playable, name, description string) bot.Command {
 	command := bot.Command{Name: name, Description: description, Handle: func(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-		ante, err := Ante(req)
+		ante, err := chat.OptionalAmount(req, "ante")
 		if err != nil {
 			return bot.Reply{}, err
 		}
@@ -27,13 +27,13 @@ func (h Host) Command(game match.Playable, name, description string) bot.Command
 	return command
 }
 
-// Ante reads a request's ante option. It is nil if that was left out.
-func Ante(req *bot.Request) (*typed.Amount, error) {
-	if !req.Has("ante") {
-		return nil, nil
-	}
-	ante, err := chat.ParseAmount(req.String("ante"))
-	return &ante, err
+// PositionToBet returns the player's position, provided that a bet which follows a round, or none, could be accepted.
+func (h Host) PositionToBet(ctx context.Context, req *bot.Request, after casino.RoundID, game match.Playable) (position casino.Position, err error) {
+	err = h.kit.Casino.Look(ctx, chat.PlayerOf(req), after, func(tx *casino.Tx) error {
+		position = tx.Position()
+		return cmp.Or(h.runner.CheckLatest(tx, after, game), position.Allows(game.Info().Name))
+	})
+	return position, err
 }
 
 const forcedPrivateText = "Here Discord shows my messages to you alone, so no friend can join. " +

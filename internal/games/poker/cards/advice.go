@@ -11,13 +11,12 @@ import (
 
 // AdviceReply gives what mistakes cost at a bet, or for each chip bet if that is 0.
 func AdviceReply(k *chat.Views, game *poker.Game, hand poker.Hand, bet float64) bot.Reply {
-	advice := game.Advise(hand)
-	best := advice.Best()
+	best, advice := BestPlay(game, hand), game.Advise(hand)
 	tied, worse := rivals(advice)
-	why, _ := game.Describe(hand, best)
-	value, chances := advice.Value(best), advice.Chances(best)
+	value, chances := advice.Value(best.Held), advice.Chances(best.Held)
 
 	var gamble, exactly, ties, edge string
+	var fields []bot.Field
 	if dealt := game.Judge(hand); dealt.Pay > 0 && chances[len(chances)-1].Sign() > 0 {
 		gamble = fmt.Sprintf(" That is worth giving up a sure %d for 1 (%s).", dealt.Pay, InSentence(dealt.Name))
 	}
@@ -28,21 +27,19 @@ func AdviceReply(k *chat.Views, game *poker.Game, hand poker.Hand, bet float64) 
 		ties = chat.Lines(ties, "Just as good: **"+Text(hand.Kept(hold))+"**")
 	}
 	if len(worse) > 0 {
-		edge = mainEdge(game, hand, worse[0])
-	}
-	reply := chat.Card("Hold "+Text(hand.Kept(best)), chat.Paragraphs(
-		chat.Lines(fmt.Sprintf("From %s in %s.", Text(hand[:]), game.Title()), "Why: **"+why+"**."+gamble, ties),
-		chat.Lines(fmt.Sprintf("On average it pays **%s** for each chip bet%s.", Decimals(Float(value)), exactly), edge),
-		PenaltyText(game, hand, Text)))
-	reply.Text = fmt.Sprintf("Hold **%s**: %s.", Text(hand.Kept(best)), why)
-	if len(worse) > 0 {
-		reply.Embeds[0].Fields = []bot.Field{{Name: "Next best", Text: runnersUp(game, hand, advice, worse, bet)}}
+		edge = best.Holding(worse[0]).mainEdge()
+		fields = []bot.Field{{Name: "Next best", Text: best.runnersUp(worse, bet)}}
 		if bet > 0 {
-			reply.Embeds[0].Fields[0].Name += ", at a bet of " + Money(bet)
+			fields[0].Name += ", at a bet of " + Money(bet)
 		}
 	}
-	reply.Embeds[0].Fields = append(reply.Embeds[0].Fields, bot.Field{Name: "How it ends", Text: ChanceTable(game, chances)})
-	alt := fmt.Sprintf("The cards %s. Best to hold %s: %s.", Text(hand[:]), Text(hand.Kept(best)), why)
+	reply := chat.Card("Hold "+best.HeldText(), chat.Paragraphs(
+		chat.Lines(fmt.Sprintf("From %s in %s.", best.HandText(), game.Title()), "Why: **"+best.Why()+"**."+gamble, ties),
+		chat.Lines(fmt.Sprintf("On average it pays **%s** for each chip bet%s.", Decimals(Float(value)), exactly), edge),
+		PenaltyText(game, hand, Text)))
+	reply.Text = fmt.Sprintf("Hold **%s**: %s.", best.HeldText(), best.Why())
+	reply.Embeds[0].Fields = append(fields, bot.Field{Name: "How it ends", Text: ChanceTable(game, chances)})
+	alt := fmt.Sprintf("The cards %s. Best to hold %s: %s.", best.HandText(), best.HeldText(), best.Why())
 	return k.Illustrate(reply, "advice.png", alt, func() ([]byte, error) { return DrawAdvice(game, hand) })
 }
 
@@ -56,20 +53,16 @@ func rivals(advice *poker.Advice) (tied, worse []poker.Hold) {
 	return rest[:n], rest[n:]
 }
 
-// runnersUp lists the first few of some holds, with one line for those that are alike in words and value.
-func runnersUp(game *poker.Game, hand poker.Hand, advice *poker.Advice, holds []poker.Hold, bet float64) string {
+// runnersUp lists the first few of some other holds, with one line for those that are alike in words and value.
+func (p Play) runnersUp(holds []poker.Hold, bet float64) string {
 	const most = 4
-	alike := func(a, b poker.Hold) bool {
-		these, _ := game.Describe(hand, a)
-		those, _ := game.Describe(hand, b)
-		return these == those && advice.Cost(a) == advice.Cost(b)
-	}
 	var rows []string
 	for len(holds) > 0 && len(rows) < most {
-		row, n := HoldLine(game, hand, advice, holds[0], bet), 1
-		for n < len(holds) && alike(holds[0], holds[n]) {
+		first, n := p.Holding(holds[0]), 1
+		for n < len(holds) && p.Holding(holds[n]).Why() == first.Why() && p.Holding(holds[n]).Cost() == first.Cost() {
 			n++
 		}
+		row := first.CostLine(bet)
 		if n > 1 {
 			row += fmt.Sprintf(" (and %d more like it)", n-1)
 		}
@@ -78,38 +71,40 @@ func runnersUp(game *poker.Game, hand poker.Hand, advice *poker.Advice, holds []
 	return chat.Lines(rows...)
 }
 
-// mainEdge names the chance that does most to put the best hold ahead of a worse one.
-func mainEdge(game *poker.Game, hand poker.Hand, worse poker.Hold) string {
-	edge, ok := game.Edge(hand, worse)
+// mainEdge names the chance that does most to put the best hold ahead of this one, if it is.
+func (p Play) mainEdge() string {
+	edge, ok := p.Game.Edge(p.Hand, p.Held)
 	if !ok {
 		return ""
 	}
-	what := LineInSentence(edge.Line)
+	what := lineInSentence(edge.Line)
 	if !edge.Alone {
 		what += ", or a pay at least as good"
 	}
-	return fmt.Sprintf("Its main edge over holding %s is the chance of %s: %s against %s.", Text(hand.Kept(worse)), what, chat.Percent(edge.Ours), chat.Percent(edge.Theirs))
+	return fmt.Sprintf("Its main edge over holding %s is the chance of %s: %s against %s.", p.HeldText(), what, chat.Percent(edge.Ours), chat.Percent(edge.Theirs))
 }
 
-// HoldLine words a hold that is not the best: "A♠ Q♦ costs 0.0316: two high cards".
-// With a bet the cost is in chips.
-func HoldLine(game *poker.Game, hand poker.Hand, advice *poker.Advice, hold poker.Hold, bet float64) string {
-	words, _ := game.Describe(hand, hold)
-	cards := Text(hand.Kept(hold))
-	if hold == 0 {
+// CostLine words a hold that is not the best: "A♠ Q♦ costs 0.0316: two high cards". With a bet the cost is in chips.
+func (p Play) CostLine(bet float64) string {
+	cards, cost := p.HeldText(), Decimals(p.Cost())
+	if p.Held == 0 {
 		cards = "Holding nothing"
 	}
-	cost := Decimals(advice.Cost(hold))
 	if bet > 0 {
-		cost = Money(bet*advice.Cost(hold)) + " chips"
+		cost = Money(bet*p.Cost()) + " chips"
 	}
-	return fmt.Sprintf("%s costs %s: %s", cards, cost, words)
+	return fmt.Sprintf("%s costs %s: %s", cards, cost, p.Why())
+}
+
+// Outcomes are a game's lines and then the losing hands, as its chances are listed.
+func Outcomes(game *poker.Game) []poker.Line {
+	return append(game.Lines(), poker.Line{Key: "nothing", Name: "Nothing"})
 }
 
 // ChanceTable lists the lines that can happen, with the chance of each.
 func ChanceTable(game *poker.Game, chances []*big.Rat) string {
 	var rows []string
-	for i, line := range append(game.Lines(), poker.Line{Name: "Nothing"}) {
+	for i, line := range Outcomes(game) {
 		if chances[i].Sign() > 0 {
 			rows = append(rows, fmt.Sprintf("%-19s %12s", line.Name, HowOften(Float(chances[i]))))
 		}

@@ -72,9 +72,8 @@ func Strategy(ctx context.Context, game *poker.Game, level poker.Level) (*poker.
 		return strategy, nil
 	}
 	strategy, err := game.Strategy(ctx, level)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		strategies.Add(strategyKey(game, level), strategy)
 	}
-	strategies.Add(strategyKey(game, level), strategy)
-	return strategy, nil
+	return strategy, err
 }

@@ -28,22 +28,25 @@ var ErrOldButton = bot.Refuse("That button no longer works. Run the command agai
 func Move(verb string, cards poker.Hold) string { return fmt.Sprintf("%s %d", verb, cards) }
 
 // ParseMove reads what Move wrote, or a verb alone.
-func ParseMove(move string) (m poker.DuelMove, ok bool) {
+func ParseMove(move string) (poker.DuelMove, error) {
 	verb, number, _ := strings.Cut(move, " ")
 	cards, err := strconv.ParseUint(cmp.Or(number, "0"), 10, len(poker.Hand{}))
-	m, ok = map[string]poker.DuelMove{
+	m, ok := map[string]poker.DuelMove{
 		HoldMove:    {Keep: poker.Hold(cards)},
 		ReleaseMove: {Release: poker.Hold(cards)},
 		DrawMove:    {Keep: poker.Hold(cards), Draw: true},
 		AdviseMove:  {Advised: true},
 	}[verb]
-	return m, ok && err == nil
+	if !ok || err != nil {
+		return poker.DuelMove{}, ErrOldButton
+	}
+	return m, nil
 }
 
-// MoveAction returns the action of the button that makes a move in a match. A draw is not made if a hold before it was lost.
-func MoveAction(t match.Table, verb string, cards poker.Hold) bot.Action {
-	if verb == DrawMove {
-		return t.SubmitButton("", Move(verb, cards)).Action
+// StatusAlone is that of a game for one, which waits for its player until it is over.
+func StatusAlone(step int, over bool) match.Status {
+	if over {
+		return match.Status{Step: step, Over: true}
 	}
-	return t.Button("", Move(verb, cards)).Action
+	return match.Status{Step: step, Waiting: []int{0}}
 }

@@ -14,24 +14,23 @@ const (
 	cardMiddle                        = 97.5 // of the panel that holds the pips
 )
 
-// A cardFace is a card, plain or marked as wild.
-type cardFace struct {
-	card poker.Card
-	wild bool
+// Colour is that of a card's suit.
+func Colour(card poker.Card) color.RGBA {
+	if card.Suit() == poker.Hearts || card.Suit() == poker.Diamonds {
+		return canvas.Red
+	}
+	return canvas.Ink
 }
 
 // drawCard draws a large rank and suit along the top, and pips or a portrait below.
-func drawCard(face cardFace) *image.RGBA {
-	card, c := face.card, canvas.NewCanvas(cardWidth, cardHeight, color.RGBA{})
+func drawCard(card poker.Card, wild bool) *image.RGBA {
+	c := canvas.NewCanvas(cardWidth, cardHeight, color.RGBA{})
 	c.DrawRoundedRectangle(0, 0, cardWidth, cardHeight, cardCorner)
 	c.FillWith(canvas.Ivory)
 	c.Flood(image.Rect(6, 49, cardWidth-6, 146), canvas.Brass)
 	c.Flood(image.Rect(8, 51, cardWidth-8, 144), canvas.Paper)
 
-	colour := canvas.Ink
-	if card.Suit() == poker.Hearts || card.Suit() == poker.Diamonds {
-		colour = canvas.Red
-	}
+	colour := Colour(card)
 	c.SetColor(colour)
 	if card == poker.Joker {
 		c.Pen(canvas.Bold, 26, colour).Write("JOKER", cardWidth/2, 35, canvas.Centred)
@@ -49,7 +48,7 @@ func drawCard(face cardFace) *image.RGBA {
 		drawCardPips(c, card)
 	}
 
-	if face.wild {
+	if wild {
 		top := 85 // between a deuce's pips
 		if card == poker.Joker {
 			top = 120

@@ -18,35 +18,43 @@ const (
 	slotTop                   = captionHeight + 4
 )
 
-// drawHand draws five cards, with those held marked, under a caption that says what they come to.
-func drawHand(game *poker.Game, hand poker.Hand, held poker.Hold, caption string) ([]byte, error) {
-	return drawSlots(game, hand, held, "HELD", caption)
+// draw draws five cards under a caption that says what they come to. Those held get a tab with a word on it.
+func (p Play) draw(tab, caption string) ([]byte, error) {
+	c := canvas.NewTable(captionHeight, slotHeight+10)
+	defer c.Recycle()
+	c.Pen(canvas.Bold, 28, canvas.Brass).WriteFitted(canvas.Width-2*canvas.Margin, caption, canvas.Width/2, captionHeight-12, canvas.Centred)
+	p.stamp(c, slotTop, tab)
+	return c.PNG()
 }
 
 // DrawAdvice draws a hand with its best hold marked and named.
 func DrawAdvice(game *poker.Game, hand poker.Hand) ([]byte, error) {
-	best := game.Advise(hand).Best()
-	why, _ := game.Describe(hand, best)
-	return drawSlots(game, hand, best, "HOLD", "Best: "+why)
+	best := BestPlay(game, hand)
+	return best.draw("HOLD", "Best: "+best.Why())
 }
 
-func drawSlots(game *poker.Game, hand poker.Hand, marked poker.Hold, tab, caption string) ([]byte, error) {
-	c := canvas.NewTable(captionHeight, slotHeight+10)
+// DrawPlain draws five cards with no caption and none wild. Those marked get a tab with a word on it.
+func DrawPlain(hand poker.Hand, marked poker.Hold, tab string) ([]byte, error) {
+	c := canvas.NewTable(canvas.Rail, slotHeight+4)
 	defer c.Recycle()
-	c.Pen(canvas.Bold, 28, canvas.Brass).WriteFitted(canvas.Width-2*canvas.Margin, caption, canvas.Width/2, captionHeight-12, canvas.Centred)
-	for i, card := range hand {
-		slot := cardSlot{face: cardFace{card, game.Wild(card)}}
-		if marked.Keeps(i) {
+	Play{poker.Games()[0], hand, marked}.stamp(c, canvas.Rail+2, tab)
+	return c.PNG()
+}
+
+func (p Play) stamp(c canvas.Indexed, top int, tab string) {
+	for i, card := range p.Hand {
+		slot := cardSlot{card: card, wild: p.Game.Wild(card)}
+		if p.Held.Keeps(i) {
 			slot.tab = tab
 		}
-		c.Stamp(slotSprite(slot), firstSlot+i*slotPitch, slotTop)
+		c.Stamp(slotSprite(slot), firstSlot+i*slotPitch, top)
 	}
-	return c.PNG()
 }
 
 // A cardSlot is a card on the felt. With a word for its tab, it is framed.
 type cardSlot struct {
-	face cardFace
+	card poker.Card
+	wild bool
 	tab  string
 }
 
@@ -58,7 +66,7 @@ var slotSprite = canvas.Memoize(func(slot cardSlot) canvas.Indexed {
 		c.FillWith(canvas.Brass)
 		c.Pen(canvas.Bold, 21, canvas.Ink).Write(slot.tab, slotWidth/2, heldTabHeight-4, canvas.Centred)
 	}
-	card := drawCard(slot.face)
+	card := drawCard(slot.card, slot.wild)
 	draw.Draw(c.RGBA, card.Rect.Add(image.Pt(heldBorder, heldTabHeight)), card, image.Point{}, draw.Over)
 	return c.ToIndexed()
 })

@@ -15,11 +15,8 @@ const (
 
 // SmallFace returns a card's rank over its suit, on dark felt.
 var SmallFace = canvas.Memoize(func(card poker.Card) canvas.Indexed {
-	c, colour := blankSmall(), canvas.Ink
+	c, colour := blankSmall(), Colour(card)
 	defer c.Recycle()
-	if card.Suit() == poker.Hearts || card.Suit() == poker.Diamonds {
-		colour = canvas.Red
-	}
 	c.Pen(canvas.Bold, 24, colour).Write(card.Rank().String(), SmallWidth/2, 23, canvas.Centred)
 	c.SetColor(colour)
 	DrawSuit(c, card.Suit(), SmallWidth/2, 37, 19)
@@ -52,18 +49,4 @@ func blankSmall() canvas.Canvas {
 	c.DrawRoundedRectangle(0, 0, SmallWidth, SmallHeight, 4)
 	c.FillWith(canvas.Ivory)
 	return c
-}
-
-// DrawPlain draws five cards with no caption and none wild. Those marked get a tab with a word on it.
-func DrawPlain(hand poker.Hand, marked poker.Hold, tab string) ([]byte, error) {
-	c := canvas.NewTable(canvas.Rail, slotHeight+4)
-	defer c.Recycle()
-	for i, card := range hand {
-		slot := cardSlot{face: cardFace{card, false}}
-		if marked.Keeps(i) {
-			slot.tab = tab
-		}
-		c.Stamp(slotSprite(slot), firstSlot+i*slotPitch, canvas.Rail+2)
-	}
-	return c.PNG()
 }

@@ -21,7 +21,7 @@ func pokerPicture(t *testing.T, gameName, cards string, held poker.Hold) *image.
 	if err != nil {
 		t.Fatal(err)
 	}
-	return canvastest.Legible(t)(drawHand(game, poker.Hand(hand), held, "A caption"))
+	return canvastest.Legible(t)(Play{game, poker.Hand(hand), held}.draw("HELD", "A caption"))
 }
 
 func TestDeucesAreMarkedOnlyWhereWild(t *testing.T) {
@@ -38,7 +38,7 @@ func TestEveryCardHasItsOwnFace(t *testing.T) {
 	t.Parallel()
 	faces := map[string]poker.Card{}
 	for card := range poker.Joker + 1 {
-		face := string(slotSprite(cardSlot{face: cardFace{card: card}}).Pix)
+		face := string(slotSprite(cardSlot{card: card}).Pix)
 		if twin, ok := faces[face]; ok {
 			t.Errorf("%v looks like %v", card, twin)
 		}
@@ -77,11 +77,11 @@ func TestEveryReasonForAHoldFitsItsPictureWhole(t *testing.T) {
 func BenchmarkPokerHand(b *testing.B) {
 	game, r := poker.Games()[0], rand.New(rand.NewPCG(1, 2))
 	for card := range poker.Joker {
-		slotSprite(cardSlot{cardFace{card: card}, ""})
-		slotSprite(cardSlot{cardFace{card: card}, "HELD"})
+		slotSprite(cardSlot{card: card})
+		slotSprite(cardSlot{card: card, tab: "HELD"})
 	}
 	for b.Loop() {
-		if _, err := drawHand(game, game.Deal(r).Hand(), 0b00110, "Two pair · pays 100"); err != nil {
+		if _, err := (Play{game, game.Deal(r).Hand(), 0b00110}).draw("HELD", "Two pair · pays 100"); err != nil {
 			b.Fatal(err)
 		}
 	}

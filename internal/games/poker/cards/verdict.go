@@ -12,36 +12,26 @@ import (
 
 // Judgement says whether the hold was best, and if not which was.
 func (p Play) Judgement() string {
-	best := p.best()
-	why, _ := p.Game.Describe(p.Hand, best.Held)
-	if best.Held == p.Held {
-		return "That was the best hold: " + why + "."
+	if p.Cost() == 0 {
+		return "That was the best hold: " + p.Why() + "."
 	}
-	return fmt.Sprintf("Better to hold **%s**: %s.", best.HeldText(), why)
+	best := BestPlay(p.Game, p.Hand)
+	return fmt.Sprintf("Better to hold **%s**: %s.", best.HeldText(), best.Why())
 }
 
 // Verdict is the judgement, with what a better hold was worth: at a stake, or for each chip bet if that is 0.
 func (p Play) Verdict(stake int64) string {
-	advice, best := p.Game.Advise(p.Hand), p.best()
-	if best.Held == p.Held {
-		return p.Judgement()
-	}
-	better := p.Judgement() + " On average that pays "
-	if float64(stake)*advice.Cost(p.Held) < 0.01 {
-		return better + Decimals(advice.Cost(p.Held)) + " more for each chip bet."
-	}
+	advice, better := p.Advice(), p.Judgement()+" On average that pays "
 	worth := func(hold poker.Hold) string {
-		return humanize.FormatFloat("#,###.##", float64(stake)*Float(advice.Value(hold)))
+		return humanize.FormatFloat("#,###.##", float64(stake)*advice.Approximate(hold))
 	}
-	return better + worth(best.Held) + " chips, and yours " + worth(p.Held) + "."
-}
-
-// best returns the play itself if no hold is better, and otherwise the best.
-func (p Play) best() Play {
-	if advice := p.Game.Advise(p.Hand); !advice.IsBest(p.Held) {
-		p.Held = advice.Best()
+	switch {
+	case p.Cost() == 0:
+		return p.Judgement()
+	case float64(stake)*p.Cost() < 0.01:
+		return better + Decimals(p.Cost()) + " more for each chip bet."
 	}
-	return p
+	return better + worth(advice.Best()) + " chips, and yours " + worth(p.Held) + "."
 }
 
 var grades = [...]struct {
@@ -56,19 +46,19 @@ var grades = [...]struct {
 }
 
 // Grade marks the hold in a few words, by the value that it gave away.
-func (p Play) Grade() string { return grades[p.Game.Advise(p.Hand).Grade(p.Held)].word }
+func (p Play) Grade() string { return grades[p.Advice().Grade(p.Held)].word }
 
 // Graded answers a hold that is judged and not drawn to: its grade, the verdict, and a picture of the best hold
 // under what there is to learn. Who is the subject of its first sentence.
 func (p Play) Graded(k *chat.Views, who string) bot.Reply {
-	advice, best := p.Game.Advise(p.Hand), p.best()
-	lesson := mainEdge(p.Game, p.Hand, p.Held)
-	if _, worse := rivals(advice); best.Held == p.Held && len(worse) > 0 {
-		lesson = "Next best: " + HoldLine(p.Game, p.Hand, advice, worse[0], 0)
+	best, lesson := p, p.mainEdge()
+	if p.Cost() > 0 {
+		best = BestPlay(p.Game, p.Hand)
+	} else if _, worse := rivals(p.Advice()); len(worse) > 0 {
+		lesson = "Next best: " + p.Holding(worse[0]).CostLine(0)
 	}
 	reply := chat.Headed(
-		chat.Lines(fmt.Sprintf("**%s.** %s held %s from %s.", p.Grade(), who, p.HeldText(), Text(p.Hand[:])), p.Verdict(0)),
+		chat.Lines(fmt.Sprintf("**%s.** %s held %s from %s.", p.Grade(), who, p.HeldText(), p.HandText()), p.Verdict(0)),
 		chat.Paragraphs(lesson, PenaltyText(p.Game, p.Hand, Text)))
-	why, _ := p.Game.Describe(p.Hand, best.Held)
-	return chat.Coloured(best.Illustrate(k, reply, "Best: "+why), grades[advice.Grade(p.Held)].colour)
+	return chat.Coloured(best.Illustrate(k, reply, "Best: "+best.Why()), grades[p.Advice().Grade(p.Held)].colour)
 }

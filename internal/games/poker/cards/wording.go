@@ -49,8 +49,8 @@ func Capital(phrase string) string {
 	return strings.ToUpper(string(first)) + phrase[size:]
 }
 
-// LineInSentence names a line within a sentence: "a flush", "two pair".
-func LineInSentence(line poker.Line) string {
+// lineInSentence names a line within a sentence: "a flush", "two pair".
+func lineInSentence(line poker.Line) string {
 	name := InSentence(line.Name)
 	if slices.Contains([]string{"royal", "wild-royal", "straight-flush", "full-house", "flush", "straight"}, line.Key) {
 		return "a " + name

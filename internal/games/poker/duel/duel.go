@@ -51,11 +51,11 @@ func commands(k *chat.Kit) []bot.Command {
 	command := host.In(k).Command(Game, "duel", "Five hands, the same cards for everyone: the holds decide it")
 	command.Options = append(command.Options, cards.GameOption("Which game, such as 9/6 jacks or nsud (default: Classic)"))
 	command.Handle = func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-		game, err := poker.Lookup(r.String("game"))
+		game, err := cards.GameOf(r)
 		if err != nil {
-			return bot.Reply{}, cards.Refusal(err)
+			return bot.Reply{}, err
 		}
-		ante, err := host.Ante(r)
+		ante, err := chat.OptionalAmount(r, "ante")
 		if err != nil {
 			return bot.Reply{}, err
 		}
@@ -93,11 +93,11 @@ func playInDuel(d poker.Duel, seat int, move string) (poker.Duel, error) {
 		d, err := d.Ready(seat)
 		return d, match.NotCounted(err)
 	}
-	m, ok := cards.ParseMove(move)
-	if !ok {
-		return d, cards.ErrOldButton
+	m, err := cards.ParseMove(move)
+	if err != nil {
+		return d, err
 	}
-	d, err := d.Move(seat, m)
+	d, err = d.Move(seat, m)
 	return d, match.NotCounted(err)
 }
 

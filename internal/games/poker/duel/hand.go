@@ -14,27 +14,17 @@ import (
 
 // duelHandView is one player's own hand.
 func duelHandView(d poker.Duel, t match.Table, seat int) bot.Reply {
+	p, deadline := playOf(d, d.Hand, seat), chat.Relative(t.Deadline)
 	switch {
 	case t.Carried == detailsQuestion:
 		return detailsView(d, t, seat)
 	case d.Shown:
 		return drawnDuelHand(d, t, seat)
+	case d.Plays[d.Hand][seat].Drawn:
+		reply := bot.Reply{Text: fmt.Sprintf("**%s: you hold %s.**\nThe cards are drawn when all have chosen, or %s.", handNumber(d), p.HeldText(), deadline)}
+		return cards.WithPays(p.Illustrate(t.Views, chat.Offering(reply, t.PrivateButton("Refresh")), "Waiting for the others"), p.Game)
 	}
-	var reply bot.Reply
-	play := cards.Play{Game: d.Game(), Hand: d.Deals[d.Hand].Hand(), Held: d.Plays[d.Hand][seat].Hold}
-	if d.Plays[d.Hand][seat].Drawn {
-		reply.Text = chat.Lines(
-			fmt.Sprintf("**%s: you hold %s.**", handNumber(d), play.HeldText()),
-			"The cards are drawn when all have chosen, or "+chat.Relative(t.Deadline)+".")
-		reply.Buttons = [][]bot.Button{{t.PrivateButton("Refresh")}}
-		reply = play.Illustrate(t.Views, reply, "Waiting for the others")
-	} else {
-		reply = play.Ask(t.Views, cards.Prompt{
-			Lead: handNumber(d) + ":", Notes: []string{"Time is up " + chat.Relative(t.Deadline) + "."}, Caption: "Hold, then draw", Finish: "Draw",
-			Action: func(verb string, hold poker.Hold) bot.Action { return cards.MoveAction(t, verb, hold) },
-		})
-	}
-	return cards.WithPays(reply, play.Game)
+	return cards.WithPays(p.Ask(t, cards.Prompt{Lead: handNumber(d) + ":", Notes: "Time is up " + deadline + ".", Caption: "Hold, then draw", Finish: "Draw"}), p.Game)
 }
 
 func drawnDuelHand(d poker.Duel, t match.Table, seat int) bot.Reply {
@@ -48,18 +38,16 @@ func drawnDuelHand(d poker.Duel, t match.Table, seat int) bot.Reply {
 		}
 		return bot.Reply{Text: "**" + t.Few(first) + " came first.** You finish " + place + "."}
 	}
-	p, result := playOf(d, d.Hand, seat), d.Result(d.Hand, seat)
-	final, next := d.Deals[d.Hand].Draw(p.Held), readyButton(t)
-	waiting := nextText(d, t)
+	p, next, waiting := playOf(d, d.Hand, seat), readyButton(t), nextText(d, t)
 	if d.Plays[d.Hand][seat].Ready {
 		next.Disabled, waiting = true, "Waiting for "+t.Few(d.Reading())+", or until "+chat.Relative(t.Deadline)+"."
 	}
 	reply := chat.Headed(chat.Lines(
 		fmt.Sprintf("**%s: you score %d.** %s.", handNumber(d), d.Points(d.Hand, seat), p.grade()),
-		fmt.Sprintf("You %s: %s.", p.story(), cards.InSentence(paysText(result))), p.Judgement(),
+		fmt.Sprintf("You %s: %s.", p.story(), cards.InSentence(p.paysText())), p.Judgement(),
 		"You are "+place+". "+waiting), duelStandings(d, t))
 	reply.Buttons = [][]bot.Button{{next}}
-	return cards.Play{Game: p.Game, Hand: final, Held: p.Held}.Illustrate(t.Views, reply, paysText(result))
+	return p.Drawn().Illustrate(t.Views, reply, p.paysText())
 }
 
 // detailsQuestion asks the private view for the figures behind the score.
@@ -71,7 +59,7 @@ func detailsView(d poker.Duel, t match.Table, seat int) bot.Reply {
 	for hand := range d.Played() {
 		p := playOf(d, hand, seat)
 		hands = append(hands, chat.Lines(
-			fmt.Sprintf("**Hand %d: %s** · %s", hand+1, cards.Text(p.Hand[:]), chat.Counted(d.Points(hand, seat), "point")), "You "+p.story()+". "+p.Verdict(0)))
+			fmt.Sprintf("**Hand %d: %s** · %s", hand+1, p.HandText(), chat.Counted(d.Points(hand, seat), "point")), "You "+p.story()+". "+p.Verdict(0)))
 	}
 	scores := d.Scores()
 	for i, other := range seatsByPlace(d) {

@@ -26,15 +26,12 @@ const smallCardWidth, smallCardHeight = 54, 64
 var smallCard = canvas.Memoize(func(face heldCard) canvas.Indexed {
 	c := canvas.NewCanvas(smallCardWidth, smallCardHeight, canvas.Felt)
 	defer c.Recycle()
-	ground, ink, rank := canvas.Ivory, canvas.Ink, face.card.Rank().String()
+	ground, ink, rank := canvas.Ivory, cards.Colour(face.card), face.card.Rank().String()
 	if face.held {
 		ground = canvas.Brass
 	}
 	c.DrawRoundedRectangle(0, 0, smallCardWidth, smallCardHeight, 6)
 	c.FillWith(ground)
-	if suit := face.card.Suit(); suit == poker.Hearts || suit == poker.Diamonds {
-		ink = canvas.Red
-	}
 	c.SetColor(ink)
 	if face.card == poker.Joker {
 		rank = "Jk"
@@ -62,7 +59,7 @@ func drawDuelHand(d poker.Duel, names []string) ([]byte, error) {
 	defer c.Recycle()
 	for i, p := range plays {
 		top := duelHead + 8 + i*rowHeight
-		for j, card := range p.deal.Draw(p.Held) {
+		for j, card := range p.Final {
 			y := top + 14
 			if p.Held.Keeps(j) {
 				y = top + 2
@@ -78,7 +75,7 @@ func drawDuelHand(d poker.Duel, names []string) ([]byte, error) {
 		}
 		c.Pen(canvas.Bold, 24, canvas.Ivory).WriteFitted(textWidth, strings.Join(holders, ", "), textLeft, top+22, canvas.FlushLeft)
 		c.Pen(canvas.Bold, 22, canvas.Brass).WriteFitted(textWidth, fmt.Sprintf("+%d · %s", p.points, p.grade()), textLeft, top+49, canvas.FlushLeft)
-		c.Pen(canvas.Regular, 20, canvas.Ivory).WriteFitted(textWidth, paysText(p.result()), textLeft, top+74, canvas.FlushLeft)
+		c.Pen(canvas.Regular, 20, canvas.Ivory).WriteFitted(textWidth, p.paysText(), textLeft, top+74, canvas.FlushLeft)
 	}
 	return c.PNG()
 }
@@ -87,7 +84,7 @@ func drawDuelHand(d poker.Duel, names []string) ([]byte, error) {
 func drawDuel(d poker.Duel, names []string, headline string) ([]byte, error) {
 	const rowHeight, top, keyHeight = 42, duelHead + 34, 34
 	const handsLeft, pitch, totalRight = 240, 54, canvas.Width - canvas.Margin
-	game, scores, places, seats := d.Game(), d.Scores(), d.Standings(), seatsByPlace(d)
+	scores, places, seats := d.Scores(), d.Standings(), seatsByPlace(d)
 	rows := min(len(seats), mostListed)
 	c := duelTable(top-duelHead+rows*rowHeight+keyHeight, headline)
 	defer c.Recycle()
@@ -103,14 +100,12 @@ func drawDuel(d poker.Duel, names []string, headline string) ([]byte, error) {
 
 	for i, seat := range seats[:rows] {
 		y, pen := top+i*rowHeight, c.Pen(canvas.Bold, 24, canvas.Ivory)
-		for hand, deal := range d.Deals {
-			cell, ground, ink := image.Rect(0, 0, pitch-4, 37).Add(image.Pt(handsLeft+hand*pitch, y)), canvas.FeltDark, pen
-			best := game.Advise(deal.Hand()).IsBest(d.Plays[hand][seat].Hold)
-			if best {
-				ground, ink = canvas.Brass, pen.In(canvas.Ink)
-			}
-			c.Flood(cell, ground)
-			if best {
+		for hand := range d.Deals {
+			cell, ink := image.Rect(0, 0, pitch-4, 37).Add(image.Pt(handsLeft+hand*pitch, y)), pen
+			c.Flood(cell, canvas.FeltDark)
+			if playOf(d, hand, seat).Cost() == 0 {
+				ink = pen.In(canvas.Ink)
+				c.Flood(cell, canvas.Brass)
 				c.Flood(image.Rect(cell.Min.X+9, y+30, cell.Max.X-9, y+33), canvas.Ink)
 			}
 			ink.WriteFitted(cell.Dx(), strconv.FormatInt(d.Points(hand, seat), 10), cell.Min.X+cell.Dx()/2, y+26, canvas.Centred)

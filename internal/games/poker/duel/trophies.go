@@ -22,17 +22,13 @@ var duelTrophies = append(cards.Trophies(duelDrawings),
 func duelDrawings(d poker.Duel, seat int) (all []cards.Drawing) {
 	for hand, deal := range d.Deals {
 		if play := d.Plays[hand][seat]; play.Drawn {
-			all = append(all, cards.Drawing{Game: d.Game(), Deal: deal, Held: play.Hold})
+			all = append(all, cards.DrawTo(d.Game(), deal, play.Hold))
 		}
 	}
 	return all
 }
 
 func flawless(d poker.Duel, seat int) bool {
-	for hand, deal := range d.Deals {
-		if play := d.Plays[hand][seat]; play.Advised || !d.Game().Advise(deal.Hand()).IsBest(play.Hold) {
-			return false
-		}
-	}
-	return true
+	score := d.Scores()[seat]
+	return score.Best == poker.DuelHands && score.Advised == 0
 }

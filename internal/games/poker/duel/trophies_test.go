@@ -40,7 +40,7 @@ func TestFeatsOfADuel(t *testing.T) {
 			royal, poker.DuelPlay{Drawn: true}, 1, []string{"royal-flush", "thin-air"},
 		},
 	} {
-		d := poker.Duel{GameName: "classic"}
+		d := poker.Duel{GameName: "classic", Hand: poker.DuelHands - 1, Shown: true}
 		for hand := range poker.DuelHands {
 			d.Deals[hand], d.Plays[hand] = pair, []poker.DuelPlay{{Hold: jacks, Drawn: true}}
 		}

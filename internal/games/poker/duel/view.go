@@ -21,8 +21,7 @@ func duelView(d poker.Duel, t match.Table) bot.Reply {
 		return duelReveal(d, t)
 	}
 	hand := d.Deals[d.Hand].Hand()
-	reply := chat.Card("", duelStandings(d, t))
-	reply.Text = chat.Lines(fmt.Sprintf("**%s: %s**", handNumber(d), cards.Text(hand[:])), t.Roster())
+	reply := chat.Headed(chat.Lines(fmt.Sprintf("**%s: %s**", handNumber(d), cards.Text(hand[:])), t.Roster()), duelStandings(d, t))
 	reply.Buttons = [][]bot.Button{{t.PrivateButton("My hand")}}
 	return cards.Play{Game: d.Game(), Hand: hand}.Illustrate(t.Views, cards.WithPays(reply, d.Game()), "Press My hand to play these")
 }
@@ -63,7 +62,7 @@ const mostPlays = 4
 func playsText(plays []sharedPlay, t match.Table) string {
 	var lines []string
 	for _, p := range plays[:min(len(plays), mostPlays)] {
-		line := fmt.Sprintf("`+%d` **%s** %s: %s.", p.points, t.Few(p.seats), p.story(), cards.InSentence(paysText(p.result())))
+		line := fmt.Sprintf("`+%d` **%s** %s: %s.", p.points, t.Few(p.seats), p.story(), cards.InSentence(p.paysText()))
 		if p.advised || !p.byTimer { // the story already says that time ran out
 			line += " " + p.grade() + "."
 		}
@@ -94,9 +93,7 @@ func handOutcome(plays []sharedPlay, t match.Table) string {
 }
 
 func readyButton(t match.Table) bot.Button {
-	button := t.Button("Ready", readyMove)
-	button.Style = bot.Success
-	return button
+	return cards.Styled(t.Button("Ready", readyMove), bot.Success)
 }
 
 func nextText(d poker.Duel, t match.Table) string {
@@ -108,13 +105,11 @@ func nextText(d poker.Duel, t match.Table) string {
 }
 
 func duelReveal(d poker.Duel, t match.Table) bot.Reply {
-	hand, plays := d.Deals[d.Hand].Hand(), playsShown(d)
-	best := d.Game().Advise(hand).Best()
-	why, _ := d.Game().Describe(hand, best)
+	best, plays := cards.BestPlay(d.Game(), d.Deals[d.Hand].Hand()), playsShown(d)
 	reply := chat.Card("", chat.Paragraphs(playsText(plays, t), duelStandings(d, t)))
 	reply.Text = chat.Lines(
 		fmt.Sprintf("**%s: %s.**", handNumber(d), handOutcome(plays, t)),
-		fmt.Sprintf("From %s, best was **%s**: %s.", cards.Text(hand[:]), cards.Text(hand.Kept(best)), why),
+		fmt.Sprintf("From %s, best was **%s**: %s.", best.HandText(), best.HeldText(), best.Why()),
 		"-# "+nextText(d, t))
 	reply.Buttons = [][]bot.Button{{readyButton(t), t.PrivateButton("My hand")}}
 	alt := handNumber(d) + ": what each hold drew, and what it scored."
@@ -128,9 +123,7 @@ func duelEnd(d poker.Duel, t match.Table) bot.Reply {
 	}
 	points := chat.Counted(d.Scores()[seatsByPlace(d)[0]].Points, "point")
 	reply.Text = chat.Lines(fmt.Sprintf("**%s** with %s.", t.Winners(), points), turningPoint(d, t), skillVerdict(d, t))
-	details := t.AskButton("Details", detailsQuestion)
-	details.Style = bot.Plain
-	reply.Buttons = [][]bot.Button{{details}}
+	reply.Buttons = [][]bot.Button{{cards.Styled(t.AskButton("Details", detailsQuestion), bot.Plain)}}
 	headline := fmt.Sprintf("%s with %s", t.Headline(), points)
 	alt := headline + ". What each player scored in each hand."
 	return t.Illustrate(reply, "duel.png", alt, func() ([]byte, error) { return drawDuel(d, t.PictureNames(), headline) })
@@ -161,8 +154,7 @@ func skillVerdict(d poker.Duel, t match.Table) string {
 			sharpest = seat
 		}
 	}
-	advice := d.Game().Advise(d.Deals[hand].Hand())
-	turnedOnSkill := advice.Cost(d.Plays[hand][winner].Hold) < advice.Cost(d.Plays[hand][loser].Hold)
+	turnedOnSkill := playOf(d, hand, winner).Cost() < playOf(d, hand, loser).Cost()
 	switch order := scores[winner].GivenAway.Cmp(scores[sharpest].GivenAway); {
 	case order < 0 && turnedOnSkill:
 		return "Won on skill."

@@ -12,14 +12,13 @@ import (
 
 // A play is one way in which a hand was played.
 type play struct {
-	cards.Play
-	deal             poker.Deal
+	cards.Drawing
 	byTimer, advised bool
 }
 
 func playOf(d poker.Duel, hand, seat int) play {
 	p := d.Plays[hand][seat]
-	return play{cards.Play{Game: d.Game(), Hand: d.Deals[hand].Hand(), Held: p.Hold}, d.Deals[hand], !p.Drawn, p.Advised}
+	return play{cards.DrawTo(d.Game(), d.Deals[hand], p.Hold), !p.Drawn, p.Advised}
 }
 
 // choice follows a player's name: "held 4♠ 4♥". A timer's draw is not told as theirs.
@@ -35,10 +34,8 @@ func (p play) story() string {
 	if p.Held == poker.HoldAll {
 		return p.choice()
 	}
-	return p.choice() + " and drew " + cards.Text(p.deal.Draw(p.Held).Kept(poker.HoldAll&^p.Held))
+	return p.choice() + " and drew " + cards.Text(p.Final.Kept(poker.HoldAll&^p.Held))
 }
-
-func (p play) result() poker.Result { return p.Game.Judge(p.deal.Draw(p.Held)) }
 
 func (p play) grade() string {
 	switch {
@@ -82,26 +79,24 @@ func seatsByPlace(d poker.Duel) []int {
 	return seats
 }
 
-func paysText(result poker.Result) string {
+func (p play) paysText() string {
+	result := p.Result()
 	if result.Pay == 0 {
 		return result.Name + ", no pay"
 	}
 	return fmt.Sprintf("%s pays %d", result.Name, result.Pay)
 }
 
-// givenAway writes a value to two decimals, or as many more as show that it is not nothing.
-func givenAway(value float64) string {
-	if 0 < value && value < 0.01 {
-		return cards.Decimals(value)
-	}
-	return fmt.Sprintf("%.2f", value)
-}
-
+// skillText writes the value given away to two decimals, or as many more as show that it is not nothing.
 func skillText(score poker.DuelScore) string {
-	if score.GivenAway.Sign() == 0 {
+	switch value := cards.Float(score.GivenAway); {
+	case value == 0:
 		return "perfect"
+	case value < 0.01:
+		return "−" + cards.Decimals(value)
+	default:
+		return fmt.Sprintf("−%.2f", value)
 	}
-	return "−" + givenAway(cards.Float(score.GivenAway))
 }
 
 func luckText(score poker.DuelScore) string {

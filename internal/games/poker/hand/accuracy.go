@@ -26,11 +26,9 @@ const (
 )
 
 // AccuracyBoard ranks players by how often they hold best.
-func AccuracyBoard() chat.Board {
-	return chat.Board{
-		Record: accuracyRecord, Title: "Poker accuracy", Entry: "Earn a place with `/poker train`. A hand played with advice counts here as a miss.",
-		Value: func(n int64) string { return chat.Percent(float64(n) / 10000) },
-	}
+var AccuracyBoard = chat.Board{
+	Record: accuracyRecord, Title: "Poker accuracy", Entry: "Earn a place with `/poker train`. A hand played with advice counts here as a miss.",
+	Value: func(n int64) string { return chat.Percent(float64(n) / 10000) },
 }
 
 // An accuracy is how well a player has held, over all their hands played without advice.
@@ -67,7 +65,7 @@ func accuracyOf(records casino.Records) accuracy {
 func (h handState) Record(_ match.Result, records casino.Records) match.Notes {
 	if !h.Advised {
 		h.gradeHold(records)
-	} else if cards.IsListed(h.Machine.game) {
+	} else if cards.IsListed(h.Machine.Game) {
 		records[advisedRecord]++
 	}
 	if a := accuracyOf(records); a.Hands >= rankedHands {
@@ -77,12 +75,12 @@ func (h handState) Record(_ match.Result, records casino.Records) match.Notes {
 }
 
 func (h handState) gradeHold(records casino.Records) {
-	advice := h.advice()
-	noteMistake(records, h.Machine.game, h.Cards.Hand(), h.Held, advice.IsBest(h.Held))
-	if !cards.IsListed(h.Machine.game) {
+	advice := h.play().Advice()
+	noteMistake(records, h.Machine.Game, h.Cards.Hand(), h.Held, advice.IsBest(h.Held))
+	if !cards.IsListed(h.Machine.Game) {
 		return
 	}
-	_, kind := h.Machine.game.Describe(h.Cards.Hand(), advice.Best())
+	_, kind := h.Machine.Describe(h.Cards.Hand(), advice.Best())
 	records[gradedRecord+string(kind)]++
 	if advice.IsBest(h.Held) {
 		records[rightRecord+string(kind)]++
@@ -91,13 +89,7 @@ func (h handState) gradeHold(records casino.Records) {
 	}
 }
 
-// nearlySame reports whether two hands share four ranks or more, so that advice on one may give away the other.
-func nearlySame(a, b poker.Hand) bool {
-	rest := b[:]
-	for _, card := range a {
-		if i := slices.IndexFunc(rest, func(c poker.Card) bool { return c.Rank() == card.Rank() }); i >= 0 {
-			rest = slices.Delete(rest, i, i+1)
-		}
-	}
-	return len(rest) <= 1
-}
+var cardSharp = match.Trophy[handState]{Trophy: casino.Trophy{
+	Name: "card-sharp", Title: "Card sharp", Deed: "reached 95% on the poker accuracy board", Alias: "the Professor", Bounty: 1000,
+	Proven: casino.AtLeast(accuracyRecord, 9500),
+}}

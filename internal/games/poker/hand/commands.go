@@ -3,10 +3,16 @@ package hand
 
 import (
 	"context"
+	"fmt"
+	"slices"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/games/poker/cards"
+	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
 // Part adds /poker deal, train and review.
@@ -48,7 +54,7 @@ func (s slash) askPokerBet(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	position, err := s.positionToBet(ctx, r)
+	position, err := host.In(s.Kit).PositionToBet(ctx, r, changedHand(r), handForChips)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -60,4 +66,91 @@ func (s slash) askPokerBet(ctx context.Context, r *bot.Request) (bot.Reply, erro
 	return bot.Reply{Modal: &bot.Modal{
 		Title: "Bet on poker · " + game.Title(), Action: bot.Do("poker-form", game.Name(), r.Arg(1), r.Arg(2)), Inputs: []bot.Input{input},
 	}}, nil
+}
+
+// usualBet is staked when a player names no bet, as far as the limits and their bankroll allow.
+const usualBet = 10
+
+func (s slash) dealPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, err := cards.GameOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	hands, err := handsOf(r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	amount, err := chat.OptionalAmount(r, "bet")
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	opening := match.Opening{Amount: amount, Usual: usualBet, Parts: int64(hands), Options: handOptions(game, hands), After: changedHand(r)}
+	reply, err := host.In(s.Kit).Open(ctx, r, handForChips, opening)
+	return reply, forAllHands(err, hands)
+}
+
+// changedHand returns the hand whose Change bet was pressed, which is the second argument of that button and its form, or zero.
+func changedHand(r *bot.Request) casino.RoundID {
+	return casino.RoundID(max(chat.NumberArg(r, 1), 0))
+}
+
+func (s slash) trainPoker(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	game, _, err := cards.MachineOf(ctx, s.Kit, r)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return host.In(s.Kit).Open(ctx, r, trainingHand, match.Opening{Options: handOptions(game, 1)})
+}
+
+func (s slash) adviseLiveHand(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	shown, err := host.In(s.Kit).MoveSilently(ctx, r, cards.AdviseMove, handForChips, trainingHand)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	hand, _ := match.As[handState](shown.State)
+	play, bet := hand.play(), float64(shown.Table.Players[0].Chips)
+	reply := cards.AdviceReply(s.Views, play.Game, play.Hand, bet)
+	reply.Private, reply.Embeds[0].Footer = true, advisedFooter
+	if play.Cost() == 0 {
+		reply.Embeds[0].Text += "\n\nYour hold is the best already."
+	} else if play.Held != 0 {
+		reply.Embeds[0].Text += "\n\nYour hold: " + play.CostLine(bet)
+	}
+	reply = chat.Offering(reply, bot.Button{Label: "Apply this hold", Action: bot.Do("poker-apply", r.Arg(0))})
+	return bot.Reply{Silent: true, FollowUp: &reply}, nil
+}
+
+// applyAdvice holds the best cards, and has the hand's own message redrawn.
+func (s slash) applyAdvice(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	shown, err := host.In(s.Kit).MoveFromElsewhere(ctx, r, holdBestMove, handForChips, trainingHand)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	hand, _ := match.As[handState](shown.State)
+	return chat.Updating(chat.Private(fmt.Sprintf("Now holding **%s**. Finish the hand in its own message.", hand.play().HeldText()))), nil
+}
+
+const advisedFooter = "With advice, this hand does not count toward your accuracy, and is a miss on the leaderboard"
+
+// NoteAdvice is a [cards.Watcher] of the player's open hands, in any server, that are these cards or nearly.
+func NoteAdvice(ctx context.Context, k *chat.Kit, r *bot.Request, asked poker.Hand) (string, error) {
+	live, err := host.In(k).MoveWherever(ctx, r, func(state match.State) (string, bool) {
+		hand, ok := match.Find[handState](state)
+		return cards.AdviseMove, ok && nearlySame(hand.Cards.Hand(), asked)
+	})
+	if !live {
+		return "", err
+	}
+	return advisedFooter, err
+}
+
+// nearlySame reports whether two hands share four ranks or more, so that advice on one may give away the other.
+func nearlySame(a, b poker.Hand) bool {
+	rest := b[:]
+	for _, card := range a {
+		if i := slices.IndexFunc(rest, func(c poker.Card) bool { return c.Rank() == card.Rank() }); i >= 0 {
+			rest = slices.Delete(rest, i, i+1)
+		}
+	}
+	return len(rest) <= 1
 }

@@ -27,12 +27,12 @@ type handState struct {
 }
 
 // A storedMachine is a game, stored by its spec. Only a listed one is played for chips.
-type storedMachine struct{ game *poker.Game }
+type storedMachine struct{ *poker.Game }
 
-func (m storedMachine) MarshalText() ([]byte, error) { return []byte(cards.Spec(m.game)), nil }
+func (m storedMachine) MarshalText() ([]byte, error) { return []byte(cards.Spec(m.Game)), nil }
 
 func (m *storedMachine) UnmarshalText(name []byte) (err error) {
-	m.game, err = cards.GameOfSpec(string(name))
+	m.Game, err = cards.GameOfSpec(string(name))
 	return err
 }
 
@@ -43,9 +43,9 @@ var handForChips = &match.Game[handState]{
 	Move:     handState.move,
 	Timeout:  handState.draw,
 	Status:   handState.status,
-	View:     handReply,
+	View:     handState.view,
 	Proof:    handState.proof,
-	Trophies: handTrophies,
+	Trophies: append(cards.Trophies(func(h handState, _ int) []cards.Drawing { return h.drawings() }), cardSharp),
 }
 
 // trainingHand is chosen to stretch the player, and is graded and not drawn to.
@@ -55,39 +55,31 @@ var trainingHand = &match.Game[handState]{
 	Zero:  handState{latest: "last-hand:poker-train"},
 	Start: func(setup match.Setup, luck casino.Source) (handState, error) {
 		h := newHand(setup)
-		dealt := practiceHand(h.Machine.game, setup.Records, luck)
+		dealt := practiceHand(h.Machine.Game, setup.Records, luck)
 		copy(h.Cards[:], dealt[:])
 		return h, nil
 	},
 	Move:     handState.move,
 	Status:   handState.status,
-	View:     handReply,
-	Trophies: trainingTrophies,
+	View:     handState.view,
+	Trophies: []match.Trophy[handState]{cardSharp},
 }
 
 func (h handState) Series() match.Series { return match.Series{Noun: "hand", Latest: h.latest} }
 
-func (h handState) status() match.Status {
-	if h.Drawn {
-		return match.Status{Over: true}
-	}
-	return match.Status{Waiting: []int{0}}
-}
+func (h handState) status() match.Status { return cards.StatusAlone(0, h.Drawn) }
 
 // holdBestMove takes the advice. The other moves are those of [cards.ParseMove].
 const holdBestMove = "best"
 
 func (h handState) move(_ int, move string) (handState, error) {
 	if move == holdBestMove {
-		h.Held, h.Advised = h.advice().Best(), true
+		h.Held, h.Advised = h.play().Advice().Best(), true
 		return h, nil
 	}
-	m, ok := cards.ParseMove(move)
-	if !ok {
-		return h, cards.ErrOldButton
-	}
+	m, err := cards.ParseMove(move)
 	h.Held, h.Drawn, h.Advised = h.Held&^m.Release|m.Keep, m.Draw, h.Advised || m.Advised
-	return h, nil
+	return h, err
 }
 
 // draw plays the hand as it is held. Cards once seen are never refunded.
@@ -97,7 +89,7 @@ func (h handState) draw() (handState, error) {
 }
 
 func (h handState) deal(luck casino.Source) handState {
-	deals := h.Machine.game.Deals(luck, h.hands())
+	deals := h.Machine.Deals(luck, h.hands())
 	h.Cards, h.More = deals[0], nil
 	for _, deal := range deals[1:] {
 		h.More = append(h.More, poker.Hand(deal[5:]))
@@ -105,21 +97,37 @@ func (h handState) deal(luck casino.Source) handState {
 	return h
 }
 
-func (h handState) hands() int            { return 1 + len(h.More) }
-func (h handState) advice() *poker.Advice { return h.Machine.game.Advise(h.Cards.Hand()) }
+func (h handState) hands() int { return 1 + len(h.More) }
+
+func (h handState) play() cards.Play {
+	return cards.Play{Game: h.Machine.Game, Hand: h.Cards.Hand(), Held: h.Held}
+}
+
+// drawings returns what each hand drawn to the deal ends as.
+func (h handState) drawings() []cards.Drawing {
+	all := []cards.Drawing{cards.DrawTo(h.Machine.Game, h.Cards, h.Held)}
+	for _, replacements := range h.More {
+		all = append(all, cards.Drawing{Play: h.play(), Final: h.Cards.Hand().Replace(h.Held, replacements[:])})
+	}
+	return all
+}
+
+func (h handState) bestDrawing() cards.Drawing {
+	return slices.MaxFunc(h.drawings(), func(a, b cards.Drawing) int { return h.Machine.Compare(a.Final, b.Final) })
+}
 
 // Pays expects the game's return less what the holds gave away, so that a
 // player's mistakes do not pass for bad luck. The largest payout is under 2^50.
 func (h handState) Pays(bet match.Bet) casino.Outcome {
-	analysis, stake := h.Machine.game.Analyse(), float64(bet.Chips)
+	analysis, stake := h.Machine.Analyse(), float64(bet.Chips)
 	var payout int64
-	for _, final := range h.finals() {
-		payout += bet.Chips / int64(h.hands()) * h.Machine.game.Judge(final).Pay
+	for _, d := range h.drawings() {
+		payout += bet.Chips / int64(h.hands()) * d.Result().Pay
 	}
 	hands := float64(h.hands())
 	return casino.Outcome{
 		Payout:   payout,
-		Expected: stake * (cards.Float(analysis.Return) - h.advice().Cost(h.Held)),
+		Expected: stake * (cards.Float(analysis.Return) - h.play().Cost()),
 		Variance: stake * stake / hands * (cards.Float(analysis.Variance) + (hands-1)*cards.Float(analysis.Covariance)),
 	}
 }
@@ -128,11 +136,11 @@ func (h handState) Describe(t match.Table, _ int) string {
 	if t.Stakes == match.NoStakes {
 		return ""
 	}
-	if dealt := h.Cards.Hand(); t.Phase != match.Over {
-		return cards.Text(dealt[:]) + ", waiting for your draw"
+	if t.Phase != match.Over {
+		return h.play().HandText() + ", waiting for your draw"
 	}
-	final := slices.MaxFunc(h.finals(), h.Machine.game.Compare)
-	text := cards.Text(final[:]) + ", " + cards.InSentence(h.Machine.game.Judge(final).Name)
+	best := h.bestDrawing()
+	text := best.Drawn().HandText() + ", " + cards.InSentence(best.Result().Name)
 	if h.hands() > 1 {
 		text += ", the best of " + strconv.Itoa(h.hands()) + " hands"
 	}
@@ -148,16 +156,16 @@ func (h handState) proof() []string {
 			held[i] = c.String()
 		}
 	}
-	finals := h.finals()
+	drawings := h.drawings()
 	lines := []string{
-		"Game  " + cards.Spec(h.Machine.game),
+		"Game  " + cards.Spec(h.Machine.Game),
 		"Dealt " + dealt.String(),
 		"Next  " + poker.Hand(h.Cards[5:]).String(),
 		"Held  " + strings.Join(held, " "),
-		"Final " + finals[0].String(),
+		"Final " + drawings[0].Final.String(),
 	}
 	for i, replacements := range h.More {
-		lines = append(lines, "Hand  "+strconv.Itoa(i+2), "Next  "+replacements.String(), "Final "+finals[i+1].String())
+		lines = append(lines, "Hand  "+strconv.Itoa(i+2), "Next  "+replacements.String(), "Final "+drawings[i+1].Final.String())
 	}
 	return lines
 }

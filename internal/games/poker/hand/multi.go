@@ -59,37 +59,20 @@ func newHand(setup match.Setup) handState {
 	return handState{Machine: storedMachine{game}, More: make([]poker.Hand, max(hands-1, 0))}
 }
 
-// deals returns the ten cards of each hand.
-func (h handState) deals() []poker.Deal {
-	deals := slices.Repeat([]poker.Deal{h.Cards}, h.hands())
-	for i, replacements := range h.More {
-		copy(deals[i+1][5:], replacements[:])
-	}
-	return deals
-}
-
-// finals returns what each hand ends as.
-func (h handState) finals() (finals []poker.Hand) {
-	for _, deal := range h.deals() {
-		finals = append(finals, deal.Draw(h.Held))
-	}
-	return finals
-}
-
-func (h shownHand) betOnEach() int64 { return h.Player.Chips / int64(h.Hands) }
-
 // everyFinal sums up several hands drawn to one deal, and lists them.
-func everyFinal(h shownHand) (sum, list string) {
+func (h handState) everyFinal(p match.Player) (sum, list string) {
 	paying := 0
-	for _, final := range h.Finals {
-		line := cards.Text(final[:])
-		if result := h.Game.Judge(final); result.Pay > 0 {
-			paying, line = paying+1, fmt.Sprintf("**%s** %s, %s", line, result.Name, humanize.Comma(result.Pay*h.betOnEach()))
+	for _, d := range h.drawings() {
+		line := d.Drawn().HandText()
+		if result := d.Result(); result.Pay > 0 {
+			paying, line = paying+1, fmt.Sprintf("**%s** %s, %s", line, result.Name, humanize.Comma(result.Pay*h.betOnEach(p)))
 		}
 		list = chat.Lines(list, line)
 	}
 	if paying == 0 {
-		return fmt.Sprintf("None of the %d hands pays.", h.Hands), list
+		return fmt.Sprintf("None of the %d hands pays.", h.hands()), list
 	}
-	return fmt.Sprintf("%d of the %d hands paid, for %s in all.", paying, h.Hands, chat.Chips(h.Player.Payout)), list
+	return fmt.Sprintf("%d of the %d hands paid, for %s in all.", paying, h.hands(), chat.Chips(p.Payout)), list
 }
+
+func (h handState) betOnEach(p match.Player) int64 { return p.Chips / int64(h.hands()) }

@@ -44,10 +44,7 @@ func (q quiz) status() match.Status {
 	if q.Answer != nil {
 		step++
 	}
-	if step >= 2*len(q.Questions)-1 {
-		return match.Status{Step: step, Over: true}
-	}
-	return match.Status{Step: step, Waiting: []int{0}}
+	return cards.StatusAlone(step, step >= 2*len(q.Questions)-1)
 }
 
 func (q quiz) move(_ int, move string) (quiz, error) {
@@ -68,19 +65,17 @@ func (q quiz) view(t match.Table) bot.Reply {
 		return bot.Reply{Text: "There are no mistakes to review."}
 	}
 	asked := q.Questions[q.At]
-	play := cards.Play{Game: asked.Machine.game, Hand: asked.Hand}
+	play := asked.play().Holding(0)
 	var choices []bot.Button
 	for _, hold := range asked.choices() {
-		choices = append(choices, t.Button(cards.Capital(cards.Text(asked.Hand.Kept(hold))), cards.Move(cards.DrawMove, hold)))
+		choices = append(choices, t.Button(cards.Capital(play.Holding(hold).HeldText()), cards.Move(cards.DrawMove, hold)))
 	}
 	if q.Answer == nil {
-		text := fmt.Sprintf("What would you hold from **%s**?\n-# Review %d of %d · %s", cards.Text(asked.Hand[:]), q.At+1, len(q.Questions), play.Game.Title())
+		text := fmt.Sprintf("What would you hold from **%s**?\n-# Review %d of %d · %s", play.HandText(), q.At+1, len(q.Questions), play.Game.Title())
 		return play.Illustrate(t.Views, bot.Reply{Text: text, Buttons: [][]bot.Button{choices}}, "What would you hold?")
 	}
-	play.Held = *q.Answer
-	reply := play.Graded(t.Views, "You")
-	lastTime := "Last time: " + cards.HoldLine(play.Game, asked.Hand, play.Game.Advise(asked.Hand), asked.Held, 0)
-	reply.Embeds[0].Text = chat.Paragraphs("**"+asked.Topic+"**", reply.Embeds[0].Text, lastTime)
+	reply := play.Holding(*q.Answer).Graded(t.Views, "You")
+	reply.Embeds[0].Text = chat.Paragraphs("**"+asked.Topic+"**", reply.Embeds[0].Text, "Last time: "+asked.play().CostLine(0))
 	next := t.Button("Next", nextMove)
 	if t.Phase == match.Over {
 		reply.Text += "\nThat was the last. Training brings these hands back until you hold them rightly."
@@ -89,9 +84,8 @@ func (q quiz) view(t match.Table) bot.Reply {
 			next = cards.TrainButton(play.Game.Name())
 		}
 	}
-	next.Style = bot.Success
 	// The choices stay, disabled, so that a second tap does not skip the verdict.
-	reply.Buttons = [][]bot.Button{cards.Disabled(choices), {next}}
+	reply.Buttons = [][]bot.Button{cards.DisabledIf(true, choices...), {cards.Styled(next, bot.Success)}}
 	return reply
 }
 
@@ -99,7 +93,7 @@ func (q quiz) view(t match.Table) bot.Reply {
 func (q question) choices() []poker.Hold {
 	const most = 4
 	holds := []poker.Hold{q.Held}
-	for _, hold := range q.Machine.game.Advise(q.Hand).Ranked() {
+	for _, hold := range q.Machine.Advise(q.Hand).Ranked() {
 		if len(holds) < most && hold != q.Held {
 			holds = append(holds, hold)
 		}

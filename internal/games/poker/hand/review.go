@@ -41,7 +41,7 @@ func (s slash) reviewOf(ctx context.Context, r *bot.Request) (v review, _ error)
 		return err
 	}
 	needsCard := func(q question) bool {
-		_, cached := cards.CachedStrategy(q.Machine.game, poker.Full)
+		_, cached := cards.CachedStrategy(q.Machine.Game, poker.Full)
 		return !cached
 	}
 	if !slices.ContainsFunc(questions, needsCard) {
@@ -85,7 +85,7 @@ func (v review) summary(whose string) bot.Reply {
 func showReview(_ context.Context, _ *bot.Request, v review) (bot.Reply, error) {
 	reply := v.summary("Your")
 	reply.Private = true
-	return chat.Offering(reply, bot.Button{Label: "Start the quiz", Style: bot.Primary, Action: bot.Do("poker-quiz")}, cards.ShareButton("poker-share-review")), nil
+	return chat.Offering(reply, bot.Button{Label: "Start the quiz", Action: bot.Do("poker-quiz")}, cards.ShareButton("poker-share-review")), nil
 }
 
 func shareReview(_ context.Context, r *bot.Request, v review) (bot.Reply, error) {

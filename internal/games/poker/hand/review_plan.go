@@ -25,8 +25,9 @@ type question struct {
 	Topic string `json:"topic"`
 }
 
-// cost is in bets.
-func (q question) cost() float64 { return q.Machine.game.Advise(q.Hand).Cost(q.Held) }
+func (q question) play() cards.Play {
+	return cards.Play{Game: q.Machine.Game, Hand: q.Hand, Held: q.Held}
+}
 
 // costliest returns the mistakes that a review asks about, with no topics yet.
 func costliest(mistakes []mistake) (questions []question) {
@@ -35,10 +36,10 @@ func costliest(mistakes []mistake) (questions []question) {
 			questions = append(questions, question{Machine: storedMachine{game}, Hand: m.hand, Held: m.held})
 		}
 	}
-	slices.SortStableFunc(questions, func(a, b question) int { return cmp.Compare(b.cost(), a.cost()) })
+	slices.SortStableFunc(questions, func(a, b question) int { return cmp.Compare(b.play().Cost(), a.play().Cost()) })
 	var specs []string
 	questions = slices.DeleteFunc(questions, func(q question) bool {
-		spec := cards.Spec(q.Machine.game)
+		spec := cards.Spec(q.Machine.Game)
 		if len(specs) < mostReviewGames && !slices.Contains(specs, spec) {
 			specs = append(specs, spec)
 		}
@@ -57,20 +58,20 @@ type topic struct {
 // byTopic groups questions by the line that they broke, the costliest line first.
 func byTopic(ctx context.Context, questions []question) (topics []topic, err error) {
 	for _, q := range questions {
-		card, err := cards.Strategy(ctx, q.Machine.game, poker.Full)
+		card, err := cards.Strategy(ctx, q.Machine.Game, poker.Full)
 		if err != nil {
 			return nil, err
 		}
 		hold, rule := card.Play(q.Hand)
-		q.Topic = fmt.Sprintf("%s, line %d: %v", q.Machine.game.Title(), rule+1, card.Rules()[rule])
-		if !q.Machine.game.Advise(q.Hand).IsBest(hold) {
-			q.Topic = q.Machine.game.Title() + ": exceptions to the card"
+		q.Topic = fmt.Sprintf("%s, line %d: %v", q.Machine.Title(), rule+1, card.Rules()[rule])
+		if q.play().Holding(hold).Cost() > 0 {
+			q.Topic = q.Machine.Title() + ": exceptions to the card"
 		}
 		at := slices.IndexFunc(topics, func(t topic) bool { return t.text == q.Topic })
 		if at < 0 {
 			at, topics = len(topics), append(topics, topic{text: q.Topic})
 		}
-		topics[at].cost, topics[at].questions = topics[at].cost+q.cost(), append(topics[at].questions, q)
+		topics[at].cost, topics[at].questions = topics[at].cost+q.play().Cost(), append(topics[at].questions, q)
 	}
 	slices.SortStableFunc(topics, func(a, b topic) int { return cmp.Compare(b.cost, a.cost) })
 	return topics, nil

@@ -5,6 +5,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/draw"
+	"github.com/saloon/saloon/internal/games/poker/cards"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -14,25 +15,13 @@ const (
 	askHand  = "hand"   // to look back at, once the match is over
 )
 
-func styled(b bot.Button, style bot.ButtonStyle) bot.Button {
-	b.Style = style
-	return b
-}
-
-func disabledIf(off bool, row ...bot.Button) []bot.Button {
-	for i := range row {
-		row[i].Disabled = row[i].Disabled || off
-	}
-	return row
-}
-
 // buttons returns the rows of a match in play. The channel's are those of the seat to act, and a seat's own are off until its turn.
 // They keep their rows meanwhile, so that a second tap does not land on Stand up.
 func (s state) buttons(t match.Table) (rows [][]bot.Button) {
 	switch {
 	case s.Hand.Stage == draw.Showdown:
 		ready := t.Private && s.Seats[t.Seat].Ready
-		row := disabledIf(s.Paused || ready, styled(t.Button("Ready", readyMove), bot.Success))
+		row := cards.DisabledIf(s.Paused || ready, cards.Styled(t.Button("Ready", readyMove), bot.Success))
 		return [][]bot.Button{append(row, s.seatButtons(t)...)}
 	case s.Hand.Stage == draw.Drawing && t.Private && slices.Contains(s.Hand.Waiting(), t.Seat):
 		rows = s.drawButtons(t)
@@ -41,8 +30,8 @@ func (s state) buttons(t match.Table) (rows [][]bot.Button) {
 		rows = s.betButtons(t)
 	case s.Hand.Players[t.Seat].Live():
 		rows = [][]bot.Button{
-			disabledIf(true, t.Button("Fold", foldMove), t.Button("Call", callMove)),
-			disabledIf(true, t.Button("Raise", raiseMove)),
+			cards.DisabledIf(true, t.Button("Fold", foldMove), t.Button("Call", callMove)),
+			cards.DisabledIf(true, t.Button("Raise", raiseMove)),
 		}
 	}
 	return append(rows, s.seatButtons(t))
@@ -57,8 +46,8 @@ func raiseLabel(t draw.Table) string {
 
 func (s state) betButtons(t match.Table) [][]bot.Button {
 	choices := s.Hand.Choices()
-	allIn := styled(t.AskButton("All in", withNumber(askAllIn, s.Step)), bot.Danger)
-	fold, call := t.Button("Fold", foldMove), styled(t.Button("Check", callMove), bot.Success)
+	allIn := cards.Styled(t.AskButton("All in", withNumber(askAllIn, s.Step)), bot.Danger)
+	fold, call := t.Button("Fold", foldMove), cards.Styled(t.Button("Check", callMove), bot.Success)
 	fold.Disabled = choices.Call == 0
 	if s.callIsAllIn() {
 		call = allIn
@@ -80,7 +69,7 @@ func (s state) betButtons(t match.Table) [][]bot.Button {
 		rows = append(rows, append(raises, t.FormButton("Other…", typedMove)))
 	}
 	for _, row := range rows {
-		disabledIf(s.Paused, row...)
+		cards.DisabledIf(s.Paused, row...)
 	}
 	return rows
 }
@@ -97,7 +86,7 @@ func (s state) allInMove() string {
 
 // allInButtons ask once more. Yes is not in the row of Call and All in, counted from the top or from the bottom.
 func (s state) allInButtons(t match.Table) [][]bot.Button {
-	return [][]bot.Button{{styled(t.PrivateButton("No, go back"), bot.Plain)}, {styled(t.Button("Yes, all in", s.allInMove()), bot.Danger)}}
+	return [][]bot.Button{{cards.Styled(t.PrivateButton("No, go back"), bot.Plain)}, {cards.Styled(t.Button("Yes, all in", s.allInMove()), bot.Danger)}}
 }
 
 func (s state) drawButtons(t match.Table) [][]bot.Button {
@@ -107,12 +96,12 @@ func (s state) drawButtons(t match.Table) [][]bot.Button {
 		i := slices.Index(own.Cards[:], card)
 		button := t.Button(card.Symbol(), withNumber(holdMove, i))
 		if own.Hold.Keeps(i) {
-			button = styled(t.Button("✓ "+card.Symbol(), withNumber(throwMove, i)), bot.Success)
+			button = cards.Styled(t.Button("✓ "+card.Symbol(), withNumber(throwMove, i)), bot.Success)
 		}
 		holds = append(holds, button)
 	}
 	tooMany := draw.Swaps(own.Hold) > draw.MaxDraw
-	return [][]bot.Button{disabledIf(s.Paused, holds...), disabledIf(s.Paused || tooMany, t.SubmitButton("Draw", drawMove))}
+	return [][]bot.Button{cards.DisabledIf(s.Paused, holds...), cards.DisabledIf(s.Paused || tooMany, t.SubmitButton("Draw", drawMove))}
 }
 
 // seatButtons do not depend on whose turn it is. Stand up keeps its place, so that a second tap cannot undo it,
@@ -126,12 +115,12 @@ func (s state) seatButtons(t match.Table) (row []bot.Button) {
 	}
 	own, show := t.PrivateButton("My hand"), "Show"
 	if t.Private {
-		own, show = styled(t.PrivateButton("Refresh"), bot.Plain), "Show last" // beside the cards of this hand
+		own, show = cards.Styled(t.PrivateButton("Refresh"), bot.Plain), "Show last" // beside the cards of this hand
 	}
 	row = append(row, own)
-	row = append(row, disabledIf(!seated, t.AnyStepButton("Stand up", standMove))...)
+	row = append(row, cards.DisabledIf(!seated, t.AnyStepButton("Stand up", standMove))...)
 	if leaving {
-		row = append(row, styled(t.AnyStepButton("Sit in", sitMove), bot.Success))
+		row = append(row, cards.Styled(t.AnyStepButton("Sit in", sitMove), bot.Success))
 	}
 	crowded := leaving && !t.Private // a fifth button would take another row on a phone, and the winner has it in their own view
 	if winner, ok := s.MayShow(); ok && concerns(winner) && s.Hand.Stage == draw.FirstBets && !crowded {

@@ -71,16 +71,12 @@ func commands(k *chat.Kit) []bot.Command {
 			{Name: "hands", Description: "How many hands (default: 8)", Kind: bot.IntOption, Min: 1, Max: draw.MaxHands},
 		},
 		Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-			hands := cmp.Or(r.Int("hands"), usualHands)
-			opening := match.Opening{Options: chat.Arg(hands), Variant: chat.Counted(hands, "hand")}
-			if r.Has("buyin") {
-				buyIn, err := chat.ParseAmount(r.String("buyin"))
-				if err != nil {
-					return bot.Reply{}, err
-				}
-				opening.Amount = &buyIn
+			buyIn, err := chat.OptionalAmount(r, "buyin")
+			if err != nil {
+				return bot.Reply{}, err
 			}
-			return host.In(k).Open(ctx, r, Game, opening)
+			hands := cmp.Or(r.Int("hands"), usualHands)
+			return host.In(k).Open(ctx, r, Game, match.Opening{Amount: buyIn, Options: chat.Arg(hands), Variant: chat.Counted(hands, "hand")})
 		},
 	}}
 }

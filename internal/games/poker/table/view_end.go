@@ -8,6 +8,7 @@ import (
 	"github.com/saloon/saloon/engine/draw"
 	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/chat"
+	"github.com/saloon/saloon/internal/games/poker/cards"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -19,7 +20,7 @@ func (s state) endView(t match.Table) bot.Reply {
 	}
 	reply := chat.Coloured(chat.Card("", chat.Paragraphs(s.listed(standings), s.highlights(t))), chat.WinColour)
 	reply.Text = chat.Lines(s.outcome(t), s.earlyEndText())
-	reply.Buttons = [][]bot.Button{{styled(t.AskButton("See the hands", withNumber(askHand, 1)), bot.Plain)}}
+	reply.Buttons = [][]bot.Button{{cards.Styled(t.AskButton("See the hands", withNumber(askHand, 1)), bot.Plain)}}
 
 	title, names := "Everyone ends level", t.PictureNames()
 	if leaders := s.leaders(); len(leaders) == 1 {
@@ -124,7 +125,7 @@ func (s state) lookBack(t match.Table) bot.Reply {
 	}
 	reply := chat.Headed(fmt.Sprintf("Hand %d of %d: %s", hand, s.Number, chat.Lines(told...)), chat.Lines(lines...))
 	reply.Buttons = [][]bot.Button{slices.Concat(
-		disabledIf(hand == 1, t.AskButton("Earlier", withNumber(askHand, hand-1))),
-		disabledIf(hand == s.Number, t.AskButton("Later", withNumber(askHand, hand+1))))}
+		cards.DisabledIf(hand == 1, t.AskButton("Earlier", withNumber(askHand, hand-1))),
+		cards.DisabledIf(hand == s.Number, t.AskButton("Later", withNumber(askHand, hand+1))))}
 	return withTable(reply, t, pastScene(r, fmt.Sprintf("Hand %d, face up", hand), t.PictureNames(), true))
 }

@@ -41,20 +41,14 @@ func todayGame() *poker.Game { return poker.Games()[0] }
 
 func (d playerDay) done() bool { return len(d.Holds) == len(d.Advised) }
 
-func (d playerDay) hold(hand int) poker.Hold { return poker.Hold(d.Holds[hand]) }
-
 func (d playerDay) play(hand int) cards.Play {
-	return cards.Play{Game: todayGame(), Hand: d.hands[hand], Held: d.hold(hand)}
-}
-
-func (d playerDay) cost(hand int) float64 {
-	return todayGame().Advise(d.hands[hand]).Cost(d.hold(hand))
+	return cards.Play{Game: todayGame(), Hand: d.hands[hand], Held: poker.Hold(d.Holds[hand])}
 }
 
 func (d playerDay) advised() bool { return slices.Contains(d.Advised[:], true) }
 
 // points rounds up, so that any slip costs one.
-func (d playerDay) points(hand int) int { return int(math.Ceil(perfectScore * d.cost(hand))) }
+func (d playerDay) points(hand int) int { return int(math.Ceil(perfectScore * d.play(hand).Cost())) }
 
 func (d playerDay) score() int {
 	score := perfectScore

@@ -47,20 +47,12 @@ func start(setup match.Setup, luck casino.Source) (h hand, err error) {
 
 func (hand) Series() match.Series { return match.Series{Noun: "hand", Latest: "last-hand:poker-today"} }
 
-func (h hand) status() match.Status {
-	if h.Drawn {
-		return match.Status{Over: true}
-	}
-	return match.Status{Waiting: []int{0}}
-}
+func (h hand) status() match.Status { return cards.StatusAlone(0, h.Drawn) }
 
 func (h hand) move(_ int, move string) (hand, error) {
-	m, ok := cards.ParseMove(move)
-	if !ok {
-		return h, cards.ErrOldButton
-	}
+	m, err := cards.ParseMove(move)
 	h.Held, h.Drawn = h.Held&^m.Release|m.Keep, m.Draw
-	return h, nil
+	return h, err
 }
 
 // Finish enters the answer in the diary, unless the hand has been answered elsewhere.

@@ -72,7 +72,7 @@ func (s slash) showScores(ctx context.Context, r *bot.Request) (bot.Reply, error
 func todayGrid(day playerDay) string {
 	var grid strings.Builder
 	for hand := range day.Holds {
-		switch cost := day.cost(hand); {
+		switch cost := day.play(hand).Cost(); {
 		case day.Advised[hand]:
 			grid.WriteString("💡")
 		case cost == 0:

@@ -6,7 +6,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
-	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/games/poker/cards"
 	"github.com/saloon/saloon/internal/match"
@@ -25,10 +24,9 @@ func (h hand) view(t match.Table) bot.Reply {
 	if h.day.Advised[h.Number] {
 		advised = "💡 You have had advice on this hand, which your grid will show."
 	}
-	reply := play.Ask(t.Views, cards.Prompt{
-		Lead: fmt.Sprintf("Today's hand %d of %d:", h.Number+1, len(h.day.Advised)), Notes: []string{scoreSoFar(h.day), advised},
-		Caption: "What would you hold?", KeepPicture: t.KeepPicture, Finish: "Draw",
-		Action: func(verb string, hold poker.Hold) bot.Action { return cards.MoveAction(t, verb, hold) },
+	reply := play.Ask(t, cards.Prompt{
+		Lead: fmt.Sprintf("Today's hand %d of %d:", h.Number+1, len(h.day.Advised)), Notes: chat.Lines(scoreSoFar(h.day), advised),
+		Caption: "What would you hold?", Finish: "Draw",
 	})
 	return cards.WithPays(reply, todayGame())
 }
@@ -47,7 +45,7 @@ func (h hand) answerView(t match.Table) bot.Reply {
 	if points := day.points(h.Number); points > 0 {
 		reply.Text += " That costs " + chat.Counted(points, "point") + "."
 	}
-	if day.hold(h.Number) != h.Held {
+	if day.play(h.Number).Held != h.Held {
 		reply.Text = chat.Lines(reply.Text, "-# You had answered this hand already, and that answer stands.")
 	}
 	if day.done() {

@@ -25,7 +25,7 @@ func drawingOf(t *testing.T, game, cards string, held poker.Hold) Drawing {
 		}
 		dealt = append(dealt, five...)
 	}
-	return Drawing{g, poker.Deal(dealt), held}
+	return DrawTo(g, poker.Deal(dealt), held)
 }
 
 func TestFeatsOfADraw(t *testing.T) {

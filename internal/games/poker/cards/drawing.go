@@ -8,17 +8,25 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-// A Drawing is a deal, and what a player held of it.
+// A Drawing is a play that has been drawn to.
 type Drawing struct {
-	Game *poker.Game
-	Deal poker.Deal
-	Held poker.Hold
+	Play
+	Final poker.Hand
 }
 
-func (d Drawing) result() poker.Result { return d.Game.Judge(d.Deal.Draw(d.Held)) }
+// DrawTo plays a deal with a hold.
+func DrawTo(game *poker.Game, deal poker.Deal, held poker.Hold) Drawing {
+	return Drawing{Play{game, deal.Hand(), held}, deal.Draw(held)}
+}
+
+// Result is what the final hand makes.
+func (d Drawing) Result() poker.Result { return d.Game.Judge(d.Final) }
+
+// Drawn is the final hand, with the cards that were held marked.
+func (d Drawing) Drawn() Play { return Play{d.Game, d.Final, d.Held} }
 
 func (d Drawing) makes(lineKey string) bool {
-	line := d.result().Line
+	line := d.Result().Line
 	return line >= 0 && d.Game.Lines()[line].Key == lineKey
 }
 
@@ -38,7 +46,7 @@ func Trophies[S any](drawingsOf func(s S, seat int) []Drawing) []match.Trophy[S]
 		},
 		{
 			Trophy: casino.Trophy{Name: "thin-air", Title: "Out of thin air", Deed: "threw away all five cards, and was paid 4 or more", Alias: "the Conjurer", Bounty: 1500},
-			Won:    drew(func(d Drawing) bool { return d.Held == 0 && d.result().Pay >= 4 }),
+			Won:    drew(func(d Drawing) bool { return d.Held == 0 && d.Result().Pay >= 4 }),
 		},
 	}
 }
