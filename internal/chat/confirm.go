@@ -11,8 +11,8 @@ import (
 func Confirming(r *bot.Request, question, label, yes, no string, args ...string) bot.Reply {
 	reply, args := Private(question), append([]string{string(r.User.ID)}, args...)
 	reply.Buttons = [][]bot.Button{{
-		{Label: label, Style: bot.Danger, Action: bot.Do(yes, args...)},
 		{Label: "Never mind", Action: bot.Do(no, args...)},
+		{Label: label, Style: bot.Danger, Action: bot.Do(yes, args...)},
 	}}
 	return reply
 }

@@ -29,7 +29,7 @@ func (g guide) homePage() bot.Reply {
 	friends, friendsCommands := g.suggest(withFriendsNow, bot.Success)
 	today, todayCommands := g.suggest(onceADay, bot.Primary)
 	free, _ := g.suggest(alone, bot.Plain)
-	opening := "**With friends:** one of you starts a game, and the rest press Join."
+	opening := "**With friends:** one of you starts a game, and the rest press **Join**."
 	if g.alone {
 		opening = "**With friends** in a server, or here against the house's regulars."
 	}

@@ -40,9 +40,13 @@ func (s *Saloon) history(ctx context.Context, r *bot.Request, cursor int64) (bot
 			return bot.Reply{}, err
 		}
 	}
+	footnote := ""
+	if len(h.Rounds) > 0 {
+		footnote = "-# `/verify` deals any of these rounds again from its secret."
+	}
 	reply := chat.Updating(chat.Private(chat.Paragraphs(
 		chat.Lines(fmt.Sprintf("You have **%s** in your %s.", chat.Chips(h.Account.Balance), bankrollName(h.Account.Season)), openText(h), rankText(h)),
-		chat.Lines(rows...), "-# `/verify` deals any of these rounds again from its secret.")))
+		chat.Lines(rows...), footnote)))
 	var buttons []bot.Button
 	if cursor != 0 {
 		buttons = append(buttons, bot.Button{Label: "Latest", Action: bot.Do("history", "0")})

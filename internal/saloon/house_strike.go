@@ -15,7 +15,7 @@ import (
 // strikeCommand takes text, since Discord's list of people leaves out those who have left.
 func (s *Saloon) strikeCommand() bot.Command {
 	return bot.Command{
-		Name: "strike", Description: "Take someone who has left off the boards", Handle: s.strike,
+		Name: "strike", Description: "Remove a departed player from the boards", Handle: s.strike,
 		Options: []bot.Option{{Name: "player", Description: "Their name as the boards show it", Required: true, Max: 100, Suggest: s.suggestContenders}},
 	}
 }

@@ -71,7 +71,7 @@ func sealingReply(s casino.Sealing) bot.Reply {
 	if len(s.Seals) > 0 {
 		attach("seals.txt", "has this phrase's seals, a line for each round. It must equal the file that you saved before giving it.", s.Seals)
 	}
-	attach("next-seals.txt", fmt.Sprintf("seals %d secrets for your next phrase. Save it, **then** press New phrase.", casino.BatchSize), s.NextSeals)
+	attach("next-seals.txt", fmt.Sprintf("seals %d secrets for your next phrase. Save it first, then press **New phrase**.", casino.BatchSize), s.NextSeals)
 	return chat.Offering(reply, buttons...)
 }
 

@@ -74,7 +74,7 @@ func (s *Saloon) posterFor(ctx context.Context, r *bot.Request, player casino.Pl
 		return poster{}, err
 	}
 	if !own && known.Member == 0 {
-		return poster{}, bot.Refuse("The sheriff has nothing on them: they have not played here. Invite them to a `/night`.")
+		return poster{}, bot.Refuse("They have not played here yet. `/wanted` alone shows your own.")
 	}
 	if player.Name == "" {
 		player.Name, player.Username = known.Name, known.Username
