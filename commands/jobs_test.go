@@ -15,20 +15,20 @@ func TestAQueuedSimulationDelaysNoBetAndCanBeCancelled(t *testing.T) {
 	defer hog.Release()
 
 	first := w.Reply(w.Seat("ann").Type("/sevens simulate games:100000000"))
-	chattest.WantText(t, first, "number 1 in the queue")
+	w.Says(first, "number 1 in the queue")
 	for range work.MaxPerOwner - 1 {
 		w.Reply(w.Seat("ann").Type("/sevens simulate games:100000000"))
 	}
-	chattest.WantText(t, w.Reply(w.Seat("ann").Type("/sevens simulate games:100000000")), "You have 20 jobs")
-	chattest.WantText(t, w.Reply(w.Seat("bob").Type("/sevens simulate games:100000000")), "number 2 in the queue")
-	chattest.WantText(t, w.Reply(w.Seat("ann").Type("/sevens bet amount:5")), "Your final score")
-	chattest.WantText(t, w.Reply(w.Seat("bob").Press(first, "Cancel")), "Only the player who started this")
-	chattest.WantText(t, w.Reply(w.Seat("ann").Press(first, "Cancel")), "Cancelled")
+	w.Says(w.Reply(w.Seat("ann").Type("/sevens simulate games:100000000")), "You have 20 jobs")
+	w.Says(w.Reply(w.Seat("bob").Type("/sevens simulate games:100000000")), "number 2 in the queue")
+	w.Says(w.Reply(w.Seat("ann").Type("/sevens bet amount:5")), "Your final score")
+	w.Says(w.Reply(w.Seat("bob").Press(first, "Cancel")), "Only the player who started this")
+	w.Says(w.Reply(w.Seat("ann").Press(first, "Cancel")), "Cancelled")
 
 	// Stopping the bot ends the rest, each with a word to its owner.
 	w.Stop()
 	if waiting := w.Kit.Pool.Waiting(); waiting != 0 {
 		t.Errorf("%d jobs are left in the queue", waiting)
 	}
-	chattest.WantText(t, w.Seat("ann").Messages()[1], "had to stop")
+	w.Says(w.Seat("ann").Messages()[1], "had to stop")
 }

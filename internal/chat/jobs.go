@@ -97,7 +97,7 @@ func (k *Kit) enqueue(owner string, cores int) (*work.Ticket, error) {
 	ticket, err := k.Pool.Enqueue(owner, cores)
 	switch {
 	case errors.Is(err, work.ErrGreedy):
-		return nil, bot.Refuse(fmt.Sprintf("You have %d jobs in the queue already. Cancel one, or let some finish.", work.MaxPerOwner))
+		return nil, Refusef("You have %d jobs in the queue already. Cancel one, or let some finish.", work.MaxPerOwner)
 	case err != nil:
 		return nil, bot.Refuse("The back room is full of other people's work. Try again in a minute.")
 	}

@@ -24,7 +24,7 @@ func refusal(err error, words func(*typed.Error) string) error {
 	case !ok:
 		return err
 	case misread.Why == typed.Ambiguous:
-		return bot.Refuse(fmt.Sprintf("That could mean `%s` or `%s`. Type the one you mean.", misread.Readings[0], misread.Readings[1]))
+		return Refusef("That could mean `%s` or `%s`. Type the one you mean.", misread.Readings[0], misread.Readings[1])
 	}
 	return bot.Refuse(words(misread))
 }

@@ -62,7 +62,7 @@ func fixedAmount(r *bot.Request, option string) (chips int64, readAs string, err
 	}
 	chips, fixed := amount.Fixed()
 	if !fixed || chips == 0 {
-		return 0, "", bot.Refuse(fmt.Sprintf("`%s` takes a number of chips from 1 up, such as `500` or `1.5k`.", option))
+		return 0, "", chat.Refusef("`%s` takes a number of chips from 1 up, such as `500` or `1.5k`.", option)
 	}
 	return chips, chat.ReadAs(amount), nil
 }

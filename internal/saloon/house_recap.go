@@ -40,8 +40,8 @@ func (s *Saloon) setChannel(ctx context.Context, r *bot.Request) (bot.Reply, err
 	case r.Guest:
 		return bot.Reply{}, bot.Refuse("I am not a member of this server, so I cannot post here by myself. Add me to the server first.")
 	case !r.CanPostIn(channel):
-		return bot.Reply{}, bot.Refuse(fmt.Sprintf("I cannot post in <#%s>, so nothing has changed. "+
-			"Give me **View Channel**, **Send Messages**, **Embed Links** and **Attach Files** there, or name another channel.", channel))
+		return bot.Reply{}, chat.Refusef("I cannot post in <#%s>, so nothing has changed. "+
+			"Give me **View Channel**, **Send Messages**, **Embed Links** and **Attach Files** there, or name another channel.", channel)
 	}
 	cal, err := s.league.SetChannel(ctx, chat.CallerOf(r), string(channel))
 	if err != nil {

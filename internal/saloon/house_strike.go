@@ -54,7 +54,7 @@ func findContender(contenders []league.Contender, typed string) (league.Contende
 	case 1:
 		return named[0], nil
 	}
-	return league.Contender{}, bot.Refuse(fmt.Sprintf("%d players have that name. Pick one from the list, which starts with whoever has been away longest.", len(named)))
+	return league.Contender{}, chat.Refusef("%d players have that name. Pick one from the list, which starts with whoever has been away longest.", len(named))
 }
 
 func (s *Saloon) strike(ctx context.Context, r *bot.Request) (bot.Reply, error) {

@@ -31,7 +31,7 @@ func (s *Saloon) seed(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	case !r.Has("phrase"):
 		sealing, err = s.casino.SealBatch(ctx, chat.CallerOf(r))
 	case phrase == "" || utf8.RuneCountInString(phrase) > phraseLength:
-		err = bot.Refuse(fmt.Sprintf("A phrase is 1 to %d characters. Any new words will do.", phraseLength))
+		err = chat.Refusef("A phrase is 1 to %d characters. Any new words will do.", phraseLength)
 	default:
 		sealing, err = s.casino.SetPhrase(ctx, chat.CallerOf(r), phrase)
 	}

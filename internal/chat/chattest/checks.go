@@ -2,20 +2,9 @@ package chattest
 
 import (
 	"strings"
-	"testing"
 
 	"github.com/saloon/saloon/internal/standin"
 )
-
-// WantText reports each text that a message lacks.
-func WantText(t *testing.T, m standin.Message, wants ...string) {
-	t.Helper()
-	for _, want := range wants {
-		if !strings.Contains(m.Text(), want) {
-			t.Errorf("the message lacks %q:\n%s", want, m)
-		}
-	}
-}
 
 // Says fails the test unless a message has all these texts.
 func (w *Town) Says(m standin.Message, texts ...string) {

@@ -2,7 +2,6 @@ package chattest
 
 import (
 	"context"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/post"
+	"github.com/saloon/saloon/internal/standin"
 	"github.com/saloon/saloon/internal/work"
 )
 
@@ -72,7 +72,7 @@ func (w *Town) quiet() (quiet bool, untilNext time.Duration) {
 	w.T.Helper()
 	post.Redrawer{Kit: w.Kit}.Flush(w.Ctx)
 	var drawAt, wakeAt, postAt bank.Millis
-	w.Must(w.due.QueryRow(w.log.has("cannot show a match")).Scan(&drawAt, &wakeAt, &postAt))
+	w.Must(w.due.QueryRow(w.log.Has("cannot show a match")).Scan(&drawAt, &wakeAt, &postAt))
 	now := w.Now()
 	if wait := drawAt.Time().Sub(now); wait > 0 && wait <= 2*w.beat {
 		w.Skip(wait)
@@ -119,11 +119,16 @@ func (w *Town) until(pauses bool, done func() bool) error {
 	}
 }
 
-func (l *townLog) has(text string) bool {
-	for line := range l.lines.Range {
-		if strings.Contains(line.(string), text) {
-			return true
+// first waits, as [Town.until] does, for the first of some messages that is past loading and is as wanted.
+func (w *Town) first(pauses bool, list func() []standin.Message, want func(standin.Message) bool) (m standin.Message, err error) {
+	w.T.Helper()
+	err = w.until(pauses, func() bool {
+		for _, m = range list() {
+			if !m.Loading && want(m) {
+				return true
+			}
 		}
-	}
-	return false
+		return false
+	})
+	return m, err
 }

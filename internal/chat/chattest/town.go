@@ -20,6 +20,7 @@ import (
 	"github.com/saloon/saloon/commands"
 	"github.com/saloon/saloon/engine/fair"
 	"github.com/saloon/saloon/engine/poker"
+	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
@@ -42,7 +43,7 @@ type Town struct {
 	Kit      *chat.Kit
 	Stop     func()
 	seats    map[string]*standin.Seat
-	log      townLog
+	log      standintest.Log // of the bot's warnings and errors
 	extra    []chat.Family
 	beat     time.Duration
 
@@ -60,18 +61,10 @@ type Town struct {
 	seeds []string
 }
 
-// A townLog keeps the bot's warnings and errors.
-type townLog struct{ lines sync.Map }
-
-func (l *townLog) Write(line []byte) (int, error) {
-	l.lines.Store(string(line), true)
-	return len(line), nil
-}
-
 // AwaitLog waits until the bot has logged some text.
 func (w *Town) AwaitLog(text string) {
 	w.T.Helper()
-	if w.until(false, func() bool { return w.log.has(text) }) != nil {
+	if w.until(false, func() bool { return w.log.Has(text) }) != nil {
 		w.T.Fatalf("the bot never logged %q", text)
 	}
 }
@@ -118,16 +111,22 @@ func newTown(t *testing.T, options standin.Options, beat time.Duration, extra []
 	return w
 }
 
+// newHouse returns one process's commands.
+func (w *Town) newHouse(books *bank.Bank) *saloon.Saloon {
+	log := slog.New(slog.NewTextHandler(io.MultiWriter(w.T.Output(), &w.log), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	house := saloon.New(casino.New(books, casino.Options{Now: w.Now, Source: w.luck}), append(commands.Families(), w.extra...), saloon.Options{Log: log})
+	kit := house.Kit()
+	kit.Allowance = func(time.Duration) time.Duration { return time.Hour } // no test may depend on the machine's speed
+	kit.ShortWait, kit.Beat = time.Minute, w.beat
+	return house
+}
+
 func (w *Town) start() {
 	w.T.Helper()
 	books := banktest.Open(w.T, w.database)
-	log := slog.New(slog.NewTextHandler(io.MultiWriter(w.T.Output(), &w.log), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	house := saloon.New(casino.New(books, casino.Options{Now: w.Now, Source: w.luck}), commands.Families(), saloon.Options{Log: log})
+	house := w.newHouse(books)
 	w.Kit = house.Kit()
-	w.Kit.Allowance = func(time.Duration) time.Duration { return time.Hour } // no test may depend on the machine's speed
-	w.Kit.ShortWait = time.Minute
-	w.Kit.Beat, w.Kit.Families = w.beat, append(w.Kit.Families, w.extra...)
-	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: log}, chat.Wrapping(house.Commands(), w.notingPrivate))
+	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: w.Kit.Log}, chat.Wrapping(house.Commands(), w.notingPrivate))
 	w.Must(err)
 
 	ctx, cancel := context.WithCancel(w.Ctx)
@@ -149,8 +148,7 @@ func (w *Town) start() {
 
 // RunAnother runs one more process's timers and calendars on the same books, until the test ends. They speak through the present bot.
 func (w *Town) RunAnother() {
-	house := saloon.New(casino.New(banktest.Open(w.T, w.database), casino.Options{Now: w.Now, Source: w.luck}), commands.Families(), saloon.Options{Log: w.Kit.Log})
-	house.Kit().Beat = w.Kit.Beat
+	house := w.newHouse(banktest.Open(w.T, w.database))
 	ctx, cancel := context.WithCancel(w.Ctx)
 	var running sync.WaitGroup
 	running.Go(func() { house.Run(ctx, w.Kit) })
@@ -217,14 +215,6 @@ func (w *Town) now() time.Time {
 	const realFor = 4 * time.Second
 	passed := time.Since(w.setAt)
 	return w.setTo.Add(min(passed, realFor) + max(passed-realFor, 0)/10)
-}
-
-// StopClock leaves the clock to move only by Skip, and by Settle as far as a drawing that is due shortly.
-func (w *Town) StopClock() *Town {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.still = true
-	return w
 }
 
 // Skip moves the clock on, and ends the life of every token if it goes far enough.
@@ -318,16 +308,10 @@ func (w *Town) answer(in *standin.Interaction, private bool) (m standin.Message,
 	if response.Type == standin.ShowModal || response.Type == standin.Suggestions {
 		return m, fmt.Errorf("the response is of type %d, not a message", response.Type)
 	}
-	err = w.until(false, func() bool {
-		for _, m = range in.Messages() {
-			_, whispered := w.private.Load(in.ID.String())
-			if !m.Loading && (m.Ephemeral || !private && (!whispered || response.Type != standin.Deferred)) {
-				return true
-			}
-		}
-		return false
+	return w.first(false, in.Messages, func(m standin.Message) bool {
+		_, whispered := w.private.Load(in.ID.String())
+		return m.Ephemeral || !private && (!whispered || response.Type != standin.Deferred)
 	})
-	return m, err
 }
 
 // Reply waits for the message that answers an interaction: w.Reply(seat.Type("/help")).
@@ -351,20 +335,17 @@ func (w *Town) Await(id standin.ID, text string) (m standin.Message, err error) 
 }
 
 // Sees waits until a person can see a message with some text. The clock moves as in [Town.Await].
-func (w *Town) Sees(name, text string) (m standin.Message) {
+func (w *Town) Sees(name, text string) standin.Message {
 	w.T.Helper()
-	err := w.until(true, func() bool {
-		for _, m = range w.Seat(name).Messages() {
-			if strings.Contains(m.Text(), text) {
-				return true
-			}
-		}
-		return false
-	})
+	m, err := w.first(true, w.Seat(name).Messages, saying(text))
 	if err != nil {
 		w.T.Fatalf("%s never saw %q: %v", name, text, err)
 	}
 	return m
+}
+
+func saying(text string) func(standin.Message) bool {
+	return func(m standin.Message) bool { return strings.Contains(m.Text(), text) }
 }
 
 // Chips returns a person's bankroll in the place where they are.

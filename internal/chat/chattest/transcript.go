@@ -196,15 +196,10 @@ func (s *scene) act(seat *standin.Seat, line string) {
 
 // await has the checks look at the first of some messages that is as wanted, once there is one.
 func (s *scene) await(list func() []standin.Message, want func(standin.Message) bool) {
-	s.try(s.until(true, func() bool {
-		for _, m := range list() {
-			if !m.Loading && want(m) {
-				s.message = m
-				return true
-			}
-		}
-		return false
-	}))
+	var err error
+	s.message, err = s.first(true, list, want)
+	s.try(err)
+	s.inspect()
 }
 
 // awaitEdit waits until a message is as wanted, or has been since the checks last looked at it.
@@ -217,7 +212,6 @@ func (s *scene) awaitEdit(id standin.ID, want func(standin.Message) bool) {
 		}
 		return []standin.Message{m}
 	}, want)
-	s.inspect()
 }
 
 // versionsSince lists a message's versions, oldest first, that are later than the one among some messages. The present one is always there.
@@ -318,14 +312,13 @@ func (s *scene) check(w []string) {
 	case "keep":
 		s.kept[w[1]] = s.message
 	case "await":
-		s.awaitEdit(cmp.Or(s.kept[w[3]].ID, s.message.ID), func(m standin.Message) bool { return strings.Contains(m.Text(), w[1]) })
+		s.awaitEdit(cmp.Or(s.kept[w[3]].ID, s.message.ID), saying(w[1]))
 	case "awaits":
 		s.awaitEdit(s.message.ID, func(m standin.Message) bool {
 			return slices.ContainsFunc(m.Attachments, func(f standin.Attachment) bool { return f.Name == w[1] })
 		})
 	case "sees":
-		s.await(s.Seat(w[1]).Messages, func(m standin.Message) bool { return strings.Contains(m.Text(), w[2]) })
-		s.inspect()
+		s.await(s.Seat(w[1]).Messages, saying(w[2]))
 	case "no", "lacks":
 		if w[0] == "lacks" {
 			w = slices.Insert(w, 1, "has")

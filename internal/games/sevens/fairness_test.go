@@ -98,5 +98,5 @@ func TestATablesDiceHangOnItsLastJoin(t *testing.T) {
 	result, err := w.Await(table.ID, "Your final score")
 	w.Must(err)
 	wantFair(w, sealed, "sealed", result, join.ID.String())
-	chattest.WantText(t, w.Reply(w.Seat("cal").Type("/verify round:1")), "Round 1 checks out", join.ID.String())
+	w.Says(w.Reply(w.Seat("cal").Type("/verify round:1")), "Round 1 checks out", join.ID.String())
 }

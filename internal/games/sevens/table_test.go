@@ -22,9 +22,9 @@ func TestAVeryLongGameIsAttachedWhole(t *testing.T) {
 	w := chattest.NewTown(t)
 	w.RigDice(longGame()...)
 	m := w.Reply(w.Seat("ann").Type("/sevens bet amount:5"))
-	chattest.WantText(t, m, "Your final score was 7176", "ann wins 5 chips")
+	w.Says(m, "Your final score was 7176", "ann wins 5 chips")
 	rolls := w.Reply(w.Seat("ann").Press(m, "Every roll"))
-	chattest.WantText(t, rolls, "All 300 rolls")
+	w.Says(rolls, "All 300 rolls")
 	if len(m.Attachments) != 1 || len(rolls.Attachments) != 1 || strings.Count(string(rolls.Attachments[0].Data), "This roll") != 299 {
 		t.Errorf("the rolls and the picture are not both attached:\n%s\n%s", m, rolls)
 	}
@@ -45,7 +45,7 @@ func TestAFullTableOfLongNamesFitsAndIsRevealedInFourEdits(t *testing.T) {
 		w.Must(err)
 		table = w.Reply(seat.Submit(form, map[string]string{"amount": "all", "target": "500"}))
 	}
-	chattest.WantText(t, w.Reply(w.Seat("late").Press(table, "Join")), "All 25 seats are taken")
+	w.Says(w.Reply(w.Seat("late").Press(table, "Join")), "All 25 seats are taken")
 
 	w.RigDice(longGame()[2*(300-60):]...)
 	rolling := w.Reply(w.Seat("boss").Press(table, "Roll"))

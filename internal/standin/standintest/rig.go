@@ -44,6 +44,9 @@ func (l *Log) String() string {
 	return l.text.String()
 }
 
+// Has reports whether some text has been written.
+func (l *Log) Has(text string) bool { return strings.Contains(l.String(), text) }
+
 // NewRig returns a rig whose waits end after a minute.
 func NewRig(t *testing.T, discord *standin.Server) *Rig {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
@@ -62,7 +65,7 @@ func (r *Rig) Start(token string, run func(context.Context) error) {
 	r.Cleanup(func() {
 		stop()
 		_ = r.Wait() // the tests that expect an error have looked
-		if strings.Contains(r.Logged.String(), token) {
+		if r.Logged.Has(token) {
 			r.Errorf("the token is in the log:\n%s", r.Logged)
 		}
 	})
@@ -98,7 +101,7 @@ func (r *Rig) Eventually(what string, done func() bool) {
 // Logs waits until the log has the text.
 func (r *Rig) Logs(text string) {
 	r.Helper()
-	r.Eventually(text, func() bool { return strings.Contains(r.Logged.String(), text) })
+	r.Eventually(text, func() bool { return r.Logged.Has(text) })
 }
 
 // Sent returns an interaction that must have been sent.
@@ -141,7 +144,7 @@ func (r *Rig) Private(m standin.Message) {
 // Quiet checks that no error has been logged.
 func (r *Rig) Quiet() {
 	r.Helper()
-	if strings.Contains(r.Logged.String(), "ERROR") {
+	if r.Logged.Has("ERROR") {
 		r.Errorf("log:\n%s", r.Logged)
 	}
 }
