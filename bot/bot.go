@@ -77,8 +77,10 @@ type Bot struct {
 	presses pressOrder
 	// lostPresses has those whose press did nothing, until a handler has asked.
 	lostPresses *recent[presser]
-	queue       queue
-	lateLog     rate.Sometimes
+	// deadTokens has the messages that their channel reached and their token did not. Discord restricts a bot that goes on trying one.
+	deadTokens *recent[MessageRef]
+	queue      queue
+	lateLog    rate.Sometimes
 	// unanswered has, by token, a channel that is closed when that interaction has had its first response.
 	unanswered sync.Map
 
@@ -113,6 +115,7 @@ func New(config Config, commands []Command) (*Bot, error) {
 		seen:        newRecent[InteractionID](),
 		players:     playerLimits{perSecond: config.PlayerRate},
 		lostPresses: newRecent[presser](),
+		deadTokens:  newRecent[MessageRef](),
 		lateLog:     rate.Sometimes{Interval: 10 * time.Second},
 		timing: timing{
 			deferAfter: 1500 * time.Millisecond,

@@ -78,7 +78,7 @@ func (b *Bot) reach(ctx context.Context, ref MessageRef, method string, try func
 	}
 	byChannel := ref.Channel != "" && ref.Message != ""
 	err = ErrUnreachable
-	if ref.Token != "" {
+	if ref.Token != "" && (!byChannel || !b.deadTokens.Contains(ref)) {
 		token, id := splitToken(ref.Token)
 		call := b.client.ByToken(method, token, id)
 		call.AwaitWebhook = !byChannel
@@ -90,6 +90,9 @@ func (b *Bot) reach(ctx context.Context, ref MessageRef, method string, try func
 	}
 	if byChannel && lost(err) {
 		_, err = try(discord.EditInChannel(ref.Channel, ref.Message))
+		if err == nil && ref.Token != "" {
+			b.deadTokens.Add(ref, struct{}{})
+		}
 	}
 	if discord.HasCode(err, discord.UnknownChannel) {
 		return fmt.Errorf("%w with its channel: %w", ErrGone, err)

@@ -221,6 +221,11 @@ func TestEditFromAnotherProcess(t *testing.T) {
 	if m, _ := r.Discord.Message(menu.ID); m.Content != "@everyone by channel" || len(m.Pings) > 0 {
 		t.Errorf("got:\n%s", m)
 	}
+	byToken := r.Discord.Requests(standin.WebhookEdit)
+	r.Check(r.bot.Edit(r.Ctx, origin, Reply{Text: "by channel again"}))
+	if m, _ := r.Discord.Message(menu.ID); m.Content != "by channel again" || r.Discord.Requests(standin.WebhookEdit) > byToken {
+		t.Errorf("the dead token was tried again, or the edit was lost:\n%s", m)
+	}
 	origin.Message = ""
 	if err := r.bot.Edit(r.Ctx, origin, Reply{Text: "no way"}); err == nil || strings.Contains(err.Error(), origin.Token) {
 		t.Errorf("with a dead token and no id: %v", err)
