@@ -1,9 +1,12 @@
 package discord
 
 import (
+	"context"
 	"net/http"
 	"testing"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 func TestASpentLimitHoldsBackOnlyItsOwnRequests(t *testing.T) {
@@ -26,5 +29,16 @@ func TestASpentLimitHoldsBackOnlyItsOwnRequests(t *testing.T) {
 	limits.pauseAll(time.Hour)
 	if limits.take(Call{path: "/channels/1/messages"}, now) <= 0 || limits.take(edit("b"), now) > 0 {
 		t.Error("the global limit covers channels, and not interactions")
+	}
+}
+
+func TestARequestThatCannotHaveItsTurnInTimeIsRateLimited(t *testing.T) {
+	t.Parallel()
+	c := &Client{global: rate.NewLimiter(rate.Every(time.Hour), 1)}
+	c.global.Allow()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	if err := c.awaitLimits(ctx, EditInChannel("1", "2")); !HasStatus(err, http.StatusTooManyRequests) || MayHaveArrived(err) {
+		t.Errorf("got %v", err)
 	}
 }

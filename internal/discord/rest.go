@@ -2,6 +2,7 @@ package discord
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -124,10 +125,8 @@ func (c *Client) awaitLimits(ctx context.Context, call Call) error {
 			return err
 		}
 	}
-	if call.token == "" {
-		if err := c.global.Wait(ctx); err != nil {
-			return err
-		}
+	if call.token == "" && c.global.Wait(ctx) != nil {
+		return cmp.Or[error](ctx.Err(), &apiError{status: http.StatusTooManyRequests, Message: "or would have: too many requests are waiting"})
 	}
 	return c.CutOff()
 }
