@@ -60,6 +60,7 @@ func TestKills(t *testing.T) {
 		}
 	}
 	h.hurryTheClock(false)
+	t.Log(h.countRows(`rounds`), "rounds, of which the kills left", h.countRows(`rounds WHERE status = 'open'`), "open")
 	p := h.serve()
 	h.runOutTheWeek()
 	p.stop()

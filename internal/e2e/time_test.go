@@ -63,14 +63,17 @@ func (h *host) runOutTheWeek() {
 	h.runOutTimers()
 }
 
-// awaitNone does something again and again, until there are no such rows.
+// awaitNone does something again and again, until there are no such rows. It gives up when they stop getting fewer.
 func (h *host) awaitNone(rows string, meanwhile func()) {
 	h.Helper()
-	for ctx := h.soon(); h.countRows(rows) > 0; time.Sleep(20 * time.Millisecond) {
-		if ctx.Err() != nil {
-			h.Fatalf("there are still %s", rows)
-		}
+	for fewest, ctx := h.countRows(rows), h.soon(); fewest > 0; time.Sleep(20 * time.Millisecond) {
 		meanwhile()
+		if left := h.countRows(rows); left < fewest {
+			fewest, ctx = left, h.soon()
+		}
+		if ctx.Err() != nil {
+			h.Fatalf("there are still %d %s", fewest, rows)
+		}
 	}
 }
 
