@@ -138,7 +138,7 @@ func (m *Match) SitAgain(interaction casino.InteractionID) error {
 	}
 	last, ok := m.lastPlayer()
 	if !ok {
-		return bot.Refuse("You had no bet in the last game to repeat. Press Join to name one.")
+		return bot.Refuse("You had no bet in the last game to repeat. Press **Join** to name one.")
 	}
 	return m.Sit(interaction, typed.Exactly(last.Chips), last.Target)
 }

@@ -34,7 +34,7 @@ func (m *Match) Admits() error {
 	command := m.about.Command
 	switch {
 	case m.SeatOf(m.Tx.Me.ID) >= 0:
-		return bot.Refuse("You already have a seat in this game.")
+		return bot.Refuse("You already have a seat in this game. Its message shows what comes next.")
 	case !m.seating():
 		return chat.Refusef("Too late: this game takes no more players, and you were not charged. Join the next, or open your own with `%s`.", command)
 	case len(m.Seats) >= m.about.Seats.Max:
@@ -180,9 +180,9 @@ func (m *Match) stillCalled() []casino.MemberID {
 func (m *Match) Wait() error {
 	switch {
 	case !m.seating():
-		return bot.Refuse("Too late to wait: this game takes no more players.")
+		return chat.Refusef("Too late to wait: this game takes no more players. `%s` opens another.", m.about.Command)
 	case m.SeatOf(m.Tx.Me.ID) < 0 && !m.IsHost():
-		return bot.Refuse("Only those who have a seat can ask to wait. Press Join first.")
+		return bot.Refuse("Only those who have a seat can ask to wait. Press **Join** first.")
 	}
 	m.Deadline = min(m.Deadline.Add(m.Tx.House.Timer(MoreTime)), m.Tx.Now().Add(m.Tx.House.Timer(LoneWait)))
 	return nil
@@ -210,7 +210,7 @@ func (m *Match) checkHost(deed string) error {
 	case !m.Open():
 		return chat.Refusef("This game is already over. `/verify round:%d` shows how it ended.", m.Round.ID)
 	case m.Started:
-		return bot.Refuse("This game has already started.")
+		return bot.Refuse("This game has already started. Play it with the buttons that it shows now.")
 	case !m.IsHost():
 		return chat.Refusef("Only the host can %s.", deed)
 	}
@@ -228,9 +228,9 @@ func (m *Match) Begin() error {
 	}
 	switch {
 	case len(m.Seats) == 0:
-		return bot.Refuse("Nobody has a seat yet. Press Join first.")
+		return bot.Refuse("Nobody has a seat yet. Press **Join** first.")
 	case !m.enoughPlayers():
-		return chat.Refusef("This game takes %s. Wait for someone to press Join.", m.leastPlayers())
+		return chat.Refusef("This game takes %s. Wait for someone to press **Join**.", m.leastPlayers())
 	}
 	return m.start(nil)
 }

@@ -109,7 +109,7 @@ func (m *Match) CheckStep(step int) error {
 	case !m.Open():
 		return chat.Refusef("This game is already over. `%s` opens another.", m.about.Command)
 	case !m.Started:
-		return bot.Refuse("This game has not started yet.")
+		return bot.Refuse("This game has not started yet. Wait for its host, or for the countdown.")
 	case step != AnyStep && step != m.Step():
 		return bot.Refuse("Too late: the game has moved on. Choose again with the buttons that it shows now.")
 	}

@@ -48,7 +48,7 @@ func (h Host) takeOffer(ctx context.Context, req *bot.Request) (bot.Reply, error
 	return h.open(ctx, req, 0, func(tx *casino.Tx, _ *match.Match) (match.Playable, match.Opening, error) {
 		if tx.Me.Records[match.SeriesOf(game).Latest] != chat.NumberArg(req, 1) {
 			return nil, match.Opening{}, chat.Refusef(
-				"You have played since that offer, so nothing was staked. Use the buttons under your latest game, or type `%s`.", game.Info().Command)
+				"You have played since that offer, so it has lapsed. Use the buttons under your latest game, or type `%s`.", game.Info().Command)
 		}
 		return game, match.Opening{Amount: new(typed.Exactly(stake))}, nil
 	})

@@ -106,7 +106,7 @@ func calledOffView(t match.Table, started bool) bot.Reply {
 	}
 	why := "too few sat down."
 	if t.ForChips() {
-		why += " Any " + t.AnteName() + " has been returned."
+		why += " Every stake has been returned."
 	}
 	reply := bot.Reply{Text: chat.Lines(heading+why, tallyLine(t))}
 	if t.MayRepeat {
