@@ -147,13 +147,6 @@ func (in *Interaction) Redeliver() error {
 	return in.server.deliver(in)
 }
 
-// Expire ends the life of the interaction's token.
-func (in *Interaction) Expire() {
-	in.server.mu.Lock()
-	defer in.server.mu.Unlock()
-	in.expired, in.troubled = true, true
-}
-
 type wireInteraction struct {
 	ID            ID              `json:"id"`
 	Application   ID              `json:"application_id"`

@@ -69,7 +69,6 @@ func (s *Server) routes() http.Handler {
 	add("GET", "/users/{user}", GetUser, bodiless(s.user))
 	add("GET", "/users/@me/guilds", Account, bodiless(s.listGuilds))
 	add("GET", "/applications/@me", Account, bodiless(s.application))
-	add("GET", "/oauth2/applications/@me", Account, bodiless(s.application))
 	for _, path := range []string{"/applications/{app}/commands", "/applications/{app}/guilds/{guild}/commands"} {
 		add("GET", path, GetCommands, bodiless(s.listCommands))
 		add("PUT", path, PutCommands, withBody(s, s.overwriteCommands))
