@@ -45,10 +45,14 @@ func (h Host) takeOffer(ctx context.Context, req *bot.Request) (bot.Reply, error
 	if !known || !game.Info().ForOne() || stake < 0 {
 		return bot.Reply{}, match.ErrUnknownRound
 	}
+	lapsed := "it has lapsed"
+	if stake > 0 {
+		lapsed = "nothing was staked"
+	}
 	return h.open(ctx, req, 0, func(tx *casino.Tx, _ *match.Match) (match.Playable, match.Opening, error) {
 		if tx.Me.Records[match.SeriesOf(game).Latest] != chat.NumberArg(req, 1) {
 			return nil, match.Opening{}, chat.Refusef(
-				"You have played since that offer, so it has lapsed. Use the buttons under your latest game, or type `%s`.", game.Info().Command)
+				"You have played since that offer, so %s. Use the buttons under your latest game, or type `%s`.", lapsed, game.Info().Command)
 		}
 		return game, match.Opening{Amount: new(typed.Exactly(stake))}, nil
 	})
