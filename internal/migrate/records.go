@@ -20,7 +20,7 @@ type award struct {
 }
 
 func appendTrophies(trophies []award, round *bank.Round) ([]award, error) {
-	for _, listed := range slices.Concat(sevens.Family.Games, hand.Part.Games) {
+	for _, listed := range slices.Concat(sevens.Family.Games, hand.Games) {
 		game, ok := listed.(match.Playable)
 		if !ok || game.Info().Name != round.Game {
 			continue

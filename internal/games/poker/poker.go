@@ -2,6 +2,8 @@
 package poker
 
 import (
+	"slices"
+
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
@@ -13,36 +15,21 @@ import (
 	"github.com/saloon/saloon/internal/games/poker/today"
 )
 
-var parts = []cards.Part{
-	hand.Part,
-	table.Part,
-	duel.Part,
-	today.Part,
-	analyser.Part(hand.NoteAdvice, duel.NoteAdvice, today.NoteAdvice),
-}
-
 // Family is what this folder adds to the bot.
 var Family = chat.Family{
 	Slash:    slash,
 	Terminal: analyser.Terminal,
 	Starts:   []bot.Button{cards.BetButton(""), cards.TrainButton(""), chat.StartButton("Today's hands", "/poker today")},
 	Bets:     []chat.Bet{{Game: cards.BetGame, Button: cards.BetButton("")}},
-	Games:    games(),
+	Games:    slices.Concat(hand.Games, []chat.Game{table.Game, duel.Game, today.Game}),
 	Trophies: []casino.Trophy{today.PerfectDay},
 	Boards:   []chat.Board{hand.AccuracyBoard},
 }
 
 func slash(k *chat.Kit) bot.Command {
-	command := bot.Command{Name: "poker", Description: "Five-card draw with friends, and video poker"}
-	for _, part := range parts {
-		command.Subcommands = append(command.Subcommands, part.Commands(k)...)
-	}
-	return command
-}
-
-func games() (all []chat.Game) {
-	for _, part := range parts {
-		all = append(all, part.Games...)
-	}
-	return all
+	return bot.Command{Name: "poker", Description: "Five-card draw with friends, and video poker", Subcommands: slices.Concat(
+		hand.Commands(k),
+		[]bot.Command{table.Command(k), duel.Command(k), today.Command(k)},
+		analyser.Commands(k, hand.NoteAdvice, duel.NoteAdvice, today.NoteAdvice),
+	)}
 }

@@ -44,36 +44,24 @@ func (r rolls) Describe(t match.Table, _ int) string {
 	return scoreAgainst(r.Game, t.Players[0].Target)
 }
 
-func (s slash) sevensBetCommand() bot.Command {
-	amount := chat.AmountOption("amount", "Such as 50, 1.5k, half or all; 0 ends the sitting", true)
-	amount.Suggest = s.suggestBets
-	return bot.Command{
-		Name: "bet", Description: "Bet that one game reaches your target; a bet of 0 cashes out", Options: []bot.Option{amount},
-		Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-			return s.bet(ctx, r, r.String("amount"), 0, "")
-		},
-		Actions: map[string]bot.Handler{
-			"bet-change": s.askBet,
-			"bet-rolls":  s.listRolls,
-			"bet-form": func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-				return s.bet(ctx, r, r.String("amount"), chat.RoundArg(r), strip(r.Arg(1)))
-			},
-			"cash-out": func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-				return s.cashOut(ctx, r, chat.RoundArg(r), strip(r.Arg(1)))
-			},
-		},
+// following returns the bet that a button or its form follows, and the results so far. A typed command follows none.
+func following(r *bot.Request) (casino.RoundID, strip) {
+	if len(r.Args) == 0 {
+		return 0, ""
 	}
+	return chat.RoundArg(r), strip(r.Arg(1))
 }
 
 // bet plays one game. If it follows another, it takes over that one's message.
-func (s slash) bet(ctx context.Context, r *bot.Request, typed string, after casino.RoundID, latest strip) (bot.Reply, error) {
-	amount, err := chat.ParseAmount(typed)
+func (s slash) bet(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	amount, err := chat.ParseAmount(r.String("amount"))
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	if amount.Zero() {
-		return s.cashOut(ctx, r, after, latest)
+		return s.cashOut(ctx, r)
 	}
+	after, latest := following(r)
 	return host.In(s.Kit).Open(ctx, r, bet, match.Opening{Amount: &amount, After: after, Carried: string(latest)})
 }
 

@@ -14,20 +14,6 @@ import (
 // Simulations up to quickGames take a few milliseconds, and skip the queue.
 const quickGames, maxGames = 200_000, 100_000_000
 
-func (s slash) sevensOddsCommand() bot.Command {
-	return bot.Command{
-		Name: "odds", Description: "Exact chances, and the fairest target", Handle: s.odds,
-		Options: []bot.Option{targetOption("target", "The target to look up (default: your own)", false)},
-	}
-}
-
-func (s slash) sevensSimulateCommand() bot.Command {
-	return bot.Command{
-		Name: "simulate", Description: "Play many games and see the mean score", Handle: s.simulate,
-		Options: []bot.Option{{Name: "games", Description: "How many games to play", Kind: bot.IntOption, Required: true, Min: 1, Max: maxGames}},
-	}
-}
-
 func (s slash) odds(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	position, err := s.Casino.Position(ctx, chat.PlayerOf(r))
 	if err != nil {

@@ -53,28 +53,13 @@ func (s steps) view(t match.Table) bot.Reply {
 	return withDice(t.Views, chat.Offering(reply, t.AnyStepButton("Roll", chat.Arg(len(game)))), game, headline, caption)
 }
 
-func (s slash) sevensPlayCommand() bot.Command {
-	return bot.Command{
-		Name: "play", Description: "Play one game with no bet",
-		Handle: func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-			return s.playSevens(ctx, r, r.Bool("step"))
-		},
-		Options: []bot.Option{{Name: "step", Description: "Wait for a Roll button before each roll", Kind: bot.BoolOption}},
-		Actions: map[string]bot.Handler{
-			"play": func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-				return s.playSevens(ctx, r, r.Arg(0) == "true")
-			},
-		},
-	}
-}
-
 // freeGameButton starts a game with no bet for whoever presses it.
 func freeGameButton(label string, step bool) bot.Button {
 	return bot.Button{Label: label, Action: bot.Do("play", strconv.FormatBool(step))}
 }
 
-func (s slash) playSevens(ctx context.Context, r *bot.Request, step bool) (bot.Reply, error) {
-	if !step {
+func (s slash) play(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	if !r.Bool("step") && r.Arg(0) != "true" {
 		return freeGameReply(s.Views, sevens.Play(s.Casino.FreeLuck()), false, s.BetButtonsFor(ctx, r, bet.Name)), nil
 	}
 	return host.In(s.Kit).Open(ctx, r, steppedGame, match.Opening{})

@@ -12,24 +12,6 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-func (s slash) sevensStartCommand() bot.Command {
-	return bot.Command{
-		Name: "start", Description: "Begin a sitting with a target and some money", Handle: s.startSitting,
-		Options: []bot.Option{
-			targetOption("target", "The score to reach (default: your saved target)", false),
-			chat.AmountOption("money", "How many chips you have (default: your saved bankroll)", false),
-		},
-		Actions: map[string]bot.Handler{"restake": s.restake, "start-undo": s.undoStart},
-	}
-}
-
-func (s slash) sevensTargetCommand() bot.Command {
-	return bot.Command{
-		Name: "target", Description: "Change the score that you bet on reaching", Handle: s.setTarget,
-		Options: []bot.Option{targetOption("score", "A score at or above this wins", true)},
-	}
-}
-
 func (s slash) startSitting(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	money, err := chat.OptionalAmount(r, "money")
 	if err != nil {
@@ -100,7 +82,8 @@ func (s slash) positionReply(title string, r *bot.Request, position casino.Posit
 }
 
 // cashOut ends the sitting. If that was by a button, the summary takes the place of the last bet.
-func (s slash) cashOut(ctx context.Context, r *bot.Request, after casino.RoundID, latest strip) (bot.Reply, error) {
+func (s slash) cashOut(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+	after, latest := following(r)
 	var sitting casino.Sitting
 	var position casino.Position
 	err := s.Casino.Change(ctx, chat.CallerOf(r), after, func(tx *casino.Tx) (err error) {

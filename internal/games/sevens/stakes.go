@@ -65,12 +65,7 @@ func recordDice(game sevens.Game, result match.Result, records casino.Records) m
 	return notes
 }
 
-func boards() []chat.Board {
-	return []chat.Board{
-		{Record: bestScoreRecord, Title: "Best score", Value: humanize.Comma, Entry: "Any dice bet counts: `/sevens bet`."},
-		streakBoard(),
-	}
-}
+var bestScoreBoard = chat.Board{Record: bestScoreRecord, Title: "Best score", Value: humanize.Comma, Entry: "Any dice bet counts: `/sevens bet`."}
 
 // statementLines are a player's target and records, for /bankroll.
 func statementLines(st casino.Statement) string {

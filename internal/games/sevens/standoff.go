@@ -2,7 +2,6 @@ package sevens
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/saloon/saloon/engine/sevens"
@@ -65,11 +64,7 @@ func regularInStandoff(s sevens.Standoff, seat int, who match.Temperament, luck 
 
 func standoffProof(s sevens.Standoff) (lines []string) {
 	for leg, game := range s.Dice {
-		var rolls []string
-		for _, r := range game {
-			rolls = append(rolls, fmt.Sprintf("%d,%d", r[0], r[1]))
-		}
-		lines = append(lines, fmt.Sprintf("Leg %d: %s → %d", leg+1, strings.Join(rolls, " "), game.Score()))
+		lines = append(lines, fmt.Sprintf("Leg %d: %v", leg+1, game))
 	}
 	return lines
 }

@@ -49,8 +49,7 @@ func legInPlay(s sevens.Standoff, t match.Table) bot.Reply {
 	if s.Paused {
 		waiting = "Still in: " + t.Few(s.In()) + "."
 	}
-	reply := chat.Card("", standoffStandings(s, t))
-	reply.Text = chat.Lines(rollText(s), choicesText(s, t, s.Rolled-1), waiting)
+	reply := chat.Headed(chat.Lines(rollText(s), choicesText(s, t, s.Rolled-1), waiting), standoffStandings(s, t))
 	reply.Embeds[0].Footer = "One roll in six is a seven, which wipes this leg."
 	rollOn, bank := t.Button("Roll on", string(sevens.RollOn)), t.Button("Bank", string(sevens.Bank))
 	rollOn.Style, bank.Style = bot.Primary, bot.Success
@@ -174,9 +173,8 @@ func lastChoicesText(s sevens.Standoff, t match.Table) string {
 }
 
 func legEnd(s sevens.Standoff, t match.Table) bot.Reply {
-	reply := chat.Card("", standoffStandings(s, t))
-	reply.Text = chat.Lines(sevenText(s, t), lastChoicesText(s, t), loneText(s, t),
-		fmt.Sprintf("Leg %d of %d begins %s.", s.Leg+2, sevens.Legs, chat.Relative(t.Deadline)))
+	next := fmt.Sprintf("Leg %d of %d begins %s.", s.Leg+2, sevens.Legs, chat.Relative(t.Deadline))
+	reply := chat.Headed(chat.Lines(sevenText(s, t), lastChoicesText(s, t), loneText(s, t), next), standoffStandings(s, t))
 	return withLegs(reply, s, t, fmt.Sprintf("After leg %d of %d", s.Leg+1, sevens.Legs))
 }
 

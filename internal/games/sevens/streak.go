@@ -61,14 +61,12 @@ func rarityText(rarity int64) string {
 	return "1 in over a trillion"
 }
 
-func streakBoard() chat.Board {
-	return chat.Board{
-		Record: bestStreakRecord, Title: "Least likely winning streak", Value: rarityText,
-		Entry: "Win dice bets in a row: `/sevens bet`. The harder the targets, the more they count.",
-		Scoring: league.Scoring{
-			Records: []string{bestRarityRecord, rarestWinsRecord},
-			Score:   func(records casino.Records) int64 { return records[bestRarityRecord] },
-		},
-		Detail: func(records casino.Records) string { return chat.Counted(records[rarestWinsRecord], "win") },
-	}
+var streakBoard = chat.Board{
+	Record: bestStreakRecord, Title: "Least likely winning streak", Value: rarityText,
+	Entry: "Win dice bets in a row: `/sevens bet`. The harder the targets, the more they count.",
+	Scoring: league.Scoring{
+		Records: []string{bestRarityRecord, rarestWinsRecord},
+		Score:   func(records casino.Records) int64 { return records[bestRarityRecord] },
+	},
+	Detail: func(records casino.Records) string { return chat.Counted(records[rarestWinsRecord], "win") },
 }

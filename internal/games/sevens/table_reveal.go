@@ -1,7 +1,9 @@
 package sevens
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/saloon/saloon/bot"
@@ -77,7 +79,7 @@ func resultReply(d tableDice, t match.Table) bot.Reply {
 	var rows []string
 	for i, seat := range t.Players {
 		net := seat.Payout - seat.Chips
-		lane := lane{Name: seat.PictureName(), Game: d.of(i), Target: seat.Target, Ahead: seat.Payout > 0}
+		lane := lane{Name: seat.PictureName(), Game: d.of(i), Target: seat.Target, Ahead: paid(seat)}
 		lane.Note = strings.Replace(canvas.Short(float64(net)), "-", "−", 1)
 		if net > 0 {
 			lane.Note = "+" + lane.Note
@@ -91,27 +93,16 @@ func resultReply(d tableDice, t match.Table) bot.Reply {
 	reply := withRows(verdict, rows)
 	reply.Buttons = [][]bot.Button{{rollsButton(t)}}
 	colour := chat.LoseColour
-	if len(winnersOf(t)) > 0 {
+	if slices.ContainsFunc(t.Players, paid) {
 		colour = chat.WinColour
 	}
 	return chat.Coloured(withLanes(reply, t, lanes, headline, caption), colour)
 }
 
-func winnersOf(t match.Table) (names []string) {
-	for _, seat := range t.Players {
-		if seat.Payout > 0 {
-			names = append(names, seat.Name)
-		}
-	}
-	return names
-}
+func paid(p match.Player) bool { return p.Payout > 0 }
 
 func tableVerdict(game sevens.Game, t match.Table) string {
-	enough := "nobody"
-	if winners := winnersOf(t); len(winners) > 0 {
-		enough = match.Names(winners)
-	}
-	return fmt.Sprintf("**Your final score was %d**, enough for %s.", game.Score(), enough)
+	return fmt.Sprintf("**Your final score was %d**, enough for %s.", game.Score(), cmp.Or(t.NamesOf(paid), "nobody"))
 }
 
 func seatResult(t match.Table, seat match.Player, game sevens.Game) string {
@@ -128,7 +119,7 @@ func seatResult(t match.Table, seat match.Player, game sevens.Game) string {
 }
 
 func potVerdict(d tableDice, t match.Table) string {
-	winners := winnersOf(t)
+	winners := slices.DeleteFunc(d.ranks(), func(rank int) bool { return rank > 1 })
 	if len(winners) == 1 {
 		return fmt.Sprintf("**%s** with %d!", t.Winners(), d.topScore())
 	}

@@ -80,3 +80,7 @@ func (s slash) offers(ctx context.Context, r *bot.Request, game *poker.Game) []b
 	}
 	return row
 }
+
+// A Watcher is told of each hand that a player asks advice on. If they are playing that hand, it marks them as
+// advised and returns what to tell them; otherwise it returns "".
+type Watcher func(context.Context, *chat.Kit, *bot.Request, poker.Hand) (string, error)

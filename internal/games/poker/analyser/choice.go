@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/games/poker/cards"
@@ -123,4 +125,11 @@ func (c choice) smallPrint() string {
 		}
 	}
 	return chat.Lines(lines...)
+}
+
+const beatsTheHouse = "That is over 100%: a perfect player beats the house."
+
+// returnText writes a return as a percentage to so many decimals: "99.54%".
+func returnText(back *big.Rat, places int) string {
+	return humanize.FormatFloat("#,###."+strings.Repeat("#", places), 100*cards.Float(back)) + "%"
 }

@@ -9,11 +9,6 @@ import (
 	"github.com/saloon/saloon/internal/terminal"
 )
 
-// Part adds the analyser's subcommands. The watchers hear of each hand that is advised on.
-func Part(watchers ...cards.Watcher) cards.Part {
-	return cards.Part{Commands: func(k *chat.Kit) []bot.Command { return slash{k, watchers}.commands() }}
-}
-
 // Terminal is saloon poker.
 var Terminal = &terminal.Command{
 	Name: "poker", Help: "Video poker: exact advice, returns, strategy cards and risk.",
@@ -23,36 +18,37 @@ var Terminal = &terminal.Command{
 // slash answers the slash commands and their buttons.
 type slash struct {
 	*chat.Kit
-	watchers []cards.Watcher
+	watchers []Watcher
 }
 
-func (s slash) commands() []bot.Command {
-	machine, pays, coins := machineOptions()
+// Commands returns the analyser's subcommands. The watchers hear of each hand that is advised on.
+func Commands(k *chat.Kit, watchers ...Watcher) []bot.Command {
+	s := slash{k, watchers}
 	hand := bot.Option{Name: "hand", Description: "Five cards, such as As Qd Jh 10c 3s", Required: true, Max: 100, Suggest: echoHand}
 	bet := bot.Option{Name: "bet", Description: "Your bet, to see what each mistake costs at it", Max: 40}
 	return []bot.Command{
 		s.aboutMachine(bot.Command{
-			Name: "advise", Description: "The best hold for any hand, and why", Options: []bot.Option{hand, machine, pays, coins, bet},
+			Name: "advise", Description: "The best hold for any hand, and why", Options: []bot.Option{hand, gameOption, paysOption, coinsOption, bet},
 		}, s.adviseTypedHand),
 		s.aboutMachine(bot.Command{
 			Name: "paytable", Description: "A game's pays, exact return and odds",
-			Options: []bot.Option{machine, pays, coins}, Actions: map[string]bot.Handler{"poker-share-pays": s.sharePayTable},
+			Options: []bot.Option{gameOption, paysOption, coinsOption}, Actions: map[string]bot.Handler{"poker-share-pays": onButton(s.showPayTable)},
 		}, s.showPayTable),
 		s.aboutMachine(bot.Command{
 			Name: "strategy", Description: "A strategy card for any machine, with a sheet to print", Private: true,
-			Options: []bot.Option{machine, pays, levelOption(), coins},
-			Actions: map[string]bot.Handler{"poker-card": s.openCard, "poker-page": s.turnCardPage, "poker-share-card": s.shareCard},
+			Options: []bot.Option{gameOption, paysOption, levelOption, coinsOption},
+			Actions: map[string]bot.Handler{"poker-card": onButton(s.openCard), "poker-page": onButton(s.turnCardPage), "poker-share-card": onButton(s.shareCard)},
 		}, s.strategy),
 		s.aboutMachine(bot.Command{
-			Name: "progressive", Description: "Whether a jackpot is worth playing for", Options: progressiveOptions(),
+			Name: "progressive", Description: "Whether a jackpot is worth playing for", Options: progressiveOptions,
 		}, s.progressive),
 		s.aboutMachine(bot.Command{
 			Name: "risk", Description: "The chance of going broke on a trip", Private: true,
-			Options: riskOptions(), Actions: map[string]bot.Handler{"poker-share-risk": s.shareRisk},
+			Options: riskOptions, Actions: map[string]bot.Handler{"poker-share-risk": onButton(s.shareRisk)},
 		}, s.risk),
 		s.aboutMachine(bot.Command{
 			Name: "machine", Description: "Save your machine for advice, training and cards", Private: true,
-			Options: []bot.Option{cards.GameOption("Which game, such as 9/6 jacks, ddb or nsud"), pays, coins},
+			Options: []bot.Option{cards.GameOption("Which game, such as 9/6 jacks, ddb or nsud"), paysOption, coinsOption},
 			Actions: map[string]bot.Handler{"poker-unsave": s.unsaveMachine},
 		}, s.saveMachine),
 	}

@@ -13,12 +13,12 @@ import (
 	"github.com/saloon/saloon/internal/games/poker/cards"
 )
 
-// machineOptions name any machine, listed or not.
-func machineOptions() (game, pays, coins bot.Option) {
-	return cards.MachineOption(),
-		bot.Option{Name: "pays", Description: "The pays on the glass: a column such as 4000 250 125 45 30 20 15 10 5, named lines, or just 9/6", Max: 1000},
-		bot.Option{Name: "coins", Description: "How many coins the pays are for; 1 takes them as typed (default: worked out)", Kind: bot.IntOption, Min: 1, Max: poker.MaxCoins}
-}
+// These options name any machine, listed or not.
+var (
+	gameOption  = cards.MachineOption()
+	paysOption  = bot.Option{Name: "pays", Description: "The pays on the glass: a column such as 4000 250 125 45 30 20 15 10 5, named lines, or just 9/6", Max: 1000}
+	coinsOption = bot.Option{Name: "coins", Description: "How many coins the pays are for; 1 takes them as typed (default: worked out)", Kind: bot.IntOption, Min: 1, Max: poker.MaxCoins}
+)
 
 // An answer replies to a subcommand, once the machine that it asks about is known.
 type answer func(context.Context, *bot.Request, choice) (bot.Reply, error)
@@ -50,19 +50,15 @@ func (s slash) aboutMachine(command bot.Command, answer answer) bot.Command {
 	if command.Actions == nil {
 		command.Actions = map[string]bot.Handler{}
 	}
-	command.Actions[action] = func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-		game, err := buttonGame(r)
-		if err != nil {
-			return bot.Reply{}, err
-		}
+	command.Actions[action] = onButton(func(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
 		options := map[string]string{}
 		for i, name := range carried {
 			if r.Arg(i+1) != "" {
 				options[name] = r.Arg(i + 1)
 			}
 		}
-		return answer(ctx, r.AsCommand(options), choiceOf(poker.Reading{Game: game, Typed: true}))
-	}
+		return answer(ctx, r.AsCommand(options), choiceOf(poker.Reading{Game: c.game, Typed: true}))
+	})
 	return command
 }
 
@@ -93,14 +89,11 @@ func whichGame(choices []choice, action string, args []string) bot.Reply {
 			buttons = append(buttons, bot.Button{Label: family, Action: press})
 		}
 	}
-	reply := bot.Reply{Private: true, Text: "Those pays could be " + english.WordSeries(titles, "or") + ". "}
+	text := "Those pays could be " + english.WordSeries(titles, "or") + ". "
 	if len(buttons) < len(choices) {
-		reply.Text += "Ask again with `game`, to say which."
-		return reply
+		return chat.Private(text + "Ask again with `game`, to say which.")
 	}
-	reply.Text += "Which name is on the machine?"
-	reply.Buttons = slices.Collect(slices.Chunk(buttons, inARow))
-	return reply
+	return bot.Reply{Private: true, Text: text + "Which name is on the machine?", Buttons: slices.Collect(slices.Chunk(buttons, inARow))}
 }
 
 // fitsAButton reports whether an action is short enough for a button's id, in which a colon or a percent sign takes three bytes.
@@ -110,13 +103,15 @@ func fitsAButton(action bot.Action) bool {
 	return len(all)+len(action.Args)+2*(strings.Count(all, ":")+strings.Count(all, "%")) <= longest
 }
 
-// buttonGame returns the game in a button's first argument.
-func buttonGame(r *bot.Request) (*poker.Game, error) {
-	game, err := gameOfArg(r.Arg(0))
-	if err != nil {
-		return nil, cards.ErrOldButton
+// onButton answers a button whose first argument is a game.
+func onButton(answer answer) bot.Handler {
+	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
+		game, err := gameOfArg(r.Arg(0))
+		if err != nil {
+			return bot.Reply{}, cards.ErrOldButton
+		}
+		return answer(ctx, r, choice{game: game})
 	}
-	return game, nil
 }
 
 // answerAbout makes a reply that needs a game's analysis. A listed game's is

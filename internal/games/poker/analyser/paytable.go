@@ -14,14 +14,6 @@ import (
 	"github.com/saloon/saloon/internal/games/poker/cards"
 )
 
-func (s slash) sharePayTable(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	game, err := buttonGame(r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return s.showPayTable(ctx, r, choice{game: game})
-}
-
 func (s slash) showPayTable(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
 	offers := s.offers(ctx, r, c.game)
 	return s.answerAbout(ctx, r, c.game, false, func() bot.Reply { return chat.Offering(s.payTableReply(c), offers...) })
@@ -52,7 +44,7 @@ func (s slash) payTableReply(c choice) bot.Reply {
 
 // payLinesTable lists each line's pay and how often it comes, in columns no wider than they need be.
 func payLinesTable(game *poker.Game, analysis poker.Analysis) string {
-	payLines := append(game.Lines(), poker.Line{Name: "Nothing"})
+	payLines := cards.Outcomes(game)
 	nameWidth, payWidth := 0, len("Pay")
 	for _, line := range payLines {
 		nameWidth, payWidth = max(nameWidth, len([]rune(line.Name))), max(payWidth, len(chat.Arg(line.Pay)))

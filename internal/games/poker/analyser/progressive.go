@@ -145,14 +145,11 @@ func changeText(c poker.Change, write func([]poker.Card) string) (what, example 
 		humanize.Comma(int64(math.Round(1/c.Chance))), write(c.Example[:]), write(c.Example.Kept(c.Now)), write(c.Example.Kept(c.Was)))
 }
 
-func progressiveOptions() []bot.Option {
-	game, pays, coins := machineOptions()
-	return []bot.Option{
-		{Name: "meter", Description: "The jackpot as it is shown: coins, such as 9000, or money, such as $2,250.75", Required: true, Max: 40},
-		game, pays,
-		{Name: "coin", Description: "What one coin is worth, if the meter shows money: 0.25, 25c or 1", Max: 40},
-		coins,
-	}
+var progressiveOptions = []bot.Option{
+	{Name: "meter", Description: "The jackpot as it is shown: coins, such as 9000, or money, such as $2,250.75", Required: true, Max: 40},
+	gameOption, paysOption,
+	{Name: "coin", Description: "What one coin is worth, if the meter shows money: 0.25, 25c or 1", Max: 40},
+	coinsOption,
 }
 
 func (s slash) progressive(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {

@@ -11,17 +11,14 @@ import (
 	"github.com/saloon/saloon/internal/games/poker/cards"
 )
 
-func riskOptions() []bot.Option {
-	game, pays, coins := machineOptions()
-	return []bot.Option{
-		{Name: "bankroll", Description: "What you bring, such as 200", Required: true, Max: 40},
-		{Name: "hands", Description: "How many deals you mean to play; about 600 fill an hour", Kind: bot.IntOption, Required: true, Min: 1, Max: 1_000_000_000},
-		{Name: "bet", Description: "The whole bet on each hand or line, such as 5 or 1.25 (default: 1)", Max: 40},
-		game, pays,
-		{Name: "cashback", Description: "The share of each bet that comes back, such as 0.5%", Max: 40},
-		coins,
-		{Name: "lines", Description: "Hands drawn to each deal: 3, 5 or 10 for Triple, Five or Ten Play (default: 1)", Kind: bot.IntOption, Min: 1, Max: poker.MaxLines},
-	}
+var riskOptions = []bot.Option{
+	{Name: "bankroll", Description: "What you bring, such as 200", Required: true, Max: 40},
+	{Name: "hands", Description: "How many deals you mean to play; about 600 fill an hour", Kind: bot.IntOption, Required: true, Min: 1, Max: 1_000_000_000},
+	{Name: "bet", Description: "The whole bet on each hand or line, such as 5 or 1.25 (default: 1)", Max: 40},
+	gameOption, paysOption,
+	{Name: "cashback", Description: "The share of each bet that comes back, such as 0.5%", Max: 40},
+	coinsOption,
+	{Name: "lines", Description: "Hands drawn to each deal: 3, 5 or 10 for Triple, Five or Ten Play (default: 1)", Kind: bot.IntOption, Min: 1, Max: poker.MaxLines},
 }
 
 func (s slash) risk(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
@@ -32,16 +29,12 @@ func (s slash) risk(ctx context.Context, r *bot.Request, c choice) (bot.Reply, e
 	return s.followTrip(ctx, r, c, t, true)
 }
 
-func (s slash) shareRisk(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	game, err := buttonGame(r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
+func (s slash) shareRisk(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
 	t, err := readTrip(r.Arg(1), r.Arg(2), r.Arg(3)+"%", int(chat.NumberArg(r, 4)), int(chat.NumberArg(r, 5)))
 	if err != nil {
 		return bot.Reply{}, cards.Refusal(err)
 	}
-	return s.followTrip(ctx, r, choice{game: game}, t, false)
+	return s.followTrip(ctx, r, c, t, false)
 }
 
 // followTrip works out a trip in the job pool. A long one shows its progress, and can be cancelled.

@@ -77,11 +77,9 @@ func exampleText(rule poker.Rule, write func([]poker.Card) string, before, after
 	return held + " " + write(rest)
 }
 
-func levelOption() bot.Option {
-	return bot.Option{Name: "level", Description: "A short card, or one close to best play (default: full)", Choices: []bot.Choice{
-		{Name: "simple", Value: string(poker.Simple)}, {Name: "full", Value: string(poker.Full)},
-	}}
-}
+var levelOption = bot.Option{Name: "level", Description: "A short card, or one close to best play (default: full)", Choices: []bot.Choice{
+	{Name: "simple", Value: string(poker.Simple)}, {Name: "full", Value: string(poker.Full)},
+}}
 
 func cardButton(game *poker.Game) bot.Button {
 	return bot.Button{Label: "Strategy card", Action: bot.Do("poker-card", gameArg(game))}
@@ -95,33 +93,27 @@ func (s slash) strategy(ctx context.Context, r *bot.Request, c choice) (bot.Repl
 	})
 }
 
-// cardOfButton answers a button whose arguments are a game and the first letter of a level.
-func (s slash) cardOfButton(ctx context.Context, r *bot.Request, private bool, answer func(strategyCard) bot.Reply) (bot.Reply, error) {
-	game, err := buttonGame(r)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	level := poker.Full
+// levelArg reads a button's second argument, which is the first letter of a level.
+func levelArg(r *bot.Request) poker.Level {
 	if r.Arg(1) == "s" {
-		level = poker.Simple
+		return poker.Simple
 	}
-	return s.withCard(ctx, r, game, level, private, answer)
+	return poker.Full
 }
 
-func (s slash) openCard(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	return s.cardOfButton(ctx, r, true, func(c strategyCard) bot.Reply { return s.cardPage(c, 0) })
+func (s slash) openCard(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
+	return s.withCard(ctx, r, c.game, levelArg(r), true, func(card strategyCard) bot.Reply { return s.cardPage(card, int(chat.NumberArg(r, 2))) })
 }
 
-func (s slash) turnCardPage(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	reply, err := s.cardOfButton(ctx, r, true, func(c strategyCard) bot.Reply { return s.cardPage(c, int(chat.NumberArg(r, 2))) })
+func (s slash) turnCardPage(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
+	reply, err := s.openCard(ctx, r, c)
 	return chat.Updating(reply), err
 }
 
 // shareCard posts the whole card, without examples, so that nobody turns another reader's page.
-func (s slash) shareCard(ctx context.Context, r *bot.Request) (bot.Reply, error) {
-	return s.cardOfButton(ctx, r, false, func(c strategyCard) bot.Reply {
-		reply := s.cardReply(c, 0, len(c.Rules()), false)
-		return chat.Offering(reply, bot.Button{Label: "See examples", Action: bot.Do("poker-card", r.Args...)})
+func (s slash) shareCard(ctx context.Context, r *bot.Request, c choice) (bot.Reply, error) {
+	return s.withCard(ctx, r, c.game, levelArg(r), false, func(card strategyCard) bot.Reply {
+		return chat.Offering(s.cardReply(card, 0, len(card.Rules()), false), bot.Button{Label: "See examples", Action: bot.Do("poker-card", r.Args...)})
 	})
 }
 

@@ -3,6 +3,7 @@ package analyser
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -35,18 +36,17 @@ func printSheet(c strategyCard) ([]byte, error) {
 	pdf.MultiCell(measure, 4, strings.Join([]string{strings.Join(pays, " · "), chat.Unbolded(c.summary()), c.howToRead() + " Held cards are boxed."}, "\n"), "", "L", false)
 	pdf.Ln(3)
 
-	rules, rows := c.Rules(), 0
-	for i, rule := range rules {
-		rows++
-		if rule.Section != "" && (i == 0 || rule.Section != rules[i-1].Section) {
-			rows++
-		}
+	rules, sections := c.Rules(), map[string]int{} // the first rule of each
+	for i, rule := range slices.Backward(rules) {
+		sections[rule.Section] = i
 	}
+	delete(sections, "")
+	rows := len(rules) + len(sections)
 	pitch := min(7, (height-margin-pdf.GetY())/float64(rows))
 	size := min(10, 2.3*pitch)
 	pdf.SetFillColor(238, 238, 238)
 	for i, rule := range rules {
-		if rule.Section != "" && (i == 0 || rule.Section != rules[i-1].Section) {
+		if first, ok := sections[rule.Section]; ok && first == i {
 			pdf.SetFont("Go", "B", size)
 			pdf.CellFormat(measure, pitch, rule.Section, "", 1, "L", false, 0, "")
 		}

@@ -99,12 +99,8 @@ type pokerLineJSON struct {
 	Chance string `json:"chance"`
 }
 
-func linesAndNothing(game *poker.Game) []poker.Line {
-	return append(game.Lines(), poker.Line{Key: "nothing", Name: "Nothing"})
-}
-
 func chancesJSON(game *poker.Game, chances []*big.Rat) (lines []pokerLineJSON) {
-	for i, line := range linesAndNothing(game) {
+	for i, line := range cards.Outcomes(game) {
 		lines = append(lines, pokerLineJSON{line.Key, line.Pay, fraction(chances[i])})
 	}
 	return lines
@@ -118,7 +114,7 @@ func fraction(r *big.Rat) string {
 // oddsTable lists the lines that can happen.
 func oddsTable(game *poker.Game, chances []*big.Rat) string {
 	rows := []string{"\tEnds as\tPays\t   Chance\t1 in"}
-	for i, line := range linesAndNothing(game) {
+	for i, line := range cards.Outcomes(game) {
 		if chance := cards.Float(chances[i]); chance > 0 {
 			rows = append(rows, fmt.Sprintf("\t%s\t%4d\t%8.4f%%\t%s", line.Name, line.Pay, 100*chance, humanize.FormatFloat("#,###.#", 1/chance)))
 		}

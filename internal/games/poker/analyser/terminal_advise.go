@@ -26,11 +26,10 @@ type pokerAdviseCmd struct {
 // An adviser answers hands as the flags ask.
 type adviser struct {
 	namedMachine
-	t     *terminal.Terminal
-	all   bool
-	bet   float64
-	card  *poker.Strategy // or nil
-	rules []poker.Rule
+	t    *terminal.Terminal
+	all  bool
+	bet  float64
+	card *poker.Strategy // or nil
 
 	valueTexts map[float64]string // see valueJSON
 	line       []byte
@@ -47,13 +46,9 @@ func (c pokerAdviseCmd) adviser(ctx context.Context, t *terminal.Terminal) (*adv
 	}
 	a := &adviser{namedMachine: m, t: t, all: c.All, bet: cards.Float(bet), valueTexts: map[float64]string{}}
 	if c.Card != "" {
-		card, err := cardFor(ctx, m.game, levelOf(c.Card))
-		if err != nil {
-			return nil, err
-		}
-		a.card, a.rules = card.Strategy, card.Rules()
+		a.card, err = cards.Strategy(ctx, m.game, levelOf(c.Card))
 	}
-	return a, nil
+	return a, err
 }
 
 func (c pokerAdviseCmd) Run(ctx context.Context, t *terminal.Terminal) error {
@@ -141,7 +136,7 @@ func (a *adviser) advise(hand poker.Hand) error {
 }
 
 func (a *adviser) asText(hand poker.Hand) string {
-	advice := a.game.Advise(hand)
+	advice, best := a.game.Advise(hand), cards.BestPlay(a.game, hand)
 	cost := func(hold poker.Hold) string {
 		if advice.IsBest(hold) {
 			return "best"
@@ -152,19 +147,17 @@ func (a *adviser) asText(hand poker.Hand) string {
 	for i, hold := range advice.Ranked() {
 		if i < 5 || a.all || advice.IsBest(hold) {
 			value := advice.Value(hold)
-			words, _ := a.game.Describe(hand, hold)
-			rows = append(rows, strings.Join([]string{"", cardLetters(hand.Kept(hold)), value.FloatString(4), fraction(value), cost(hold), words}, "\t"))
+			rows = append(rows, strings.Join([]string{"", cardLetters(hand.Kept(hold)), value.FloatString(4), fraction(value), cost(hold), best.Holding(hold).Why()}, "\t"))
 		}
 	}
 	byCard := ""
 	if a.card != nil {
 		hold, rule := a.card.Play(hand)
-		byCard = fmt.Sprintf("The card keeps %s, by line %d: %v.", cardLetters(hand.Kept(hold)), rule+1, a.rules[rule])
+		byCard = fmt.Sprintf("The card keeps %s, by line %d: %v.", cardLetters(hand.Kept(hold)), rule+1, a.card.Rules()[rule])
 		if !advice.IsBest(hold) {
 			byCard += " That costs " + cost(hold) + "."
 		}
 	}
-	why, _ := a.game.Describe(hand, advice.Best())
-	verdict := chat.Lines(fmt.Sprintf("Keep %s: %s.", cardLetters(hand.Kept(advice.Best())), why), cards.PenaltyText(a.game, hand, cardLetters), byCard)
+	verdict := chat.Lines(fmt.Sprintf("Keep %s: %s.", cardLetters(hand.Kept(best.Held)), best.Why()), cards.PenaltyText(a.game, hand, cardLetters), byCard)
 	return fmt.Sprintf("%s: %v\n%s\n\n%s\n%s", a.game.Title(), hand, verdict, alignTabs(rows), strings.TrimSuffix(oddsTable(a.game, advice.Chances(advice.Best())), "\n"))
 }

@@ -41,6 +41,9 @@ func ShareButton(action string, args ...string) bot.Button {
 	return bot.Button{Label: "Share", Action: bot.Do(action, args...)}
 }
 
+// BetGame is the stored name of video poker for chips.
+const BetGame = "poker"
+
 // BetButton asks whoever presses it what to bet on a hand of a game, or of the default one if that is empty.
 func BetButton(game string) bot.Button {
 	return bot.Button{Label: "Bet on poker", Action: bot.Do("poker-bet", game)}

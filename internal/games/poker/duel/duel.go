@@ -19,9 +19,6 @@ import (
 // How long a duel waits for holds, and how long it shows them.
 const holdTime, showTime = 25 * time.Second, 10 * time.Second
 
-// Part adds /poker duel.
-var Part = cards.Part{Commands: commands, Games: []chat.Game{Game}}
-
 // Options are those of a new duel, in which holds are graded. The name of a machine may follow. A duel
 // whose options are only that name, or empty, is scored by its pays alone.
 const Options = "graded "
@@ -47,7 +44,8 @@ var Game = &match.Game[poker.Duel]{
 	Trophies: duelTrophies,
 }
 
-func commands(k *chat.Kit) []bot.Command {
+// Command returns /poker duel.
+func Command(k *chat.Kit) bot.Command {
 	command := host.In(k).Command(Game, "duel", "Five hands, the same cards for everyone: the holds decide it")
 	command.Options = append(command.Options, cards.GameOption("Which game, such as 9/6 jacks or nsud (default: Classic)"))
 	command.Handle = func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
@@ -61,7 +59,7 @@ func commands(k *chat.Kit) []bot.Command {
 		}
 		return host.In(k).Open(ctx, r, Game, match.Opening{Amount: ante, Options: Options + game.Name(), Variant: game.Title()})
 	}
-	return []bot.Command{command}
+	return command
 }
 
 func startDuel(setup match.Setup, deck casino.Source) (poker.Duel, error) {
@@ -115,7 +113,7 @@ func duelProof(d poker.Duel) (lines []string) {
 	return lines
 }
 
-// NoteAdvice is a [cards.Watcher] of the player's duels whose live hand this is.
+// NoteAdvice marks the player as advised in the duels whose live hand this is.
 func NoteAdvice(ctx context.Context, k *chat.Kit, r *bot.Request, hand poker.Hand) (string, error) {
 	live, err := host.In(k).MoveWherever(ctx, r, func(state match.State) (string, bool) {
 		d, ok := match.Find[poker.Duel](state)

@@ -15,13 +15,14 @@ import (
 	"github.com/saloon/saloon/internal/match/host"
 )
 
-// Part adds /poker deal, train and review.
-var Part = cards.Part{Commands: commands, Games: []chat.Game{handForChips, trainingHand, quizGame}}
+// Games are what this folder stores as rounds.
+var Games = []chat.Game{handForChips, trainingHand, quizGame}
 
 // slash answers the slash commands and their buttons.
 type slash struct{ *chat.Kit }
 
-func commands(k *chat.Kit) []bot.Command {
+// Commands returns /poker deal, train and review.
+func Commands(k *chat.Kit) []bot.Command {
 	s := slash{k}
 	return []bot.Command{
 		{
@@ -132,7 +133,7 @@ func (s slash) applyAdvice(ctx context.Context, r *bot.Request) (bot.Reply, erro
 
 const advisedFooter = "With advice, this hand does not count toward your accuracy, and is a miss on the leaderboard"
 
-// NoteAdvice is a [cards.Watcher] of the player's open hands, in any server, that are these cards or nearly.
+// NoteAdvice marks as advised the player's open hands, in any server, that are these cards or nearly.
 func NoteAdvice(ctx context.Context, k *chat.Kit, r *bot.Request, asked poker.Hand) (string, error) {
 	live, err := host.In(k).MoveWherever(ctx, r, func(state match.State) (string, bool) {
 		hand, ok := match.Find[handState](state)

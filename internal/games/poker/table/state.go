@@ -149,12 +149,12 @@ func (s state) regularMove(seat int, who match.Temperament, whim casino.Source) 
 	if s.Hand.Stage == draw.Drawing {
 		return withNumber(keepMove, temperaments[who].Hold(s.Sight(seat), whim))
 	}
-	switch move := temperaments[who].Move(s.Sight(seat), whim); move.Verb {
+	move := temperaments[who].Move(s.Sight(seat), whim)
+	switch move.Verb {
 	case draw.Fold:
 		return foldMove
 	case draw.Call:
 		return callMove
-	default:
-		return withNumber(raiseMove, move.To)
 	}
+	return withNumber(raiseMove, move.To)
 }

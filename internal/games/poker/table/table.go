@@ -13,7 +13,6 @@ import (
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
-	"github.com/saloon/saloon/internal/games/poker/cards"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/match/host"
 )
@@ -23,9 +22,6 @@ const (
 	usualHands = 8
 	usualStack = 1000
 )
-
-// Part adds /poker table.
-var Part = cards.Part{Commands: commands, Games: []chat.Game{Game}}
 
 // Game is five-card draw. Its options are the number of hands, or empty for the usual.
 var Game = &match.Game[state]{
@@ -63,8 +59,9 @@ var howToPlay = []string{
 	"-# Miss two turns running and you stand up. Every hand is public once the match is over.",
 }
 
-func commands(k *chat.Kit) []bot.Command {
-	return []bot.Command{{
+// Command returns /poker table.
+func Command(k *chat.Kit) bot.Command {
+	return bot.Command{
 		Name: "table", Description: "Five-card draw with friends: bet, raise, bluff or fold",
 		Options: []bot.Option{
 			chat.AmountOption("buyin", "Everyone's stack, in chips: at least 100 (default: 1,000 points, and no chips)", false),
@@ -78,7 +75,7 @@ func commands(k *chat.Kit) []bot.Command {
 			hands := cmp.Or(r.Int("hands"), usualHands)
 			return host.In(k).Open(ctx, r, Game, match.Opening{Amount: buyIn, Options: chat.Arg(hands), Variant: chat.Counted(hands, "hand")})
 		},
-	}}
+	}
 }
 
 // Lobby says in a few lines what is at stake.

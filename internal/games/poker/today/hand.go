@@ -22,7 +22,8 @@ type hand struct {
 	day playerDay // for the views
 }
 
-var game = &match.Game[hand]{
+// Game is one of the day's hands.
+var Game = &match.Game[hand]{
 	About:  match.About{Name: "poker-today", Title: "Today's hands", Command: "/poker today", Seats: match.Seats{Max: 1}},
 	Start:  start,
 	Move:   hand.move,

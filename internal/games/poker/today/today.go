@@ -10,7 +10,6 @@ import (
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
-	"github.com/saloon/saloon/internal/games/poker/cards"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/match/host"
 )
@@ -26,18 +25,16 @@ const (
 
 var errDayOver = bot.Refuse("That day is over: the hands change at this server's midnight. `/poker today` deals the new ones.")
 
-// Part adds /poker today.
-var Part = cards.Part{Commands: commands, Games: []chat.Game{game}}
-
 // slash answers the slash commands and their buttons.
 type slash struct{ *chat.Kit }
 
-func commands(k *chat.Kit) []bot.Command {
+// Command returns /poker today.
+func Command(k *chat.Kit) bot.Command {
 	s := slash{k}
-	return []bot.Command{{
+	return bot.Command{
 		Name: "today", Description: "The day's five hands, the same for everyone: free, private and played once", Handle: s.showToday,
 		Private: true, Actions: map[string]bot.Handler{openAction: s.showToday, shareAction: s.shareToday, scoresAction: s.showScores},
-	}}
+	}
 }
 
 // showToday deals the first hand that the player has yet to answer, or shows how they did.
@@ -66,7 +63,7 @@ func (s slash) showToday(ctx context.Context, r *bot.Request) (bot.Reply, error)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return host.In(s.Kit).Open(ctx, r, game, match.Opening{Options: options, Private: true, After: after})
+	return host.In(s.Kit).Open(ctx, r, Game, match.Opening{Options: options, Private: true, After: after})
 }
 
 // shareToday posts the player's grid, once a day in each server.
@@ -95,7 +92,7 @@ func (s slash) shareToday(ctx context.Context, r *bot.Request) (bot.Reply, error
 	return todayShare(r.User.Name, day), nil
 }
 
-// NoteAdvice is a [cards.Watcher] of the hands, of any server's day, that the player has yet to answer.
+// NoteAdvice marks a hand as advised if it is one of any server's day that the player has yet to answer.
 func NoteAdvice(ctx context.Context, k *chat.Kit, r *bot.Request, hand poker.Hand) (mark string, _ error) {
 	for _, date := range liveDates(k.Casino.Now()) {
 		hands, err := parseHands(k.Casino.Note(ctx, handsNote(date)))

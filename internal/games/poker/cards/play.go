@@ -1,3 +1,5 @@
+// Package cards is what the poker games share: the pictures and words for cards, the view of a hand, the verdict
+// on a hold, and the ways to name a machine. It is the one folder of games that another may import.
 package cards
 
 import (
