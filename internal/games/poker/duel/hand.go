@@ -30,13 +30,7 @@ func duelHandView(d poker.Duel, t match.Table, seat int) bot.Reply {
 func drawnDuelHand(d poker.Duel, t match.Table, seat int) bot.Reply {
 	place := fmt.Sprintf("%s of %d, with %s", humanize.Ordinal(d.Standings()[seat]), len(t.Players), chat.Counted(d.Scores()[seat].Points, "point"))
 	if d.Over() { // It is kept short, so that the result above it stays in view.
-		var first []int
-		for other, place := range d.Standings() {
-			if place == 1 {
-				first = append(first, other)
-			}
-		}
-		return bot.Reply{Text: "**" + t.Few(first) + " came first.** You finish " + place + "."}
+		return bot.Reply{Text: "**" + t.Winners() + ".** You finish " + place + "."}
 	}
 	p, next, waiting := playOf(d, d.Hand, seat), readyButton(t), nextText(d, t)
 	if d.Plays[d.Hand][seat].Ready {

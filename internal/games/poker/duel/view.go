@@ -141,7 +141,8 @@ func turningPoint(d poker.Duel, t match.Table) string {
 	return fmt.Sprintf("Turning point: in hand %d %s for %d, while %s for %d.", hand+1, choice(winner), d.Points(hand, winner), choice(loser), d.Points(hand, loser))
 }
 
-// skillVerdict says whether the match went to whoever held best. It is empty unless the holds bear out one or the other.
+// skillVerdict says whether the match went to whoever held best. It is empty unless the holds bear out
+// one or the other, and were the players' own where it turned.
 func skillVerdict(d poker.Duel, t match.Table) string {
 	winner, loser, hand, ok := d.TurningPoint()
 	scores, places := d.Scores(), d.Standings()
@@ -154,9 +155,10 @@ func skillVerdict(d poker.Duel, t match.Table) string {
 			sharpest = seat
 		}
 	}
-	turnedOnSkill := playOf(d, hand, winner).Cost() < playOf(d, hand, loser).Cost()
+	won, lost := playOf(d, hand, winner), playOf(d, hand, loser)
 	switch order := scores[winner].GivenAway.Cmp(scores[sharpest].GivenAway); {
-	case order < 0 && turnedOnSkill:
+	case won.byTimer || lost.byTimer:
+	case order < 0 && won.Cost() < lost.Cost():
 		return "Won on skill."
 	case order > 0 && scores[winner].Luck.Cmp(scores[sharpest].Luck) > 0:
 		return "Won with luck: " + t.NameAt(sharpest) + " held better."

@@ -31,10 +31,14 @@ func TestAVerdictIsBorneOutByTheHolds(t *testing.T) {
 		}
 		d.Deals[4] = c.last
 		for i := range 2 {
-			d.Plays[3+i] = []poker.DuelPlay{{Hold: c.ann[i]}, {Hold: c.bob[i]}}
+			d.Plays[3+i] = []poker.DuelPlay{{Hold: c.ann[i], Drawn: true}, {Hold: c.bob[i], Drawn: true}}
 		}
 		if got := skillVerdict(d, table); got != c.want {
 			t.Errorf("%s: %q", name, got)
+		}
+		d.Plays[4][1].Drawn = false
+		if got := skillVerdict(d, table); got != "" {
+			t.Errorf("%s, but by the timer: %q", name, got)
 		}
 	}
 }

@@ -86,7 +86,7 @@ func (s state) allInMove() string {
 
 // allInButtons ask once more. Yes is not in the row of Call and All in, counted from the top or from the bottom.
 func (s state) allInButtons(t match.Table) [][]bot.Button {
-	return [][]bot.Button{{cards.Styled(t.PrivateButton("No, go back"), bot.Plain)}, {cards.Styled(t.Button("Yes, all in", s.allInMove()), bot.Danger)}}
+	return [][]bot.Button{{cards.Styled(t.PrivateButton("Never mind"), bot.Plain)}, {cards.Styled(t.Button("Yes, all in", s.allInMove()), bot.Danger)}}
 }
 
 func (s state) drawButtons(t match.Table) [][]bot.Button {

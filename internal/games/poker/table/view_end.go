@@ -124,8 +124,11 @@ func (s state) lookBack(t match.Table) bot.Reply {
 		told = potsText(t, r)
 	}
 	reply := chat.Headed(fmt.Sprintf("Hand %d of %d: %s", hand, s.Number, chat.Lines(told...)), chat.Lines(lines...))
-	reply.Buttons = [][]bot.Button{slices.Concat(
-		cards.DisabledIf(hand == 1, t.AskButton("Earlier", withNumber(askHand, hand-1))),
-		cards.DisabledIf(hand == s.Number, t.AskButton("Later", withNumber(askHand, hand+1))))}
+	turn := func(label string, to int) bot.Button {
+		button := t.AskButton(label, withNumber(askHand, to))
+		button.Style, button.Disabled = bot.Plain, to < 1 || to > s.Number
+		return button
+	}
+	reply.Buttons = [][]bot.Button{{turn("Earlier", hand-1), turn("Later", hand+1)}}
 	return withTable(reply, t, pastScene(r, fmt.Sprintf("Hand %d, face up", hand), t.PictureNames(), true))
 }
