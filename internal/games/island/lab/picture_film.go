@@ -138,13 +138,14 @@ func (f *timeLapse) draw(ctx context.Context) []*image.Paletted {
 				if _, ok := now[number]; !ok {
 					now[number] = colours[s]
 				}
+				colours[s] = scenery.ShadeFor(f.experiment, number < frame.native).Of(colours[s])
 			}
-			m.Paint(p.land.Dx(), func(block image.Rectangle, s int32) {
+			m.Paint(p.land, func(x, y int, s int32) {
 				colour := uint8(len(scenery.MapColours)) // ink
 				if s >= 0 {
-					colour = scenery.ShadeFor(f.experiment, m.Numbers[s] < frame.native).Of(colours[s])
+					colour = colours[s]
 				}
-				canvas.FloodPixels(img.Pix, img.Stride, block.Add(p.land.Min), colour)
+				img.SetColorIndex(x, y, colour)
 			})
 			canvas.NewPen(img, canvas.Bold, 24, canvas.Ivory).Write(humanize.Comma(int64(species))+" species", p.land.Min.X+p.land.Dx()/2, p.land.Max.Y+46, canvas.Centred)
 		}

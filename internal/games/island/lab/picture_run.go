@@ -71,12 +71,12 @@ const closeUpPlants = 24
 // paint fills a square with a map.
 func (r runReport) paint(s canvas.Sheet, square image.Rectangle, m scenery.SpeciesMap) {
 	colours := m.ColourSpecies(nil)
-	m.Paint(square.Dx(), func(block image.Rectangle, species int32) {
+	m.Paint(square, func(x, y int, species int32) {
 		colour := canvas.Ink
 		if species >= 0 {
 			colour = scenery.MapColours[scenery.ShadeFor(r.Experiment, r.Immigrant[m.Numbers[species]]).Of(colours[species])]
 		}
-		s.Flood(block.Add(square.Min), colour)
+		s.RGBA.SetRGBA(x, y, colour)
 	})
 }
 

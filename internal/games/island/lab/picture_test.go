@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -262,33 +263,13 @@ func BenchmarkIslandRun(b *testing.B) {
 	}
 }
 
-// Each pixel is worked out alone here, as the plain twin of paint.
-func TestPaintCoversEachPixelOnce(t *testing.T) {
+func TestLargePlantsHaveALineBetweenSpecies(t *testing.T) {
 	t.Parallel()
-	const pixels = 100
-	for _, size := range []int{1, 3, 7, 10, 33, 100, 250} {
-		run := grownIsland(t, island.Experiment{Size: size, Mutation: 0.3, Start: island.Single, Steps: 4})
-		m := scenery.SampleSpecies(size, pixels, func(y int) []uint32 { return run.Map[y*size:] })
-		var painted [pixels][pixels][]int32
-		m.Paint(pixels, func(block image.Rectangle, species int32) {
-			for i := range block.Dx() * block.Dy() {
-				at := &painted[block.Min.Y+i/block.Dx()][block.Min.X+i%block.Dx()]
-				*at = append(*at, species)
-			}
-		})
-		line := min(pixels/m.Side/10, 3)
-		under := func(x, y int) int32 {
-			return m.Plants[min(y*m.Side/pixels, m.Side-1)*m.Side+min(x*m.Side/pixels, m.Side-1)]
-		}
-		for i := range pixels * pixels {
-			x, y := i%pixels, i/pixels
-			want := under(x, y)
-			if want != under(x+line, y) || want != under(x, y+line) || want != under(x+line, y+line) {
-				want = -1
-			}
-			if !slices.Equal(painted[y][x], []int32{want}) {
-				t.Fatalf("size %d: %d, %d is painted %v, not %d", size, x, y, painted[y][x], want)
-			}
-		}
+	m := scenery.SampleSpecies(2, 20, func(y int) []uint32 { return [][]uint32{{7, 7}, {8, 7}}[y] })
+	pixels := map[int32]int{}
+	m.Paint(image.Rect(5, 5, 25, 25), func(_, _ int, species int32) { pixels[species]++ })
+	// The line takes a row of 10 from above the corner plant, and a column of 10 from that plant.
+	if want := map[int32]int{0: 290, 1: 90, -1: 20}; !maps.Equal(pixels, want) {
+		t.Errorf("the pixels of each species are %v, want %v", pixels, want)
 	}
 }

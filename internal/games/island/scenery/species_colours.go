@@ -110,29 +110,19 @@ var speciesClashes = sync.OnceValue(func() (clash [len(SpeciesColours)][len(Spec
 // Before all that, a species that is in kept, by number, takes that colour
 // unless a neighbour has it, or there are enough for all and any other has.
 func (m SpeciesMap) ColourSpecies(kept map[uint32]uint8) []uint8 {
-	n := len(m.Numbers)
-	from := make([]int32, n+1) // species s touches neighbours[from[s]:from[s+1]]
-	m.borders(func(s, _ int32) { from[s]++ })
-	for s := range n {
-		from[s+1] += from[s]
-	}
-	neighbours := make([]int32, from[n])
-	m.borders(func(s, other int32) { from[s]--; neighbours[from[s]] = other })
-
+	n, neighbours := len(m.Numbers), m.neighbours()
 	order := make([]int32, n)
 	for s := range order {
 		order[s] = int32(s)
 	}
-	slices.SortFunc(order, func(a, b int32) int {
-		return cmp.Or(cmp.Compare(from[b+1]-from[b], from[a+1]-from[a]), cmp.Compare(a, b))
-	})
+	slices.SortFunc(order, func(a, b int32) int { return cmp.Or(len(neighbours[b])-len(neighbours[a]), int(a-b)) })
 
 	colours := slices.Repeat([]uint8{unpainted}, n)
 	var used uint32 // a bit for each colour
 	for _, s := range order {
 		c, ok := kept[m.Numbers[s]]
 		taken := func(other int32) bool { return colours[other] == c }
-		if ok && (n > len(SpeciesColours) || used>>c&1 == 0) && !slices.ContainsFunc(neighbours[from[s]:from[s+1]], taken) {
+		if ok && (n > len(SpeciesColours) || used>>c&1 == 0) && !slices.ContainsFunc(neighbours[s], taken) {
 			colours[s], used = c, used|1<<c
 		}
 	}
@@ -141,7 +131,7 @@ func (m SpeciesMap) ColourSpecies(kept map[uint32]uint8) []uint8 {
 			continue
 		}
 		var touching [len(SpeciesColours)]int64
-		for _, other := range neighbours[from[s]:from[s+1]] {
+		for _, other := range neighbours[s] {
 			if c := colours[other]; c != unpainted {
 				touching[c]++
 			}

@@ -34,49 +34,41 @@ func SampleSpecies(size, pixels int, row func(y int) []uint32) SpeciesMap {
 	return m
 }
 
-// borders calls visit for each side of each edge between two species.
-func (m SpeciesMap) borders(visit func(species, other int32)) {
-	for i, a := range m.Plants {
-		if (i+1)%m.Side != 0 && m.Plants[i+1] != a {
-			visit(a, m.Plants[i+1])
-			visit(m.Plants[i+1], a)
-		}
-		if below := i + m.Side; below < len(m.Plants) && m.Plants[below] != a {
-			visit(a, m.Plants[below])
-			visit(m.Plants[below], a)
+// neighbours lists, for each species, the one across each edge of its border.
+func (m SpeciesMap) neighbours() [][]int32 {
+	across := make([][]int32, len(m.Numbers))
+	touch := func(a, b int32) {
+		if a != b {
+			across[a], across[b] = append(across[a], b), append(across[b], a)
 		}
 	}
+	for i, a := range m.Plants {
+		if (i+1)%m.Side != 0 {
+			touch(a, m.Plants[i+1])
+		}
+		if below := i + m.Side; below < len(m.Plants) {
+			touch(a, m.Plants[below])
+		}
+	}
+	return across
 }
 
-// Paint covers a square of the given width with blocks, and gives the species
-// in each. Where plants are large, it gives -1 for a line between species.
-func (m SpeciesMap) Paint(pixels int, fill func(block image.Rectangle, species int32)) {
+// Paint gives the species at each pixel of a square. Where plants are large, it gives -1 for a line between species.
+func (m SpeciesMap) Paint(square image.Rectangle, set func(x, y int, species int32)) {
+	pixels := square.Dx()
 	line := min(pixels/m.Side/10, 3)
-	plant := func(pixel int) int { return min(pixel*m.Side/pixels, m.Side-1) }
-	// A band is the pixels along either axis that lie on one plant, with the same plant a line's width on.
-	type band struct{ from, to, on, next int }
-	var bands []band
-	for i := range pixels {
-		if last := len(bands) - 1; last >= 0 && bands[last].on == plant(i) && bands[last].next == plant(i+line) {
-			bands[last].to++
-		} else {
-			bands = append(bands, band{i, i + 1, plant(i), plant(i + line)})
-		}
+	plantAt := make([]int, pixels+line) // along either axis
+	for i := range plantAt {
+		plantAt[i] = min(i*m.Side/pixels, m.Side-1)
 	}
-	for _, y := range bands {
-		row, lower := m.Plants[y.on*m.Side:], m.Plants[y.next*m.Side:]
-		from, species := 0, int32(0)
-		for _, x := range bands {
-			s := row[x.on]
-			if s != row[x.next] || s != lower[x.on] || s != lower[x.next] {
+	at := func(x, y int) int32 { return m.Plants[plantAt[y]*m.Side+plantAt[x]] }
+	for y := range pixels {
+		for x := range pixels {
+			s := at(x, y)
+			if line > 0 && (s != at(x+line, y) || s != at(x, y+line) || s != at(x+line, y+line)) {
 				s = -1
 			}
-			if s != species && x.from > from {
-				fill(image.Rect(from, y.from, x.from, y.to), species)
-				from = x.from
-			}
-			species = s
+			set(square.Min.X+x, square.Min.Y+y, s)
 		}
-		fill(image.Rect(from, y.from, pixels, y.to), species)
 	}
 }

@@ -3,6 +3,7 @@ package week
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/saloon/saloon/engine/island"
 	"github.com/saloon/saloon/internal/canvas"
@@ -31,11 +32,9 @@ const mapRoom = 384
 // viewportOf fits all of a land and some more of its plots.
 func viewportOf(l *island.Land, more []int32) viewport {
 	var bounds image.Rectangle
-	for _, plots := range append(l.Regions[:], more) {
-		for _, at := range plots {
-			p := plotPoint(l, at)
-			bounds = bounds.Union(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))})
-		}
+	for _, at := range slices.Concat(append(l.Regions[:], more)...) {
+		p := plotPoint(l, at)
+		bounds = bounds.Union(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))})
 	}
 	return viewport{bounds.Min.Add(bounds.Max).Div(2), max(bounds.Dx(), bounds.Dy())}
 }
@@ -50,60 +49,45 @@ func (v viewport) pixel(p image.Point) image.Point {
 	return p.Sub(v.middle).Add(image.Pt(v.span, v.span)).Mul(mapRoom).Div(v.span).Add(image.Pt(left, top))
 }
 
-// box returns the pixels of some plots in a row.
-func (v viewport) box(l *island.Land, first int32, plots int) image.Rectangle {
-	p := plotPoint(l, first)
-	return image.Rectangle{Min: v.pixel(p), Max: v.pixel(p.Add(image.Pt(plots, 1)))}
+// box returns the pixels of a plot.
+func (v viewport) box(l *island.Land, at int32) image.Rectangle {
+	p := plotPoint(l, at)
+	return image.Rectangle{Min: v.pixel(p), Max: v.pixel(p.Add(image.Pt(1, 1)))}
 }
 
 func (v viewport) centre(l *island.Land, at int32) image.Point {
-	box := v.box(l, at, 1)
+	box := v.box(l, at)
 	return box.Min.Add(box.Max).Div(2)
-}
-
-// eachRun visits every stretch of a row, but for the sea, whose plots are alike.
-func (v viewport) eachRun(l *island.Land, visit func(box image.Rectangle, plot island.Species)) {
-	for from, to := 0, 1; from < len(l.Plots); from, to = to, to+1 {
-		for to < len(l.Plots) && l.Plots[to] == l.Plots[from] { // the sea at the map's edge ends each row
-			to++
-		}
-		if l.Plots[from] != island.Sea {
-			visit(v.box(l, int32(from), to-from), l.Plots[from])
-		}
-	}
 }
 
 // drawLand draws the sea, the plots in their species' colours, and the borders of the regions.
 func (v viewport) drawLand(c canvas.Canvas, l *island.Land, colours []color.RGBA) {
 	c.Flood(image.Rect(0, 0, scenery.MapSide-4, scenery.MapSide), scenery.Deep)
 	var shore, borders []image.Rectangle
-	side := int32(l.Side)
-	for _, plots := range l.Regions {
-		for _, at := range plots {
-			if min(l.Plots[at-1], l.Plots[at+1], l.Plots[at-side], l.Plots[at+side]) == island.Sea {
-				shore = append(shore, v.box(l, at, 1))
-			}
-			if l.Plots[at+1] != island.Sea && l.RegionAt[at+1] != l.RegionAt[at] {
-				box := v.box(l, at, 1)
-				borders = append(borders, image.Rect(box.Max.X-1, box.Min.Y-1, box.Max.X+1, box.Max.Y+1))
-			}
-			if l.Plots[at+side] != island.Sea && l.RegionAt[at+side] != l.RegionAt[at] {
-				box := v.box(l, at, 1)
-				borders = append(borders, image.Rect(box.Min.X-1, box.Max.Y-1, box.Max.X+1, box.Max.Y+1))
-			}
+	side, plots := int32(l.Side), slices.Concat(l.Regions[:]...)
+	for _, at := range plots {
+		box := v.box(l, at)
+		if min(l.Plots[at-1], l.Plots[at+1], l.Plots[at-side], l.Plots[at+side]) == island.Sea {
+			shore = append(shore, box)
+		}
+		if l.Plots[at+1] != island.Sea && l.RegionAt[at+1] != l.RegionAt[at] {
+			borders = append(borders, image.Rect(box.Max.X-1, box.Min.Y-1, box.Max.X+1, box.Max.Y+1))
+		}
+		if l.Plots[at+side] != island.Sea && l.RegionAt[at+side] != l.RegionAt[at] {
+			borders = append(borders, image.Rect(box.Min.X-1, box.Max.Y-1, box.Max.X+1, box.Max.Y+1))
 		}
 	}
 	scenery.DrawShore(c, shore)
-	v.eachRun(l, func(box image.Rectangle, plot island.Species) {
-		switch plot {
+	for _, at := range plots {
+		switch plot := l.Plots[at]; plot {
 		case island.Ground:
-			c.Flood(box, bareEarth)
+			c.Flood(v.box(l, at), bareEarth)
 		case island.Wild:
-			c.Flood(box, wildPlants)
+			c.Flood(v.box(l, at), wildPlants)
 		default:
-			c.Flood(box, colours[plot])
+			c.Flood(v.box(l, at), colours[plot])
 		}
-	})
+	}
 	for _, border := range borders {
 		c.Flood(border, canvas.Ink)
 	}
@@ -111,18 +95,14 @@ func (v viewport) drawLand(c canvas.Canvas, l *island.Land, colours []color.RGBA
 
 // pickOut outlines a species' plants.
 func (v viewport) pickOut(c canvas.Canvas, l *island.Land, species island.Species) {
-	var boxes []image.Rectangle
-	v.eachRun(l, func(box image.Rectangle, plot island.Species) {
-		if plot == species {
-			boxes = append(boxes, box)
-		}
-	})
 	for _, ring := range []struct {
 		out    int
 		colour color.RGBA
 	}{{4, canvas.Ivory}, {1, canvas.Ink}, {0, plantColour(species)}} {
-		for _, box := range boxes {
-			c.Flood(box.Inset(-ring.out), ring.colour)
+		for at, plot := range l.Plots {
+			if plot == species {
+				c.Flood(v.box(l, int32(at)).Inset(-ring.out), ring.colour)
+			}
 		}
 	}
 }
@@ -131,7 +111,7 @@ func (v viewport) pickOut(c canvas.Canvas, l *island.Land, species island.Specie
 func (v viewport) hatch(c canvas.Canvas, l *island.Land, plots []int32, colour color.RGBA) {
 	const pitch, thickness = 14, 3
 	for _, at := range plots {
-		box := v.box(l, at, 1).Intersect(c.RGBA.Rect)
+		box := v.box(l, at).Intersect(c.RGBA.Rect)
 		for y := box.Min.Y; y < box.Max.Y; y++ {
 			for x := box.Min.X; x < box.Max.X; x++ {
 				if (x+y)%pitch < thickness {
@@ -143,15 +123,9 @@ func (v viewport) hatch(c canvas.Canvas, l *island.Land, plots []int32, colour c
 }
 
 // nearest returns the centre of the plot, among some, that lies nearest to a pixel.
-func (v viewport) nearest(l *island.Land, plots []int32, to image.Point) (best image.Point) {
-	stride := 1 + len(plots)/2000 // a large region's plots are a pixel or two wide
-	for i := 0; i < len(plots); i += stride {
-		p := v.centre(l, plots[i])
-		if i == 0 || squared(p.Sub(to)) < squared(best.Sub(to)) {
-			best = p
-		}
-	}
-	return best
+func (v viewport) nearest(l *island.Land, plots []int32, to image.Point) image.Point {
+	distance := func(at int32) int { return squared(v.centre(l, at).Sub(to)) }
+	return v.centre(l, slices.MinFunc(plots, func(a, b int32) int { return distance(a) - distance(b) }))
 }
 
 func squared(p image.Point) int { return p.X*p.X + p.Y*p.Y }
