@@ -86,12 +86,9 @@ func (s *stock) billing(games []gameName) string {
 	for _, game := range games {
 		nouns = append(nouns, s.events[game].noun)
 	}
-	return capitalised(series(nouns)) + ", then a western starring you."
+	list := english.WordSeries(nouns, "and")
+	return strings.ToUpper(list[:1]) + list[1:] + ", then a western starring you."
 }
-
-func series(words []string) string { return english.WordSeries(words, "and") }
-
-func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 // film closes every night, so naming it adds nothing.
 const film gameName = "film"

@@ -3,6 +3,8 @@
 package night
 
 import (
+	"github.com/dustin/go-humanize/english"
+
 	"context"
 	"fmt"
 	"slices"
@@ -91,7 +93,7 @@ func (s *stock) rules(games []gameName) []string {
 	points[len(points)-1] = "**" + points[len(points)-1] + " in the last**"
 	rules := []string{
 		s.billing(games) + " Each game is explained as it comes.",
-		"Each player you beat earns you points: " + series(points) + ". Most points wins.",
+		"Each player you beat earns you points: " + english.WordSeries(points, "and") + ". Most points wins.",
 	}
 	if slices.Contains(games, draw) {
 		rules = append(rules, fmt.Sprintf("-# With more than %d, the poker duel replaces five-card draw.", s.events[draw].Info().Seats.Max))

@@ -2,14 +2,12 @@ package night
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"slices"
 	"time"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
-	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/typed"
 )
 
@@ -149,14 +147,6 @@ func (all plans) encode(guild casino.GuildID) (note casino.SharedNote, err error
 	}
 	note.Head, err = json.Marshal(all)
 	return note, err
-}
-
-func readPlans(ctx context.Context, k *chat.Kit, guild casino.GuildID) (plans, error) {
-	note, err := k.Casino.SharedNote(ctx, plansNote(guild))
-	if err != nil {
-		return nil, err
-	}
-	return decodePlans(note)
 }
 
 // changePlans stores what change makes of the plans of a transaction's server.

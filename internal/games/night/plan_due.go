@@ -59,6 +59,16 @@ func (all plans) planOf(post casino.Post) *plan {
 	return nil
 }
 
+// readPlan is [plans.planOf] outside a transaction.
+func readPlan(ctx context.Context, k *chat.Kit, post casino.Post) (*plan, error) {
+	note, err := k.Casino.SharedNote(ctx, plansNote(post.Guild))
+	if err != nil {
+		return nil, err
+	}
+	all, err := decodePlans(note)
+	return all.planOf(post), err
+}
+
 func (s slash) posts() map[string]chat.PostKind {
 	return map[string]chat.PostKind{
 		openingPost:    {Words: s.openLobby},
@@ -128,11 +138,11 @@ func (s slash) call(tx *casino.Tx, k *chat.Kit, p *plan) (casino.RoundID, error)
 
 // review ends a weekly plan that nobody comes to, or else invites the channel to its next night.
 func review(ctx context.Context, k *chat.Kit, post casino.Post) (bot.Reply, error) {
-	all, err := readPlans(ctx, k, post.Guild)
-	if err != nil || all.planOf(post) == nil {
+	p, err := readPlan(ctx, k, post)
+	if p == nil {
 		return bot.Reply{Silent: true}, err
 	}
-	lobby, err := tableOfRound(ctx, k, all.planOf(post).Lobby)
+	lobby, err := tableOfRound(ctx, k, p.Lobby)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -171,9 +181,9 @@ func tableOfRound(ctx context.Context, k *chat.Kit, id casino.RoundID) (match.Ta
 }
 
 func (s slash) inviteAgain(ctx context.Context, k *chat.Kit, post casino.Post) (bot.Reply, error) {
-	all, err := readPlans(ctx, k, post.Guild)
-	if err != nil || all.planOf(post) == nil {
+	p, err := readPlan(ctx, k, post)
+	if p == nil {
 		return bot.Reply{Silent: true}, err
 	}
-	return s.newInvitation(k, post.Guild, all.planOf(post)), nil
+	return s.newInvitation(k, post.Guild, p), nil
 }

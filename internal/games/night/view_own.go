@@ -35,7 +35,7 @@ func (n night) ownScore(t match.Table) bot.Reply {
 	}
 	switch {
 	case n.Over && t.Carried == askScore:
-		reply.Embeds = n.allScores(t).Embeds
+		reply.Embeds = []bot.Embed{n.allScores(t)}
 	case n.Over: // a tall result may have its first line off the screen
 		reply.Text = winnersText(n.scoreboard(), t) + ". " + reply.Text
 	case n.onBreak() && !slices.Contains(n.Ready, t.Seat):
@@ -63,25 +63,20 @@ func (n night) pointsInWords(seat int) string {
 }
 
 // allScores has every seat's points from each game. A game that it did not play is a dash.
-func (n night) allScores(t match.Table) bot.Reply {
+func (n night) allScores(t match.Table) bot.Embed {
 	var lines, titles []string
 	board := n.scoreboard()
 	for _, seat := range board.order() {
-		var parts []string
-		for game := range n.Played {
-			points, tookPart := n.points(game, seat)
-			part := strconv.Itoa(points)
-			if !tookPart || n.idle(game, seat) {
-				part = "–"
+		parts := slices.Repeat([]string{"–"}, len(n.Played))
+		for game := range parts {
+			if points, tookPart := n.points(game, seat); tookPart && !n.idle(game, seat) {
+				parts[game] = strconv.Itoa(points)
 			}
-			parts = append(parts, part)
 		}
 		lines = append(lines, t.Standing(seat, board[seat], strings.Join(parts, " + ")))
 	}
 	for game := range n.Played {
 		titles = append(titles, n.event(game).Info().Title)
 	}
-	card := chat.Card("", chat.Lines(lines...))
-	card.Embeds[0].Footer = strings.Join(titles, " + ")
-	return card
+	return bot.Embed{Text: chat.Lines(lines...), Footer: strings.Join(titles, " + "), Colour: chat.HouseColour}
 }

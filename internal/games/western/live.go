@@ -43,7 +43,7 @@ type live struct {
 	Booked *booked `json:"booked,omitempty"`
 
 	// bookedCast is the cast of a booked film, once it has been read. Anyone who has left has no name.
-	bookedCast []star
+	bookedCast []castMember
 }
 
 // A booked film has its cast in the note under Key, if it has one.
@@ -139,14 +139,15 @@ func (l live) Read(tx *casino.Tx) (live, error) {
 	if err != nil && !errors.Is(err, errCastGone) {
 		return l, err
 	}
-	l.bookedCast = make([]star, len(saved.Cast))
+	l.bookedCast = make([]castMember, len(l.Roles))
 	for i, m := range saved.Cast {
 		a, willing, err := actorOf(m, tx.Profile)
 		if err != nil {
 			return l, err
 		}
 		if willing {
-			l.bookedCast[i] = star{a, m}
+			m.Pronouns = a.Pronouns
+			l.bookedCast[i] = m
 		}
 	}
 	return l, nil
@@ -158,17 +159,12 @@ func (l live) Finish(tx *casino.Tx) error {
 		return nil
 	}
 	l, err := l.Read(tx)
-	if err != nil || len(l.bookedCast) < len(l.Roles) {
+	if err != nil || slices.Contains(l.bookedCast, castMember{}) {
 		return err
 	}
 	var cast []western.Actor
-	var members []castMember
-	for i, s := range l.bookedCast {
-		if s.Name == "" {
-			return nil
-		}
-		s.Part = l.Roles[i].Part
-		cast, members = append(cast, s.Actor), append(members, s.member)
+	for i, m := range l.bookedCast {
+		cast = append(cast, western.Actor{Name: m.Name, Part: l.Roles[i].Part, Pronouns: m.Pronouns})
 	}
 	film, err := l.Film(cast)
 	if err != nil {
@@ -176,7 +172,7 @@ func (l live) Finish(tx *casino.Tx) error {
 	}
 	return changeTown(tx, tx.Round.Guild, func(town *storedTown) error {
 		if town.Name() == l.Story.Regulars["town"] {
-			town.Remember(film, idsByPart(cast, townIDs(members)))
+			town.Remember(film, idsByPart(cast, townIDs(l.bookedCast)))
 			town.enter(film, sum(slices.Concat(l.Counts...)), league.ThisWeek(tx))
 		}
 		return nil

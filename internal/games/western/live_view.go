@@ -74,16 +74,13 @@ func lookAt[S live | writers](ctx context.Context, k *chat.Kit, r *bot.Request, 
 }
 
 // readMatch returns all that a started match's views need.
-func readMatch[S live | writers](m *match.Match) (state S, _ match.Table, _ error) {
+func readMatch[S live | writers](m *match.Match) (S, match.Table, error) {
 	snapshot, err := m.Snapshot()
-	if err != nil {
-		return state, snapshot.Table, err
-	}
 	state, found := match.Find[S](snapshot.State)
-	if !found {
-		return state, snapshot.Table, match.ErrUnknownRound
+	if err == nil && !found {
+		err = match.ErrUnknownRound
 	}
-	return state, snapshot.Table, nil
+	return state, snapshot.Table, err
 }
 
 // soFar shows anyone, in private, the film up to the end of the act that is showing.

@@ -11,35 +11,30 @@ import (
 // usualName is the most characters that a seat's name takes up in a film.
 const usualName = 20
 
-// A star is an actor in a match's film, and who that is. One with no name is a stranger.
-type star struct {
-	western.Actor
-	member castMember
-}
-
 // castOfStars returns the stars in their roles, with names that take up no more than a length, and their usernames.
-func castOfStars(stars []star, roles []western.Role, nameLength int) ([]western.Actor, usernames) {
+// One with no name is a stranger.
+func castOfStars(stars []castMember, roles []western.Role, nameLength int) ([]western.Actor, usernames) {
 	cast, names := make([]western.Actor, len(roles)), usernames{}
 	for i, r := range roles {
-		var s star
+		var s castMember
 		if i < len(stars) {
 			s = stars[i]
 		}
 		cast[i] = western.Actor{Name: shortName(s.Name, nameLength), Part: r.Part, Pronouns: s.Pronouns}
-		names[cast[i].Name] = s.member.Username
+		names[cast[i].Name] = s.Username
 	}
 	return cast, names
 }
 
 // seatedStars returns whoever sits in each role's seat, as they are now. Whoever has opted out or been forgotten is a stranger.
-func seatedStars(t match.Table, roles []western.Role) []star {
-	stars := make([]star, len(roles))
+func seatedStars(t match.Table, roles []western.Role) []castMember {
+	stars := make([]castMember, len(roles))
 	for i, r := range roles {
 		if r.Seat < 0 || r.Seat >= len(t.Players) {
 			continue
 		}
 		if p := t.Players[r.Seat]; p.Castable || p.Regular {
-			stars[i] = star{western.Actor{Name: p.Name, Pronouns: western.Pronouns(p.Pronouns)}, castMember{Username: p.Username}}
+			stars[i] = castMember{Name: p.Name, Pronouns: western.Pronouns(p.Pronouns), Username: p.Username}
 		}
 	}
 	return stars

@@ -1,6 +1,7 @@
 package western
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -196,10 +197,7 @@ func (s slash) strike(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	number, _ := strconv.Atoi(strings.Trim(typed.Fold(r.String("number")), " .#"))
 	return host.In(s.Kit).Press(ctx, r, chat.RoundArg(r), func(m *match.Match) error {
 		w, t, err := readMatch[writers](m)
-		if err != nil {
-			return err
-		}
-		if err := mayStrike(r, m); err != nil {
+		if err := cmp.Or(err, mayStrike(r, m)); err != nil {
 			return err
 		}
 		contest, entry, found := w.numbered(int(chat.NumberArg(r, 1)), number)

@@ -51,12 +51,11 @@ func (w writers) ownView(seat int) bot.Reply {
 	if !voting {
 		return bot.Reply{Text: "The votes are all counted."}
 	}
-	text := fmt.Sprintf("**Vote %d of %d:** you have yet to vote.", w.Step, len(w.Contests))
-	entry, voted := open.Votes[seat]
-	if voted {
-		text = fmt.Sprintf("**Vote %d of %d:** you chose line %d, and may still change your mind.", w.Step, len(w.Contests), entry+1)
+	text := "you have yet to vote."
+	if entry, voted := open.Votes[seat]; voted {
+		text = fmt.Sprintf("you chose line %d, and may still change your mind.", entry+1)
 	}
-	return bot.Reply{Text: text}
+	return bot.Reply{Text: fmt.Sprintf("**Vote %d of %d:** %s", w.Step, len(w.Contests), text)}
 }
 
 // writingView is the cast, and the film's opening with any news.
