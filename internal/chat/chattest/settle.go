@@ -132,3 +132,14 @@ func (w *Town) first(pauses bool, list func() []standin.Message, want func(stand
 	})
 	return m, err
 }
+
+// AwaitPosts waits until every post that has been tried is struck out. A Skip before that could have one sent again.
+func (w *Town) AwaitPosts() {
+	w.T.Helper()
+	db := banktest.SQL(w.T, w.database)
+	w.Until(func() bool {
+		var tried int
+		w.Must(db.QueryRow(`SELECT COUNT(*) FROM posts WHERE tries > 0`).Scan(&tried))
+		return tried == 0
+	})
+}

@@ -12,7 +12,6 @@ import (
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat/chattest"
 	"github.com/saloon/saloon/internal/standin"
-	"github.com/saloon/saloon/internal/work"
 )
 
 // posted returns the channel's messages that have a text, oldest first.
@@ -46,29 +45,12 @@ func mentions(w *chattest.Town, names ...string) (all []string) {
 
 func stamp(t time.Time) string { return fmt.Sprintf("<t:%d:F>", t.Unix()) }
 
-// awaitStored waits until the books show something that no message does.
-func awaitStored(w *chattest.Town, stored func() bool) {
-	for !stored() {
-		work.Pause(w.Ctx, 2*time.Millisecond)
-		w.Must(w.Ctx.Err())
-	}
-}
-
 // awaitTry waits until the bot has begun to post a round's message.
 func awaitTry(w *chattest.Town, id casino.RoundID) {
-	awaitStored(w, func() bool {
+	w.Until(func() bool {
 		rounds, err := w.Kit.Casino.Rounds(w.Ctx, id)
 		w.Must(err)
 		return len(rounds) > 0 && rounds[0].Tries > 0
-	})
-}
-
-// awaitNoted waits until the bot has heard that Discord took an invitation.
-func awaitNoted(w *chattest.Town, invitation standin.Message) {
-	awaitStored(w, func() bool {
-		note, err := w.Kit.Casino.SharedNote(w.Ctx, "planned-nights:"+w.Seat("reader").Place.Guild.String())
-		w.Must(err)
-		return strings.Contains(string(note.Head), invitation.ID.String())
 	})
 }
 
@@ -91,7 +73,7 @@ func TestThreeWeeklyNightsAcrossAChangeOfClocks(t *testing.T) {
 		time.Date(2026, time.March, 21, 0, 0, 0, 0, time.UTC),
 	} {
 		invitation = awaitPost(w, stamp(due))
-		awaitNoted(w, invitation)
+		w.AwaitPosts()
 		chips, round := w.Chips("ann"), casino.RoundID(week+1)
 		w.Discord.Script(standin.Fault{Route: standin.ChannelCreate, Times: -1, Status: 503})
 		w.Restart(due.Sub(w.Now()) + time.Second)
@@ -133,6 +115,7 @@ func TestAWeeklyNightLapsesAfterTwoThatNobodyCameTo(t *testing.T) {
 	due, round := time.Date(2026, time.March, 2, 20, 0, 0, 0, time.UTC), casino.RoundID(0)
 	for week := 1; week <= 5; week, due = week+1, due.AddDate(0, 0, 7) {
 		awaitPost(w, stamp(due))
+		w.AwaitPosts()
 		if week == 4 {
 			w.Skip(due.Sub(w.Now()) + 3*time.Hour)
 			awaitPost(w, stamp(due)+" did not open")
@@ -224,5 +207,25 @@ func TestAllWhoAreInCanBePinged(t *testing.T) {
 	w.Skip(time.Hour)
 	if lobby := awaitPost(w, "Seats: 0"); len(lobby.Pings) != 50 {
 		t.Errorf("the lobby pings %d", len(lobby.Pings))
+	}
+}
+
+func TestADeletedInvitationIsNotPostedAgain(t *testing.T) {
+	t.Parallel()
+	w := chattest.NewTown(t)
+	w.Seat("reader")
+	invitation := w.Reply(w.Seat("ann").Type("/night at:in 1 hour"))
+	w.Reply(w.Seat("ann").Press(invitation, "I'm in"))
+	w.Discord.DeleteMessage(invitation.ID)
+	w.Skip(time.Hour)
+	awaitPost(w, "Seats: 0")
+	w.Until(func() bool {
+		due, err := w.Kit.Casino.DuePosts(w.Ctx, 1)
+		w.Must(err)
+		return len(due) == 0
+	})
+	w.AwaitPosts()
+	if again := posted(w, "has come"); len(again) > 0 {
+		t.Errorf("it came back as:\n%s", again)
 	}
 }

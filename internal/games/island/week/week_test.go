@@ -60,8 +60,8 @@ func TestEachDawnComesOnceAmongProcessesAndQuietOnesAreNotPosted(t *testing.T) {
 	w.Reply(w.Seat("boss").Type("/house channel"))
 	reader := w.Seat("reader")
 	await := func(text string) {
-		_, err := reader.Await(w.Ctx, func(m standin.Message) bool { return strings.Contains(m.Text(), text) })
-		w.Must(err)
+		w.Sees("reader", text)
+		w.AwaitPosts()
 	}
 	for day := 1; day <= 4; day++ {
 		if day != 3 {
