@@ -56,7 +56,7 @@ func checkMayPlan(r *bot.Request) error {
 		return bot.Refuse("I could not open the lobby here, so nothing is planned. " +
 			"I need **View Channel**, **Send Messages**, **Embed Links** and **Attach Files** in this channel." + instead)
 	case r.Has("repeat") && !r.Manager:
-		return bot.Refuse("Only members with Manage Server can plan a weekly night. Leave out `repeat` to plan one.")
+		return bot.Refuse("A weekly night is for members with the **Manage Server** permission. Ask one of them, or leave out `repeat` to plan one night.")
 	}
 	return nil
 }

@@ -125,6 +125,7 @@ func (n night) breakView(t match.Table) bot.Reply {
 	}
 	join := t.JoinButton()
 	join.Label, join.Style = "Join for points", bot.Plain
+	// Ready is last, so that a second tap on it lands on none of the next game's moves.
 	return bot.Reply{
 		Text: chat.Paragraphs(chat.Lines(lines...), chat.Lines(
 			fmt.Sprintf("**Next: %s.** %s", next.Info().Title, next.pitch), "-# "+n.worthText(len(n.Played))+".", readyText(t))),

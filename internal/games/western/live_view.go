@@ -131,7 +131,7 @@ func (l live) view(t match.Table) bot.Reply {
 	text := chat.Lines(fmt.Sprintf("**%s** · Act %d", bot.Escape(film.Title), l.Act+1), l.lastVote(film, from), scriptText(film.Lines(from, to)))
 	soFar, next := t.RoundButton("So far", soFarAction, bot.Plain), t.Button("Next", nextMove)
 	if l.Open() == 0 {
-		next.Style = bot.Primary
+		next.Style = bot.Success
 		return bot.Reply{Text: chat.Lines(text, "-# Goes on "+chat.Relative(t.Deadline)), Buttons: [][]bot.Button{{next, soFar}}}
 	}
 	// A tap that was meant for Next lands on a vote, which can be changed, or on a button that is not yet enabled.

@@ -139,15 +139,16 @@ func (s slash) askNewTown(ctx context.Context, r *bot.Request) (bot.Reply, error
 
 func (s slash) foundTown(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	var was, now string
-	found := func(town *storedTown) error {
-		was = town.Name()
-		for town.Name() == was {
-			town.Town = western.NewTown(freshSeed())
-		}
-		now = town.Name()
-		return nil
-	}
-	err := s.Casino.ChangeNotes(ctx, chat.CallerOf(r), func(tx *casino.Tx) error { return changeTown(tx, tx.House.Guild, found) })
+	err := s.Casino.ChangeNotes(ctx, chat.CallerOf(r), func(tx *casino.Tx) error {
+		return changeTown(tx, tx.House.Guild, func(town *storedTown) error {
+			was = town.Name()
+			for town.Name() == was {
+				town.Town = western.NewTown(freshSeed())
+			}
+			now = town.Name()
+			return nil
+		})
+	})
 	return chat.Updating(chat.Private(fmt.Sprintf("**%s** is founded, and nobody there has heard of you. %s is a ghost town.", now, was))), err
 }
 

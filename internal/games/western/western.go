@@ -67,7 +67,7 @@ func (s slash) western(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	case b.style == writersStyle:
 		return host.In(s.Kit).Open(ctx, r, Writers, match.Opening{})
 	case b.style == western.Live && r.Int("count") > 1:
-		return bot.Reply{}, bot.Refuse("Live films come one at a time. Leave out `count`, and press Another at the end.")
+		return bot.Reply{}, bot.Refuse("Live films come one at a time. Leave out `count`, and press **Another** at the end.")
 	}
 	b.cast, err = s.actors(ctx, r, members)
 	if err != nil {

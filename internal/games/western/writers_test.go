@@ -224,6 +224,17 @@ func TestTheHouseWritesForTheAbsent(t *testing.T) {
 	lacks(t, r.timeOut("nobody wins").Text(), "1 win", "wait for me")
 }
 
+func TestTheHouseScoresNothing(t *testing.T) {
+	t.Parallel()
+	r := startRoom(chattest.NewTown(t), "ann", "bob")
+	r.timeOut("Vote 1 of 2")
+	r.press("ann", "1. ")
+	r.press("bob", "2. ")
+	next := r.await("Vote 2 of 2")
+	r.Says(next, "by **the house** goes in, after a tie on 1 vote")
+	lacks(t, next.Text(), "the house +")
+}
+
 func TestLinesAreShownInert(t *testing.T) {
 	t.Parallel()
 	r := startRoom(chattest.NewTown(t), "ann", "bob")

@@ -166,7 +166,7 @@ func (w writers) lastResult(t match.Table, film *western.Film) string {
 	var scored []string
 	level := 0
 	for i, points := range c.Points() {
-		if points > 0 {
+		if points > 0 && c.Entries[i].Seat != western.House {
 			scored = append(scored, fmt.Sprintf("%s +%d", bot.Escape(authorIn(t, c.Entries[i].Seat)), points))
 		}
 		if c.Tally()[i] == votes {
