@@ -77,7 +77,9 @@ func (w *Town) quiet() (quiet bool, untilNext time.Duration) {
 	if wait := drawAt.Time().Sub(now); wait > 0 && wait <= 2*w.beat {
 		w.Skip(wait)
 	}
-	return drawAt == 0 && wakeAt.Time().After(now) && w.inFlight.Load() == 0, min(wakeAt, postAt).Time().Sub(now)
+	// The books know nothing of a private view, whose picture may still be being drawn.
+	busy := len(w.Kit.Slots) > 0 || w.inFlight.Load() > 0
+	return drawAt == 0 && wakeAt.Time().After(now) && !busy, min(wakeAt, postAt).Time().Sub(now)
 }
 
 // longestPause is the longest timer that a transcript sits out unasked.
