@@ -1,6 +1,10 @@
 package bot
 
-import "github.com/saloon/saloon/internal/discord"
+import (
+	"errors"
+
+	"github.com/saloon/saloon/internal/discord"
+)
 
 // deliver sends a message by the route that the first response has left open.
 func (x *exchange) deliver(reply Reply) (MessageRef, error) {
@@ -33,6 +37,9 @@ func (x *exchange) deliver(reply Reply) (MessageRef, error) {
 func (x *exchange) update(reply Reply) error {
 	if x.deferred == 0 && !reply.KeepFiles {
 		_, err := x.send(x.in.Callback(discord.UpdateCallback), reply)
+		if discord.HasCode(err, discord.UnknownMessage) { // deleted since the press, which still needs its answer
+			return errors.Join(err, x.acknowledge())
+		}
 		return err
 	}
 	// Only an edit is documented to keep the files that it leaves out.

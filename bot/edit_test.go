@@ -192,3 +192,18 @@ func TestEditWaitsForThePressWhoseTokenItUses(t *testing.T) {
 		t.Errorf("after %v:\n%s", r.Discord.Refusals(), m)
 	}
 }
+
+func TestAPressOnAMessageThatIsThenDeletedIsStillAnswered(t *testing.T) {
+	reply, told := tracked(Reply{Text: "moved", Update: true})
+	deleted := make(chan struct{})
+	r := start(t, withButton(func(context.Context, *Request) (Reply, error) {
+		<-deleted
+		return reply, nil
+	}))
+	menu, in := r.pressGo()
+	r.Discord.DeleteMessage(menu.ID)
+	close(deleted)
+	if response, d := r.Response(in), <-told; response.Type != standin.DeferredUpdate || !errors.Is(d.err, ErrGone) {
+		t.Errorf("got %+v, and Sent was told %v", response, d.err)
+	}
+}
