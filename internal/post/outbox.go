@@ -84,7 +84,10 @@ func try(ctx context.Context, k *chat.Kit, p casino.Post) (err error) {
 			return err
 		}
 	}
-	return errors.Join(err, k.Casino.DropPost(ctx, p.Name))
+	if hopeless { // a server may delete a channel or shut the bot out, and that is no fault
+		k.Log.Warn("a post cannot be delivered", "kind", p.Kind, "error", err)
+	}
+	return k.Casino.DropPost(ctx, p.Name)
 }
 
 func deliver(ctx context.Context, k *chat.Kit, kind chat.PostKind, p casino.Post) error {
