@@ -98,72 +98,89 @@ func plainMakes(key string, byRank *[16]int, wilds int, flush bool) bool {
 	panic("unknown line " + key)
 }
 
-// A plainGame judges hands, remembering each set of ranks that it has met.
+// A plainGame judges hands, remembering the sets of ranks that it has met lately.
 type plainGame struct {
 	*Game
 	lines  []Line
-	judged map[uint64]int
+	judged *[1 << 16]judgement // by a hash of the key, since a map took most of the tests' time
 }
 
-func newPlainGame(g *Game) plainGame { return plainGame{g, g.Lines(), map[uint64]int{}} }
+type judgement struct {
+	key  uint64
+	line int
+}
 
-// line returns the index of the hand's line, or the number of lines for a loser.
-func (p plainGame) line(h *Hand) int {
-	var key uint64 // three bits for each rank, and one for a flush
-	suits := 0
-	for _, c := range h {
-		key += 1 << (3 * c.Rank())
+func newPlainGame(g *Game) plainGame { return plainGame{g, g.Lines(), new([1 << 16]judgement)} }
+
+// A heap is some cards: three bits for the count of each rank, and one for each suit of the natural ones.
+type heap struct{ ranks, suits uint64 }
+
+func (h heap) plus(more heap) heap { return heap{h.ranks + more.ranks, h.suits | more.suits} }
+
+func (p plainGame) heapOf(cards ...Card) (h heap) {
+	for _, c := range cards {
+		h.ranks += 1 << (3 * c.Rank())
 		if !p.Wild(c) {
-			suits |= 1 << c.Suit()
+			h.suits |= 1 << c.Suit()
 		}
 	}
-	flush := suits&(suits-1) == 0
-	if flush {
-		key++
+	return h
+}
+
+func (p plainGame) line(h *Hand) int { return p.lineOf(p.heapOf(h[:]...)) }
+
+// lineOf returns the index of the line that five cards make, or the number of lines for a loser.
+func (p *plainGame) lineOf(h heap) int {
+	flush := h.suits&(h.suits-1) == 0
+	key := h.ranks + uint64(bit(flush))
+	known := &p.judged[key*0x9e3779b97f4a7c15>>48]
+	if known.key != key {
+		*known = judgement{key, p.judge(h.ranks, flush)}
 	}
-	line, ok := p.judged[key]
-	if !ok {
-		var byRank [16]int
-		wilds := 0
-		for _, c := range h {
-			if p.Wild(c) {
-				wilds++
-			} else {
-				byRank[c.Rank()]++
-			}
+	return known.line
+}
+
+func (p plainGame) judge(ranks uint64, flush bool) (line int) {
+	var byRank [16]int
+	wilds := 0
+	for r := Rank(2); r <= jokerRank; r++ {
+		if n := int(ranks >> (3 * r) & 7); p.Wild(cardOf(r, Clubs)) {
+			wilds = n
+		} else {
+			byRank[r] = n
 		}
-		for line < len(p.lines) && !plainMakes(p.lines[line].Key, &byRank, wilds, flush) {
-			line++
-		}
-		p.judged[key] = line
+	}
+	for line < len(p.lines) && !plainMakes(p.lines[line].Key, &byRank, wilds, flush) {
+		line++
 	}
 	return line
 }
 
 // play returns a hold's value and its chance of each line, from every draw.
 func (p plainGame) play(h Hand, hold Hold) (value *big.Rat, chances []*big.Rat) {
-	var stub []Card
+	var stub []heap
 	for c := range Card(p.family.deckSize()) {
 		if !slices.Contains(h[:], c) {
-			stub = append(stub, c)
+			stub = append(stub, p.heapOf(c))
 		}
 	}
-	var final Hand
 	var draws, pay int64
 	counts := make([]int64, len(p.lines)+1)
-	var draw func(have int, stub []Card)
-	draw = func(have int, stub []Card) {
-		if have == len(final) {
-			counts[p.line(&final)]++
-			draws++
-			return
-		}
+	var draw func(have heap, more int, stub []heap)
+	draw = func(have heap, more int, stub []heap) {
 		for i, c := range stub {
-			final[have] = c
-			draw(have+1, stub[i+1:])
+			if more > 1 {
+				draw(have.plus(c), more-1, stub[i+1:])
+			} else {
+				counts[p.lineOf(have.plus(c))]++
+				draws++
+			}
 		}
 	}
-	draw(copy(final[:], h.Kept(hold)), stub)
+	if hold == HoldAll {
+		stub = []heap{{}} // one draw, of nothing
+	}
+	draw(p.heapOf(h.Kept(hold)...), len(h)-hold.size(), stub)
 	for i, n := range counts {
 		chances = append(chances, big.NewRat(n, draws))
 		if i < len(p.lines) {

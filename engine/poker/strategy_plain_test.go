@@ -110,10 +110,10 @@ func newPlainDeck(name string) (deck plainDeck) {
 // plainCardReturn plays every deal by the words of a card.
 func plainCardReturn(t *testing.T, card *Strategy) *big.Rat {
 	g := card.game
-	deck := plainDecks[g.family.wildRank]()
+	deck, plain := plainDecks[g.family.wildRank](), newPlainGame(g)
 	var tests []func(h *held) bool
 	for _, rule := range card.Rules() {
-		tests = append(tests, readRule(t, newPlainGame(g), rule)...)
+		tests = append(tests, readRule(t, plain, rule)...)
 	}
 	first := make([]int, len(deck.holds))
 	for i := range deck.holds {
