@@ -10,6 +10,7 @@ import (
 	"github.com/saloon/saloon/engine/sevens"
 	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/canvas/canvastest"
+	"github.com/saloon/saloon/internal/match"
 )
 
 func TestDiceShowTheirPips(t *testing.T) {
@@ -99,11 +100,12 @@ func seatsShown(img *image.RGBA) (seats []int) {
 func TestTwentyFiveSeatsShowTheirLeadersLegibly(t *testing.T) {
 	t.Parallel()
 	shared := slices.Repeat(sevens.Game{{6, 6}}, 20) // 480
-	var table, showdown []lane
+	var table, showdown []canvas.Standing
 	for seat := range 25 {
 		name := strings.Repeat("W", 32)
-		table = append(table, lane{Name: name, Game: shared, Target: 476 + seat + seat/3*3, Note: "−1.25T"})
-		showdown = append(showdown, lane{Name: name, Game: shared[:seat%20], Note: "rolling"})
+		table = append(table, laneOf(match.Player{Name: name, Bet: match.Bet{Target: 476 + seat + seat/3*3}}, seat, shared))
+		showdown = append(showdown, laneOf(match.Player{Name: name}, seat, shared[:seat%20]))
+		table[seat].Note, showdown[seat].Note = "−1.25T", "rolling"
 	}
 	if got, want := seatsShown(canvastest.Legible(t)(drawSharedGame(shared, table, "SEVEN OUT", ""))), []int{2, 1, 0, 3, 4, 5}; !slices.Equal(got, want) {
 		t.Errorf("the table shows the seats %v, not %v", got, want)

@@ -65,7 +65,10 @@ func (s slash) play(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	return host.In(s.Kit).Open(ctx, r, steppedGame, match.Opening{})
 }
 
-const sevensRules = "Roll two dice until they total seven. Every other roll adds its total to your score, twice over for doubles."
+const (
+	scoringRule = "Every other roll adds its total to your score, twice over for doubles."
+	sevensRules = "Roll two dice until they total seven. " + scoringRule
+)
 
 // freeGameReply shows a game with no bet that is over, and offers some bets, and another like it.
 func freeGameReply(k *chat.Views, game sevens.Game, stepped bool, bets []bot.Button) bot.Reply {

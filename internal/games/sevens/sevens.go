@@ -17,7 +17,7 @@ var Family = chat.Family{
 		Name: "sevens", Help: "Sevens Out: play, exact odds and simulation.",
 		New: func() any { return new(sevensCmd) },
 	},
-	Rules:  sevensRules + " Reach your target to win; a bet of 0 cashes out.",
+	Rules:  scoringRule + " Reach your target to win; a bet of 0 cashes out.",
 	Starts: []bot.Button{freeGameButton("Roll for free", false), betButton()},
 	Bets:   []chat.Bet{{Game: bet.Name, Button: betButton()}},
 	Games:  []chat.Game{bet, steppedGame, table, showdown, Standoff},

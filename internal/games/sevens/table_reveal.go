@@ -45,42 +45,41 @@ func (d tableDice) Frame(t match.Table, n int) (bot.Reply, bool) {
 
 // rollingReply shows a round as it stood after some rolls.
 func rollingReply(d tableDice, t match.Table, rolls int) bot.Reply {
-	lanes := make([]lane, len(t.Players))
-	rows, top := make([]string, len(t.Players)), 0
-	for i, seat := range t.Players {
-		lanes[i] = lane{Name: seat.PictureName(), Game: d.of(i)[:min(rolls, len(d.of(i)))], Target: seat.Target}
-		top = max(top, lanes[i].Game.Score())
+	var soFar tableDice
+	for _, game := range d.Games {
+		soFar.Games = append(soFar.Games, game[:min(rolls, len(game))])
 	}
-	for i := range lanes {
-		l := &lanes[i]
-		score := l.Game.Score()
+	lanes, rows, top := make([]canvas.Standing, len(t.Players)), make([]string, len(t.Players)), soFar.topScore()
+	for i, p := range t.Players {
+		lanes[i] = laneOf(p, i, soFar.of(i))
+		l, score := &lanes[i], soFar.of(i).Score()
 		switch {
-		case isShowdown(t) && l.Game.Over():
+		case isShowdown(t) && soFar.of(i).Over():
 			l.Ahead, l.Note = score == top, "out"
 			rows[i] = fmt.Sprintf("- %s is out on %d", t.NameAt(i), score)
 		case isShowdown(t):
 			l.Ahead, l.Note = score == top, "rolling"
 			rows[i] = fmt.Sprintf("- %s has %d and rolls on", t.NameAt(i), score)
-		case score >= l.Target:
+		case score >= p.Target:
 			l.Ahead, l.Note = true, "home"
-			rows[i] = fmt.Sprintf("- %s is home at %d", t.NameAt(i), l.Target)
+			rows[i] = fmt.Sprintf("- %s is home at %d", t.NameAt(i), p.Target)
 		default:
-			l.Note = fmt.Sprintf("%d more", l.Target-score)
-			rows[i] = fmt.Sprintf("- %s needs %d more", t.NameAt(i), l.Target-score)
+			l.Note = fmt.Sprintf("%d more", p.Target-score)
+			rows[i] = fmt.Sprintf("- %s needs %d more", t.NameAt(i), p.Target-score)
 		}
 	}
 	reply := withRows(fmt.Sprintf("**%s: %d after %s…**", t.Heading(), top, chat.Counted(rolls, "roll")), rows)
-	return withLanes(reply, t, lanes, "ROLLING", "after "+chat.Counted(rolls, "roll"))
+	return soFar.withLanes(reply, t, lanes, "ROLLING", "after "+chat.Counted(rolls, "roll"))
 }
 
 // resultReply shows how a round ended.
 func resultReply(d tableDice, t match.Table) bot.Reply {
-	var lanes []lane
+	var lanes []canvas.Standing
 	var rows []string
 	for i, seat := range t.Players {
 		net := seat.Payout - seat.Chips
-		lane := lane{Name: seat.PictureName(), Game: d.of(i), Target: seat.Target, Ahead: paid(seat)}
-		lane.Note = strings.Replace(canvas.Short(float64(net)), "-", "−", 1)
+		lane := laneOf(seat, i, d.of(i))
+		lane.Ahead, lane.Note = paid(seat), strings.Replace(canvas.Short(float64(net)), "-", "−", 1)
 		if net > 0 {
 			lane.Note = "+" + lane.Note
 		}
@@ -96,7 +95,7 @@ func resultReply(d tableDice, t match.Table) bot.Reply {
 	if slices.ContainsFunc(t.Players, paid) {
 		colour = chat.WinColour
 	}
-	return chat.Coloured(withLanes(reply, t, lanes, headline, caption), colour)
+	return chat.Coloured(d.withLanes(reply, t, lanes, headline, caption), colour)
 }
 
 func paid(p match.Player) bool { return p.Payout > 0 }
@@ -130,12 +129,12 @@ func potVerdict(d tableDice, t match.Table) string {
 	return verdict
 }
 
-func withLanes(reply bot.Reply, t match.Table, lanes []lane, headline, caption string) bot.Reply {
+func (d tableDice) withLanes(reply bot.Reply, t match.Table, lanes []canvas.Standing, headline, caption string) bot.Reply {
 	if isShowdown(t) {
 		return t.Illustrate(reply, "showdown.png", "Each player's score as a bar, under an LED display of the top score.",
 			func() ([]byte, error) { return drawShowdown(lanes, headline, caption) })
 	}
-	game := lanes[0].Game
+	game := d.Games[0]
 	alt := fmt.Sprintf("The dice, an LED display that reads %d, and that score as a bar against each player's target.", game.Score())
 	return t.Illustrate(reply, "table.png", alt, func() ([]byte, error) { return drawSharedGame(game, lanes, headline, caption) })
 }
