@@ -33,12 +33,13 @@ func AdviceReply(k *chat.Views, game *poker.Game, hand poker.Hand, bet float64) 
 			fields[0].Name += ", at a bet of " + Money(bet)
 		}
 	}
+	fields = append(fields, bot.Field{Name: "How it ends", Text: ChanceTable(game, chances)})
 	reply := chat.Card("Hold "+best.HeldText(), chat.Paragraphs(
 		chat.Lines(fmt.Sprintf("From %s in %s.", best.HandText(), game.Title()), "Why: **"+best.Why()+"**."+gamble, ties),
 		chat.Lines(fmt.Sprintf("On average it pays **%s** for each chip bet%s.", Decimals(Float(value)), exactly), edge),
 		PenaltyText(game, hand, Text)))
 	reply.Text = fmt.Sprintf("Hold **%s**: %s.", best.HeldText(), best.Why())
-	reply.Embeds[0].Fields = append(fields, bot.Field{Name: "How it ends", Text: ChanceTable(game, chances)})
+	reply.Embeds[0].Fields = fields
 	alt := fmt.Sprintf("The cards %s. Best to hold %s: %s.", best.HandText(), best.HeldText(), best.Why())
 	return k.Illustrate(reply, "advice.png", alt, func() ([]byte, error) { return DrawAdvice(game, hand) })
 }
