@@ -84,9 +84,9 @@ func (s state) allInMove() string {
 	return withNumber(raiseMove, s.Hand.Choices().Most)
 }
 
-// allInButtons ask once more. Yes is not in the row of Call and All in, counted from the top or from the bottom.
+// allInButtons ask once more. Yes is no wider than Fold, so that in no row can it lie where Call or All in just was.
 func (s state) allInButtons(t match.Table) [][]bot.Button {
-	return [][]bot.Button{{cards.Styled(t.PrivateButton("Never mind"), bot.Plain)}, {cards.Styled(t.Button("Yes, all in", s.allInMove()), bot.Danger)}}
+	return [][]bot.Button{{cards.Styled(t.PrivateButton("Never mind"), bot.Plain)}, {cards.Styled(t.Button("Yes", s.allInMove()), bot.Danger)}}
 }
 
 func (s state) drawButtons(t match.Table) [][]bot.Button {
