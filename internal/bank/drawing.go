@@ -26,15 +26,17 @@ type Due struct {
 	Guild GuildID
 	// Awaiting is its [Drawing.Message], if the timed move is due and [Round.Awaits].
 	Awaiting string
+	// Over says that it is no longer open, so that only its drawing is due.
+	Over bool
 }
 
-// DueRounds returns the rounds, of all servers, that have waited longest for their timed move or their drawing.
+// DueRounds returns the rounds, of all servers, that have waited longest for their timed move or their drawing. Open ones come first.
 func (tx *Tx) DueRounds(limit int) ([]Due, error) {
-	const columns = `id, guild_id, CASE WHEN awaits AND wake_at <= $1 THEN message ELSE '' END AS awaiting`
-	return all(tx, func(d *Due) []any { return []any{&d.Round, &d.Guild, &d.Awaiting} }, `SELECT id, guild_id, awaiting FROM (
+	const columns = `id, guild_id, CASE WHEN awaits AND wake_at <= $1 THEN message ELSE '' END AS awaiting, status <> 'open' AS closed`
+	return all(tx, func(d *Due) []any { return []any{&d.Round, &d.Guild, &d.Awaiting, &d.Over} }, `SELECT id, guild_id, awaiting, closed FROM (
 		SELECT `+columns+`, wake_at AS due FROM rounds WHERE wake_at > 0 AND wake_at <= $1
 		UNION ALL SELECT `+columns+`, draw_at FROM rounds WHERE draw_at > 0 AND draw_at <= $1
-	) due ORDER BY due LIMIT $2`, tx.now, limit)
+	) due ORDER BY closed, due LIMIT $2`, tx.now, limit)
 }
 
 // A Landing is how one drawing of a round's message came out.

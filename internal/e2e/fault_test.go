@@ -63,6 +63,7 @@ func TestKills(t *testing.T) {
 	t.Log(h.countRows(`rounds`), "rounds, of which the kills left", h.countRows(`rounds WHERE status = 'open'`), "open")
 	p := h.serve()
 	h.runOutTheWeek()
+	h.awaitNone(`rounds WHERE draw_at > 0`, func() {})
 	p.stop()
 	h.discord.TakeRefusals() // of requests cut short
 	w.testify(h)

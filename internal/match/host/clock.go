@@ -20,6 +20,9 @@ const (
 	// wakeBatch is the most rounds that are read as due at once, and wakers how many of them are in a transaction.
 	wakeBatch = 500
 	wakers    = 8
+	// mostResults is how many finished rounds are drawn again at once. After a crash or an outage there may be
+	// thousands, which would fill memory with pictures and keep games in play waiting on Discord's global limit.
+	mostResults = 64
 	// crowd is the number of rounds due together from which ends are shown without what leads up to them.
 	crowd = 20
 	// firstRetry is the wait after a timed move has failed. It doubles each time.
@@ -33,6 +36,8 @@ type Clock struct {
 	// working counts the rounds being woken or drawn, and waking holds the first kind.
 	working sync.WaitGroup
 	waking  sync.Map
+	// results counts the finished rounds among them.
+	results atomic.Int64
 	// turns bounds the transactions under way.
 	turns chan struct{}
 	// back is when this process started, or last could not read the books, as [bank.Millis].
@@ -73,17 +78,31 @@ func (c *Clock) Run(ctx context.Context) {
 	}
 }
 
-// wakeDue starts on each round that is due, and returns how many are.
+// wakeDue starts on the rounds that are due, and returns how many are.
 func (c *Clock) wakeDue(ctx context.Context, crowded bool) (int, error) {
 	c.post.Flush(ctx)
 	due, err := c.kit.Casino.DueRounds(ctx, wakeBatch)
 	if err != nil {
 		c.noteDown()
 	}
+	room := mostResults - c.results.Load()
 	for _, round := range due {
-		if _, busy := c.waking.LoadOrStore(round.Round, true); !busy {
-			c.working.Go(func() { c.wakeAndDraw(ctx, round, crowded || len(due) >= crowd) })
+		if round.Over && room <= 0 {
+			break
 		}
+		if _, busy := c.waking.LoadOrStore(round.Round, true); busy {
+			continue
+		}
+		if round.Over {
+			room--
+			c.results.Add(1)
+		}
+		c.working.Go(func() {
+			c.wakeAndDraw(ctx, round, crowded || len(due) >= crowd)
+			if round.Over {
+				c.results.Add(-1)
+			}
+		})
 	}
 	return len(due), err
 }

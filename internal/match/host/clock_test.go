@@ -16,6 +16,7 @@ import (
 	"github.com/saloon/saloon/internal/bank/banktest"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
+	"github.com/saloon/saloon/internal/match/host"
 )
 
 func TestEachCountdownIsClaimedByOneProcess(t *testing.T) {
@@ -52,6 +53,32 @@ func TestEachCountdownIsClaimedByOneProcess(t *testing.T) {
 		t.Errorf("%d rounds are still due", due)
 	}
 	banktest.Audit(t, processes[0].books)
+}
+
+func TestABacklogOfResultsWaitsBehindGamesInPlay(t *testing.T) {
+	t.Parallel()
+	f := newFloor(t)
+	p := f.start()
+	const results = host.MostResults + 6
+	for i := range results {
+		id := sure(p.open("host"+strconv.Itoa(i), strconv.Itoa(i), "showdown", 5))(t)
+		sure(0, p.press(p.Join, "bob", strconv.Itoa(i), id))(t)
+	}
+	f.editError = errors.New("no luck")
+	f.skip(match.Countdown)
+	p.tick()
+	id := sure(p.open("ann", "m", "guess", 0))(t)
+	sure(0, p.press(p.Join, "cal", "m", id))(t)
+
+	f.editError = nil
+	f.skip(match.Countdown)
+	for i, want := range []int{1 + host.MostResults, results - host.MostResults, 0} {
+		f.edits = 0
+		p.tick()
+		if game := f.message("m").Text; f.edits != want || !strings.Contains(game, "Guess the die") {
+			t.Errorf("tick %d made %d edits, want %d, and the game in play shows %q", i+1, f.edits, want, game)
+		}
+	}
 }
 
 // settle lets the clock catch up, and returns the message's words.
