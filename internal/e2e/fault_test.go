@@ -32,7 +32,7 @@ func TestKills(t *testing.T) {
 	for i := range *kills {
 		awaitTheClock := func() {}
 		if i%2 == 1 && i > 1 { // so that timed moves and redraws are killed too
-			awaitTheClock = h.hurryTheClock(i%4 == 3)
+			awaitTheClock = h.hurryTheClock(i%8 != 1)
 		}
 		p := h.launch(h.saloon("serve"), "PLAYER_RATE=0")
 		stop := func() {}
@@ -40,12 +40,12 @@ func TestKills(t *testing.T) {
 			time.Sleep(time.Duration(luck.Int64N(int64(60 * time.Millisecond))))
 		} else {
 			p.ready()
+			awaitTheClock() // before anyone plays, or a press could be taken for its work
 			stop = w.playMix(t.Context(), crowd, (*regular).moveWithFriends)
 			w.seesMore(h, 1)
 			if i == 1 {
 				h.awaitEveryGame()
 			}
-			awaitTheClock()
 			time.Sleep(time.Duration(luck.Int64N(int64(100 * time.Millisecond))))
 		}
 		p.kill()
