@@ -33,7 +33,8 @@ func (t *tally) note(ctx context.Context, i int, in *standin.Interaction, due ti
 	folded := err == nil && response.Type == standin.DeferredUpdate && t.waits[i] < time.Second
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	if err == nil && response.Type == standin.DeferredUpdate {
+	// A private view that was updated may be deleted at once, when a newer one replaces it.
+	if err == nil && (response.Type == standin.DeferredUpdate || response.Type == standin.Update) {
 		brief, cancel := context.WithTimeout(ctx, time.Second)
 		defer cancel()
 		reply, _ = in.Reply(brief)
