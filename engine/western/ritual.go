@@ -1,11 +1,11 @@
 package western
 
 import (
-	"github.com/dustin/go-humanize/english"
-
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // ritualPlot is the plot of every outline and classic film.

@@ -3,11 +3,11 @@
 package night
 
 import (
-	"github.com/dustin/go-humanize/english"
-
 	"context"
 	"fmt"
 	"slices"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/saloon/saloon/engine/western"
 	"github.com/saloon/saloon/internal/chat"
