@@ -146,7 +146,8 @@ func (s state) leavingText(t match.Table) string {
 // listed gives each seat a line, or runs them together at a table that is too large for that on a phone.
 func (s state) listed(seats []string) string {
 	if len(s.Seats) > 4 {
-		return strings.Join(seats, " | ")
+		// A no-break space keeps each stack on the line of its name.
+		return strings.ReplaceAll(strings.Join(seats, " | "), " **", "\u00a0**")
 	}
 	return chat.Lines(seats...)
 }
