@@ -162,9 +162,9 @@ func (r runReport) reply(s slash, c chart) (bot.Reply, error) {
 	}
 	reply = chat.Offering(reply, append(next,
 		bot.Button{Label: "Time-lapse", Action: action(filmAction, w)},
-		bot.Button{Label: "Another island", Action: action(againAction, w)},
+		bot.Button{Label: "Whole sheet", Action: action(runSheetAction, w)},
 		bot.Button{Label: "Compare sizes", Action: compareAction(e)})...)
-	reply = chat.Offering(reply, howButton(), bot.Button{Label: "Whole sheet", Action: action(runSheetAction, w)})
+	reply = chat.Offering(reply, howButton(), bot.Button{Label: "Another island", Style: bot.Success, Action: action(againAction, w)})
 	return s.withChart(reply, "island.png", r.figure(), c, action(runChartAction, w)), nil
 }
 

@@ -119,13 +119,16 @@ func (r studyReport) reply(s slash, c chart) (bot.Reply, error) {
 	reply = s.withChart(reply, "study.png", f, c, action(studyChartAction, w))
 	reply.Files = append(reply.Files, bot.File{Name: "study.csv", Alt: "The study's numbers, a row for each size and mutation rate.", Data: numbers.Bytes()})
 
-	next := []bot.Button{GrowButton()}
+	grow := GrowButton()
+	grow.Style = bot.Success
+	next := []bot.Button{grow}
 	if r.Study.Immigration == 0 {
-		next = append([]bot.Button{{Label: "Try a mainland", Action: bot.Do(newStudyAction, "0", exampleImmigration)}}, next...)
+		next = []bot.Button{{Label: "Try a mainland", Action: bot.Do(newStudyAction, "0", exampleImmigration)}, grow}
 	}
-	return chat.Offering(chat.Offering(reply, next...), howButton(),
+	reply = chat.Offering(reply, howButton(),
 		bot.Button{Label: "Whole sheet", Action: action(studySheetAction, w)},
-		bot.Button{Label: "Raw data", Action: action(rawAction, w)}), nil
+		bot.Button{Label: "Raw data", Action: action(rawAction, w)})
+	return chat.Offering(reply, next...), nil
 }
 
 // showRaw sends a study's islands as a CSV file.
