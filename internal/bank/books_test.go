@@ -202,9 +202,12 @@ func TestNotesGoWithTimeOrWithThePeopleTheyName(t *testing.T) {
 		tx.SaveNote("stale", []byte("x"), -time.Second)
 		return tx.Forget("ann", 0)
 	})
-	for name, want := range map[string]error{"cast": bank.ErrNotFound, "stale": bank.ErrNotFound, "other": nil} {
-		p.change(t, want, func(tx potTx) error {
-			_, err := tx.Note(name)
+	for name, want := range map[string]string{"cast": "", "stale": "", "other": "x"} {
+		p.change(t, nil, func(tx potTx) error {
+			data, err := tx.Note(name)
+			if string(data) != want {
+				t.Errorf("the note %s holds %q, want %q", name, data, want)
+			}
 			return err
 		})
 	}

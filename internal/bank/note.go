@@ -2,9 +2,10 @@ package bank
 
 import "time"
 
-// Note returns the data saved under a name, or [ErrNotFound].
-func (tx *Tx) Note(name string) ([]byte, error) {
-	return one(tx, single[[]byte], `SELECT data FROM notes WHERE name = $1 AND expires_at > $2`, name, tx.now)
+// Note returns the data saved under a name, or nil if there is none.
+func (tx *Tx) Note(name string) (data []byte, _ error) {
+	err := each(tx, single[[]byte], func(found []byte) { data = found }, `SELECT data FROM notes WHERE name = $1 AND expires_at > $2`, name, tx.now)
+	return data, err
 }
 
 // LockNote makes other changes that lock the same name wait for this one. A transaction that locks several takes them in the order of their names.

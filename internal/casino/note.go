@@ -2,7 +2,6 @@ package casino
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/saloon/saloon/internal/bank"
@@ -22,7 +21,7 @@ func (c *Casino) SaveNote(ctx context.Context, name, text string, people ...User
 
 // Note returns the text stored under a name, or "" if it is gone.
 func (c *Casino) Note(ctx context.Context, name string) (string, error) {
-	data, err := read(ctx, c, func(tx *bank.Tx) ([]byte, error) { return noteOrNil(tx, name) })
+	data, err := read(ctx, c, func(tx *bank.Tx) ([]byte, error) { return tx.Note(name) })
 	return string(data), err
 }
 
@@ -45,7 +44,7 @@ func (tx *Tx) ChangeNote(name string, change func(old []byte) ([]byte, error), p
 
 func changeNote(tx *bank.Tx, name string, change func(old []byte) ([]byte, error), people []UserID) error {
 	tx.LockNote(name)
-	old, err := noteOrNil(tx, name)
+	old, err := tx.Note(name)
 	if err != nil {
 		return err
 	}
@@ -56,15 +55,10 @@ func changeNote(tx *bank.Tx, name string, change func(old []byte) ([]byte, error
 	return err
 }
 
-// NoteOrNil returns the data saved under a name, or nil if there is none.
-func (tx *Tx) NoteOrNil(name string) ([]byte, error) { return noteOrNil(tx.bank, name) }
-
-func noteOrNil(tx *bank.Tx, name string) ([]byte, error) {
-	data, err := tx.Note(name)
-	if errors.Is(err, bank.ErrNotFound) {
-		return nil, nil
-	}
-	return data, err
+// Note is [Casino.Note] as part of a move.
+func (tx *Tx) Note(name string) (string, error) {
+	data, err := tx.bank.Note(name)
+	return string(data), err
 }
 
 // SaveNote is [Casino.SaveNote] as part of a move, and for as long as is given.

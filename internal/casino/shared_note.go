@@ -44,14 +44,8 @@ func (tx *Tx) ChangeSharedNote(name string, change func(*SharedNote) error) erro
 	return changeShared(tx.bank, sharedPrefix+name, change)
 }
 
-// NoteText is [Casino.Note] as part of a move.
-func (tx *Tx) NoteText(name string) (string, error) {
-	data, err := noteOrNil(tx.bank, name)
-	return string(data), err
-}
-
 func readShared(tx *bank.Tx, name string) (note SharedNote, err error) {
-	data, err := noteOrNil(tx, name)
+	data, err := tx.Note(name)
 	if data != nil {
 		err = json.Unmarshal(data, &note)
 	}

@@ -135,7 +135,7 @@ func (l live) Read(tx *casino.Tx) (live, error) {
 	if l.Booked == nil || l.Booked.Key == "" {
 		return l, nil
 	}
-	saved, err := readBill(tx.NoteText(billNote + l.Booked.Key))
+	saved, err := readBill(tx.Note(billNote + l.Booked.Key))
 	if err != nil && !errors.Is(err, errCastGone) {
 		return l, err
 	}

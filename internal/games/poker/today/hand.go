@@ -58,7 +58,7 @@ func (h hand) move(_ int, move string) (hand, error) {
 
 // Finish enters the answer in the diary, unless the hand has been answered elsewhere.
 func (h hand) Finish(tx *casino.Tx) error {
-	hands, err := parseHands(tx.NoteText(handsNote(h.Day)))
+	hands, err := parseHands(tx.Note(handsNote(h.Day)))
 	if hands == nil {
 		return err
 	}

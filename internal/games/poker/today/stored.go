@@ -1,7 +1,6 @@
 package today
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -59,7 +58,7 @@ func (s slash) deal(ctx context.Context, day casino.Day) ([]poker.Hand, error) {
 func checkUnseen(tx *casino.Tx, day playerDay) error {
 	seen := tx.ForgottenToday()
 	if lockedUntil := tx.Me.Player.NoStakeUntil; !seen && lockedUntil != 0 {
-		dealt, err := tx.NoteText(dealtNote(day.Day))
+		dealt, err := tx.Note(dealtNote(day.Day))
 		if err != nil {
 			return err
 		}
@@ -105,10 +104,10 @@ func (d *diary) change(date casino.Day, change func(*playerDay)) {
 func diaryNote(user casino.UserID) string { return "poker-today:" + string(user) }
 
 // readDiary returns a user's diary, and the note that it was read from.
-func readDiary(tx *casino.Tx, user casino.UserID) (days diary, note []byte, err error) {
-	note, err = tx.NoteOrNil(diaryNote(user))
-	if note != nil {
-		err = json.Unmarshal(note, &days)
+func readDiary(tx *casino.Tx, user casino.UserID) (days diary, note string, err error) {
+	note, err = tx.Note(diaryNote(user))
+	if note != "" {
+		err = json.Unmarshal([]byte(note), &days)
 	}
 	return days, note, err
 }
@@ -121,7 +120,7 @@ func readDay(tx *casino.Tx, player *casino.Member, date casino.Day) (day playerD
 	}
 	days.change(date, func(found *playerDay) { day = *found })
 	day.ends = tx.House.NextDay(tx.Now().Time())
-	day.hands, err = parseHands(tx.NoteText(handsNote(date)))
+	day.hands, err = parseHands(tx.Note(handsNote(date)))
 	if err == nil && day.done() {
 		day.friends, err = sharedOn(tx, player, date)
 	}
@@ -139,7 +138,7 @@ func changeDay(tx *casino.Tx, date casino.Day, hands []poker.Hand, change func(*
 		change(day)
 	})
 	note, err := json.Marshal(days)
-	if err == nil && !bytes.Equal(note, old) {
+	if err == nil && string(note) != old {
 		tx.SaveNote(diaryNote(tx.Me.User), note, casino.NoteLife, tx.Me.User)
 	}
 	return err
