@@ -23,13 +23,15 @@ type tab struct {
 	ctx context.Context
 }
 
-// hurryScript defines endPauses, which runs out the page's timers against double taps, so that no test has to sit through them.
-const hurryScript = `(() => {
+// pauseScript holds the page's timers against double taps until endPauses runs them out.
+// So no test sits through one, and a busy machine cannot end one before a second tap.
+const pauseScript = `(() => {
 	const pauses = new Map(), set = setTimeout, clear = clearTimeout;
 	window.clearTimeout = (id) => { pauses.delete(id); clear(id); };
 	window.setTimeout = (run, delay) => {
-		const id = set(() => { pauses.delete(id); run(); }, delay);
-		if (delay === 400) pauses.set(id, run);
+		if (delay !== 400) return set(run, delay);
+		const id = set(() => {});
+		pauses.set(id, run);
 		return id;
 	};
 	window.endPauses = () => pauses.forEach((run, id) => { clearTimeout(id); run(); });
@@ -48,7 +50,7 @@ func openTab(t *testing.T, url string, width, height int64) *tab {
 		addEventListener("error", (e) => faults.push(e.message));
 		addEventListener("unhandledrejection", (e) => faults.push(String(e.reason)));
 		addEventListener("securitypolicyviolation", (e) => faults.push(e.violatedDirective)); true`)
-	eval[bool](p, hurryScript)
+	eval[bool](p, pauseScript)
 	t.Cleanup(func() {
 		if faults := eval[[]string](p, "faults"); len(faults) > 0 {
 			t.Errorf("the page had faults: %q", faults)

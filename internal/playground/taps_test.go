@@ -8,7 +8,6 @@ import (
 )
 
 // tapAfterRedraw has the page tap a button some milliseconds after the log next changes to show a text.
-// The page's own timers keep their order however busy the machine is.
 func (p *tab) tapAfterRedraw(text, label string, delay int) {
 	p.t.Helper()
 	eval[bool](p, fmt.Sprintf(`window.tapped = false;
