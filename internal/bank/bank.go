@@ -7,6 +7,7 @@
 package bank
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -136,7 +137,9 @@ func (b *Bank) View(ctx context.Context, at time.Time, look func(*Tx) error) err
 
 // Read is [Bank.View] with no snapshot, which saves a round trip: each statement sees the books as they then are.
 func (b *Bank) Read(ctx context.Context, at time.Time, look func(*Tx) error) error {
-	return b.inTime(ctx, func(ctx context.Context) error { return b.dialect.view(ctx, at, false, look) })
+	return b.inTime(ctx, func(ctx context.Context) error {
+		return b.dialect.view(ctx, at, false, func(tx *Tx) error { return cmp.Or(look(tx), tx.flush()) })
+	})
 }
 
 var errDeadline = errors.New("the bank's deadline has passed")

@@ -30,10 +30,10 @@ type Due struct {
 	Over bool
 }
 
-// DueRounds returns the rounds, of all servers, that have waited longest for their timed move or their drawing. Open ones come first.
-func (tx *Tx) DueRounds(limit int) ([]Due, error) {
+// AskDueRounds queues the reading of the rounds, of all servers, that have waited longest for their timed move or their drawing. Open ones come first.
+func (tx *Tx) AskDueRounds(limit int, take func(Due)) {
 	const columns = `id, guild_id, CASE WHEN awaits AND wake_at <= $1 THEN message ELSE '' END AS awaiting, status <> 'open' AS closed`
-	return all(tx, func(d *Due) []any { return []any{&d.Round, &d.Guild, &d.Awaiting, &d.Over} }, `SELECT id, guild_id, awaiting, closed FROM (
+	ask(tx, func(d *Due) []any { return []any{&d.Round, &d.Guild, &d.Awaiting, &d.Over} }, take, `SELECT id, guild_id, awaiting, closed FROM (
 		SELECT `+columns+`, wake_at AS due FROM rounds WHERE wake_at > 0 AND wake_at <= $1
 		UNION ALL SELECT `+columns+`, draw_at FROM rounds WHERE draw_at > 0 AND draw_at <= $1
 	) due ORDER BY closed, due LIMIT $2`, tx.now, limit)

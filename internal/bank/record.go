@@ -1,6 +1,7 @@
 package bank
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -135,10 +136,13 @@ type Holder struct {
 	User  UserID
 }
 
-// HoldersAmong returns the memberships, of these users, that have either of two records.
-func (tx *Tx) HoldersAmong(users []UserID, record, other string) ([]Holder, error) {
-	list, args := paddedList(users, 2)
-	return all(tx, func(h *Holder) []any { return []any{&h.Guild, &h.User} }, `
-		SELECT m.guild_id, p.user_id FROM players p JOIN members m ON m.player_id = p.id WHERE p.user_id IN (`+list+`)
-		AND EXISTS (SELECT 1 FROM records WHERE member_id = m.id AND name IN ($1, $2))`, append([]any{record, other}, args...)...)
+// AskHolders queues the reading of the memberships, of these users, that have either of two records.
+func (tx *Tx) AskHolders(users []UserID, record, other string, take func(Holder)) {
+	const usersAtOnce = 256
+	for some := range slices.Chunk(users, usersAtOnce) {
+		list, args := paddedList(some, 2)
+		ask(tx, func(h *Holder) []any { return []any{&h.Guild, &h.User} }, take, `
+			SELECT m.guild_id, p.user_id FROM players p JOIN members m ON m.player_id = p.id WHERE p.user_id IN (`+list+`)
+			AND EXISTS (SELECT 1 FROM records WHERE member_id = m.id AND name IN ($1, $2))`, append([]any{record, other}, args...)...)
+	}
 }

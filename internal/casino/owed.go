@@ -2,7 +2,6 @@ package casino
 
 import (
 	"context"
-	"slices"
 
 	"github.com/saloon/saloon/internal/bank"
 )
@@ -37,22 +36,6 @@ func Miss(records Records, round RoundID) {
 // Owed returns what a player has yet to be told.
 func (c *Casino) Owed(ctx context.Context, p Player) (Owed, error) {
 	return look(ctx, c, p, func(tx *Tx) (Owed, error) { return owedIn(tx.Me.Records), nil })
-}
-
-// OwedAmong finds those of some users who have yet to be told something, and in which servers. The players have no names.
-func (c *Casino) OwedAmong(ctx context.Context, users []UserID) (map[Player]bool, error) {
-	const usersAtOnce = 256
-	owed := map[Player]bool{}
-	for some := range slices.Chunk(users, usersAtOnce) {
-		holders, err := read(ctx, c, func(tx *bank.Tx) ([]bank.Holder, error) { return tx.HoldersAmong(some, missedRound, bank.SealRenewed) })
-		if err != nil {
-			return nil, err
-		}
-		for _, h := range holders {
-			owed[Player{Guild: h.Guild, User: h.User}] = true
-		}
-	}
-	return owed, nil
 }
 
 // ClearOwed records that a player has been told, unless there is more to tell by now. It stores nothing of one who has just been forgotten.

@@ -1,11 +1,9 @@
 package casino
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/saloon/saloon/engine/fair"
@@ -102,11 +100,6 @@ func (c *Casino) Log(ctx context.Context, id RoundID) ([]string, error) {
 	return read(ctx, c, func(tx *bank.Tx) ([]string, error) { return tx.Log(id) })
 }
 
-// DueRounds returns the rounds that have waited longest for a timed move or a drawing.
-func (c *Casino) DueRounds(ctx context.Context, limit int) ([]bank.Due, error) {
-	return read(ctx, c, func(tx *bank.Tx) ([]bank.Due, error) { return tx.DueRounds(limit) })
-}
-
 // DueDailies returns the servers whose rounds of a daily game have waited longest for their dawn.
 func (c *Casino) DueDailies(ctx context.Context, game string, limit int) ([]GuildID, error) {
 	return read(ctx, c, func(tx *bank.Tx) ([]GuildID, error) { return tx.DueDailies(game, limit) })
@@ -115,21 +108,6 @@ func (c *Casino) DueDailies(ctx context.Context, game string, limit int) ([]Guil
 // Version returns the latest version of a round's message.
 func (c *Casino) Version(ctx context.Context, id RoundID) (int, error) {
 	return read(ctx, c, func(tx *bank.Tx) (int, error) { return tx.Version(id) })
-}
-
-// A Landing is how one drawing of a round's message came out.
-type Landing = bank.Landing
-
-// NoteLanded records some landings. A message whose round has moved on meanwhile is due again after a pause.
-func (c *Casino) NoteLanded(ctx context.Context, pause time.Duration, landings ...Landing) error {
-	// In the order of their rounds, no two processes can wait for each other's rows.
-	slices.SortStableFunc(landings, func(a, b Landing) int { return cmp.Compare(a.Round, b.Round) })
-	return c.bank.Update(ctx, bank.Act{At: c.now()}, func(tx *bank.Tx) error {
-		for _, l := range landings {
-			tx.NoteLanded(l, tx.Now().Add(pause))
-		}
-		return nil
-	})
 }
 
 // Postpone puts off what is due on a round, for a wait that starts at first and doubles each time.

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/casino"
 	"github.com/saloon/saloon/internal/chat"
@@ -30,7 +28,7 @@ func noteMissed(m *match.Match) error {
 }
 
 // Telling has a handler's reply followed, in private, by anything that its player is owed.
-// The books are asked about all the players of one moment together, so a request waits for no read.
+// [Redrawer.Tick] asks about all the players of one moment together, so a request waits for no read.
 func (r Redrawer) Telling(handle bot.Handler) bot.Handler {
 	return func(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 		reply, err := handle(ctx, req)
@@ -51,41 +49,13 @@ func (r Redrawer) Telling(handle bot.Handler) bot.Handler {
 	}
 }
 
-// TellVisitors tells players what they are owed as they make requests, until the context ends.
-func (r Redrawer) TellVisitors(ctx context.Context) {
-	r.Visits.Open()
-	defer r.Visits.Close()
-	for work.Pause(ctx, r.gap()/2) {
-		r.LogFault(ctx, "cannot read what players are owed", r.tellAll(ctx, r.Visits.Drain()))
-	}
-}
-
-func (r Redrawer) tellAll(ctx context.Context, visits []chat.Visit) error {
-	if len(visits) == 0 {
-		return nil
-	}
-	tokens := map[casino.Player]string{}
-	var users []casino.UserID
-	for _, v := range visits {
-		tokens[v.Player], users = v.Token, append(users, v.Player.User)
-	}
-	owed, err := r.Casino.OwedAmong(ctx, users)
-	var group errgroup.Group
-	group.SetLimit(senders)
-	for player, token := range tokens {
-		if key := (casino.Player{Guild: player.Guild, User: player.User}); owed[key] {
-			delete(owed, key)
-			group.Go(func() error { return r.tell(ctx, player, token) })
-		}
-	}
-	return errors.Join(err, group.Wait())
-}
-
 const sealRenewedText = "**Your seal has changed.** The books were restored from a backup, so every secret that had not been revealed " +
 	"was replaced, and rounds that were open were called off, with their stakes returned. If you had a phrase, set it again with `/profile seed`."
 
-func (r Redrawer) tell(ctx context.Context, player casino.Player, token string) (err error) {
+// Tell sends a visitor whatever they are owed.
+func (r Redrawer) Tell(ctx context.Context, visit chat.Visit) (err error) {
 	defer work.Recover(&err)
+	player := visit.Player
 	owed, err := r.Casino.Owed(ctx, player)
 	if err != nil {
 		return err
@@ -107,7 +77,7 @@ func (r Redrawer) tell(ctx context.Context, player casino.Player, token string) 
 	defer cancel()
 	for _, note := range notes {
 		note.Private = true
-		if _, err := r.Post(sending, bot.MessageRef{Token: token}, note); err != nil && !errors.Is(err, bot.ErrBlocked) {
+		if _, err := r.Post(sending, bot.MessageRef{Token: visit.Token}, note); err != nil && !errors.Is(err, bot.ErrBlocked) {
 			return err
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/internal/bank"
 	"github.com/saloon/saloon/internal/casino"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/post"
 	"github.com/saloon/saloon/internal/work"
@@ -33,9 +34,9 @@ const (
 // All that it must do is stored, so any number may run, and a restart loses nothing.
 type Clock struct {
 	Host
-	// working counts the rounds being woken or drawn, and waking holds the first kind.
-	working sync.WaitGroup
-	waking  sync.Map
+	// working counts all that is under way. Waking holds the rounds being woken, and telling the users being told what they are owed.
+	working         sync.WaitGroup
+	waking, telling sync.Map
 	// results counts the finished rounds among them.
 	results atomic.Int64
 	// turns bounds the transactions under way.
@@ -64,8 +65,9 @@ func (c *Clock) Run(ctx context.Context) {
 	c.kit.Landings.Open()
 	defer c.post.Flush(ctx)
 	defer c.kit.Landings.Close()
+	c.kit.Visits.Open()
+	defer c.kit.Visits.Close()
 	defer c.working.Wait()
-	c.working.Go(func() { c.post.TellVisitors(ctx) })
 	tick := c.kit.Beat / 6
 	for wait := tick; work.Pause(ctx, wait); {
 		_, err := c.wakeDue(ctx, false)
@@ -80,10 +82,13 @@ func (c *Clock) Run(ctx context.Context) {
 
 // wakeDue starts on the rounds that are due, and returns how many are.
 func (c *Clock) wakeDue(ctx context.Context, crowded bool) (int, error) {
-	c.post.Flush(ctx)
-	due, err := c.kit.Casino.DueRounds(ctx, wakeBatch)
+	due, owed, err := c.post.Tick(ctx, wakeBatch)
 	if err != nil {
 		c.noteDown()
+		return 0, err
+	}
+	for _, visit := range owed {
+		c.tell(ctx, visit)
 	}
 	room := mostResults - c.results.Load()
 	for _, round := range due {
@@ -104,7 +109,18 @@ func (c *Clock) wakeDue(ctx context.Context, crowded bool) (int, error) {
 			}
 		})
 	}
-	return len(due), err
+	return len(due), nil
+}
+
+// tell starts telling a visitor what they are owed, unless that is under way.
+func (c *Clock) tell(ctx context.Context, visit chat.Visit) {
+	if _, busy := c.telling.LoadOrStore(visit.Player.User, true); busy {
+		return
+	}
+	c.working.Go(func() {
+		defer c.telling.Delete(visit.Player.User)
+		c.kit.LogFault(ctx, "cannot tell a player what they are owed", c.post.Tell(ctx, visit))
+	})
 }
 
 func (c *Clock) note(when *time.Time) {

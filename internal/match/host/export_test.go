@@ -10,3 +10,6 @@ func (c *Clock) Tick(ctx context.Context) (due int, err error) {
 	defer c.working.Wait()
 	return c.wakeDue(ctx, true)
 }
+
+// StartTick is Tick, but does not wait.
+func (c *Clock) StartTick(ctx context.Context) (due int, err error) { return c.wakeDue(ctx, true) }

@@ -41,6 +41,7 @@ func TestRoundTripsToPostgres(t *testing.T) {
 	}
 	// As under a running clock, landings wait for the next reading of the timers.
 	p.kit.Landings.Open()
+	p.kit.Visits.Open()
 	play := func(who, game string, chips int64) casino.RoundID {
 		return sure(p.play(p.request(who, ""), game, match.Opening{Usual: chips}))(t)
 	}
@@ -67,7 +68,8 @@ func TestRoundTripsToPostgres(t *testing.T) {
 			}
 			count(at("start"), func() { sure(0, p.press(p.Start, name(0), "m", id))(t) })
 			if ante == 1 { // all tie, and get their chips back
-				count("the reports of all answers so far, with reading the timers", func() { p.tick() })
+				p.kit.Visits.Add(chat.Visit{Player: p.caller("ann").Player})
+				count("the reports of all answers so far, with reading the timers and what a visitor is owed", func() { p.tick() })
 				p.skip(match.DefaultTimer)
 				count(at("a timed end, with reading the timers"), func() { p.tick() })
 				continue
@@ -96,7 +98,7 @@ func TestRoundTripsToPostgres(t *testing.T) {
 
 	want := map[string]int{
 		"bet": 3, "a first bet": 4, "a first bet, of everything": 5, "deal": 4, "a first deal": 5, "hold": 2, "draw": 2, "daily": 2, "give": 2,
-		"the reports of all answers so far, with reading the timers": 2,
+		"the reports of all answers so far, with reading the timers and what a visitor is owed": 1,
 	}
 	for move, trips := range map[string]int{
 		"open": 4, "a first join": 3, "join": 2, "start": 2, "choice": 2, "a last choice": 3,
