@@ -64,9 +64,12 @@ type stock struct {
 	castableAs Part
 }
 
+// badGuy is an outline's name for a villain whom nobody plays.
+const badGuy = "Bad Guy"
+
 var stockCharacters = []stock{
 	{"hero", hero, good, "our hero", "Good Guy", Hero},
-	{"villain", villain, bad, "the villain", "Bad Guy", Villain},
+	{"villain", villain, bad, "the villain", badGuy, Villain},
 	{"rival", villain, bad, "an outlaw", "Other Bad Guy", ""},
 	{"sheriff", sheriff, good, "the sheriff", "Sheriff", Sheriff},
 	{"friend", friend, good, "the sidekick", "Good Guy's friend", Friend},

@@ -2,6 +2,7 @@ package western_test
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -112,11 +113,39 @@ func TestAHundredFilmsStayFresh(t *testing.T) {
 // The names have twins, markup, the greatest length, and words that the films use themselves.
 var seriesCast = western.ParseCast(`Ann/she, Bob/he, Ann, **@everyone**, Main Street, the, Undertaker, Wolfeschlegelsteinhausenberger X`)
 
+// endingOf returns the set of the fates of a film's villains, from its events.
+func endingOf(f *western.Film) string {
+	var fates []string
+	for _, c := range f.Cast {
+		for _, e := range slices.Backward(f.Events) {
+			if c.Role == "villain" && (is(e, "arrest banish kill") && e.Target == c.Name || is(e, "fall mishap") && e.Actor == c.Name) {
+				fates = append(fates, e.Action)
+				break
+			}
+		}
+	}
+	slices.Sort(fates)
+	return strings.Join(slices.Compact(fates), " and ")
+}
+
+// kindsWithShare returns how many of the counts are at least a percentage of the whole.
+func kindsWithShare(counts map[string]int, whole int, least float64) (kinds int) {
+	for _, n := range counts {
+		if percent(n, whole) >= least {
+			kinds++
+		}
+	}
+	return kinds
+}
+
 func TestASeriesIsVariedForEverySizeOfCast(t *testing.T) {
 	t.Parallel()
-	for _, size := range []int{0, 2, 4, 6, 8} {
+	for size := range len(seriesCast) + 1 {
+		if racing && size != 4 {
+			continue
+		}
 		all := series(t, uint64(size)*1e6, 225, seriesCast[:size], western.Screenplay)
-		lastIn, endings := map[string]int{}, map[string]int{}
+		lastIn, endings, leadsEnds := map[string]int{}, map[string]int{}, map[string]int{}
 		var lengths []int
 		stale, sentences := 0, 0
 		for i, f := range all {
@@ -135,23 +164,21 @@ func TestASeriesIsVariedForEverySizeOfCast(t *testing.T) {
 			for _, s := range told {
 				lastIn[s] = i
 			}
-			endings[f.Ending]++
+			endings[endingOf(f)]++
+			leadsEnds[f.Ending]++
 			lengths = append(lengths, utf8.RuneCountInString(strings.Join(texts(f.Events), "\n")))
 		}
 		slices.Sort(lengths)
-		common, commonest := 0, 0.0
-		for _, n := range endings {
-			commonest = max(commonest, percent(n, len(all)))
-			if percent(n, len(all)) >= 10 {
-				common++
-			}
+		common, commonest := kindsWithShare(endings, len(all), 5), percent(slices.Max(slices.Collect(maps.Values(leadsEnds))), len(all))
+		if kindsWithShare(leadsEnds, len(all), 10) < 4 {
+			t.Errorf("cast of %d: the lead villain's ends are %v", size, leadsEnds)
 		}
 		quantile := func(q int) int { return lengths[q*(len(all)-1)/100] }
-		t.Logf("cast of %d: %d templates, %.1f%% in the last 19 films, %d endings at 10%% (commonest %.1f%%), %d to %d characters",
+		t.Logf("cast of %d: %d templates, %.1f%% in the last 19 films, %d endings at 5%% (commonest %.1f%%), %d to %d characters",
 			size, len(lastIn), percent(stale, sentences), common, commonest, quantile(5), quantile(95))
 		// Each guest past the first has a scene on top of a film's usual length.
 		longest := 2500 + 250*max(0, size-5)
-		if len(lastIn) < 1500 || percent(stale, sentences) > 15 || common < 4 || commonest > 35 || quantile(25) < 1500 || quantile(75) > longest {
+		if len(lastIn) < 1500 || percent(stale, sentences) > 15 || common < 6 || commonest > 35 || quantile(25) < 1500 || quantile(75) > longest {
 			t.Errorf("cast of %d: a figure is out of bounds", size)
 		}
 	}
@@ -159,14 +186,14 @@ func TestASeriesIsVariedForEverySizeOfCast(t *testing.T) {
 
 func TestOutlinesAreMostlyDeeds(t *testing.T) {
 	t.Parallel()
-	for _, size := range []int{0, 2, 4, 6, 8} {
+	for size := range len(seriesCast) + 1 {
 		moves, lines := 0, 0
 		for _, f := range series(t, uint64(size)*1e6, films(225), seriesCast[:size], western.Outline) {
 			if rule := (log{f}).broken(); rule != "" {
 				t.Fatalf("cast of %d, seed %d: %s", size, f.Seed, rule)
 			}
 			for _, e := range f.Events {
-				if strings.HasSuffix(e.Text, " helps.") || size >= 2 && strings.Contains(strings.ReplaceAll(e.Text, "Other Bad Guy", ""), " Guy") {
+				if strings.HasSuffix(e.Text, " helps.") || size >= 2 && strings.Contains(e.Text, " Guy") {
 					t.Errorf("cast of %d, seed %d: %s", size, f.Seed, e.Text)
 				}
 			}
@@ -270,10 +297,10 @@ func TestALiveFilmSeldomNamesItsThing(t *testing.T) {
 	}
 }
 
-func TestAChannelsFirstHundredScreenplaysAreAllNewAndSeldomEndLikeTheLast(t *testing.T) {
+func TestAChannelsScreenplaysAreAllNewUntilTheyRunOutAndSeldomEndLikeTheLast(t *testing.T) {
 	t.Parallel()
 	for first := range uint64(3) {
-		all, titles, same := series(t, first*1000, 100, friends, western.Screenplay), map[string]bool{}, 0
+		all, titles, same := series(t, first*1000, screenplays, friends, western.Screenplay), map[string]bool{}, 0
 		for i, f := range all {
 			titles[f.Title] = true
 			if i > 0 && i < 50 && f.Ending == all[i-1].Ending {

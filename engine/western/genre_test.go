@@ -51,7 +51,7 @@ func write(t *testing.T, seed uint64, cast []western.Actor, style western.Style)
 func TestFilmsKeepTheRulesOfTheGenre(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(1873, 0))
-	for range films(500) {
+	for range films(1000) {
 		seed, cast := rng.Uint64()>>rng.IntN(64), randomCast(rng)
 		for _, style := range []western.Style{western.Screenplay, western.Classic, western.Outline} {
 			film := write(t, seed, cast, style)
@@ -142,19 +142,26 @@ func changesSomething(events []western.Event, name string) bool {
 	})
 }
 
+// screenplays is how many there are.
+const screenplays = 112
+
 func TestEveryoneCastSpeaksAndChangesWhatHappens(t *testing.T) {
 	t.Parallel()
 	var cast []western.Actor
 	for _, part := range western.Parts() {
 		cast = append(cast, western.Actor{Name: strings.ToUpper(string(part)), Part: part})
 	}
-	for seed := range uint64(films(104)) { // every screenplay
+	for seed := range uint64(films(300)) {
+		cast := slices.Delete(slices.Clone(cast), 1, 1+int(seed/screenplays%2)) // an invented villain has more endings
 		for _, style := range western.Styles() {
 			film := write(t, seed, cast, style)
 			lines := film.Lines(0, len(film.Events))
 			for _, c := range film.Cast {
 				speaks := slices.ContainsFunc(lines, func(l western.Line) bool { return l.Speaker == c.Name })
 				acts := changesSomething(film.Events, c.Name)
+				if style == western.Live && among(string(c.Part), "hero sheriff friend henchman") { // the guests' scene comes before the votes
+					acts = changesSomething(film.Events[film.Turns[0].After:], c.Name)
+				}
 				credited := slices.ContainsFunc(film.Credits(), func(o western.Character) bool { return o.Name == c.Name && o.Fate != "Alive and well." })
 				if c.Player && (!speaks && style != western.Outline || !acts || !credited && film.Plot != "ritual") {
 					t.Errorf("%s %q, %s: speaks %t, acts %t, fate %q", style, film.Arc, c.Part, speaks, acts, c.Fate)

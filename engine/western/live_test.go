@@ -10,7 +10,7 @@ import (
 	"github.com/saloon/saloon/engine/western"
 )
 
-var liveFilms = flag.Int("live", 100, "how many live films have every path checked")
+var liveFilms = flag.Int("live", 200, "how many live films have every path checked")
 
 func texts(events []western.Event) (all []string) {
 	for _, e := range events {

@@ -21,15 +21,27 @@ func cardsOf(t *testing.T, lib *library, seed uint64, players map[key]Actor) []s
 	return sources
 }
 
+// firstChoices returns the source of every card of a live film whose votes go to the first choice. The others are spares, and may repeat.
+func firstChoices(t *testing.T, lib *library, seed uint64, players map[key]Actor) []string {
+	t.Helper()
+	h, err := lib.dealHeist(seed/seriesLength, seed%seriesLength, (&director{lib: lib, players: players}).firstGiven())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return []string{h.want.source, h.obstacle.source, h.plans[0].source, h.reversals[0].source, h.habits[0].source, h.endings[0].source}
+}
+
 func TestNoLineComesTwiceInTwentyFilms(t *testing.T) {
 	t.Parallel()
 	lib := embeddedLibrary()
-	for series := range uint64(4) {
-		players := []map[key]Actor{nil, fullCast()}[series%2]
+	threeFriends := map[key]Actor{"hero": {Name: "Ann"}, "sheriff": {Name: "Bob"}, "friend": {Name: "Cy"}}
+	for series := range uint64(6) {
+		players := []map[key]Actor{nil, fullCast(), threeFriends}[series%3]
 		var m Memory
 		lastHeard := map[string]int{}
 		for film := range 120 {
-			for _, source := range cardsOf(t, lib, m.advance(lib, series*seriesLength+series), players) {
+			seed := m.advance(lib, series*seriesLength+series)
+			for _, source := range slices.Concat(cardsOf(t, lib, seed, players), firstChoices(t, lib, seed, players)) {
 				if before, heard := lastHeard[source]; heard && film-before < 20 {
 					t.Fatalf("series %d: %s is in films %d and %d", series, source, before, film)
 				}

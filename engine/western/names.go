@@ -89,6 +89,8 @@ func (n *namer) person(k key) entry {
 		e = n.claimName(n.person("hero").full + "'s friend")
 	case n.plain && k == "henchman":
 		e = n.claimName(n.person("villain").full + "'s friend")
+	case n.plain && k == "rival" && n.person("villain").full != badGuy:
+		e = n.claimName(n.person("villain").full + "'s rival")
 	case n.plain || !isStock:
 		e = n.claimName(s.plainName)
 	default:

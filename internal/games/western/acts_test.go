@@ -23,13 +23,16 @@ func TestEveryActIsAtMost900CharactersAndNoLineIsLost(t *testing.T) {
 			table.Players = append(table.Players, match.Player{Name: name, Profile: casino.Profile{Castable: true, Pronouns: "she"}})
 		}
 		roles, news := western.CastInOrder([]int{0, 1, 2, 3, 4, 5, 6, 7}[:rng.IntN(9)], []western.SeatNews{{Kind: western.CameLast}})
-		options, err := liveOptions(western.Story{Seed: rng.Uint64N(1e6)*1000 + rng.Uint64N(40), News: news}, roles, length, nil)
+		options, err := liveOptions(western.Story{Seed: rng.Uint64N(1e9), News: news}, roles, length, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
 		l, err := startLive(match.Setup{Seats: 8, Options: options}, nil)
 		shown := ""
 		for ; err == nil && !l.Over(); l = l.next() {
+			if _, err := l.move(hostSeat, nextMove); (err != nil) != (l.Open() > 0) {
+				t.Fatalf("seed %d, act %d: Next with %d choices and no vote cast: %v", l.Story.Seed, l.Act, l.Open(), err)
+			}
 			for seat := range 3 * l.Open() {
 				l, _ = l.move(seat, fmt.Sprint(1+rng.IntN(l.Open())))
 			}

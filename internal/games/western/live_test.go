@@ -175,8 +175,10 @@ func TestATownRemembersHowALiveFilmEnded(t *testing.T) {
 	w := chattest.NewTown(t)
 	a := watch(t, w, "/western style:live cast:@ann, Bob, Cy, Di")
 	a.finish()
-	if export := string(w.Reply(w.Seat("ann").Type("/profile export")).Attachments[0].Data); !strings.Contains(export, `thing\":\"`) {
-		t.Errorf("no fact about what was at stake in:\n%s", export)
+	title := regexp.MustCompile(`^\*\*(.+?)\*\*`).FindStringSubmatch(a.message.Content)[1]
+	export := string(w.Reply(w.Seat("ann").Type("/profile export")).Attachments[0].Data)
+	if !strings.Contains(export, `thing\":\"`+strings.ReplaceAll(title, `\`, "")) {
+		t.Errorf("no fact about %s in:\n%s", title, export)
 	}
 }
 

@@ -80,7 +80,7 @@ func TestAPosterShowsItsOwnFilm(t *testing.T) {
 
 func TestStyledLettersAreBilledAsPlainOnes(t *testing.T) {
 	t.Parallel()
-	for name, want := range map[string]string{"𝓐𝓷𝓷": "ANN", "Ａｎｎ": "ANN", "🌵": "A STRANGER", "🌵🤠": "CASS"} {
+	for name, want := range map[string]string{"𝓐𝓷𝓷": "ANN", "Ａｎｎ": "ANN", "李雷": "李雷", "🌵": "A STRANGER", "🌵🤠": "CASS"} {
 		if got := (usernames{"🌵🤠": "cass"}).billed(name); got != want {
 			t.Errorf("%s is billed as %s", name, got)
 		}

@@ -1,11 +1,14 @@
 package western_test
 
 import (
+	"encoding/json"
+	"errors"
 	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -63,6 +66,22 @@ func TestATownInTheTerminalRemembersTheFilmBefore(t *testing.T) {
 		if got := clitest.Run(t, "", append(args, town)...).Stdout; strings.Count(got, `"recalled":`) != recalls {
 			t.Errorf("with %s, not %d recalls in:\n%s", town, recalls, got)
 		}
+	}
+	// Not every way of recalling a film gives its title.
+	titled := 0
+	for seed := 1000; seed <= 20000; seed += 1000 {
+		args[2] = strconv.Itoa(seed)
+		films := json.NewDecoder(strings.NewReader(clitest.Run(t, "", append(args, "--town")...).Stdout))
+		var first, second western.Film
+		if err := errors.Join(films.Decode(&first), films.Decode(&second)); err != nil {
+			t.Fatal(err)
+		}
+		if strings.Contains(second.Recalled, first.Title) {
+			titled++
+		}
+	}
+	if titled == 0 {
+		t.Error("no town's second film names its first")
 	}
 }
 

@@ -30,7 +30,7 @@ func TestAChannelHearsNoArcTwiceAcrossRestarts(t *testing.T) {
 		if i%7 == 6 {
 			w.Restart(0)
 		}
-		film, err := western.Story{Seed: seedOf(t, w.Reply(w.Seat(fmt.Sprint("fan", i)).Type("/western style:outline")))}.Write(nil, western.Screenplay)
+		film, err := western.Story{Seed: seedOf(t, w.Reply(w.Seat(fmt.Sprint("fan", i)).Type("/western style:outline")))}.Write(nil, western.Outline)
 		w.Must(err)
 		if heard[film.Arc] {
 			t.Fatalf("film %d is %q again", i+1, film.Arc)
