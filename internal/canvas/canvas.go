@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"git.sr.ht/~sbinet/gg"
-	"github.com/golang/freetype/raster"
 )
 
 // A Canvas is a picture being drawn.
@@ -17,19 +16,17 @@ type Canvas struct {
 }
 
 // buffers is the memory of a canvas: its pixels, and as much again
-// that its rasterizers have grown. The next canvas of its size reuses it.
+// that its rasterizer has grown. The next canvas of its size reuses it.
 type buffers struct {
-	RGBA   *image.RGBA
-	shapes *raster.Rasterizer
-	blank  gg.Context
+	RGBA  *image.RGBA
+	blank gg.Context
 }
 
 // spareBuffers has a pool for each size, of which there are few.
 var spareBuffers = Memoize(func(size image.Point) *sync.Pool {
 	return &sync.Pool{New: func() any {
-		img, shapes := image.NewRGBA(image.Rectangle{Max: size}), raster.NewRasterizer(size.X, size.Y)
-		shapes.UseNonZeroWinding = true
-		return &buffers{img, shapes, *gg.NewContextForRGBA(img)}
+		img := image.NewRGBA(image.Rectangle{Max: size})
+		return &buffers{img, *gg.NewContextForRGBA(img)}
 	}}
 })
 
@@ -62,4 +59,19 @@ func (c Canvas) StrokeWith(colour color.RGBA, width float64, dashes ...float64) 
 	c.SetLineWidth(width)
 	c.SetDash(dashes...)
 	c.Stroke()
+}
+
+// Shape fills a polygon, under the current transform, with a colour that may be translucent.
+func (c Canvas) Shape(corners []gg.Point, colour color.NRGBA) {
+	for _, p := range corners {
+		c.LineTo(p.X, p.Y)
+	}
+	c.SetColor(colour)
+	c.Fill()
+}
+
+// Disc fills a circle.
+func (c Canvas) Disc(x, y, radius float64, colour color.RGBA) {
+	c.DrawCircle(x, y, radius)
+	c.FillWith(colour)
 }

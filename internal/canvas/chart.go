@@ -71,8 +71,7 @@ func (c Chart) Line(points []Point, colour color.RGBA, width float64) {
 // Dot marks one point.
 func (c Chart) Dot(p Point, radius float64, colour color.RGBA) {
 	x, y := c.Place(p.X, p.Y)
-	c.DrawCircle(x, y, radius)
-	c.FillWith(colour)
+	c.Disc(x, y, radius, colour)
 }
 
 // Bar stands between two values of x. Any height above zero can be seen.

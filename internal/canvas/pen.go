@@ -69,14 +69,16 @@ func (p Pen) Write(text string, x, y int, align alignment) int {
 }
 
 func (p Pen) print(stencil *image.Alpha, at image.Point) {
-	switch dst := p.dst.(type) {
-	case Indexed:
+	if dst, ok := p.dst.(Indexed); ok {
 		dst.print(stencil, at, p.colour)
-	case *image.RGBA:
-		PrintStencil(dst, stencil, at, p.colour)
-	default:
-		draw.DrawMask(dst, stencil.Rect.Add(at), image.NewUniform(p.colour), image.Point{}, stencil, stencil.Rect.Min, draw.Over)
+		return
 	}
+	PrintStencil(p.dst, stencil, at, p.colour)
+}
+
+// PrintStencil lays a colour on a picture through a stencil that is moved by an offset.
+func PrintStencil(dst draw.Image, stencil *image.Alpha, offset image.Point, colour color.RGBA) {
+	draw.DrawMask(dst, stencil.Rect.Add(offset), image.NewUniform(colour), image.Point{}, stencil, stencil.Rect.Min, draw.Over)
 }
 
 // WriteFitted is Write, in smaller type if the line would exceed a width. It stops shrinking at [MinType], and then shortens the text.

@@ -13,25 +13,17 @@ func FloodPixels(pix []byte, stride int, area image.Rectangle, pixel ...byte) {
 	}
 	left := area.Min.X * len(pixel)
 	first := pix[area.Min.Y*stride+left:][:area.Dx()*len(pixel)]
-	fillWith(first, pixel...)
+	for done := copy(first, pixel); done < len(first); done *= 2 {
+		copy(first[done:], first[:done])
+	}
 	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
 		copy(pix[y*stride+left:], first)
 	}
 }
 
-// fillWith repeats a pixel along a row.
-func fillWith(row []byte, pixel ...byte) { spread(row, copy(row, pixel)) }
-
-// spread repeats the first bytes of a row along it.
-func spread(row []byte, first int) {
-	for done := first; done < len(row); done *= 2 {
-		copy(row[done:], row[:done])
-	}
-}
-
-// blend mixes a share, out of 255, of one channel into another.
+// blend mixes a share, out of 255, of one channel into another. It rounds as image/draw does.
 func blend(under, over uint8, share uint32) uint8 {
-	return uint8((uint32(under)*(0xff-share) + uint32(over)*share + 0x7f) / 0xff)
+	return uint8((uint32(under)*(0xff-share) + uint32(over)*share) * 0x101 / 0xff >> 8)
 }
 
 // four reads four bytes as one number, to be compared at once.
