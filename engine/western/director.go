@@ -8,36 +8,23 @@ import (
 	"slices"
 )
 
-// A director plays the sections of a film's cards in their running order.
+// A director plays the sections of a film's cards in their running order, and writes down what happens.
 type director struct {
 	lib     *library
 	story   Story
 	players map[key]Actor
-	style   Style
+	names   *namer
+	film    *Film
 
 	world  world
 	camera spot
-	shots  []shot
-	// whereabouts are kept across fadeouts in the ritual, which shows every move.
+	// whereabouts are where everyone who has been seen was last. Unlike the world's, they outlast a fadeout.
 	whereabouts map[key]spot
 
-	plot, arc      string
-	title, tagline phrase
-	facts          map[string]string // those that the film has established
-	fates          []*line
-	recalled       phrase
-	turns          []turn
-	gaps           []gap
-	plan, habit    thread // those that a heist chose
-	err            error  // the first fault, after which nothing is played
-}
-
-// A shot is a deed that was done, and the line that tells it. Cuts and the
-// moves that the ritual adds have no line.
-type shot struct {
-	deed
-	line   *line
-	camera spot
+	facts  map[string]string // those that the film has established
+	fates  map[key]string
+	played []string // the source of each line, by which the tests find any that is never played or comes too often
+	err    error    // the first fault, after which nothing is played
 }
 
 // posse is the three who go after the villain.
@@ -46,8 +33,9 @@ var posse = []key{"hero", "sheriff", "friend"}
 // direct deals a story's cards and makes its film.
 func direct(lib *library, story Story, players map[key]Actor, style Style) (*director, error) {
 	d := &director{
-		lib: lib, story: story, players: players, style: style, world: newWorld(players),
-		whereabouts: map[key]spot{}, facts: map[string]string{},
+		lib: lib, story: story, players: players, names: newNamer(lib, story, players, style == Outline),
+		film:  &Film{Seed: story.Seed, Style: style, unrepeatable: len(story.Regulars) > 0},
+		world: newWorld(players), whereabouts: map[key]spot{}, facts: map[string]string{}, fates: map[key]string{},
 	}
 	d.tellNews()
 	switch {
@@ -58,25 +46,33 @@ func direct(lib *library, story Story, players map[key]Actor, style Style) (*dir
 	default:
 		d.shootWhole(lib.arcOf(story.Seed))
 	}
+	if d.err != nil {
+		return d, d.err
+	}
+	if err := d.do(deed{action: theEnd}, cue{}); err != nil {
+		return d, fmt.Errorf("%s: at the end: %w", d.film.Arc, err)
+	}
 	if !style.ritual() {
 		d.recall()
 	}
-	if d.err == nil {
-		if err := d.do(deed{action: theEnd}, nil); err != nil {
-			d.err = fmt.Errorf("%s: at the end: %w", d.arc, err)
-		}
-	}
+	d.wrap()
 	return d, d.err
 }
 
 // shootWhole plays a screenplay that is written on one card, whose name is its title.
 func (d *director) shootWhole(plot string, c *card) {
-	film := thread{card: c}
-	d.plot, d.arc = plot, c.name
-	d.play("story", film)
+	whole := thread{card: c}
+	d.film.Plot, d.film.Arc, d.film.Title = plot, c.name, c.name
+	d.play("story", whole)
 	d.playGuests()
-	d.play("later", film)
-	d.title, d.tagline = phrase{{text: c.name}}, d.fill(c.tagline, film)
+	d.play("later", whole)
+	d.film.Tagline = d.say(c.tagline, whole)
+}
+
+// entitle gives the film one of the titles of the card that it starts from, and another card's tagline.
+func (d *director) entitle(first thread, tagline phrase) {
+	d.film.Arc = first.name
+	d.film.Title, d.film.Tagline = d.say(cutAt(first.titles, lot(d.story.Seed, "title"))[0], first), d.say(tagline, first)
 }
 
 // cast reports whether a player has a part.
@@ -112,62 +108,73 @@ func (d *director) playGuests() {
 func (d *director) play(section string, threads ...thread) {
 	for _, t := range threads {
 		maps.Copy(d.facts, t.facts)
-		for _, written := range t.sections[section] {
-			if d.err != nil {
-				return
-			}
-			l := d.bind(written, t)
-			if err := cmp.Or(d.err, d.playLine(l)); err != nil {
-				d.err = fmt.Errorf("%s: %w", l.source, err)
-			}
+		d.playLines(t.sections[section], t)
+	}
+}
+
+func (d *director) playLines(lines []line, t thread) {
+	for i := 0; i < len(lines) && d.err == nil; i++ {
+		d.played = append(d.played, lines[i].source)
+		err := d.playLine(cue{&lines[i], t})
+		if err := cmp.Or(d.err, err); err != nil {
+			d.err = fmt.Errorf("%s: %w", lines[i].source, err)
 		}
 	}
 }
 
 func (d *director) cutTo(place spot) {
 	if d.err == nil {
-		d.err = d.playLine(&line{scene: place, newScene: true})
+		d.err = d.playLine(cue{line: &line{scene: place, newScene: true}})
 	}
 }
 
-func (d *director) playLine(l *line) error {
+func (d *director) playLine(c cue) error {
 	switch {
-	case l.fateOf != "":
-		return d.credit(l)
-	case l.scene != spot{}:
-		d.camera = l.scene
-		if l.newScene && d.world.busy {
-			return d.do(deed{action: fadeout}, nil)
+	case c.fateOf != "":
+		return d.credit(c.person(c.fateOf), d.say(c.text, c.thread))
+	case c.scene != spot{}:
+		d.camera = c.scene
+		if c.newScene && d.world.busy {
+			return d.do(deed{action: fadeout}, cue{})
 		}
 		return nil
 	case d.camera == spot{}:
 		return errors.New(`the film has no place yet: begin with a scene, as in "--- street"`)
-	case l.gap != "":
-		return d.playGap(l.gap)
+	case c.gap != "":
+		return d.playGap(c.gap)
 	}
-	next := deed{action: l.action, party: l.party, target: l.target, at: cmp.Or(l.from, d.camera), to: l.to}
-	if l.from != (spot{}) {
+	next := deed{action: c.action, target: c.person(c.target), at: cmp.Or(c.from, d.camera), to: c.to}
+	for _, k := range c.party {
+		if !slices.Contains(next.party, c.person(k)) {
+			next.party = append(next.party, c.person(k))
+		}
+	}
+	if c.from != (spot{}) {
 		next.to = d.camera
 	}
-	if d.style.ritual() {
-		return d.doInRitual(next, l)
+	if d.film.Style.ritual() {
+		return d.doInRitual(next, c)
 	}
-	return d.do(next, l)
+	return d.do(next, c)
 }
 
 // credit takes a line of the credits, which can only be for someone who has been seen.
-func (d *director) credit(l *line) error {
-	if !slices.ContainsFunc(d.shots, func(s shot) bool { return slices.Contains(s.everyone(), l.fateOf) }) {
-		return fmt.Errorf("%s has not been in the film", l.fateOf)
+func (d *director) credit(k key, fate string) error {
+	if _, seen := d.whereabouts[k]; !seen {
+		return fmt.Errorf("%s has not been in the film", k)
 	}
-	d.fates = append(d.fates, l)
+	d.fates[k] = fate
 	return nil
 }
 
-func (d *director) do(next deed, l *line) error {
+// do changes the world, and adds the event that tells of it.
+func (d *director) do(next deed, c cue) error {
 	if err := d.world.do(next); err != nil {
 		return err
 	}
-	d.shots = append(d.shots, shot{next, l, d.camera})
+	for _, k := range next.everyone() {
+		d.whereabouts[k] = cmp.Or(next.to, next.at)
+	}
+	d.film.Events = append(d.film.Events, d.event(next, c))
 	return nil
 }

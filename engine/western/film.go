@@ -48,7 +48,7 @@ type Film struct {
 	Backdrop string      `json:"backdrop"`
 	Cast     []Character `json:"cast"`
 	Places   []Place     `json:"places"`
-	// Props are the invented names that are neither people nor places.
+	// Props are the invented names that are neither people nor places: the town's, if it is mentioned.
 	Props  []string `json:"props"`
 	Events []Event  `json:"events"`
 	// Thing is what is at stake, as in "bathtub".
@@ -62,9 +62,8 @@ type Film struct {
 	// Recalled is the first line of the credits, about an earlier film of the same town.
 	Recalled string `json:"recalled,omitempty"`
 
-	inTown    bool     // so the seed alone would not repeat it
-	rewritten bool     // players have written some of its lines
-	outcome   []Recall // what a town may remember of it
+	unrepeatable bool     // it is a town's, or players have written some of its lines
+	outcome      []Recall // what a town may remember of it
 }
 
 // A Turn is a point at which a live film could have gone another way.
@@ -176,5 +175,5 @@ func (s Story) Write(cast []Actor, style Style) (*Film, error) {
 	if err != nil {
 		return nil, err
 	}
-	return d.print(), nil
+	return d.film, nil
 }

@@ -22,15 +22,9 @@ type Gap struct {
 	House []string `json:"house"`
 }
 
-// A gap is a [Gap] before anyone has a name.
-type gap struct {
-	shot  int
-	house []*line
-}
-
 // playGap plays a set-up of some kind and one of its lines. An outline has neither.
 func (d *director) playGap(kind string) error {
-	if d.style == Outline {
+	if d.film.Style == Outline {
 		return nil
 	}
 	seed, given := d.story.Seed, d.lib.given(kind)
@@ -43,25 +37,17 @@ func (d *director) playGap(kind string) error {
 		return fmt.Errorf("%s: a gap needs %d lines", t.source, houseLines)
 	}
 	lines = cutAt(lines, seed/uint64(len(d.lib.fitting("ritual/gap", given))))
-	for _, l := range slices.Concat(t.sections["setup"], lines[:1]) {
-		if err := d.playLine(d.bind(l, t)); err != nil {
-			return fmt.Errorf("%s: %w", l.source, err)
-		}
+	d.playLines(slices.Concat(t.sections["setup"], lines[:1]), t)
+	if d.err != nil {
+		return d.err
 	}
-	g := gap{shot: len(d.shots) - 1}
+	at := len(d.film.Events) - 1
+	g := Gap{Event: at, SetUp: d.film.Events[at-1].Text, Speaker: d.film.Events[at].speech.label}
 	for _, l := range lines[:houseLines] {
-		g.house = append(g.house, d.bind(l, t))
+		g.House, d.played = append(g.House, d.sayAs(l.speaker, l.text, t)), append(d.played, l.source)
 	}
-	d.gaps = append(d.gaps, g)
+	d.film.Gaps = append(d.film.Gaps, g)
 	return nil
-}
-
-func (n *namer) gap(g gap, events []Event) Gap {
-	named := Gap{Event: g.shot, SetUp: events[g.shot-1].Text, Speaker: events[g.shot].speech.label}
-	for _, l := range g.house {
-		named.House = append(named.House, n.say(l.text, false))
-	}
-	return named
 }
 
 // Fill puts other words in one of the film's gaps.
@@ -70,5 +56,5 @@ func (f *Film) Fill(gap int, words string) {
 	e.speech.words, e.About = words, nil
 	e.Text = e.speech.text()
 	f.noteMentions(e)
-	f.rewritten = true
+	f.unrepeatable = true
 }

@@ -15,30 +15,34 @@ func (d *director) shootHeist() {
 		d.err = err
 		return
 	}
-	d.plot, d.arc = heistPlot, h.want.name
+	d.film.Plot = heistPlot
 	// Whoever has the least to do in the first plan has the first habit.
 	order := posseOrder(d.story.Seed)
 	want, plans, habits := thread{card: h.want}, threads(h.plans, planAliases, order), threads(h.habits, habitAliases, cutAt(order, 2))
 
 	d.play("want", want)
-	d.title, d.tagline = d.fill(cutAt(want.titles, lot(d.story.Seed, "title"))[0], want), d.fill(h.obstacle.tagline, want)
+	d.entitle(want, h.obstacle.tagline)
 	d.cutTo(theSaloon)
 	d.play("plant", habits...)
 	d.playGuests()
 	d.play("obstacle", thread{card: h.obstacle})
 
 	chosen := d.choosePlan(plans)
-	d.plan = plans[chosen]
-	d.play("plan", d.plan)
-	d.play("reversal", thread{card: h.reversals[chosen], roles: d.plan.roles})
+	plan := plans[chosen]
+	d.play("plan", plan)
+	d.play("reversal", thread{card: h.reversals[chosen], roles: plan.roles})
 
-	chosen = d.chooseHabit(habits)
-	d.habit = habits[chosen]
-	want.roles = maps.Clone(d.plan.roles)
-	maps.Copy(want.roles, d.habit.roles)
-	d.play("payoff", d.habit)
+	chosen = d.chooseHabit(habits, plan.roles["stooge"])
+	habit := habits[chosen]
+	want.roles = maps.Clone(plan.roles)
+	maps.Copy(want.roles, habit.roles)
+	d.play("payoff", habit)
 	d.play("ending", thread{card: h.endings[chosen], roles: want.roles})
 	d.play("close", want)
+	d.film.outcome = []Recall{
+		{Kind: debtFact, Who: Part(plan.roles["planner"]), Whom: Part(plan.roles["stooge"]), Detail: plan.facts["ruse"]},
+		{Kind: habitFact, Who: Part(habit.roles["owner"]), Detail: habit.facts["habit"]},
+	}
 }
 
 // posseOrder returns who has a heist's first plan, who suffers for it, and who helps.

@@ -39,6 +39,8 @@ type entry struct {
 // unaskedList holds credits, and not names: for someone whose habit lost the vote.
 const unaskedList = "unasked"
 
+const townList = "town"
+
 // load reads writing/names.txt, and each deck from writing/DECK*.txt.
 // Its errors name the file and the line.
 func load(files fs.FS) (*library, error) {
@@ -125,7 +127,7 @@ func (lib *library) given(names ...string) (set conditions) {
 
 // check finds what no single line shows: missing lists and decks, and ill-formed cards.
 func (lib *library) check() error {
-	lists := append([]string{unaskedList}, propWords...)
+	lists := []string{unaskedList, townList}
 	for _, s := range stockCharacters {
 		lists = append(lists, string(s.key))
 	}

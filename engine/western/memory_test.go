@@ -12,13 +12,7 @@ func cardsOf(t *testing.T, lib *library, seed uint64, players map[key]Actor) []s
 	if err != nil {
 		t.Fatal(err)
 	}
-	var sources []string
-	for _, s := range d.shots {
-		if s.line != nil {
-			sources = append(sources, s.line.source)
-		}
-	}
-	return sources
+	return d.played
 }
 
 // firstChoices returns the source of every card of a live film whose votes go to the first choice. The others are spares, and may repeat.

@@ -8,7 +8,7 @@ import (
 	"unicode"
 )
 
-// A namer gives each person, place and prop of one film a name of its own.
+// A namer gives each person and place of one film a name of its own.
 // Players come first, and whatever is invented gives way to them.
 type namer struct {
 	lib   *library
@@ -20,7 +20,7 @@ type namer struct {
 	regulars   map[string]string
 	people     map[key]entry
 	spots      map[spot]string
-	props      map[string]string
+	town       string
 	introduced map[key]bool
 }
 
@@ -28,7 +28,7 @@ func newNamer(lib *library, story Story, players map[key]Actor, plain bool) *nam
 	n := &namer{
 		lib: lib, seed: story.Seed, plain: plain, regulars: story.Regulars, reserved: map[string]bool{},
 		taken: map[string]bool{}, people: map[key]entry{},
-		spots: map[spot]string{}, props: map[string]string{}, introduced: map[key]bool{},
+		spots: map[spot]string{}, introduced: map[key]bool{},
 	}
 	for _, s := range stockCharacters {
 		if a, ok := players[s.key]; ok {
@@ -41,12 +41,14 @@ func newNamer(lib *library, story Story, players map[key]Actor, plain bool) *nam
 	return n
 }
 
-// claim takes the first of the choices that is free, or else numbers the first.
-func (n *namer) claim(choices ...entry) entry {
-	free := func(e entry) bool { return !n.taken[strings.ToLower(e.full)] && !n.taken[strings.ToLower(e.short)] }
-	e := choices[max(0, slices.IndexFunc(choices, free))]
+func (n *namer) free(e entry) bool {
+	return !n.taken[strings.ToLower(e.full)] && !n.taken[strings.ToLower(e.short)]
+}
+
+// claim takes a name, and numbers it if it is not free.
+func (n *namer) claim(e entry) entry {
 	numerals := []string{"II", "III", "IV", "V", "VI", "VII", "VIII"}
-	for i, base := 0, e.full; !free(e); i++ {
+	for i, base := 0, e.full; !n.free(e); i++ {
 		e.full = fmt.Sprint(base, " ", i+2)
 		if i < len(numerals) {
 			e.full = base + " " + numerals[i]
@@ -66,13 +68,16 @@ func (n *namer) list(name string) []entry {
 	return cutAt(order, uint64(max(0, slices.IndexFunc(order, func(e entry) bool { return e.full == n.regulars[name] }))))
 }
 
-// invent takes the first name of a list that shares no word with a player's.
+// invent takes the first free name of a list, and if it can one that shares no word with a player's.
 func (n *namer) invent(list string) entry {
 	all := n.list(list)
-	distinct := slices.DeleteFunc(slices.Clone(all), func(e entry) bool {
-		return slices.ContainsFunc(wordsOf(e.full), func(word string) bool { return n.reserved[word] })
+	at := slices.IndexFunc(all, func(e entry) bool {
+		return n.free(e) && !slices.ContainsFunc(wordsOf(e.full), func(word string) bool { return n.reserved[word] })
 	})
-	return n.claim(append(distinct, all...)...)
+	if at < 0 {
+		at = max(0, slices.IndexFunc(all, n.free))
+	}
+	return n.claim(all[at])
 }
 
 func wordsOf(name string) []string {
@@ -111,30 +116,21 @@ func (n *namer) place(s spot) string {
 	return n.spots[s]
 }
 
-func (n *namer) prop(word string) string {
-	if _, ok := n.props[word]; !ok {
-		n.props[word] = n.invent(word).full
-	}
-	return n.props[word]
-}
-
-// say fills a phrase's slots. Narration gives a full name the first time that it shows someone.
-func (n *namer) say(p phrase, narrated bool) string {
-	var b strings.Builder
-	for _, piece := range p {
-		switch {
-		case piece.forms != nil:
-			b.WriteString(piece.forms[n.person(piece.who).pronouns])
-		case piece.who != "" && narrated && !piece.offstage && !n.introduced[piece.who]:
-			n.introduced[piece.who] = true
-			b.WriteString(n.person(piece.who).full)
-		case piece.who != "":
-			b.WriteString(n.person(piece.who).short)
-		case piece.prop != "":
-			b.WriteString(n.prop(piece.prop))
-		default:
-			b.WriteString(piece.text + n.place(piece.spot))
+// say returns a piece's words. Narration gives a full name the first time that it shows someone.
+func (n *namer) say(p piece, narrated bool) string {
+	switch {
+	case p.forms != nil:
+		return p.forms[n.person(p.who).pronouns]
+	case p.who != "" && narrated && !p.offstage && !n.introduced[p.who]:
+		n.introduced[p.who] = true
+		return n.person(p.who).full
+	case p.who != "":
+		return n.person(p.who).short
+	case p.town:
+		if n.town == "" {
+			n.town = n.invent(townList).full
 		}
+		return n.town
 	}
-	return b.String()
+	return p.text + n.place(p.spot)
 }

@@ -18,7 +18,7 @@ type piece struct {
 	offstage bool                // only mentioned, not shown
 	forms    map[Pronouns]string // a pronoun for who, in place of the name
 	spot     spot
-	prop     string
+	town     bool
 	fact     string // with a capital for words in title case
 }
 
@@ -26,20 +26,15 @@ var (
 	// A gendered word is right only for someone whom no player plays, which
 	// the writer vouches for by putting it in braces.
 	genderedWords = strings.Fields("he he's he'd he'll she she's she'd she'll him her his hers himself herself sir ma'am mister")
-	// These follow he, she and they alike.
-	sameVerbPattern = regexp.MustCompile(`^('d|'ll| (can|could|will|would|must|should|had|did|left|took|said|came|went|got|\w+ed))\b`)
-	walkOnPattern   = regexp.MustCompile(`^[A-Z][\w'.-]*( [A-Z][\w'.-]*){0,2}$`)
+	walkOnPattern = regexp.MustCompile(`^[A-Z][\w'.-]*( [A-Z][\w'.-]*){0,2}$`)
 
 	pronounForms = map[string][3]string{
 		"he": {"he", "she", "they"}, "him": {"him", "her", "them"}, "his": {"his", "her", "their"},
-		"hers": {"his", "hers", "theirs"}, "himself": {"himself", "herself", "themself"},
-		"he's": {"he's", "she's", "they're"},
+		"himself": {"himself", "herself", "themself"}, "he's": {"he's", "she's", "they're"},
 	}
 	// An outline's names for those whom nobody plays are never written out.
 	plainNamePattern = regexp.MustCompile(`Good Guy|Bad Guy|Hired Gun`)
 	factPattern      = regexp.MustCompile(`\$[A-Za-z]+`)
-
-	propWords = []string{"town", "horse"}
 )
 
 func gendered(word string) bool { return slices.Contains(genderedWords, strings.ToLower(word)) }
@@ -76,8 +71,7 @@ func parsePhrase(text string) (phrase, error) {
 	}
 }
 
-// parseSlot reads what stands between braces. The rest of the line decides
-// whether a name is possessive and whether a verb agrees.
+// parseSlot reads what stands between braces. The rest of the line decides whether a name is possessive.
 func parseSlot(slot, rest string) (piece, error) {
 	if gendered(slot) {
 		return piece{text: slot}, nil
@@ -85,8 +79,8 @@ func parseSlot(slot, rest string) (piece, error) {
 	if fact, ok := strings.CutPrefix(slot, "$"); ok {
 		return piece{fact: fact}, nil
 	}
-	if slices.Contains(propWords, slot) {
-		return piece{prop: slot}, nil
+	if slot == townList {
+		return piece{town: true}, nil
 	}
 	if s, ok := stockSpot(slot); ok {
 		return piece{spot: s}, nil
@@ -100,23 +94,20 @@ func parseSlot(slot, rest string) (piece, error) {
 
 	pronoun, verbs, hasVerb := strings.Cut(pronoun, " ")
 	singular, plural, paired := strings.Cut(verbs, "|")
-	forms, ok := pronounForms[strings.ToLower(pronoun)]
+	forms, ok := pronounForms[pronoun]
 	switch {
 	case !ok:
-		return piece{}, fmt.Errorf("{%s}: the pronouns are he, him, his, hers, himself and he's", slot)
-	case hasVerb != paired, strings.EqualFold(pronoun, "he") && !hasVerb && !sameVerbPattern.MatchString(rest):
+		return piece{}, fmt.Errorf("{%s}: the pronouns are he, him, his, himself and he's", slot)
+	case hasVerb != paired, pronoun == "he" && !hasVerb:
 		return piece{}, fmt.Errorf("{%s} needs both forms of its verb, as in {%s.he rides|ride}", slot, who)
 	}
 	p := piece{who: who, offstage: true, forms: map[Pronouns]string{}}
 	for i, set := range []Pronouns{He, She, They} {
-		form, verb := forms[i], singular
+		verb := singular
 		if set == They {
 			verb = plural
 		}
-		if pronoun[0] == 'H' {
-			form = capitalised(form)
-		}
-		p.forms[set] = strings.TrimSpace(form + " " + verb)
+		p.forms[set] = strings.TrimSpace(forms[i] + " " + verb)
 	}
 	return p, nil
 }

@@ -7,64 +7,52 @@ import (
 	"strings"
 )
 
-// print turns what was shot into a film with names in it.
-func (d *director) print() *Film {
-	n := newNamer(d.lib, d.story, d.players, d.style == Outline)
-	f := &Film{
-		Seed: d.story.Seed, Style: d.style, Plot: d.plot, Arc: d.arc, Backdrop: d.facts["poster"],
-		Title: n.say(d.title, false), Tagline: n.say(d.tagline, false),
-		Thing: d.facts["thing"], Ending: d.ending(),
-		inTown: len(d.story.Regulars) > 0,
+// wrap adds what is known only once the last event has been played.
+func (d *director) wrap() {
+	f := d.film
+	f.Backdrop, f.Thing, f.Ending = d.facts["poster"], d.facts["thing"], exits[d.world.body("villain").exit].ending
+	f.outcome = d.outcome()
+	f.Cast, f.Places, f.Props = d.credits(), d.names.places(), []string{}
+	if d.names.town != "" {
+		f.Props = []string{d.names.town}
 	}
-	f.outcome = d.outcome(f.Title)
-	for _, s := range d.shots {
-		f.Events = append(f.Events, n.event(s))
-	}
-	for _, t := range d.turns {
-		f.Turns = append(f.Turns, n.turn(t))
-	}
-	for _, g := range d.gaps {
-		f.Gaps = append(f.Gaps, n.gap(g, f.Events))
-	}
-	f.Recalled = n.say(d.recalled, false)
-	f.Cast, f.Places = d.credits(n), n.places()
-	f.Props = append([]string{}, slices.Sorted(maps.Values(n.props))...)
 	for i := range f.Events {
 		f.noteMentions(&f.Events[i])
 	}
-	return f
 }
 
-// event puts names and words to a shot.
-func (n *namer) event(s shot) Event {
-	e := Event{Action: string(s.action), Place: n.place(s.at), To: n.place(s.to)}
-	e.setting = Place{n.place(s.camera), string(s.camera.kind)}
-	for i, k := range s.party {
+// event puts names and words to a deed.
+func (d *director) event(done deed, c cue) Event {
+	n := d.names
+	e := Event{Action: string(done.action), Place: n.place(done.at), To: n.place(done.to)}
+	e.setting = Place{n.place(d.camera), string(d.camera.kind)}
+	for i, k := range done.party {
 		if i == 0 {
 			e.Actor = n.person(k).full
 		} else {
 			e.With = append(e.With, n.person(k).full)
 		}
 	}
-	if s.target != "" {
-		e.Target = n.person(s.target).full
+	if done.target != "" {
+		e.Target = n.person(done.target).full
 	}
-	if s.line != nil {
-		e.Label = n.say(s.line.label, false)
+	if c.line != nil {
+		e.Label = d.say(c.label, c.thread)
 	}
-	switch l := s.line; {
-	case s.action == fadeout:
+	switch {
+	case done.action == fadeout:
 		e.Text = "Fadeout. Time passes."
-	case s.action == theEnd:
+	case done.action == theEnd:
 		e.Text = "The End."
-	case l == nil || l.text == nil || n.plain && e.Label != "":
-		e.Text = n.tellBare(s, e)
-	case l.speaker == "":
-		e.Text = n.say(l.text, true)
+	case c.line == nil || c.text == nil || n.plain && e.Label != "":
+		e.Text = n.tellBare(done, e)
+	case c.speaker == "":
+		e.Text = d.sayAs(narrator, c.text, c.thread)
 	default:
-		who := n.person(l.speaker)
-		n.introduced[l.speaker] = true
-		e.speech = speech{speaker: who.full, label: who.short, aside: n.say(l.aside, false), words: n.say(l.text, false)}
+		speaker := c.person(c.speaker)
+		who := n.person(speaker)
+		n.introduced[speaker] = true
+		e.speech = speech{speaker: who.full, label: who.short, aside: d.say(c.aside, c.thread), words: d.sayAs(speaker, c.text, c.thread)}
 		e.Text = e.speech.text()
 	}
 	return e
@@ -78,11 +66,8 @@ func (s speech) text() string {
 }
 
 // credits lists everyone who has been named: stock characters, then walk-ons.
-func (d *director) credits(n *namer) []Character {
-	fates := map[key]string{}
-	for _, l := range d.fates {
-		fates[l.fateOf] = n.say(l.text, false)
-	}
+func (d *director) credits() []Character {
+	n := d.names
 	var keys []key
 	for _, s := range stockCharacters {
 		if _, named := n.people[s.key]; named {
@@ -100,7 +85,7 @@ func (d *director) credits(n *namer) []Character {
 		name, b := n.people[k], d.world.body(k)
 		c := Character{
 			Name: name.full, Role: string(s.role), Side: string(s.side),
-			Part: s.castableAs, Player: b.player, Billing: s.billing, Fate: fates[k],
+			Part: s.castableAs, Player: b.player, Billing: s.billing, Fate: d.fates[k],
 		}
 		if name.short != name.full {
 			c.Aka = []string{name.short}
@@ -122,8 +107,6 @@ var exits = map[action]struct{ ending, fate string }{
 	fall:   {"fell", "Fell into the canyon."},
 	mishap: {"mishap", "Met with an accident."},
 }
-
-func (d *director) ending() string { return exits[d.world.body("villain").exit].ending }
 
 func (b body) plainFate() string {
 	if b.held {

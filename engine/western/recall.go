@@ -27,20 +27,15 @@ const (
 // lastFilm is the condition of a recall that only makes sense straight after the film that it recalls.
 const lastFilm = "last-film"
 
-// outcome returns the facts that the film leaves behind.
-func (d *director) outcome(title string) []Recall {
-	facts := []Recall{
-		{Kind: caughtFact, Who: Villain, Whom: Sheriff, Title: title, Detail: d.ending()},
-		{Kind: wonFact, Who: Hero, Whom: Villain, Title: title},
-		{Kind: starFact, Who: Sheriff, Title: title},
-	}
-	if d.plot == heistPlot {
-		facts = append(facts,
-			Recall{Kind: debtFact, Who: Part(d.plan.roles["planner"]), Whom: Part(d.plan.roles["stooge"]), Title: title, Detail: d.plan.facts["ruse"]},
-			Recall{Kind: habitFact, Who: Part(d.habit.roles["owner"]), Title: title, Detail: d.habit.facts["habit"]})
-	}
+// outcome returns the facts that the film leaves behind: those of every film, and any that its plot has noted.
+func (d *director) outcome() []Recall {
+	facts := append([]Recall{
+		{Kind: caughtFact, Who: Villain, Whom: Sheriff, Detail: d.film.Ending},
+		{Kind: wonFact, Who: Hero, Whom: Villain},
+		{Kind: starFact, Who: Sheriff},
+	}, d.film.outcome...)
 	if damage := d.facts["damage"]; damage != "" {
-		facts = append(facts, Recall{Kind: saloonFact, Title: title, Detail: damage})
+		facts = append(facts, Recall{Kind: saloonFact, Detail: damage})
 	}
 	return facts
 }
@@ -64,7 +59,7 @@ func (d *director) recall() {
 	for _, r := range d.story.Recalls {
 		for _, c := range d.lib.cardsFor(r) {
 			if c.name == r.Card {
-				d.recalled = d.fill(c.sections["recall"][0].text, thread{
+				d.film.Recalled = d.say(c.sections["recall"][0].text, thread{
 					card:     c,
 					roles:    map[key]key{"who": key(r.Who), "whom": key(r.Whom)},
 					borrowed: map[string]string{"then": r.Title, "detail": r.Detail},

@@ -21,11 +21,11 @@ func (d *director) shootRitual() {
 		return thread{card: c}
 	}
 	crime := deal("crime")
-	d.plot, d.arc = ritualPlot, crime.name
+	d.film.Plot = ritualPlot
 	d.play("scene", crime)
 
 	var twist []thread
-	if len(d.guests()) == 0 || d.style == Outline {
+	if len(d.guests()) == 0 || d.film.Style == Outline {
 		twist = append(twist, deal("twist"))
 	}
 	if given&d.lib.given("early") != 0 {
@@ -34,7 +34,7 @@ func (d *director) shootRitual() {
 	}
 	d.play("scene", deal("brawl"))
 	for _, part := range append([]Part{Henchman}, d.guests()...) {
-		if d.cast(part) && (part != Henchman || d.style == Classic) {
+		if d.cast(part) && (part != Henchman || d.film.Style == Classic) {
 			d.play("scene", thread{card: d.lib.inTurn("ritual/cameo", d.lib.given(string(part)), seed, seed)})
 		}
 	}
@@ -42,11 +42,11 @@ func (d *director) shootRitual() {
 
 	showdown := deal("showdown")
 	d.play("scene", showdown)
-	d.title, d.tagline = d.fill(cutAt(crime.titles, lot(seed, "title"))[0], crime), d.fill(showdown.tagline, showdown)
+	d.entitle(crime, showdown.tagline)
 }
 
 // doInRitual does a deed after bringing its people to it. A written move only says who goes where.
-func (d *director) doInRitual(next deed, l *line) error {
+func (d *director) doInRitual(next deed, c cue) error {
 	if next.action.is(ride, walk) {
 		return d.bring(next.party, next.to)
 	}
@@ -55,7 +55,7 @@ func (d *director) doInRitual(next deed, l *line) error {
 			d.whereabouts[k] = next.at // they were there all along
 		}
 	}
-	if err := d.bring(append(slices.Clone(next.everyone()), l.shown()...), next.at); err != nil {
+	if err := d.bring(append(slices.Clone(next.everyone()), c.shown()...), next.at); err != nil {
 		return err
 	}
 	if next.target != "" { // one who has not moved is still where the last scene left them
@@ -63,7 +63,7 @@ func (d *director) doInRitual(next deed, l *line) error {
 			return err
 		}
 	}
-	return d.do(next, l)
+	return d.do(next, c)
 }
 
 // bring moves people to a place by way of the street. Whoever has not been seen yet comes from next door.
@@ -105,11 +105,8 @@ func (d *director) move(people []key, to spot) error {
 		if from.kind.outdoors() && to.kind.outdoors() {
 			next.action = ride
 		}
-		if err := d.do(next, nil); err != nil {
+		if err := d.do(next, cue{}); err != nil {
 			return err
-		}
-		for _, k := range next.party {
-			d.whereabouts[k] = to
 		}
 	}
 	return nil
@@ -127,10 +124,10 @@ var bareVerbs = map[action][2]string{
 }
 
 // tellBare tells an event in the fewest words, such as "Bad Guy robs the bank." A label is the deed of one person.
-func (n *namer) tellBare(s shot, e Event) string {
+func (n *namer) tellBare(s deed, e Event) string {
 	var names []string
 	for _, k := range s.everyone() {
-		names = append(names, n.say(phrase{{who: k}}, true))
+		names = append(names, n.say(piece{who: k}, true))
 	}
 	party, target := names[:len(s.party)], strings.Join(names[len(s.party):], "")
 	who, verb := party[0], cmp.Or(e.Label, bareVerbs[s.action][0])

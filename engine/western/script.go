@@ -113,4 +113,4 @@ func (f *Film) Credits() []Character {
 
 // Repeatable reports whether the seed, with the same cast and choices, gives this film again.
 // A town's film also depends on the town's names and memories, and on whose turn it is to be the villain.
-func (f *Film) Repeatable() bool { return !f.inTown && !f.rewritten }
+func (f *Film) Repeatable() bool { return !f.unrepeatable }

@@ -31,56 +31,49 @@ func threads(cards []*card, aliases, people []key) []thread {
 
 func (t thread) person(k key) key { return cmp.Or(t.roles[k], k) }
 
-// bind returns a written line with its aliases and facts filled in.
-func (d *director) bind(l line, t thread) *line {
-	written := l.party
-	l.party = nil
-	for _, k := range written {
-		if !slices.Contains(l.party, t.person(k)) {
-			l.party = append(l.party, t.person(k))
-		}
-	}
-	l.target, l.speaker, l.fateOf = t.person(l.target), t.person(l.speaker), t.person(l.fateOf)
-	l.label, l.aside, l.text = d.fill(l.label, t), d.fill(l.aside, t), d.fill(l.text, t)
-	if l.speaker != "" {
-		l.text = l.text.saidBy(l.speaker)
-	}
-	return &l
+// A cue is a line as one film plays it. Cuts, and the moves that the ritual adds, have the zero cue.
+type cue struct {
+	*line
+	thread
 }
 
-// saidBy puts "my" where an alias has made speakers give their own name as an owner.
-func (p phrase) saidBy(speaker key) phrase {
-	for i := range len(p) - 1 {
-		if rest, owns := strings.CutPrefix(p[i+1].text, "'s"); owns && p[i].who == speaker {
-			p[i], p[i+1].text = piece{text: "my"}, rest
-		}
-	}
-	return p
-}
+// say puts words to a phrase that is neither narration nor anyone's speech.
+func (d *director) say(p phrase, t thread) string { return d.sayAs("", p, t) }
 
-// fill does the same for a phrase. Nothing can be spoken of before the film has established it.
-func (d *director) fill(p phrase, t thread) phrase {
-	if len(p) <= 1 { // it has no slots
-		return p
-	}
-	p = slices.Clone(p)
-	for i, slot := range p {
-		p[i].who = t.person(slot.who)
-		if slices.Contains(aliases, p[i].who) {
+// narrator is the speaker of narration.
+const narrator key = "narrator"
+
+// sayAs fills a phrase's slots. Narration gives a full name the first time that it shows someone.
+func (d *director) sayAs(speaker key, p phrase, t thread) string {
+	var b strings.Builder
+	for i := 0; i < len(p); i++ {
+		slot := p[i]
+		slot.who = t.person(slot.who)
+		switch {
+		case slot.fact != "":
+			b.WriteString(d.fact(slot.fact, t))
+		case slices.Contains(aliases, slot.who):
 			d.err = cmp.Or(d.err, fmt.Errorf("the %s has not been chosen yet", slot.who))
-		}
-		if slot.fact == "" {
-			continue
-		}
-		name := strings.ToLower(slot.fact)
-		switch words := cmp.Or(t.borrowed[name], t.facts[name], d.facts[name]); {
-		case words == "":
-			d.err = cmp.Or(d.err, fmt.Errorf("$%s has not been established", name))
-		case name != slot.fact:
-			p[i] = piece{text: cases.Title(language.English, cases.NoLower).String(words)}
+		case slot.who != "" && slot.who == speaker && strings.HasPrefix(p[i+1].text, "'s"):
+			// An alias has made speakers give their own name as an owner.
+			i++
+			b.WriteString("my" + strings.TrimPrefix(p[i].text, "'s"))
 		default:
-			p[i] = piece{text: words}
+			b.WriteString(d.names.say(slot, speaker == narrator))
 		}
 	}
-	return p
+	return b.String()
+}
+
+// fact returns a fact's words, in title case if it is written with a capital. Nothing can be spoken of before the film has established it.
+func (d *director) fact(written string, t thread) string {
+	name := strings.ToLower(written)
+	words := cmp.Or(t.borrowed[name], t.facts[name], d.facts[name])
+	if words == "" {
+		d.err = cmp.Or(d.err, fmt.Errorf("$%s has not been established", name))
+	}
+	if name != written {
+		return cases.Title(language.English, cases.NoLower).String(words)
+	}
+	return words
 }

@@ -99,7 +99,7 @@ func (t *Town) Remember(f *Film, ids map[Part]string) {
 		return ""
 	}
 	for _, r := range f.outcome {
-		fact := Fact{Kind: r.Kind, Who: id(r.Who), Whom: id(r.Whom), Title: r.Title, Detail: r.Detail, Film: t.Films}
+		fact := Fact{Kind: r.Kind, Who: id(r.Who), Whom: id(r.Whom), Title: f.Title, Detail: r.Detail, Film: t.Films}
 		if (fact.Who == "") == (r.Who == "") && (fact.Whom == "") == (r.Whom == "") {
 			t.keep(fact)
 		}

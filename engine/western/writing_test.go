@@ -39,18 +39,8 @@ func TestEveryLineCanBeReached(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, s := range d.shots {
-			if s.line != nil {
-				reached[s.line.source] = true
-			}
-		}
-		for _, l := range d.fates {
-			reached[l.source] = true
-		}
-		for _, g := range d.gaps {
-			for _, l := range g.house {
-				reached[l.source] = true
-			}
+		for _, source := range d.played {
+			reached[source] = true
 		}
 	}
 	for seed := range uint64(250) {
@@ -70,7 +60,7 @@ func TestEveryLineCanBeReached(t *testing.T) {
 				for _, c := range lib.cardsFor(r) {
 					r.Card = c.name
 					d, err := direct(lib, Story{Recalls: []Recall{r}}, nil, Screenplay)
-					reached[c.sections["recall"][0].source] = err == nil && d.recalled != nil
+					reached[c.sections["recall"][0].source] = err == nil && d.film.Recalled != ""
 				}
 			}
 		}
@@ -213,7 +203,7 @@ func TestEveryLineReadsForHeSheAndThey(t *testing.T) {
 				if p.who != "" {
 					p.who = "hero" // in place of any alias
 				}
-				if text := n.say(phrase{p}, false); p.forms != nil {
+				if text := n.say(p, false); p.forms != nil {
 					fmt.Fprintf(&marked, "«%s»", text)
 				} else {
 					marked.WriteString(text)
