@@ -3,7 +3,6 @@ package western
 import (
 	"math"
 	"slices"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -26,9 +25,7 @@ const (
 	countLength = 30
 )
 
-func lineLength(texts ...string) int {
-	return utf8.RuneCountInString(strings.Join(texts, "")) + markupLength
-}
+func lineLength(text string) int { return utf8.RuneCountInString(text) + markupLength }
 
 // measureReel returns the first event of a reel, and the running length of the
 // film up to each event and to the reel's end, with the votes before and after it counted in.
@@ -45,7 +42,7 @@ func (f *Film) measureReel(reel int) (from int, before []int) {
 	for i, lines := range f.eventLines()[:end] {
 		before[i+1] = before[i]
 		for _, l := range lines {
-			before[i+1] += lineLength(l.Speaker, l.Aside, l.Text)
+			before[i+1] += utf8.RuneCountInString(l.Speaker) + utf8.RuneCountInString(l.Aside) + lineLength(l.Text)
 		}
 	}
 	before[end] += vote
@@ -71,9 +68,11 @@ type split struct {
 	cost   int
 }
 
-// splits returns the best split of a reel into one act, two acts and so on up to the most, while there are events enough.
+func (s split) acts() int { return len(s.bounds) - 1 }
+
+// splits returns the best split of a reel into one act, two acts and so on, until one is enough or the events run out.
 // The best has acts of even length that break between scenes.
-func (f *Film) splits(reel, most int) (best []split) {
+func (f *Film) splits(reel int, enough func(split) bool) (best []split) {
 	from, before := f.measureReel(reel)
 	end := len(before) - 1
 	cost := func(i, j int) int {
@@ -90,20 +89,23 @@ func (f *Film) splits(reel, most int) (best []split) {
 		return c
 	}
 	// upTo has the best split of the events before each, into the number of acts that has been reached.
-	upTo := map[int]split{from: {bounds: []int{from}}}
-	for acts := 1; acts <= min(most, end-from); acts++ {
-		next := map[int]split{}
+	upTo := make([]split, end+1)
+	upTo[from].bounds = []int{from}
+	for acts := 1; acts <= end-from; acts++ {
+		next := make([]split, end+1)
 		for j := from + acts; j <= end; j++ {
 			least, start := math.MaxInt, 0
 			for i := from; i < j; i++ {
-				s, reached := upTo[i]
-				if reached && s.cost+cost(i, j) < least {
-					least, start = s.cost+cost(i, j), i
+				if upTo[i].bounds != nil && upTo[i].cost+cost(i, j) < least {
+					least, start = upTo[i].cost+cost(i, j), i
 				}
 			}
 			next[j] = split{append(slices.Clip(upTo[start].bounds), j), least}
 		}
 		upTo, best = next, append(best, next[end])
+		if enough(next[end]) {
+			break
+		}
 	}
 	return best
 }

@@ -37,6 +37,8 @@ func direct(lib *library, story Story, players map[key]Actor, style Style) (*dir
 		film:  &Film{Seed: story.Seed, Style: style, unrepeatable: len(story.Regulars) > 0},
 		world: newWorld(players), whereabouts: map[key]spot{}, facts: map[string]string{}, fates: map[key]string{},
 	}
+	const usualLength = 64
+	d.film.Events, d.played = make([]Event, 0, usualLength), make([]string, 0, usualLength)
 	d.tellNews()
 	switch {
 	case style.ritual():

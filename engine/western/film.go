@@ -155,6 +155,9 @@ type Story struct {
 	// Choices are those made at a live film's turning points, from 0.
 	// Any that is missing is the first.
 	Choices []int `json:"choices,omitempty"`
+
+	// dealt, if set, keeps a live film's cards for the other versions of it that have the same cast.
+	dealt *heist
 }
 
 // Write returns the story's film. The same story, cast and style give the same

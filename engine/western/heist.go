@@ -1,6 +1,9 @@
 package western
 
-import "maps"
+import (
+	"cmp"
+	"maps"
+)
 
 // heistPlot is the plot in which something is stolen and a friend's habit gets it back. It is the live film's, since it can branch.
 const heistPlot = "heist"
@@ -10,9 +13,11 @@ const Choices = 3
 
 // shootHeist deals and plays a live film.
 func (d *director) shootHeist() {
-	h, err := d.lib.dealHeist(d.story.Seed/seriesLength, d.story.Seed%seriesLength, d.firstGiven())
-	if err != nil {
-		d.err = err
+	h := cmp.Or(d.story.dealt, new(heist))
+	if h.want == nil && d.err == nil {
+		*h, d.err = d.lib.dealHeist(d.story.Seed/seriesLength, d.story.Seed%seriesLength, d.firstGiven())
+	}
+	if d.err != nil {
 		return
 	}
 	d.film.Plot = heistPlot

@@ -23,6 +23,9 @@ var embeddedLibrary = sync.OnceValue(func() *library {
 	return lib
 })
 
+// Load reads the writing, which the first film would otherwise stop to do.
+func Load() { embeddedLibrary() }
+
 // A library is all of the writing.
 type library struct {
 	decks      map[string][]*card

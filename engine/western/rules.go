@@ -3,7 +3,6 @@ package western
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 )
 
@@ -110,5 +109,10 @@ func (w world) checkMotive(d deed) error {
 }
 
 func (w world) anyone(test func(body) bool) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(w.people)), test)
+	for _, b := range w.people {
+		if test(b) {
+			return true
+		}
+	}
+	return false
 }

@@ -51,10 +51,12 @@ var ErrNoVote = errors.New("there is no such choice to vote for")
 
 // NewScreening starts a story's live film. Each reel gets as many acts as its longest version needs.
 func NewScreening(story Story, roles []Role, nameLength int) (Screening, error) {
-	const mostActs = 12
 	s := Screening{Story: story, Roles: roles, NameLength: min(max(nameLength, 2), MaxName)}
+	version := s
+	version.Story.dealt = new(heist)
+	// Another act cannot pay for itself once a split costs no more than that many acts would.
+	cheapest := func(sp split) bool { return sp.cost <= (sp.acts()+1)*actCost }
 	for path := range Choices * Choices {
-		version := s
 		version.Story.Choices = []int{path / Choices, path % Choices}
 		f, err := version.measuredFilm()
 		if err != nil {
@@ -62,8 +64,8 @@ func NewScreening(story Story, roles []Role, nameLength int) (Screening, error) 
 		}
 		for reel := range s.Reels {
 			if reel == TurningPoints || path%Choices == 0 { // the second choice changes only the last reel
-				best := slices.MinFunc(f.splits(reel, mostActs), func(a, b split) int { return cmp.Compare(a.cost, b.cost) })
-				s.Reels[reel].Acts = max(s.Reels[reel].Acts, len(best.bounds)-1)
+				best := slices.MinFunc(f.splits(reel, cheapest), func(a, b split) int { return cmp.Compare(a.cost, b.cost) })
+				s.Reels[reel].Acts = max(s.Reels[reel].Acts, best.acts())
 			}
 		}
 	}
@@ -170,7 +172,7 @@ func (s Screening) Events() (from, to int, _ error) {
 		return 0, 0, err
 	}
 	reel, act := s.place()
-	splits := f.splits(reel, s.Reels[reel].Acts)
+	splits := f.splits(reel, func(sp split) bool { return sp.acts() >= s.Reels[reel].Acts })
 	bounds := splits[len(splits)-1].bounds
 	act = min(act, len(bounds)-2) // a reel may have fewer events than acts
 	return bounds[act], bounds[act+1], nil

@@ -45,24 +45,26 @@ const narrator key = "narrator"
 
 // sayAs fills a phrase's slots. Narration gives a full name the first time that it shows someone.
 func (d *director) sayAs(speaker key, p phrase, t thread) string {
-	var b strings.Builder
+	words := make([]string, 0, 16)
 	for i := 0; i < len(p); i++ {
 		slot := p[i]
 		slot.who = t.person(slot.who)
 		switch {
+		case slot.text != "":
+			words = append(words, slot.text)
 		case slot.fact != "":
-			b.WriteString(d.fact(slot.fact, t))
+			words = append(words, d.fact(slot.fact, t))
 		case slices.Contains(aliases, slot.who):
 			d.err = cmp.Or(d.err, fmt.Errorf("the %s has not been chosen yet", slot.who))
 		case slot.who != "" && slot.who == speaker && strings.HasPrefix(p[i+1].text, "'s"):
 			// An alias has made speakers give their own name as an owner.
 			i++
-			b.WriteString("my" + strings.TrimPrefix(p[i].text, "'s"))
+			words = append(words, "my" + strings.TrimPrefix(p[i].text, "'s"))
 		default:
-			b.WriteString(d.names.say(slot, speaker == narrator))
+			words = append(words, d.names.say(slot, speaker == narrator))
 		}
 	}
-	return b.String()
+	return strings.Join(words, "")
 }
 
 // fact returns a fact's words, in title case if it is written with a capital. Nothing can be spoken of before the film has established it.

@@ -37,6 +37,7 @@ type slash struct{ *chat.Kit }
 const mostFilms = 3
 
 func (s slash) westernCommand() bot.Command {
+	western.Load() // now, since films are booked while the database's writer waits
 	return bot.Command{
 		Name: "western", Description: "Write a western film, starring your friends", Handle: s.western,
 		Options: append(castOptions(),
