@@ -168,15 +168,21 @@ func mayStrike(r *bot.Request, m *match.Match) error {
 	return bot.Refuse("Only this game's host or a manager can strike a line.")
 }
 
+// pointsStand is said of a strike after the end. The result is settled by then, and a host who has lost cannot strike their way to a win.
+const pointsStand = "The game is over, so the scores stand."
+
 // askStrike asks which of the numbered lines is to go.
 func (s slash) askStrike(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 	w, _, err := lookAt[writers](ctx, s.Kit, r, func(m *match.Match) error { return mayStrike(r, m) })
-	label := "Its number"
+	label, effect := "Its number", "It loses its votes, and its author is not named."
+	if w.Over() {
+		effect = pointsStand
+	}
 	if int(chat.NumberArg(r, 1)) > len(w.Contests) {
 		label = "Its number, which Script shows"
 	}
 	return bot.Reply{Modal: &bot.Modal{Title: "Strike a line", Action: bot.Do(strikeAction, r.Args...), Inputs: []bot.Input{{
-		Name: "number", Label: label, Description: "The line is deleted for good. Its author is not named.", Required: true, MaxLength: 3,
+		Name: "number", Label: label, Description: "The line is deleted for good. " + effect, Required: true, MaxLength: 3,
 	}}}}, err
 }
 
@@ -209,7 +215,10 @@ func (s slash) strike(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		if findLine(w.written, line.Seat, line.Gap) < 0 {
 			return bot.Refuse("That line is the house's own, or has gone already.")
 		}
-		if m.Open() && !c.Entries[entry].Struck {
+		if !m.Open() {
+			return cmp.Or[error](replaceLine(m.Tx, line), host.Notice("The line is deleted. "+pointsStand))
+		}
+		if !c.Entries[entry].Struck {
 			err = m.Intervene(moveOf(strikeMove, contest, entry))
 		}
 		if err != nil {

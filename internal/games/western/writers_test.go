@@ -262,6 +262,42 @@ func TestTheHostOrAManagerStrikesALine(t *testing.T) {
 	r.Says(r.press("eve", "Proof"), "checks out")
 }
 
+func TestAStrikeTakesALinesPointsOnlyWhileTheGameIsOn(t *testing.T) {
+	t.Parallel()
+	t.Run("during", func(t *testing.T) {
+		t.Parallel()
+		r := startRoom(chattest.NewTown(t), "ann", "bob")
+		r.writeAll("ann", "bob")
+		r.vote("quip by ann", "eve", "bob")
+		number := r.number("quip by ann")
+		in, form := r.open("boss", "Strike")
+		if got := form.Inputs[0].Description; !strings.Contains(got, "loses its votes") {
+			t.Errorf("the form says %q", got)
+		}
+		r.vote("quip by bob", "ann")
+		r.Says(r.await("Vote 2 of 2"), "ann +4")
+		r.Reply(r.Seat("boss").Submit(in, map[string]string{"number": number}))
+		r.Says(r.end(), "bob wins, with 3 points", "ann **0**")
+		lacks(t, r.script(), "still count")
+	})
+	t.Run("after", func(t *testing.T) {
+		t.Parallel()
+		r := playedByTwo(t)
+		const result, scores = "ann and bob share the win, with 4 points", "ann **4**"
+		r.Says(r.message(), result, scores)
+		if _, form := r.open("boss", "Strike"); !strings.Contains(form.Inputs[0].Description, "the scores stand") {
+			t.Errorf("the form says %q", form.Inputs[0].Description)
+		}
+		r.fill("boss", "Strike", "1")
+		_, err := r.Seat("boss").Await(r.Ctx, func(m standin.Message) bool { return m.Ephemeral && strings.Contains(m.Text(), "the scores stand") })
+		r.Must(err)
+		r.fill("ann", "Strike", "2")
+		r.Says(r.message(), result, scores, "has been removed", "Its points still count.")
+		r.Says(r.press("eve", "Script"), scores, "**1.** *(removed)* Its 4 points still count.", "**2.** *(removed)* Its 3 points still count.")
+		r.Says(r.press("eve", "Proof"), "checks out")
+	})
+}
+
 func TestALineLeavesTheScriptAndTheRecapWhenItIsStruckOrForgottenOrOld(t *testing.T) {
 	t.Parallel()
 	t.Run("struck", func(t *testing.T) {

@@ -175,8 +175,10 @@ func (w writers) lastResult(t match.Table, film *western.Film) string {
 	}
 	how := "won with " + chat.Counted(votes, "vote")
 	switch {
+	case text == "" && votes > 0:
+		return "The last winner has been removed, so the house's line goes in. Its points still count."
 	case text == "":
-		return "The last winner has been removed, so the house's line stands."
+		return "The last winner has been removed, so the house's line goes in."
 	case c.Refused:
 		how = "goes in, as AutoMod refused that vote"
 	case votes == 0:
@@ -233,12 +235,14 @@ func (s slash) writersScript(ctx context.Context, r *bot.Request) (bot.Reply, er
 	file.Data = append(file.Data, "\nWRITTEN BY\n"...)
 	var winners []string
 	for i, c := range w.Contests {
-		winner, _ := c.Winner()
+		winner, votes := c.Winner()
 		text, author := w.textOf(film, c.Gap, winner), authorIn(t, winner.Seat)
 		line := numberedLine(i+1, text)
 		if text != "" {
 			line += " *(" + bot.Escape(author) + ")*"
 			file.Data = fmt.Appendf(file.Data, "%s: %s\n", author, text)
+		} else if votes > 0 {
+			line += " Its " + chat.Counted(votes+western.WinPoints, "point") + " still count."
 		}
 		winners = append(winners, line)
 	}
