@@ -43,7 +43,7 @@ var plots = []string{"bank", "drive", "duel", "feud", "jailbreak", "siege", "str
 // formats are by the name of the deck, whose cards are in the files writing/NAME*.txt.
 var formats = func() map[string]format {
 	all := map[string]format{
-		"heist/want":     {sections: []string{"want", "close"}, facts: []string{"thing", "deadline", "sound", "gloat", "charge"}, aliases: jobAliases},
+		"heist/want":     {sections: []string{"want", "close"}, facts: []string{"thing", "sound", "gloat", "charge"}, aliases: jobAliases},
 		"heist/obstacle": {sections: []string{"obstacle"}},
 		"heist/plan":     {sections: []string{"plan"}, facts: []string{"ruse", "state"}, aliases: planAliases},
 		"heist/reversal": {sections: []string{"reversal"}, facts: []string{"poster"}, aliases: planAliases},

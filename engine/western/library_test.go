@@ -32,7 +32,7 @@ func withWant(t *testing.T, text string) fs.FS {
 // Every mistake is made on line 10 of a want that is otherwise sound.
 func TestMistakesNameTheirFileAndLine(t *testing.T) {
 	t.Parallel()
-	const card = "== new\ntitle: T\n$thing: t\n$deadline: d\n$sound: s\n$gloat: g\n$charge: c\n--- street\n{hero} meets {villain} and {sheriff}.\n%s\n" +
+	const card = "== new\ntitle: T\n$thing: t\n$sound: s\n$gloat: g\n$charge: c\n--- street\n{hero} meets {villain} and {sheriff}.\n%s\n" +
 		"[crime villain: sins] Sin.\n= close\n--- street\nPeace.\n"
 	for mistake, want := range map[string]string{
 		"Nothing is wrong.":                "",
@@ -71,7 +71,7 @@ func TestMistakesNameTheirFileAndLine(t *testing.T) {
 		}
 		switch {
 		case want == "" && err == nil:
-		case err == nil || want == "" || !strings.HasPrefix(err.Error(), "writing/heist/want.txt:10: ") || !strings.Contains(err.Error(), want):
+		case err == nil || want == "" || !strings.HasPrefix(err.Error(), "writing/heist/want.txt:9: ") || !strings.Contains(err.Error(), want):
 			t.Errorf("%s: got %v, want %q", mistake, err, want)
 		}
 	}

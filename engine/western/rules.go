@@ -15,7 +15,6 @@ func (w world) checkPeople(d deed) error {
 	for i, k := range everyone {
 		b := w.body(k)
 		acting := k != d.target
-		escorted := d.action.is(ride, walk) && i > 0 && w.body(d.party[0]).role == sheriff
 		switch {
 		case slices.Index(everyone, k) != i:
 			return fmt.Errorf("%s is in it twice", k)
@@ -27,7 +26,7 @@ func (w world) checkPeople(d deed) error {
 			return fmt.Errorf("%s has not been seen in this scene", k)
 		case b.down && (acting && !d.action.is(getUp, flavour) || d.action.is(hit, knockDown)):
 			return fmt.Errorf("%s is on the floor", k)
-		case b.held && (acting && !escorted && !d.action.is(escape, getUp, flavour) || d.action == arrest):
+		case b.held && (acting && !d.action.is(escape, getUp, flavour) || d.action == arrest):
 			return fmt.Errorf("%s is under arrest", k)
 		case b.player && (!acting && d.action == kill || b.role != villain && d.action.is(fall, mishap)):
 			return fmt.Errorf("%s is played by a real person", k)
