@@ -53,21 +53,30 @@ func height(view bot.Reply, picture int, private bool) int {
 		}
 	}
 	if private {
-		sum += 44
+		sum += 26
 	}
 	return sum
 }
 
 func TestEveryViewFitsAPhone(t *testing.T) {
 	t.Parallel()
+	fitsAPhone(t, "ann", true)
+}
+
+func TestEveryHandFitsAPhoneWithTheLongestNames(t *testing.T) {
+	t.Parallel()
+	fitsAPhone(t, "Cassandra Montgomery-Fitzgerald", false)
+}
+
+func fitsAPhone(t *testing.T, name string, withResult bool) {
 	const ownCards, twoSeats, moreSeats, stacks = 106, 116, 178, 162
 	const tallyAndSameAgain = 3*18 + 50
-	playAtRandom(t, 40, "ann", func(table match.Table, e event) {
+	playAtRandom(t, 40, name, func(table match.Table, e event) {
 		s := e.after
 		for seat := channel; seat < len(s.Seats) && s.BuyIn < 10_000; seat++ {
 			view, picture := viewFor(s, table, seat), moreSeats
 			switch {
-			case s.Over && seat != channel:
+			case s.Over && (seat != channel || !withResult):
 				continue
 			case s.Over:
 				picture = stacks + tallyAndSameAgain

@@ -309,6 +309,14 @@ func TestAShowdownExplainsEachPot(t *testing.T) {
 	}
 }
 
+func TestAShowdownNamesAllWhoseDrawTheTimerMade(t *testing.T) {
+	t.Parallel()
+	s := bets(t, dealt(t, []int64{1000, 1000}, "", ""), "raise:1000", "call")
+	if got := story(tableOf("ann", "bob"), s.Timeout().Hand.Table, 1); got != "The timer keeps all five for bob and ann." {
+		t.Error(got)
+	}
+}
+
 func TestAnAllInTooSmallToReopenTheBettingOffersNoRaise(t *testing.T) {
 	t.Parallel()
 	s := bets(t, dealt(t, []int64{150, 1000, 1000}, "", "", ""), "raise:120", "raise:150", "call")

@@ -7,11 +7,13 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/draw"
+	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 )
 
 func (s state) view(t match.Table) bot.Reply {
+	t.Players = withShortNames(t.Players)
 	switch {
 	case s.Over && t.Private:
 		return s.lookBack(t)
@@ -23,6 +25,23 @@ func (s state) view(t match.Table) bot.Reply {
 	reply := s.card(t)
 	reply.Text = chat.Lines(s.lastHandText(t), s.headline(t), s.news(t), s.leavingText(t))
 	return withTable(reply, t, s.scene(t))
+}
+
+// withShortNames shortens long names, which a view repeats too often for a phone. Names that would look alike stay whole.
+func withShortNames(players []match.Player) []match.Player {
+	const ems = 8
+	sharing := map[string]int{}
+	for _, p := range players {
+		sharing[canvas.Regular.Shorten(p.Name, ems)]++
+	}
+	players = slices.Clone(players)
+	for seat, p := range players {
+		name := canvas.Regular.Shorten(p.Name, ems)
+		if sharing[name] == 1 {
+			players[seat].Name = name
+		}
+	}
+	return players
 }
 
 // card has what does not change within a step: each seat's standing, and the blinds.
@@ -63,12 +82,13 @@ func (s state) headline(t match.Table) string {
 	if yours {
 		whose = "Your"
 	}
-	if call := s.Hand.Choices().Call; call > 0 {
+	call, most := s.Hand.Choices().Call, s.Hand.PotAfterCall()
+	if call > 0 {
 		choice = number(call) + " to call"
-		if s.callIsAllIn() {
-			choice += ", which is all in"
-		}
-		if most := s.Hand.PotAfterCall(); most < s.Hand.Pot() {
+	}
+	if s.callIsAllIn() && (yours || !t.Private) {
+		choice += ", which is all in"
+		if most < s.Hand.Pot() {
 			pot += ", of which a call could win " + number(most)
 		}
 	}
@@ -82,17 +102,24 @@ func (s state) clock(t match.Table) string {
 	return " Time is up " + chat.Relative(t.Deadline) + "."
 }
 
-// news is the last two actions, or only the last where a hand's result needs the room.
+// crowded reports whether the seats leave a phone little room for anything else.
+func (s state) crowded() bool { return len(s.Seats) > 4 }
+
+// news is the last two actions, or fewer where a hand's result or the seats need the room.
 func (s state) news(t match.Table) string {
+	most := 2
+	if s.crowded() {
+		most--
+	}
 	switch {
 	case s.Hand.Stage == draw.Showdown:
 		return chat.Lines(story(t, s.Hand.Table, 1), s.nextText(t))
 	case s.lastHandText(t) != "":
-		return story(t, s.Hand.Table, 1)
+		most--
 	case s.Number == 1 && s.Hand.Stage == draw.FirstBets && !t.Private:
-		return chat.Lines(story(t, s.Hand.Table, 2), "**My hand** shows your cards. Play from there.")
+		return chat.Lines(story(t, s.Hand.Table, most), "**My hand** shows your cards. Play from there.")
 	}
-	return story(t, s.Hand.Table, 2)
+	return story(t, s.Hand.Table, most)
 }
 
 func (s state) nextText(t match.Table) string {
@@ -143,52 +170,48 @@ func (s state) leavingText(t match.Table) string {
 		say(missed, "has", "have", "missed two turns: press Sit in to stay"))
 }
 
-// listed gives each seat a line, or runs them together at a table that is too large for that on a phone.
-func (s state) listed(seats []string) string {
-	if len(s.Seats) > 4 {
-		// A no-break space keeps each stack on the line of its name.
-		return strings.ReplaceAll(strings.Join(seats, " | "), " **", "\u00a0**")
-	}
-	return chat.Lines(seats...)
-}
-
-// seatsText lists the seats, with any whose cards are shown first, and each of those on a line of its own.
+// seatsText gives a line to each seat that is in the hand. The rest share a line for each reason that they are not.
 func (s state) seatsText(t match.Table) string {
-	var shown, others []string
+	var lines []string
+	gone := map[string][]string{}
 	for seat, p := range s.Hand.Players {
-		if p.Live() && s.Hand.Stage == draw.Showdown {
-			shown = append(shown, s.seatLine(t, seat))
-		} else {
-			others = append(others, s.seatLine(t, seat))
+		stack := fmt.Sprintf("%s **%s**", t.NameAt(seat), number(p.Stack))
+		switch {
+		case p.Live():
+			lines = append(lines, strings.Join(append([]string{stack}, s.seatNotes(seat)...), " · "))
+		case p.Folded:
+			gone["Folded"] = append(gone["Folded"], stack)
+		case s.Broke(seat):
+			gone["Cleaned out"] = append(gone["Cleaned out"], t.NameAt(seat))
+		default:
+			gone["Sitting out"] = append(gone["Sitting out"], stack)
 		}
 	}
-	return chat.Lines(append(shown, s.listed(others))...)
+	for _, why := range []string{"Folded", "Sitting out", "Cleaned out"} {
+		if len(gone[why]) > 0 {
+			lines = append(lines, why+": "+strings.Join(gone[why], ", "))
+		}
+	}
+	return chat.Lines(lines...)
 }
 
-// seatLine gives a seat's stack, and how it stands in the hand.
-func (s state) seatLine(t match.Table, seat int) string {
-	p := s.Hand.Players[seat]
-	parts := []string{fmt.Sprintf("%s **%s**", t.NameAt(seat), number(p.Stack))}
+// seatNotes say how a seat that is in the hand stands.
+func (s state) seatNotes(seat int) (notes []string) {
+	if s.Hand.Stage == draw.Showdown {
+		return []string{handText(s.Hand.Holdings[seat].Cards)}
+	}
 	say := func(is bool, note string) {
 		if is {
-			parts = append(parts, note)
+			notes = append(notes, note)
 		}
 	}
+	p := s.Hand.Players[seat]
 	swap, drew := s.Hand.Swapped(seat)
-	switch {
-	case p.Out:
-		parts = append(parts, s.absence(seat))
-	case p.Folded:
-		parts = append(parts, "folded")
-	case s.Hand.Stage == draw.Showdown:
-		parts = append(parts, handText(s.Hand.Holdings[seat].Cards))
-	default:
-		say(drew, fmt.Sprint("drew ", swap.Cards))
-		say(p.Bet > 0, "in for "+number(p.Bet))
-		say(p.AllIn(), "all in")
-	}
-	say(seat == s.Hand.Dealer && !s.Hand.Over(), "dealer")
-	return strings.Join(parts, " · ")
+	say(drew, fmt.Sprint("drew ", swap.Cards))
+	say(p.Bet > 0, "in for "+number(p.Bet))
+	say(p.AllIn(), "all in")
+	say(seat == s.Hand.Dealer, "dealer")
+	return notes
 }
 
 // absence says why a seat was dealt no cards.

@@ -18,7 +18,7 @@ func (s state) endView(t match.Table) bot.Reply {
 	for _, seat := range match.BestFirst(stacks) {
 		standings = append(standings, fmt.Sprintf("%s **%s** (%s)", t.NameAt(seat), number(stacks[seat]), chat.Signed(stacks[seat]-s.BuyIn)))
 	}
-	reply := chat.Coloured(chat.Card("", chat.Paragraphs(s.listed(standings), s.highlights(t))), chat.WinColour)
+	reply := chat.Coloured(chat.Card("", chat.Lines(append(standings, s.highlights(t))...)), chat.WinColour)
 	reply.Text = chat.Lines(s.outcome(t), s.earlyEndText())
 	reply.Buttons = [][]bot.Button{{cards.Styled(t.AskButton("See the hands", withNumber(askHand, 1)), bot.Plain)}}
 
@@ -72,20 +72,23 @@ func (s state) earlyEndText() string {
 	return "It ended early, as fewer than two were still seated."
 }
 
-// highlights tells the last hand if nobody saw it end, the biggest pot and the best bluff.
+// highlights tells the last hand if nobody saw it end, the biggest pot and the best bluff. A crowded table has room for two.
 func (s state) highlights(t match.Table) string {
-	biggest := s.BiggestPot()
+	last, biggest, bluff := s.Past[s.Number-1], s.BiggestPot(), s.BestBluff()
 	var lines []string
-	if last := s.Past[s.Number-1]; last.Unseen() && biggest != s.Number {
+	if last.Unseen() && biggest != s.Number && bluff != s.Number {
 		lines = append(lines, "**Last hand:** "+recap(t, last, true))
 	}
 	lines = append(lines, fmt.Sprintf("**Biggest pot,** hand %d: %s", biggest, recap(t, s.Past[biggest-1], true)))
-	if hand := s.BestBluff(); hand > 0 {
-		r := s.Past[hand-1]
+	if bluff > 0 {
+		r := s.Past[bluff-1]
 		bluffer := r.Pots[0].Winners[0]
 		fooled := slices.MaxFunc(r.Fooled, func(a, b int) int { return int(draw.Rate(r.Cards[a])) - int(draw.Rate(r.Cards[b])) })
 		lines = append(lines, fmt.Sprintf("**Best bluff,** hand %d: %s took %s with %s, and %s folded %s.",
-			hand, t.NameAt(bluffer), number(r.Chips()), draw.Rate(r.Cards[bluffer]), t.NameAt(fooled), draw.Rate(r.Cards[fooled])))
+			bluff, t.NameAt(bluffer), number(r.Chips()), draw.Rate(r.Cards[bluffer]), t.NameAt(fooled), draw.Rate(r.Cards[fooled])))
+	}
+	if s.crowded() && len(lines) == 3 {
+		lines = slices.Delete(lines, 1, 2)
 	}
 	return chat.Lines(lines...)
 }

@@ -79,26 +79,13 @@ func deed(a draw.Action, amount func(int64) string) string {
 // sentence words an action. One that the timer made is not told as the player's.
 func sentence(t match.Table, a draw.Action) string {
 	name := t.NameAt(a.Seat)
-	switch {
-	case !a.Absent:
+	if !a.Absent {
 		return name + " " + deed(a, number) + "."
-	case a.Verb == draw.Swap:
-		return "The timer keeps all five for " + name + "."
 	}
 	return fmt.Sprintf("The timer %s for %s.", deed(a, number), name)
 }
 
-func blindsText(t match.Table, table draw.Table) string {
-	var blinds []string
-	for _, a := range table.Log {
-		if a.Verb == draw.Blind {
-			blinds = append(blinds, t.NameAt(a.Seat)+" "+number(a.Chips))
-		}
-	}
-	return "Blinds: " + strings.Join(blinds, ", ") + "."
-}
-
-// story tells the last few actions of a hand, or its blinds until there are any. A seat's draw is told with its first action after it.
+// story tells the last few actions of a hand. A seat's draw is told with its first action after it, and the timer's before any.
 func story(t match.Table, table draw.Table, most int) string {
 	var told []string
 	untold := map[int]draw.Action{} // draws, by seat
@@ -115,13 +102,9 @@ func story(t match.Table, table draw.Table, most int) string {
 			told = append(told, sentence(t, a))
 		}
 	}
-	if len(told) == 0 && len(untold) == 0 {
-		return blindsText(t, table)
-	}
-	if len(told) == 0 {
-		for _, seat := range table.Live() {
-			told = append(told, sentence(t, untold[seat]))
-		}
+	absent := slices.DeleteFunc(table.Live(), func(seat int) bool { return !untold[seat].Absent })
+	if len(told) == 0 && len(absent) > 0 {
+		told = []string{"The timer keeps all five for " + t.Few(absent) + "."}
 	}
 	return strings.Join(told[max(len(told)-most, 0):], " ")
 }
