@@ -13,14 +13,13 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-// ownStandoff confirms a seat's secret choice. It lies below the channel's message, whose buttons it must leave in view.
+// ownStandoff confirms a seat's secret choice. It lies below the channel's message, which it must leave in view.
 func ownStandoff(s sevens.Standoff, t match.Table) bot.Reply {
 	var text, standing string
-	if totals := s.Totals(); slices.Max(totals) > 0 {
-		standing = fmt.Sprintf("-# You have %d, and are %s of %d.", totals[t.Seat], humanize.Ordinal(match.Ranks(totals)[t.Seat]), len(totals))
-		if slices.Index(match.BestFirst(totals), t.Seat) >= mostListed {
-			standing = chat.Lines(t.Standing(t.Seat, totals[t.Seat], standingNote(s, t.Seat)), standing)
-		}
+	totals := s.Totals()
+	if slices.Max(totals) > 0 && slices.Index(match.BestFirst(totals), t.Seat) >= mostListed {
+		standing = chat.Lines(t.Standing(t.Seat, totals[t.Seat], standingNote(s, t.Seat)),
+			fmt.Sprintf("-# You have %d, and are %s of %d.", totals[t.Seat], humanize.Ordinal(match.Ranks(totals)[t.Seat]), len(totals)))
 	}
 	switch b := s.Banks[s.Leg][t.Seat]; {
 	case s.Over():
@@ -34,7 +33,7 @@ func ownStandoff(s sevens.Standoff, t match.Table) bot.Reply {
 	case s.Choices[t.Seat] == sevens.Bank:
 		text = fmt.Sprintf("You chose to **bank** %d.", s.Score())
 	default:
-		text = fmt.Sprintf("You have yet to choose on %d.", s.Score())
+		text = fmt.Sprintf("Your choice on %d is due %s.", s.Score(), chat.Relative(t.Deadline))
 	}
 	return bot.Reply{Text: chat.Lines(text, standing)}
 }

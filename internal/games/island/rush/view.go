@@ -10,7 +10,7 @@ import (
 	"github.com/saloon/saloon/internal/match"
 )
 
-// reminders put each set of rules in a line, for every planting.
+// reminders put each set of rules in a line, for the first planting.
 var reminders = map[island.RushRules]string{
 	island.FirstRules: "Seeds on one site choke each other, a small site steals from a big neighbour, and then borders shift by luck.",
 	island.SplitRules: "Share a site and you split it. The smallest site picked counts double.",
@@ -20,20 +20,20 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 	story := rushStory{r.Tally(), r.Missed, t.Names()}
 	switch {
 	case t.Private:
-		return bot.Reply{Text: ownLine(r, story, t.Seat)}
+		return bot.Reply{Text: ownLine(r, story, t)}
 	case t.Phase == match.Over:
 		reply := chat.Coloured(chat.Card(t.Heading(), story.standings()), chat.WinColour)
-		reply.Text = chat.Lines(fmt.Sprintf("**%s** with %s.", t.Winners(), chat.Counted(slices.Max(story.Plants), "plant")), story.turningPoint())
+		reply.Text = chat.Lines(winnersText(story, t), story.turningPoint())
 		const alt = "A time-lapse of three plantings spreading over the island in the players' colours. The standings are in the message."
 		t.IllustrateLater("rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, t.PictureNames()) })
 		return reply
 	}
 
-	reply, news := chat.Card("", ""), "Pick a site: most plants wins."
+	reply, news := chat.Card("", ""), chat.Lines("Pick a site: most plants wins.", reminders[r.Rules])
 	if len(story.Seasons) > 0 {
 		news, reply.Embeds[0].Text = story.lead(), story.standings()
 	}
-	reply.Text = chat.Lines(fmt.Sprintf("**%s: planting %d of %d.** %s", t.Heading(), r.Step()+1, island.Plantings, news), reminders[r.Rules], t.Roster())
+	reply.Text = chat.Lines(fmt.Sprintf("**%s: planting %d of %d.** %s", t.Heading(), r.Step()+1, island.Plantings, news), t.Roster())
 	offerSites(&reply, t, r.Rules, story.Sizes)
 	name := fmt.Sprintf("rush-%d.png", r.Step()+1)
 	if t.KeepPicture {
@@ -41,6 +41,10 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 	}
 	alt := fmt.Sprintf("A map of the island with %d lettered sites, from %d plots down to %d.", len(story.Sizes), story.Sizes[0], slices.Min(story.Sizes))
 	return t.Illustrate(reply, name, alt, func() ([]byte, error) { return drawRushMap(r, t.PictureNames()) })
+}
+
+func winnersText(story rushStory, t match.Table) string {
+	return fmt.Sprintf("**%s** with %s.", t.Winners(), chat.Counted(slices.Max(story.Plants), "plant"))
 }
 
 // offerSites adds a button for each site, in even rows. The first rules can have 25, and need a menu.
@@ -62,17 +66,18 @@ func offerSites(reply *bot.Reply, t match.Table, rules island.RushRules, sizes [
 	}
 }
 
-// ownLine is a player's private view. It is short, so that the map stays on a phone's screen.
-func ownLine(r island.Rush, story rushStory, seat int) string {
-	standing := ""
+// ownLine is a player's private view. On a phone it leaves room for the map, but not
+// for the lines above that, so it repeats the clock and the result.
+func ownLine(r island.Rush, story rushStory, t match.Table) string {
+	seat, standing := t.Seat, ""
 	if r.Step() > 0 {
-		standing = story.place(seat)
+		standing = "-# " + story.place(seat)
 	}
 	switch {
 	case r.Step() == island.Plantings:
-		return "The rush is over. " + standing
+		return chat.Lines(winnersText(story, t), standing)
 	case slices.Contains(r.Waiting(), seat):
-		return chat.Lines(fmt.Sprintf("Planting %d: you have not picked yet.", r.Step()+1), standing)
+		return chat.Lines(fmt.Sprintf("Planting %d: your pick is due %s.", r.Step()+1, chat.Relative(t.Deadline)), standing)
 	}
 	site := r.Picks[seat]
 	return chat.Lines(fmt.Sprintf("Planting %d: you picked **%s**, of %s.", r.Step()+1, siteLetter(site), chat.Counted(story.Sizes[site], "plot")), standing)
