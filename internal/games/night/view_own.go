@@ -33,11 +33,17 @@ func (n night) ownScore(t match.Table) bot.Reply {
 	if t.Carried == askScore {
 		reply.Text = chat.Lines(reply.Text, "-# "+n.pointsInWords(t.Seat))
 	}
+	game := n.tableOf(t)
+	result := fmt.Sprintf("%s: **%s**.", game.Title, game.Winners())
 	switch {
 	case n.Over && t.Carried == askScore:
 		reply.Embeds = []bot.Embed{n.allScores(t)}
 	case n.Over: // a tall result may have its first line off the screen
 		reply.Text = winnersText(n.scoreboard(), t) + ". " + reply.Text
+	case n.OnResult:
+		reply.Text = result + " " + reply.Text
+	case n.between() && !n.moreToCome(): // the score would give the night's winner away
+		reply.Text = result
 	case n.onBreak() && !slices.Contains(n.Ready, t.Seat):
 		reply.Buttons = [][]bot.Button{{readyButton(t)}}
 	}
