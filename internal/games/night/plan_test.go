@@ -134,8 +134,9 @@ func TestAWeeklyNightLapsesAfterTwoThatNobodyCameTo(t *testing.T) {
 		w.Skip(time.Hour)
 	}
 	awaitPost(w, "has lapsed")
+	w.AwaitPosts()
 	w.Skip(due.Sub(w.Now()) + time.Minute)
-	if owed, err := w.Kit.Casino.DuePosts(w.Ctx, 10); err != nil || slices.ContainsFunc(owed, func(p casino.Post) bool { return p.Kind != "night-lapsed" }) {
+	if owed, err := w.Kit.Casino.DuePosts(w.Ctx, 10); err != nil || len(owed) > 0 {
 		t.Errorf("a plan that has lapsed still owes %v (%v)", owed, err)
 	}
 	if lobbies := posted(w, "called off"); len(lobbies) != 4 {
