@@ -82,11 +82,12 @@ func hand(held string) bot.Reply {
 	}}
 }
 
-// tower has this many lines, and grows by eight at each press.
+// tower has this many lines, and grows by eight at each press or pick.
 func tower(size string) bot.Reply {
 	lines, _ := strconv.Atoi(size)
 	taller := bot.Button{Label: "Taller", Action: bot.Do("taller", strconv.Itoa(lines+8))}
-	return bot.Reply{Text: strings.Repeat("floor\n", lines), Update: true, Buttons: [][]bot.Button{{taller}}}
+	menu := &bot.Select{Placeholder: "Turn to", Action: bot.Do("taller", strconv.Itoa(lines+8), "menu"), Choices: []bot.Choice{{Name: "Next page", Value: "next"}}}
+	return bot.Reply{Text: strings.Repeat("floor\n", lines), Update: true, Select: menu, Buttons: [][]bot.Button{{taller}}}
 }
 
 // match changes only its text when someone moves.

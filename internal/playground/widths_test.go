@@ -69,7 +69,10 @@ func testTallGames(_ *testing.T, v visit) {
 		v.see(latest+":has(.edited)", "")
 		v.until(buttonsInView)
 	}
-	// A page of a story is read from its start.
+	// A page that is picked from a menu is read from its start, as is a page of a story.
+	v.click(".select .control", "Turn to")
+	v.click("[role=option]", "Next page")
+	v.until("Math.abs" + topOfLatest + " < 2")
 	v.ask(fmt.Sprintf("/tower size:%d", 3*screen))
 	v.until("Math.abs" + topOfLatest + " < 2")
 	v.click(".button", "Taller")

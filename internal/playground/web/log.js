@@ -92,7 +92,8 @@ export class Log {
     const watched = played || (this.#following && element === this.#list.lastElementChild);
     const rewritten = redraw(element, drawn);
     if (wasThinking) return this.#announce(message, element);
-    if (watched && !this.#isPage(element)) this.#showButtons(element);
+    if (rewritten && played?.ariaHasPopup) this.#show(element, true); // a menu has turned the page
+    else if (watched && !this.#isPage(element)) this.#showButtons(element);
     else if (rewritten && (played || (watched && fitted))) this.#show(element);
   }
 
@@ -115,11 +116,11 @@ export class Log {
   }
 
   /** Scrolls to the end, or only as far as keeps this message in view. */
-  #show(element) {
+  #show(element, isPage = this.#isPage(element)) {
     this.#toEnd();
     const top = this.#top(element);
     if (top >= 0) return;
-    const overhang = this.#isPage(element) ? 0 : Math.max(0, element.offsetHeight - this.#scroller.clientHeight);
+    const overhang = isPage ? 0 : Math.max(0, element.offsetHeight - this.#scroller.clientHeight);
     this.#scroller.scrollTop += top + overhang;
     this.#following = this.#atEnd();
   }
