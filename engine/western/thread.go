@@ -59,7 +59,7 @@ func (d *director) sayAs(speaker key, p phrase, t thread) string {
 		case slot.who != "" && slot.who == speaker && strings.HasPrefix(p[i+1].text, "'s"):
 			// An alias has made speakers give their own name as an owner.
 			i++
-			words = append(words, "my" + strings.TrimPrefix(p[i].text, "'s"))
+			words = append(words, "my"+strings.TrimPrefix(p[i].text, "'s"))
 		default:
 			words = append(words, d.names.say(slot, speaker == narrator))
 		}
