@@ -179,6 +179,8 @@ func (s state) seatsText(t match.Table) string {
 		switch {
 		case p.Live():
 			lines = append(lines, strings.Join(append([]string{stack}, s.seatNotes(seat)...), " · "))
+		case p.Folded && seat == s.Hand.Dealer && !s.Hand.Over():
+			gone["Folded"] = append(gone["Folded"], stack+" (dealer)")
 		case p.Folded:
 			gone["Folded"] = append(gone["Folded"], stack)
 		case s.Broke(seat):
