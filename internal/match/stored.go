@@ -91,6 +91,8 @@ type Messages struct {
 	SpareToken string `json:"spare_token,omitempty"`
 	// Unseen says that a drawing has failed since the timer was started.
 	Unseen bool `json:"unseen,omitempty"`
+	// Nameless says that AutoMod has refused its message, so that its players are numbered in place of being named.
+	Nameless bool `json:"nameless,omitempty"`
 	// RestartedAt is the deadline that a step was given because its players could not see it.
 	RestartedAt bank.Millis `json:"restarted_at,omitempty"`
 	// Followers are the private views that follow the match, one for each player at most.

@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -65,6 +66,8 @@ type Table struct {
 	Records  casino.Records
 	// Resumed says that a match left open has come back in place of a new one.
 	Resumed bool
+	// Nameless says that each player's name is only their number.
+	Nameless bool
 	// KeepPicture says that the message being edited has this step's picture already.
 	KeepPicture bool
 	// Carried is what the pressed button handed on to this view, in a form of the game's own.
@@ -141,7 +144,7 @@ func (m *Match) Table() Table {
 		Views: m.views, About: m.about, Receipt: casino.ReceiptOf(m.Round), Guild: m.Round.Guild, Phase: m.Phase(), Number: m.Number,
 		Options: m.Options, Variant: m.Variant, Season: m.Round.Season, Ante: m.Ante, Host: m.nameOf(m.host()), Deadline: m.Deadline.Time(),
 		HasRegulars: m.Game.HasRegulars(), WithRegulars: m.WithRegulars, MayRepeat: m.mayRepeat(), SeasonEnded: m.SeasonEnded,
-		StartsUnaided: m.startsUnaided(), Carried: m.Carried, Tally: m.tally(), step: m.Step(),
+		StartsUnaided: m.startsUnaided(), Nameless: m.Nameless, Carried: m.Carried, Tally: m.tally(), step: m.Step(),
 	}
 	if m.Tx != nil {
 		t.House = m.Tx.House
@@ -211,10 +214,16 @@ func (m *Match) nameOf(id casino.MemberID) string {
 	if s := (seat{Member: id}); s.regular() {
 		return s.temperament().Name()
 	}
-	if member := m.Round.Members[id]; member != nil {
+	member := m.Round.Members[id]
+	switch {
+	case member == nil:
+		return ""
+	case !m.Nameless:
 		return member.Name
+	case m.SeatOf(id) < 0:
+		return "A friend"
 	}
-	return ""
+	return fmt.Sprint("Player ", m.SeatOf(id)+1)
 }
 
 // Pot returns the sum of the stakes.

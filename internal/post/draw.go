@@ -159,7 +159,7 @@ func (r Redrawer) change(ctx context.Context, t match.Table, do func(*match.Matc
 	})
 }
 
-// censor has a game take out the text that AutoMod refuses, if it can.
+// censor takes out what AutoMod may have refused: a game's own text if it can, and then its players' names.
 func (r Redrawer) censor(ctx context.Context, d Drawing) error {
 	return r.change(ctx, d.Table, func(m *match.Match) error {
 		if m.Round.Version != d.claimed.Version { // it may no longer show that text
@@ -171,6 +171,15 @@ func (r Redrawer) censor(ctx context.Context, d Drawing) error {
 				r.Soon(m)
 				return m.Intervene(move)
 			}
+		}
+		if !m.Nameless {
+			m.Nameless = true
+			r.Soon(m)
+			if d.to.ID == "" { // the answer that should have been its message is a private apology
+				d.to.Gone = true
+				m.Round.Message = d.to.String()
+			}
+			return nil
 		}
 		m.Round.DrawAt, m.Round.Tries = 0, maxTries
 		return noteMissed(m)

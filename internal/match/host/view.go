@@ -12,6 +12,26 @@ import (
 
 // View is what a match's own message shows: the lobby, or the game's view with what all games add to it.
 func View(s match.Snapshot) bot.Reply {
+	reply := phaseView(s)
+	reply.Text = chat.Lines(reply.Text, numbersKey(s.Table))
+	return reply
+}
+
+// numbersKey says who has which number in a match without names. Discord shows a mention as a name, which is no part of the text.
+func numbersKey(t match.Table) string {
+	if !t.Nameless {
+		return ""
+	}
+	var key []string
+	for seat, p := range t.Players[:min(len(t.Players), t.Seats.Max)] {
+		if p.User != "" {
+			key = append(key, fmt.Sprintf("%d is <@%s>", seat+1, p.User))
+		}
+	}
+	return "-# AutoMod refused a name, so players go by numbers. " + strings.Join(key, ", ")
+}
+
+func phaseView(s match.Snapshot) bot.Reply {
 	t := s.Table
 	switch t.Phase {
 	case match.Seating:
