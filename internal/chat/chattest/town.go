@@ -144,6 +144,7 @@ func (w *Town) start() {
 	})
 	w.T.Cleanup(w.Stop)
 	w.Must(w.Discord.WaitReady(w.Ctx))
+	w.Until(house.TimersRunning)
 }
 
 // RunAnother runs one more process's timers and calendars on the same books, until the test ends. They speak through the present bot.

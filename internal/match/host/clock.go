@@ -61,13 +61,13 @@ func (c *Clock) noteDown() { c.back.Store(int64(bank.MillisOf(c.kit.Casino.Now()
 
 // Run keeps time until the context ends.
 func (c *Clock) Run(ctx context.Context) {
-	c.note(&c.looked)
 	c.kit.Landings.Open()
 	defer c.post.Flush(ctx)
 	defer c.kit.Landings.Close()
 	c.kit.Visits.Open()
 	defer c.kit.Visits.Close()
 	defer c.working.Wait()
+	c.note(&c.looked)
 	tick := c.kit.Beat / 6
 	for wait := tick; work.Pause(ctx, wait); {
 		_, err := c.wakeDue(ctx, false)
