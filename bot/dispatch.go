@@ -20,6 +20,7 @@ const (
 	staleCommandText = "I don't know that command any more. Type `/` to see the current ones."
 	staleActionText  = "That button no longer works. Run the command again for a fresh one."
 	blockedText      = "AutoMod blocked my reply in this server, most likely for a name or a word in it. What you did still counts. A moderator can change the rule."
+	lateFormText     = "Sorry, I was too slow to open that form. Nothing has changed: please try again."
 	tooFastText      = "Easy, partner: that's faster than I deal. Wait a second and try again."
 	tooBusyText      = "Sorry, I'm run off my feet just now, so I did nothing with that. Please try again in a few seconds."
 )

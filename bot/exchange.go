@@ -121,6 +121,8 @@ func (x *exchange) respond(reply Reply) (MessageRef, error) {
 	switch {
 	case x.dead != nil:
 		return MessageRef{}, x.dead
+	case reply.Modal != nil && x.deferred != 0: // only a first response can be a form
+		return x.deliver(Reply{Text: lateFormText, Private: true})
 	case reply.Modal != nil:
 		return MessageRef{}, x.openModal(*reply.Modal)
 	case reply.Silent:
@@ -163,9 +165,6 @@ func (x *exchange) acknowledge() error {
 }
 
 func (x *exchange) openModal(modal Modal) error {
-	if x.deferred != 0 {
-		return malformed("a modal came too late to be opened")
-	}
 	data, err := modal.wire()
 	if err == nil {
 		err = respondWith(x, discord.ModalCallback, data)

@@ -114,3 +114,14 @@ func TestTwoProcessesThatBothAnswerShowOneReply(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAFormThatIsTooLateToOpenAsksForAnotherTry(t *testing.T) {
+	t.Parallel()
+	form := Reply{Modal: &Modal{Title: "Write", Inputs: []Input{{Name: "line", Label: "Line"}}, Action: Do("wrote")}}
+	r := prepare(t, standintest.NewWith(t, standin.Options{AnswerWithin: time.Minute}), Config{}, withButton(says(form))).run().ready()
+	r.Ann.Lag = 4 * time.Second
+	_, in := r.pressGo()
+	if m := r.Shows(in, lateFormText); !m.Ephemeral {
+		t.Errorf("got %v", m)
+	}
+}
