@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/dustin/go-humanize"
 
@@ -33,7 +34,15 @@ func BetColour(stake, payout int64) int {
 }
 
 // NameOf shows a player's name in markdown. The forgotten have none.
-func NameOf(name string) string { return cmp.Or(bot.Escape(name), "A stranger") }
+// One that runs from right to left is set between left-to-right marks, or it would turn round its line and the numbers beside it.
+func NameOf(name string) string {
+	if strings.ContainsFunc(name, func(r rune) bool {
+		return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
+	}) {
+		return "\u200e" + bot.Escape(name) + "\u200e"
+	}
+	return cmp.Or(bot.Escape(name), "A stranger")
+}
 
 // Signed writes a gain or loss: "+1,500", "−20", "±0".
 func Signed(n int64) string {
