@@ -199,6 +199,7 @@ func TestTheWinningLinesGoIntoTheFilmAndScore(t *testing.T) {
 	r.vote("quip by bob", "ann", "eve")
 	r.vote("quip by ann", "bob")
 	r.Says(r.end(), "ann and bob share the win, with 5 points")
+	r.Sees("eve", "The votes are all counted. ann and bob share the win, with 5 points")
 	if image := r.message().Attachments[0]; image.Name != "poster.png" {
 		t.Errorf("the end shows %s", image.Name)
 	}

@@ -31,7 +31,7 @@ func (w writers) film(t match.Table) (*western.Film, usernames, error) {
 
 func (w writers) view(t match.Table) bot.Reply {
 	if t.Private {
-		return w.ownView(t.Seat)
+		return w.ownView(t)
 	}
 	film, names, err := w.film(t)
 	switch {
@@ -46,13 +46,13 @@ func (w writers) view(t match.Table) bot.Reply {
 }
 
 // ownView gives a seat's vote by its number, so that it holds no text that AutoMod could refuse.
-func (w writers) ownView(seat int) bot.Reply {
+func (w writers) ownView(t match.Table) bot.Reply {
 	open, voting := w.Open()
 	if !voting {
-		return bot.Reply{Text: "The votes are all counted."}
+		return bot.Reply{Text: "The votes are all counted. " + w.outcome(t)}
 	}
 	text := "you have yet to vote."
-	if entry, voted := open.Votes[seat]; voted {
+	if entry, voted := open.Votes[t.Seat]; voted {
 		text = fmt.Sprintf("you chose line %d, and may still change your mind.", entry+1)
 	}
 	return bot.Reply{Text: fmt.Sprintf("**Vote %d of %d:** %s", w.Step, len(w.Contests), text)}
@@ -196,15 +196,18 @@ func (w writers) lastResult(t match.Table, film *western.Film) string {
 // endView is the winner, the leaders and the poster. The rest would not fit a phone's screen, and waits behind Script.
 func (w writers) endView(t match.Table, film *western.Film, names usernames) bot.Reply {
 	const leaders = 6
-	outcome := "No player's line got a vote, so nobody wins."
-	if best := slices.Max(w.Scores()); best > 0 {
-		outcome = t.Winners() + ", with " + chat.Counted(best, "point") + "."
-	}
 	scores := w.scoreboard(t)
 	reply := chat.Card("", strings.Join(scores[:min(len(scores), leaders)], " · "))
-	reply.Text = chat.Lines("**"+bot.Escape(film.Title)+"** · "+outcome, w.lastResult(t, film))
+	reply.Text = chat.Lines("**"+bot.Escape(film.Title)+"** · "+w.outcome(t), w.lastResult(t, film))
 	reply.Buttons = [][]bot.Button{{t.RoundButton("Script", scriptAction, bot.Plain), w.strikeButton(t)}}
 	return t.Illustrate(reply, "poster.png", posterWords(film), names.poster(film))
+}
+
+func (w writers) outcome(t match.Table) string {
+	if best := slices.Max(w.Scores()); best > 0 {
+		return t.Winners() + ", with " + chat.Counted(best, "point") + "."
+	}
+	return "No player's line got a vote, so nobody wins."
 }
 
 // scoreboard has each writer's points, best first.
@@ -212,7 +215,7 @@ func (w writers) scoreboard(t match.Table) (lines []string) {
 	scores := w.Scores()
 	for _, seat := range match.BestFirst(scores) {
 		if !slices.Contains(w.Regulars, seat) {
-			lines = append(lines, fmt.Sprintf("%s **%d**", bot.Escape(authorIn(t, seat)), scores[seat]))
+			lines = append(lines, fmt.Sprintf("%s **%d**", chat.NameOf(authorIn(t, seat)), scores[seat]))
 		}
 	}
 	return lines
