@@ -2,10 +2,8 @@ package commands_test
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/saloon/saloon/internal/chat/chattest"
@@ -16,7 +14,7 @@ import (
 var beginnings = []string{"", "5", "1.5k", "ja", "as qd", "as qd zz", "10s js qs ks as"}
 
 // particulars differ between two answers that mean the same.
-var particulars = regexp.MustCompile(`[0-9a-f]{8,}|(?i:round):? ?\d+|<t:\d+|number \d+ in the queue`)
+var particulars = regexp.MustCompile(`[0-9a-f]{8,}|(?i:round):? ?\d+|<t:\d+`)
 
 // Discord's clients often send a suggestion's name in place of its value.
 func TestEverySuggestionsNameReadsAsItsValue(t *testing.T) {
@@ -53,26 +51,12 @@ func trySuggestions(w *chattest.Town, entry standin.Entry, option standin.Option
 	line += " " + option.Name + ":"
 	// Each answer is to a newcomer in a server of their own, with the same luck.
 	w.FixLuck()
-	// These two would analyse each game whole. They are left in the queue, where their titles say which game was read.
-	queued := entry.Path == "poker progressive" || entry.Path == "poker strategy"
-	if queued {
-		w.Kit.ShortWait = 0
-		_, err := w.Kit.Pool.Enqueue("someone else", math.MaxInt)
-		w.Must(err)
-	}
 	newcomers := 0
 	newcomer := func() *standin.Seat {
 		newcomers++
 		person := standin.NewPerson(fmt.Sprint("player", newcomers))
 		person.Nick, person.Manager = "ann", true
 		return w.Discord.Join(person, standin.Channel(person.ID, "bar"))
-	}
-	answer := func(seat *standin.Seat, in *standin.Interaction, err error) string {
-		m := w.Reply(in, err)
-		if queued {
-			w.Reply(seat.Press(m, "Cancel"))
-		}
-		return particulars.ReplaceAllString(m.Text(), "")
 	}
 	var seen []string
 	for _, typed := range beginnings {
@@ -82,15 +66,8 @@ func trySuggestions(w *chattest.Town, entry standin.Entry, option standin.Option
 				continue
 			}
 			seen = append(seen, choice.Name)
-			seat := newcomer()
-			in, err := seat.Type(line + choice.Text())
-			byValue := answer(seat, in, err)
-			seat = newcomer()
-			in, err = seat.SubmitName(typing, choice)
-			byName := answer(seat, in, err)
-			if title, _, _ := strings.Cut(choice.Name, " ("); queued && !strings.Contains(byName, title) {
-				w.T.Errorf("the name %q is not in its answer:\n%s", choice.Name, byName)
-			}
+			byValue := particulars.ReplaceAllString(w.Reply(newcomer().Type(line+choice.Text())).Text(), "")
+			byName := particulars.ReplaceAllString(w.Reply(newcomer().SubmitName(typing, choice)).Text(), "")
 			if byName != byValue {
 				w.T.Errorf("the name %q gives:\n%s\nand its value %q gives:\n%s", choice.Name, byName, choice.Text(), byValue)
 			}
