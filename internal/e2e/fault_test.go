@@ -46,7 +46,7 @@ func TestKills(t *testing.T) {
 			if i == 1 {
 				h.awaitEveryGame()
 			}
-			time.Sleep(time.Duration(luck.Int64N(int64(100 * time.Millisecond))))
+			time.Sleep(time.Duration(luck.Int64N(int64(150 * time.Millisecond))))
 		}
 		p.kill()
 		stop()

@@ -17,7 +17,7 @@ import (
 	"github.com/saloon/saloon/internal/standin"
 )
 
-var oldRows = flag.Int("old-rows", 10_000, "ledger rows that TestAMigrationOutlastsBeingKilled upgrades")
+var oldRows = flag.Int("old-rows", 40_000, "ledger rows that TestAMigrationOutlastsBeingKilled upgrades")
 
 // fillFormat1 makes books as format 1 had them, in which one player has lost a chip on each of many bets.
 func (h *host) fillFormat1(bets int) {
@@ -55,7 +55,7 @@ func TestAMigrationOutlastsBeingKilled(t *testing.T) {
 	h := newHostWith(t, standin.Options{}, banktest.Blank(t))
 	h.fillFormat1(*oldRows / 2)
 	kills, wait := 0, time.Millisecond
-	for ; h.countRows(`saloon_schema WHERE version_id = 3`) == 0 || h.countRows(`conversions`) > 0; wait += max(wait/10, time.Millisecond) {
+	for ; h.countRows(`saloon_schema WHERE version_id = 3`) == 0 || h.countRows(`conversions`) > 0; wait += max(wait/20, time.Millisecond) {
 		p := h.launch(h.saloon("serve"))
 		time.Sleep(wait)
 		p.kill()
