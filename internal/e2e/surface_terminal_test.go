@@ -97,7 +97,7 @@ func (s *survey) surveyFlags() (subcommands []string) {
 	return subcommands
 }
 
-// surveyJSON runs every subcommand that ends by itself, with --json.
+// surveyJSON runs every subcommand that ends by itself, with --json. Each form of a subcommand has its own list of keys.
 func (s *survey) surveyJSON(subcommands []string) {
 	s.section("JSON keys")
 	secret, books := strings.Repeat("0", 64), s.database
@@ -112,7 +112,7 @@ func (s *survey) surveyJSON(subcommands []string) {
 		"forget --user 1", "backup copy.db", "restore copy.db", "move " + books,
 	}
 	for _, name := range subcommands {
-		var printed string
+		ran := false
 		for _, line := range lines {
 			if line != name && line != "--"+name && !strings.HasPrefix(line, name+" ") {
 				continue
@@ -120,13 +120,12 @@ func (s *survey) surveyJSON(subcommands []string) {
 			if name == "restore" || name == "move" {
 				s.database = banktest.File(s)
 			}
-			printed += s.output(line + " --json")
-			s.database = books
+			s.noteKeys("saloon "+name, s.output(line+" --json"))
+			s.database, ran = books, true
 		}
-		if printed == "" && name != "serve" && name != "playground" {
+		if !ran && name != "serve" && name != "playground" {
 			s.Errorf("surveyJSON has no line that runs saloon %s", name)
 		}
-		s.noteKeys("saloon "+name, printed)
 	}
 }
 
