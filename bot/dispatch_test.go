@@ -186,8 +186,15 @@ func TestRedeliveryIsDropped(t *testing.T) {
 	}
 }
 
-func TestMemoryOfPlayersIsBounded(t *testing.T) {
+func TestMemoryOfInteractionsAndPlayersIsBounded(t *testing.T) {
 	t.Parallel()
+	seen := newRecent[InteractionID]()
+	for i := range 3 * maxRecent {
+		seen.ContainsOrAdd(InteractionID(fmt.Sprint(i)), struct{}{})
+	}
+	if seen.Len() != maxRecent {
+		t.Errorf("%d interactions are remembered", seen.Len())
+	}
 	players := playerLimits{perSecond: 10}
 	now := time.Now()
 	for i := range 1000 {

@@ -268,7 +268,7 @@ func TestEveryTableWithNamesReadsBackInAnyOrder(t *testing.T) {
 	r := rand.New(rand.NewPCG(15, 3))
 	for _, g := range Games() {
 		for range 20 {
-			coins, form := []int64{1, 5, 3, 10}[r.IntN(4)], r.IntN(5)
+			coins, form := []int64{1, 5, 2, 3, 10, 25}[r.IntN(6)], r.IntN(6)
 			if form == 4 {
 				coins = 5
 			}
@@ -279,6 +279,7 @@ func TestEveryTableWithNamesReadsBackInAnyOrder(t *testing.T) {
 				rows = append(rows, []string{
 					fmt.Sprint(name, " ", pay), fmt.Sprint(name, ": ", humanize.Comma(pay), " "), fmt.Sprint(pay, " ", name), fmt.Sprint(name, " pays ", pay, " for 1"),
 					fmt.Sprint(name, " ", line.Pay, 2*line.Pay, 3*line.Pay, 4*line.Pay, pay),
+					fmt.Sprint(name, "=", pay),
 				}[form])
 			}
 			r.Shuffle(len(rows), func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })

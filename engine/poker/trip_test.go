@@ -170,15 +170,21 @@ func TestSeveralLinesAgreeWithDealtCards(t *testing.T) {
 
 func TestTheBankrollsNeededAreTheLeastThatWillDo(t *testing.T) {
 	t.Parallel()
-	g := game(t, "classic", "")
-	for _, trip := range []Trip{{Hands: 300}, {Hands: 1500, Cashback: big.NewRat(3, 100)}, {Hands: 60, Lines: 3, Cashback: big.NewRat(3, 100)}} {
-		with := func(bets int64) Risk {
-			trip.Bankroll = big.NewRat(bets, 1)
-			return risk(t, g, trip)
-		}
-		for i, bets := range with(3).Needed {
-			if enough, fewer := with(bets).Broke, with(bets-1).Broke; enough > riskLevels[i] || fewer <= riskLevels[i] {
-				t.Errorf("%d bets risk %v, and one fewer %v", bets, enough, fewer)
+	cashback := big.NewRat(3, 100)
+	for name, trips := range map[string][]Trip{
+		"deuces-nsu": {{Hands: 300}, {Hands: 300, Cashback: cashback}},
+		"classic":    {{Hands: 300}, {Hands: 1500, Cashback: cashback}, {Hands: 60, Lines: 3, Cashback: cashback}},
+	} {
+		g := game(t, name, "")
+		for _, trip := range trips {
+			with := func(bets int64) Risk {
+				trip.Bankroll = big.NewRat(bets, 1)
+				return risk(t, g, trip)
+			}
+			for i, bets := range with(int64(max(trip.Lines, 1))).Needed {
+				if enough, fewer := with(bets).Broke, with(bets-1).Broke; enough > riskLevels[i] || fewer <= riskLevels[i] {
+					t.Errorf("in %s, %d bets risk %v, and one fewer %v", name, bets, enough, fewer)
+				}
 			}
 		}
 	}
