@@ -113,12 +113,15 @@ func (e evening) timeLeft() (time.Duration, bool) {
 	return rounds[0].WakeAt.Time().Sub(e.Now()), rounds[0].WakeAt != 0
 }
 
+// mostSteps is how many timers may run out before an abandoned night or film gets anywhere that a test waits for.
+const mostSteps = 40
+
 // runTo lets timers run out, by means of pass, until the message has a text.
 func (e evening) runTo(text string, pass func(time.Duration)) standin.Message {
 	e.T.Helper()
-	for !strings.Contains(e.message().Text(), text) {
+	for steps := 0; !strings.Contains(e.message().Text(), text); steps++ {
 		left, running := e.timeLeft()
-		if !running {
+		if !running || steps == mostSteps {
 			e.T.Fatalf("%q never came, and the message ends as:\n%s", text, e.message())
 		}
 		pass(left)
@@ -129,10 +132,16 @@ func (e evening) runTo(text string, pass func(time.Duration)) standin.Message {
 // playOut lets the timers finish the round.
 func (e evening) playOut(pass func(time.Duration)) standin.Message {
 	e.T.Helper()
-	for left, running := e.timeLeft(); running; left, running = e.timeLeft() {
+	for steps := 0; ; steps++ {
+		left, running := e.timeLeft()
+		if !running {
+			return e.message()
+		}
+		if steps == mostSteps {
+			e.T.Fatalf("the timers have not ended:\n%s", e.message())
+		}
 		pass(left)
 	}
-	return e.message()
 }
 
 // wake ends a break with these people waited for again, and awaits a text of the next game.
