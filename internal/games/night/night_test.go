@@ -111,6 +111,8 @@ func TestAloneWithNoChannelRights(t *testing.T) {
 	if chips := e.Chips("ann"); chips != 1000 {
 		t.Errorf("alone, ann has %d chips", chips)
 	}
+	e.press("A ", "ann")
+	e.await("planting 2")
 	e.runTo("Next: Standoff", e.Skip)
 	e.Discord.ExpireTokens()
 	e.press("Ready", "ann")
