@@ -49,6 +49,9 @@ var friendsGames = []friendsGame{
 			if err == nil {
 				_, err = seat.PressID(hand, hand.Buttons()[variant].CustomID)
 			}
+			if err == nil { // a Draw that has to wait five seconds for the hold is rightly asked for again
+				hand, err = seat.Await(w.Ctx, func(m standin.Message) bool { return m.Ephemeral && strings.Contains(m.Text(), "Holding **") })
+			}
 			if err != nil {
 				return nil, err
 			}
