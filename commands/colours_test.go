@@ -35,7 +35,7 @@ func TestOldAndNewGamesColourTheirResultsAlike(t *testing.T) {
 	for _, planting := range []string{"planting 1 of", "planting 2 of", "planting 3 of"} {
 		w.Reply(ann.Press(await(rush, planting), "A "))
 	}
-	want(await(rush, "Turning point"), chat.WinColour)
+	want(await(rush, "Running tally"), chat.WinColour)
 
 	// True odds round down, so this win only returns its stake.
 	w.Reply(w.Seat("boss").Type("/house rules rules:league"))
