@@ -99,11 +99,22 @@ func (x *exchange) answer(reply Reply) (MessageRef, error) {
 	x.outcome = Undelivered
 	if excuse := excuseFor(err); excuse != "" {
 		x.outcome = Failed
-		if _, err := x.deliver(Reply{Text: excuse, Private: true}); err != nil {
+		if err := x.apologise(excuse); err != nil {
 			x.logError("cannot apologise", err)
 		}
 	}
 	return MessageRef{}, classify(err)
+}
+
+// apologise answers a press in silence first, so that its token still stands for the message that was pressed.
+func (x *exchange) apologise(excuse string) error {
+	if x.in.Message.ID != "" {
+		if err := x.acknowledge(); err != nil {
+			return err
+		}
+	}
+	_, err := x.deliver(Reply{Text: excuse, Private: true})
+	return err
 }
 
 // excuseFor words Discord's refusal of a reply, if a plainer one could take its place.

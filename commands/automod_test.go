@@ -23,13 +23,18 @@ func TestAGameGoesOnInViewThoughAutoModRefusesAName(t *testing.T) {
 			w := townThatBlocks(t, "varmint")
 			host, guest := w.Seat(players[0]), w.Seat(players[1])
 			w.Reply(host.Type("/poker table buyin:100"))
-			_, err := guest.Press(w.Sees(players[1], "Seats: 1 of 6"), "Join")
+			lobby := w.Sees(players[1], "Seats: 1 of 6")
+			w.Settle()
+			_, err := guest.Press(lobby, "Join")
 			w.Must(err)
-			lobby := w.Sees(players[1], "Seats: 2 of 6")
+			lobby, err = w.Await(lobby.ID, "Seats: 2 of 6")
+			w.Must(err)
 			w.Says(lobby, "Player 1 and Player 2", fmt.Sprintf("1 is <@%s>, 2 is <@%s>", host.Person.ID, guest.Person.ID))
 			if lobby.Ephemeral || len(lobby.Pings) > 0 {
 				t.Errorf("the lobby is %+v", lobby)
 			}
+
+			w.Sees("varmint", "AutoMod blocked my reply")
 
 			w.Rig(1)
 			w.Reply(host.Press(lobby, "Start"))
