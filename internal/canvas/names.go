@@ -22,7 +22,7 @@ func Name(name, username string) string {
 		if !CanDraw(text) {
 			continue
 		}
-		if strings.ContainsFunc(text, isRightToLeft) {
+		if HasRightToLeft(text) {
 			return text + leftToRightMark
 		}
 		return text
@@ -118,6 +118,9 @@ func letters(text string) (all []string) {
 	}
 	return all
 }
+
+// HasRightToLeft reports whether any letter of a text runs from right to left.
+func HasRightToLeft(text string) bool { return strings.ContainsFunc(text, isRightToLeft) }
 
 func isRightToLeft(char rune) bool {
 	properties, _ := bidi.LookupRune(char)

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/saloon/saloon/bot"
+	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/casino"
 )
 
@@ -36,9 +36,7 @@ func BetColour(stake, payout int64) int {
 // NameOf shows a player's name in markdown. The forgotten have none.
 // One that runs from right to left is set between left-to-right marks, or it would turn round its line and the numbers beside it.
 func NameOf(name string) string {
-	if strings.ContainsFunc(name, func(r rune) bool {
-		return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
-	}) {
+	if canvas.HasRightToLeft(bot.Clean(name)) {
 		return "\u200e" + bot.Escape(name) + "\u200e"
 	}
 	return cmp.Or(bot.Escape(name), "A stranger")
