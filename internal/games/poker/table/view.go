@@ -30,13 +30,13 @@ func (s state) view(t match.Table) bot.Reply {
 // withShortNames shortens long names, which a view repeats too often for a phone. Names that would look alike stay whole.
 func withShortNames(players []match.Player) []match.Player {
 	const ems = 8
-	sharing := map[string]int{}
-	for _, p := range players {
-		sharing[canvas.Regular.Shorten(p.Name, ems)]++
+	short, sharing := make([]string, len(players)), map[string]int{}
+	for seat, p := range players {
+		short[seat] = canvas.Regular.Shorten(p.Name, ems)
+		sharing[short[seat]]++
 	}
 	players = slices.Clone(players)
-	for seat, p := range players {
-		name := canvas.Regular.Shorten(p.Name, ems)
+	for seat, name := range short {
 		if sharing[name] == 1 {
 			players[seat].Name = name
 		}
