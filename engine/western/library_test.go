@@ -29,7 +29,7 @@ func withWant(t *testing.T, text string) fs.FS {
 	return files
 }
 
-// Every mistake is made on line 10 of a want that is otherwise sound.
+// Every mistake is made on line 9 of a want that is otherwise sound.
 func TestMistakesNameTheirFileAndLine(t *testing.T) {
 	t.Parallel()
 	const card = "== new\ntitle: T\n$thing: t\n$sound: s\n$gloat: g\n$charge: c\n--- street\n{hero} meets {villain} and {sheriff}.\n%s\n" +
