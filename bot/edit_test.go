@@ -9,6 +9,7 @@ import (
 
 	"github.com/saloon/saloon/internal/discord"
 	"github.com/saloon/saloon/internal/standin"
+	"github.com/saloon/saloon/internal/standin/standintest"
 )
 
 type delivery struct {
@@ -180,14 +181,23 @@ func TestEditSaysWhyItFailedAndPostStartsAnew(t *testing.T) {
 }
 
 func TestEditWaitsForThePressWhoseTokenItUses(t *testing.T) {
-	origins := make(chan MessageRef, 1)
-	r := start(t, withButton(func(_ context.Context, r *Request) (Reply, error) {
+	origins, answer := make(chan MessageRef, 1), make(chan struct{})
+	t.Parallel()
+	r := prepare(t, standintest.NewWith(t, standin.Options{AnswerWithin: time.Minute}), Config{}, withButton(func(_ context.Context, r *Request) (Reply, error) {
 		origins <- r.Origin
-		time.Sleep(100 * time.Millisecond)
+		<-answer
 		return Reply{Silent: true}, nil
 	}))
-	menu, _ := r.pressGo()
-	r.Check(r.bot.Edit(r.Ctx, <-origins, Reply{Text: "by token"}))
+	r.bot.timing.deferAfter, r.bot.timing.lateAfter = time.Minute, time.Minute
+	menu, _ := r.run().ready().pressGo()
+	origin := <-origins
+	briefly, cancel := context.WithTimeout(r.Ctx, 50*time.Millisecond)
+	defer cancel()
+	if err := r.bot.Edit(briefly, origin, Reply{Text: "too soon"}); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("before the press was answered, got %v", err)
+	}
+	close(answer)
+	r.Check(r.bot.Edit(r.Ctx, origin, Reply{Text: "by token"}))
 	if m, _ := r.Discord.Message(menu.ID); m.Content != "by token" || r.Discord.Requests(standin.WebhookEdit) != 1 || r.Discord.Requests(standin.ChannelEdit) > 0 {
 		t.Errorf("after %v:\n%s", r.Discord.Refusals(), m)
 	}

@@ -65,13 +65,13 @@ func TestAHandlerIsStoppedWhenItsInteractionDies(t *testing.T) {
 // Two processes run one shard. One takes the bet; the other learns that it lost only after it has deferred.
 func TestTheWinnerFillsTheLosersDeferral(t *testing.T) {
 	t.Parallel()
-	discord := standintest.NewWith(t, standin.Options{EverySession: true})
+	discord := standintest.NewWith(t, standin.Options{EverySession: true, AnswerWithin: time.Hour})
 	deferred := make(chan struct{})
 	process := func(deferAfter time.Duration, bet Handler) *rig {
 		c := command("bet", bet)
 		c.Actions = map[string]Handler{"again": bet}
 		r := prepare(t, discord, Config{}, c)
-		r.bot.timing.deferAfter = deferAfter
+		r.bot.timing.deferAfter, r.bot.timing.lateAfter = deferAfter, time.Hour
 		return r.run().ready()
 	}
 	lost := make(chan struct{})
@@ -80,11 +80,11 @@ func TestTheWinnerFillsTheLosersDeferral(t *testing.T) {
 		return Reply{}, ErrAnsweredElsewhere
 	})
 	defer close(lost)
-	r := process(300*time.Millisecond, func(context.Context, *Request) (Reply, error) {
+	r := process(time.Minute, func(context.Context, *Request) (Reply, error) {
 		<-deferred
-		time.Sleep(200 * time.Millisecond)
 		return Reply{Text: "settled"}, nil
 	})
+	r.Ann.Lag = 50 * time.Second // old enough for another process to have deferred it
 	for _, act := range []func() (*standin.Interaction, error){
 		func() (*standin.Interaction, error) { return r.Ann.Type("/bet") },
 		func() (*standin.Interaction, error) { return r.Ann.PressID(standin.Message{}, "again") },

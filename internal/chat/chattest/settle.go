@@ -74,7 +74,7 @@ func (w *Town) quiet() (quiet bool, untilNext time.Duration) {
 	var drawAt, wakeAt, postAt bank.Millis
 	w.Must(w.due.QueryRow(w.log.Has("cannot show a match")).Scan(&drawAt, &wakeAt, &postAt))
 	now := w.Now()
-	if wait := drawAt.Time().Sub(now); wait > 0 && wait <= 2*w.beat {
+	if wait := drawAt.Time().Sub(now); wait > 0 && wait <= 2*beat {
 		w.Skip(wait)
 	}
 	// The books know nothing of a private view, whose picture may still be being drawn.

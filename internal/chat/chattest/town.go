@@ -45,18 +45,14 @@ type Town struct {
 	seats    map[string]*standin.Seat
 	log      standintest.Log // of the bot's warnings and errors
 	extra    []chat.Family
-	beat     time.Duration
 
 	fixedLuck atomic.Bool
 	inFlight  atomic.Int64
 	// private has the ids of the interactions whose handlers have answered in private.
 	private sync.Map
 
-	mu sync.Mutex
-	// The bot's clock was last set to setTo, at the real time setAt.
-	setTo, setAt time.Time
-	// still stops the clock between one Skip and the next.
-	still bool
+	mu    sync.Mutex
+	now   time.Time
 	picks []int // the coming dice and cards; after them, the true ones
 	seeds []string
 }
@@ -76,24 +72,14 @@ var opening = time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC)
 // Its clock moves only by [Town.Skip], and during the town's own waits as far as a drawing that is due shortly.
 func NewTown(t *testing.T, extra ...chat.Family) *Town {
 	t.Helper()
-	return newTown(t, standin.Options{}, quickBeat, extra)
+	return NewTownWith(t, standin.Options{}, extra...)
 }
 
-// NewTownAtPace is NewTown with a [chat.Kit.Beat] of the test's own, by which redraws are paced, and a clock that runs.
-func NewTownAtPace(t *testing.T, beat time.Duration, extra ...chat.Family) *Town {
-	t.Helper()
-	return newTown(t, standin.Options{}, beat, extra)
-}
+// beat is the town's [chat.Kit.Beat], by which redraws are paced.
+const beat = 60 * time.Millisecond
 
 // NewTownWith is NewTown on a stand-in with these options.
-func NewTownWith(t *testing.T, options standin.Options) *Town {
-	t.Helper()
-	return newTown(t, options, quickBeat, nil)
-}
-
-const quickBeat = 60 * time.Millisecond
-
-func newTown(t *testing.T, options standin.Options, beat time.Duration, extra []chat.Family) *Town {
+func NewTownWith(t *testing.T, options standin.Options, extra ...chat.Family) *Town {
 	t.Helper()
 	// The three-second rule is the bot package's to test; here it would only time a busy machine.
 	options.AnswerWithin = time.Minute
@@ -101,10 +87,7 @@ func newTown(t *testing.T, options standin.Options, beat time.Duration, extra []
 	options.RouteWindow = beat * 4 / 3
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
-	w := &Town{
-		beat: beat, extra: extra, T: t, Ctx: ctx, seats: map[string]*standin.Seat{}, setTo: opening, setAt: time.Now(),
-		still: beat == quickBeat, Discord: standintest.NewWith(t, options),
-	}
+	w := &Town{extra: extra, T: t, Ctx: ctx, seats: map[string]*standin.Seat{}, now: opening, Discord: standintest.NewWith(t, options)}
 	w.useDatabase()
 	t.Cleanup(w.logSeeds)
 	w.start()
@@ -117,7 +100,7 @@ func (w *Town) newHouse(books *bank.Bank) *saloon.Saloon {
 	house := saloon.New(casino.New(books, casino.Options{Now: w.Now, Source: w.luck}), append(commands.Families(), w.extra...), saloon.Options{Log: log})
 	kit := house.Kit()
 	kit.Allowance = func(time.Duration) time.Duration { return time.Hour } // no test may depend on the machine's speed
-	kit.ShortWait, kit.Beat = time.Minute, w.beat
+	kit.ShortWait, kit.Beat = time.Minute, beat
 	return house
 }
 
@@ -204,18 +187,7 @@ func (w *Town) Must(err error) {
 func (w *Town) Now() time.Time {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.now()
-}
-
-// now keeps real time for a few seconds after each Skip, so that paced redraws come by themselves.
-// Then it slows to a tenth, so that a slow machine does not run out a game's timer.
-func (w *Town) now() time.Time {
-	if w.still {
-		return w.setTo
-	}
-	const realFor = 4 * time.Second
-	passed := time.Since(w.setAt)
-	return w.setTo.Add(min(passed, realFor) + max(passed-realFor, 0)/10)
+	return w.now
 }
 
 // Skip moves the clock on, and ends the life of every token if it goes far enough.
@@ -225,7 +197,7 @@ func (w *Town) Skip(d time.Duration) {
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.setTo, w.setAt = w.now().Add(d), time.Now()
+	w.now = w.now.Add(d)
 }
 
 // Rig queues picks, each from 0 to n-1, for the coming dice and cards.

@@ -169,7 +169,7 @@ func TestAnAbandonedMatchEndsAndReplays(t *testing.T) {
 // The stand-in fails the test on any message that is too long, and records each 429.
 func TestAFullTablePressesAtOnce(t *testing.T) {
 	eachFriendsGame(t, func(t *testing.T, g friendsGame) {
-		w := chattest.NewTownAtPace(t, 1500*time.Millisecond)
+		w := chattest.NewTown(t)
 		var names []string
 		for i := range 25 {
 			names = append(names, fmt.Sprintf("%s%02d", strings.Repeat("_", 30), i))
@@ -181,7 +181,6 @@ func TestAFullTablePressesAtOnce(t *testing.T) {
 		for i, name := range names {
 			seat := w.Seat(name)
 			presses.Go(func() {
-				time.Sleep(time.Duration(i) * 35 * time.Millisecond)
 				in, err := g.choose(w, seat, table, i%2)
 				if err == nil {
 					_, err = in.Wait(w.Ctx)
