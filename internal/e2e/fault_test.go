@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -113,6 +114,14 @@ func TestAFullDisk(t *testing.T) {
 	// No file may grow past about a megabyte.
 	p := h.launch(h.command("sh", "-c", `ulimit -f 2000 && exec "$0" serve`, filepath.Join(binaries, "saloon")), "PLAYER_RATE=0").ready()
 	ann, w := h.guest("ann", standin.Home()), witness{}
+	faults := func() int {
+		n, err := strconv.Atoi(regexp.MustCompile(`(?m)^saloon_database_faults_total (\d+)$`).FindStringSubmatch(p.page("/metrics"))[1])
+		h.check(err)
+		return n
+	}
+	if n := faults(); n != 0 {
+		t.Errorf("%d faults before the disk is full", n)
+	}
 	for reply := (standin.Message{}); !has("out of disk space")(reply); {
 		in, err := ann.Type("/sevens bet amount:1")
 		reply, w.pending = ann.sees("")(in, err), append(w.pending, in)
@@ -125,8 +134,9 @@ func TestAFullDisk(t *testing.T) {
 		t.Errorf("with a full disk: %s", health)
 	}
 	ann.types("/history", "Sevens Out")
-	if !regexp.MustCompile(`saloon_database_faults_total [1-9]`).MatchString(p.page("/metrics")) || w.results() == 0 {
-		t.Errorf("the fault was not counted, or came before any of %d results", w.results())
+	// The refused bet is one fault. The note that the bet before it was shown may not have fitted either.
+	if n := faults(); n < 1 || n > 2 || w.results() == 0 {
+		t.Errorf("%d faults were counted, after %d results", n, w.results())
 	}
 	p.kill()
 	w.testify(h)

@@ -113,7 +113,11 @@ func TestPostgresRestartedInMidPlay(t *testing.T) {
 	}
 	w.seesMore(h, 30)
 	stop()
-	p.awaitHealth("ok\n") // a timed move that failed in the last crash is reported for ten seconds
+	// A timed move that failed in the last crash is reported for ten seconds. Nothing else may be.
+	if health := p.page("/healthz"); health != "ok\n" && health != "the games' timers are not going through\n" {
+		t.Errorf("with the server back: %s", health)
+	}
+	p.awaitHealth("ok\n")
 	p.stop()
 	w.testify(h)
 	if log := p.log(); strings.Contains(log, clusterPassword) || strings.Contains(log, "a handler failed") {
