@@ -34,10 +34,6 @@ var baseline = flag.String("baseline", "", "the `path` of an earlier release's b
 var binaries string
 
 func TestMain(m *testing.M) {
-	// These tests mostly wait, so the default of one to a core would leave the cores idle.
-	if err := flag.Set("test.parallel", "6"); err != nil {
-		panic(err)
-	}
 	var err error
 	binaries, err = os.MkdirTemp("", "saloon-e2e-")
 	if err != nil {
@@ -47,7 +43,7 @@ func TestMain(m *testing.M) {
 	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", binaries, "../..").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("building: %v\n%s", err, output))
 	}
-	m.Run()
+	standintest.Main(m)
 }
 
 // A host is someone's server: a stand-in, a database and a folder to run in.

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/saloon/saloon/internal/standin/standintest"
 )
 
 // chromium is the one browser of all the tests. Starting a window costs more
@@ -21,8 +23,8 @@ var chromium struct {
 }
 
 func TestMain(m *testing.M) {
-	// It is looked for now because some tests empty PATH.
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "chrome"} {
+	// It is looked for now because some tests empty PATH. The shell draws no browser round the page, and so is the quickest.
+	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"} {
 		if found, err := exec.LookPath(name); err == nil && chromium.path == "" {
 			chromium.path = found
 		}
@@ -38,7 +40,7 @@ func TestMain(m *testing.M) {
 	browser, quit := chromedp.NewContext(allocator)
 	defer quit()
 	chromium.browser, chromium.idle = browser, make(chan context.Context, 16)
-	m.Run()
+	standintest.Main(m)
 }
 
 // needBrowser starts headless Chromium, unless that has been done.

@@ -4,6 +4,7 @@ package standintest
 
 import (
 	"cmp"
+	"flag"
 	"testing"
 	"time"
 
@@ -46,4 +47,13 @@ func NewWith(t testing.TB, opts standin.Options) *standin.Server {
 		}
 	})
 	return s
+}
+
+// Main runs a package's tests six at a time, unless -parallel is given. Tests of
+// a bot mostly wait for it, so the default of one to a core would leave the cores idle.
+func Main(m *testing.M) {
+	if err := flag.Set("test.parallel", "6"); err != nil {
+		panic(err)
+	}
+	m.Run()
 }

@@ -1,0 +1,9 @@
+package host_test
+
+import (
+	"testing"
+
+	"github.com/saloon/saloon/internal/standin/standintest"
+)
+
+func TestMain(m *testing.M) { standintest.Main(m) }
