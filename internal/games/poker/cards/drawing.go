@@ -45,7 +45,7 @@ func Trophies[S any](drawingsOf func(s S, seat int) []Drawing) []match.Trophy[S]
 			Won:    drew(func(d Drawing) bool { return d.makes("straight-flush") }),
 		},
 		{
-			Trophy: casino.Trophy{Name: "thin-air", Title: "Out of thin air", Deed: "threw away all five cards, and was paid 4 or more", Alias: "the Conjurer", Bounty: 1500},
+			Trophy: casino.Trophy{Name: "thin-air", Title: "Out of thin air", Deed: "threw away all five cards, and drew a hand that pays 4 or more", Alias: "the Conjurer", Bounty: 1500},
 			Won:    drew(func(d Drawing) bool { return d.Held == 0 && d.Result().Pay >= 4 }),
 		},
 	}
