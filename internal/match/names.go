@@ -3,10 +3,51 @@ package match
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/chat"
 )
+
+// WithShortNames shortens long names, which the views of a game for several repeat too often for a phone.
+// Names that would look alike stay whole.
+func (t Table) WithShortNames() Table {
+	if len(t.Players) < 2 {
+		return t
+	}
+	t.Players, t.Tally = slices.Clone(t.Players), slices.Clone(t.Tally)
+	var names []*string
+	for i := range t.Players {
+		names = append(names, &t.Players[i].Name)
+	}
+	for i := range t.Tally {
+		names = append(names, &t.Tally[i].Name)
+	}
+	short, sharing := map[string]string{}, map[string]int{}
+	for _, name := range names {
+		if _, seen := short[*name]; !seen {
+			short[*name] = shortName(*name)
+			sharing[short[*name]]++
+		}
+	}
+	for _, name := range names {
+		if sharing[short[*name]] == 1 {
+			*name = short[*name]
+		}
+	}
+	return t
+}
+
+// shortName keeps the first word of a long name, or its first letters if that word is too long or says too little.
+func shortName(name string) string {
+	const ems, fewestLetters = 8, 4
+	cut := canvas.Regular.Shorten(name, ems)
+	if word, _, whole := strings.Cut(cut, " "); cut != name && whole && utf8.RuneCountInString(word) >= fewestLetters {
+		return word
+	}
+	return cut
+}
 
 // NameAt returns a seat's name in markdown.
 func (t Table) NameAt(seat int) string { return chat.NameOf(t.Players[seat].Name) }
@@ -30,19 +71,21 @@ func (t Table) PictureNames() (names []string) {
 	return names
 }
 
-// Few names some of the seats at this table, as the function [Few] does.
-func (t Table) Few(seats []int) string { return Few(t.Names(), seats) }
+// NamesAt lists some seats, as [Names] does.
+func (t Table) NamesAt(seats []int) string {
+	var names []string
+	for _, seat := range seats {
+		names = append(names, t.Players[seat].Name)
+	}
+	return Names(names)
+}
 
 // Few names up to four seats in markdown, and counts any more: "ann and bob", "7 players".
-func Few(everyone []string, seats []int) string {
+func (t Table) Few(seats []int) string {
 	if len(seats) > 4 {
 		return chat.Counted(len(seats), "player")
 	}
-	var names []string
-	for _, seat := range seats {
-		names = append(names, everyone[seat])
-	}
-	return Names(names)
+	return t.NamesAt(seats)
 }
 
 // Headline says who won in plain text that is short enough for a picture: "ann wins", "3 players tie".

@@ -38,3 +38,6 @@ func (t Table) Standing(seat, score int, note string) string {
 	}
 	return line
 }
+
+// MostListed is how many places a scoreboard has room for on a phone.
+const MostListed = 6

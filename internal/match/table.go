@@ -131,7 +131,7 @@ func (m *Match) Snapshot() (Snapshot, error) {
 
 // For returns the view that only the player in a seat sees.
 func (s Snapshot) For(seat int) bot.Reply {
-	t := s.Table
+	t := s.Table.WithShortNames()
 	t.Private, t.Seat, t.KeepPicture = true, seat, false
 	reply := s.State.View(t)
 	reply.Private = true

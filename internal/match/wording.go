@@ -16,50 +16,49 @@ func (t Table) Heading() string {
 	return t.Title
 }
 
-// NamesOf lists in markdown the players who meet a condition.
-func (t Table) NamesOf(are func(Player) bool) string {
-	var names []string
-	for _, p := range t.Players {
+// SeatsOf returns the seats of the players who meet a condition.
+func (t Table) SeatsOf(are func(Player) bool) (seats []int) {
+	for seat, p := range t.Players {
 		if are(p) {
-			names = append(names, p.Name)
+			seats = append(seats, seat)
 		}
 	}
-	return Names(names)
+	return seats
 }
 
-// Roster says who has chosen in this step, never what, who has yet to, and when time is up.
+// NamesOf lists in markdown the players who meet a condition.
+func (t Table) NamesOf(are func(Player) bool) string { return t.NamesAt(t.SeatsOf(are)) }
+
+// Crowded reports whether the seats leave a phone little room for anything else.
+func (t Table) Crowded() bool { return len(t.Players) > 4 }
+
+// Roster says which people have chosen in this step, never what, which have yet to, and when time is up.
 func (t Table) Roster() string {
-	chosen := t.NamesOf(func(p Player) bool { return p.Chosen })
-	awaited := t.NamesOf(func(p Player) bool { return p.Awaited && !p.Away })
-	away := t.NamesOf(func(p Player) bool { return p.Awaited && p.Away })
+	chosen := t.Few(t.SeatsOf(func(p Player) bool { return p.Chosen && !p.Regular }))
+	awaited := t.Few(t.SeatsOf(func(p Player) bool { return p.Awaited && !p.Away }))
+	away := t.Few(t.SeatsOf(func(p Player) bool { return p.Awaited && p.Away }))
 	clock := "Time is up " + chat.Relative(t.Deadline) + "."
 	if awaited != "" {
 		clock = "Waiting for " + awaited + ". " + clock
 	}
-	if chosen != "" {
-		chosen = "✓ Chosen: " + chosen
+	if chosen != "" && !t.Crowded() {
+		clock = "✓ Chosen: " + chosen + "\n" + clock
 	}
 	if away != "" {
 		away = "-# Not waiting for " + away + " until they press again."
 	}
-	return chat.Lines(chosen, clock, away)
+	return chat.Lines(clock, away)
 }
 
 // Winners words who won a game that is over, and any pot that they split by rank: "ann wins", "ann and bob split the pot of 30 chips".
 func (t Table) Winners() string {
 	won := func(p Player) bool { return p.Rank == 1 && t.Pot() == 0 || p.Payout > 0 }
-	count := 0
-	for _, p := range t.Players {
-		if won(p) {
-			count++
-		}
-	}
 	verbs := [2]string{" wins", " share the win"}
 	if t.Pot() > 0 {
 		pot := chat.Chips(t.Pot())
 		verbs = [2]string{" takes the pot of " + pot, " split the pot of " + pot}
 	}
-	if count == 1 {
+	if len(t.SeatsOf(won)) == 1 {
 		return t.NamesOf(won) + verbs[0]
 	}
 	return t.NamesOf(won) + verbs[1]

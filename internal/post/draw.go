@@ -124,7 +124,7 @@ func (d Drawing) frame(n int) (bot.Reply, bool) {
 	if !ok {
 		return bot.Reply{}, false
 	}
-	return revealer.Frame(d.Table, n)
+	return revealer.Frame(d.Table.WithShortNames(), n)
 }
 
 func (r Redrawer) showFrames(ctx context.Context, d *Drawing) {

@@ -160,12 +160,7 @@ func (n night) leadText(t match.Table) string {
 }
 
 func readyText(t match.Table) string {
-	var awaited []int
-	for seat, player := range t.Players {
-		if player.Awaited && !player.Away {
-			awaited = append(awaited, seat)
-		}
-	}
+	awaited := t.SeatsOf(func(p match.Player) bool { return p.Awaited && !p.Away })
 	when := "It starts " + chat.Relative(t.Deadline) + ", or when all are **Ready**."
 	if len(awaited) == 0 {
 		return when

@@ -97,18 +97,15 @@ func choicesText(s sevens.Standoff, t match.Table, roll int) string {
 	return strings.Join(said, " ")
 }
 
-// mostListed is how many places a scoreboard has room for on a phone.
-const mostListed = 6
-
 // standoffStandings gives the leaders' totals, and how each stands in this leg.
 func standoffStandings(s sevens.Standoff, t match.Table) string {
 	var lines []string
 	totals := s.Totals()
-	for _, seat := range match.BestFirst(totals)[:min(len(totals), mostListed)] {
+	for _, seat := range match.BestFirst(totals)[:min(len(totals), match.MostListed)] {
 		lines = append(lines, t.Standing(seat, totals[seat], standingNote(s, seat)))
 	}
-	if len(totals) > mostListed {
-		lines = append(lines, fmt.Sprintf("-# And %d more, each in their own view.", len(totals)-mostListed))
+	if len(totals) > match.MostListed {
+		lines = append(lines, fmt.Sprintf("-# And %d more, each in their own view.", len(totals)-match.MostListed))
 	}
 	return chat.Lines(lines...)
 }

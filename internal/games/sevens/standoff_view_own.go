@@ -17,7 +17,7 @@ import (
 func ownStandoff(s sevens.Standoff, t match.Table) bot.Reply {
 	var text, standing string
 	totals := s.Totals()
-	if slices.Max(totals) > 0 && slices.Index(match.BestFirst(totals), t.Seat) >= mostListed {
+	if slices.Max(totals) > 0 && slices.Index(match.BestFirst(totals), t.Seat) >= match.MostListed {
 		standing = chat.Lines(t.Standing(t.Seat, totals[t.Seat], standingNote(s, t.Seat)),
 			fmt.Sprintf("-# You have %d, and are %s of %d.", totals[t.Seat], humanize.Ordinal(match.Ranks(totals)[t.Seat]), len(totals)))
 	}
@@ -40,17 +40,16 @@ func ownStandoff(s sevens.Standoff, t match.Table) bot.Reply {
 
 // loneText tells the one person among the regulars how their banks fared. It is empty in a game between people.
 func loneText(s sevens.Standoff, t match.Table) string {
-	isPerson := func(p match.Player) bool { return !p.Regular }
-	seat := slices.IndexFunc(t.Players, isPerson)
+	people := t.SeatsOf(func(p match.Player) bool { return !p.Regular })
 	switch {
-	case seat < 0 || slices.ContainsFunc(t.Players[seat+1:], isPerson):
+	case len(people) != 1:
 		return ""
 	case !s.Over():
-		return faredText(s, seat)
+		return faredText(s, people[0])
 	}
 	var legs []string
 	for leg, banks := range s.Banks {
-		b, how := banks[seat], ""
+		b, how := banks[people[0]], ""
 		switch {
 		case b.Double:
 			how = " (doubled)"

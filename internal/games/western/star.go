@@ -28,6 +28,7 @@ func castOfStars(stars []castMember, roles []western.Role, nameLength int) ([]we
 
 // seatedStars returns whoever sits in each role's seat, as they are now. Whoever has opted out or been forgotten is a stranger.
 func seatedStars(t match.Table, roles []western.Role) []castMember {
+	t = t.WithShortNames()
 	stars := make([]castMember, len(roles))
 	for i, r := range roles {
 		if r.Seat < 0 || r.Seat >= len(t.Players) {

@@ -2,8 +2,10 @@ package host_test
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"testing"
 	"testing/cryptotest"
@@ -19,8 +21,11 @@ import (
 	"github.com/saloon/saloon/internal/match"
 	"github.com/saloon/saloon/internal/match/daily"
 	"github.com/saloon/saloon/internal/match/host"
+	"github.com/saloon/saloon/internal/match/matchtest"
 	"github.com/saloon/saloon/internal/typed"
 )
+
+var conformingSeed = flag.Uint64("seed", 0, "another seed for TestEveryGameConforms")
 
 // Every listed game is played by pressing at random whatever its views offer. A new game needs nothing added here.
 func TestEveryGameConforms(t *testing.T) {
@@ -28,12 +33,12 @@ func TestEveryGameConforms(t *testing.T) {
 		for _, listed := range family.Games {
 			game := listed.(match.Playable)
 			about := game.Info()
-			for _, people := range slices.Compact([]int{1, min(2, about.Seats.Max), min(4, about.Seats.Max)}) {
+			for _, people := range slices.Compact([]int{1, min(2, about.Seats.Max), min(4, about.Seats.Max), min(6, about.Seats.Max)}) {
 				if people < about.Seats.Min && !game.HasRegulars() {
 					continue
 				}
 				t.Run(fmt.Sprint(about.Name, " for ", people), func(t *testing.T) {
-					seed := uint64(people)
+					seed := *conformingSeed + uint64(people)
 					t.Log("seed", seed)
 					cryptotest.SetGlobalRandom(t, seed) // it makes the round's secret, and rules out parallel tests
 					r := &randomPlay{process: newFloor(t).start(), random: rand.New(rand.NewPCG(seed, 0)), about: about}
@@ -64,7 +69,10 @@ type randomPlay struct {
 
 const conformingStake = 200
 
-func nameOf(seat int) string { return fmt.Sprint("p", seat) }
+// nameOf is as long as a name on Discord can be.
+func nameOf(seat int) string {
+	return []string{"Annabelle", "Balthazar", "Cassandra", "Desdemona", "Elisabeth", "Ferdinand"}[seat] + " Montgomery-Fitzgerald"
+}
 
 func (r *randomPlay) begin(people int) {
 	var opening match.Opening
@@ -100,6 +108,7 @@ func (r *randomPlay) playToTheEnd() {
 	for range mostPresses {
 		s := r.look()
 		r.checkJSON(s.State)
+		r.checkHeight(s)
 		if s.Table.Phase != match.Playing {
 			return
 		}
@@ -202,6 +211,32 @@ func (r *randomPlay) checkJSON(state match.State) {
 	}
 	if diff := cmp.Diff(state.Status(), resumed.Status()); diff != "" {
 		r.t.Fatalf("the status changes when the state is stored:\n%s", diff)
+	}
+}
+
+// trophyLine comes once in a player's life, and is worth scrolling for.
+var trophyLine = regexp.MustCompile(`(?m)^🏆.*\n`)
+
+// checkHeight holds the channel's view, with its picture, to one screen of a phone, or in a night or among several to three lines more.
+func (r *randomPlay) checkHeight(s match.Snapshot) {
+	if r.about.Name == "western" { // a live film is read from the top, and its own tests bound each act
+		return
+	}
+	var later match.Picture
+	drawing := *s.Table.Views
+	drawing.Slots = make(chat.RenderSlots, 1)
+	s.Table.Views, s.Table.Later = &drawing, &later
+	view := host.View(s)
+	if later.Draw != nil {
+		view = drawing.Illustrate(view, later.Name, later.Alt, later.Draw)
+	}
+	view.Text = trophyLine.ReplaceAllString(view.Text, "")
+	room := matchtest.ScreenHeight
+	if r.people > 2 || r.about.Name == "night" { // play at random has the timer or Stand up add a note to most seats
+		room += 72
+	}
+	if over := matchtest.Height(view) - room; over > 0 {
+		r.t.Errorf("%d pixels too tall for a phone:\n%s\n%+v", over, view.Text, view.Embeds)
 	}
 }
 

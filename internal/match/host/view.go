@@ -39,6 +39,7 @@ func phaseView(s match.Snapshot) bot.Reply {
 	case match.CalledOff:
 		return calledOffView(t, s.State != nil)
 	}
+	t = t.WithShortNames()
 	reply := s.State.View(t)
 	reply.Text = chat.Lines(reply.Text, trophyLines(t), phraseNote(t))
 	if t.Phase == match.Playing && !t.ForOne() {
@@ -70,13 +71,7 @@ func trophyLines(t match.Table) string {
 	}
 	var lines []string
 	for _, trophy := range t.Trophies() {
-		var seats []int
-		for seat, p := range t.Players {
-			if p.Notes[trophy.Record()] > 0 {
-				seats = append(seats, seat)
-			}
-		}
-		if len(seats) > 0 {
+		if seats := t.SeatsOf(func(p match.Player) bool { return p.Notes[trophy.Record()] > 0 }); len(seats) > 0 {
 			lines = append(lines, chat.TrophyLine(t.Few(seats), trophy))
 		}
 	}
@@ -87,7 +82,7 @@ func trophyLines(t match.Table) string {
 }
 
 // tallyLength is how many places the line of a tally shows.
-const tallyLength = 5
+const tallyLength = 4
 
 // tallyLine is the running tally in small print, or "" if there is none.
 func tallyLine(t match.Table) string {

@@ -15,7 +15,7 @@ import (
 type rushStory struct {
 	island.Tally
 	missed [][]int
-	names  []string
+	table  match.Table
 }
 
 // siteLetter names a site, from A for the largest.
@@ -29,8 +29,6 @@ func marker(seat int) string {
 	return string(rune('㉑' + seat - 20))
 }
 
-func (s rushStory) name(seat int) string { return chat.NameOf(s.names[seat]) }
-
 // leaders returns the seats with the most plants, and the rest in order.
 func (s rushStory) leaders() (first, rest []int) {
 	order := match.BestFirst(s.Plants)
@@ -43,9 +41,9 @@ func (s rushStory) leaders() (first, rest []int) {
 func (s rushStory) lead() string {
 	first, rest := s.leaders()
 	if len(first) > 1 {
-		return fmt.Sprintf("%s are level on %d.", match.Few(s.names, first), s.Plants[first[0]])
+		return fmt.Sprintf("%s are level on %d.", s.table.Few(first), s.Plants[first[0]])
 	}
-	return fmt.Sprintf("%s leads, %d to %d.", s.name(first[0]), s.Plants[first[0]], s.Plants[rest[0]])
+	return fmt.Sprintf("%s leads, %d to %d.", s.table.NameAt(first[0]), s.Plants[first[0]], s.Plants[rest[0]])
 }
 
 // place tells a player how they stand.
@@ -75,7 +73,7 @@ func (s rushStory) outcome(planting, seat int) string {
 func (s rushStory) standings() string {
 	var lines []string
 	for _, seat := range match.BestFirst(s.Plants) {
-		lines = append(lines, fmt.Sprintf("%s **%s %d** · %s", marker(seat), s.name(seat), s.Plants[seat], s.outcome(len(s.Seasons)-1, seat)))
+		lines = append(lines, fmt.Sprintf("%s **%s %d** · %s", marker(seat), s.table.NameAt(seat), s.Plants[seat], s.outcome(len(s.Seasons)-1, seat)))
 	}
 	return chat.Lines(lines...)
 }
@@ -96,5 +94,5 @@ func (s rushStory) turningPoint() string {
 			best = planting
 		}
 	}
-	return fmt.Sprintf("Turning point: planting %d. %s got %s; %s got %s.", best+1, s.name(winner), s.outcome(best, winner), s.name(second), s.outcome(best, second))
+	return fmt.Sprintf("Turning point: planting %d. %s got %s; %s got %s.", best+1, s.table.NameAt(winner), s.outcome(best, winner), s.table.NameAt(second), s.outcome(best, second))
 }

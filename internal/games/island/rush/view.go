@@ -17,12 +17,12 @@ var reminders = map[island.RushRules]string{
 }
 
 func rushView(r island.Rush, t match.Table) bot.Reply {
-	story := rushStory{r.Tally(), r.Missed, t.Names()}
+	story := rushStory{r.Tally(), r.Missed, t}
 	switch {
 	case t.Private:
 		return bot.Reply{Text: ownLine(r, story, t)}
 	case t.Phase == match.Over:
-		reply := chat.Coloured(chat.Card(t.Heading(), story.standings()), chat.WinColour)
+		reply := chat.Coloured(chat.Card("", story.standings()), chat.WinColour)
 		reply.Text = chat.Lines(winnersText(story, t), story.turningPoint())
 		const alt = "A time-lapse of three plantings spreading over the island in the players' colours. The standings are in the message."
 		t.IllustrateLater("rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, t.PictureNames()) })

@@ -12,6 +12,7 @@ import (
 	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/canvas/canvastest"
 	"github.com/saloon/saloon/internal/games/island/scenery"
+	"github.com/saloon/saloon/internal/match"
 )
 
 func longNames(seats int) []string {
@@ -52,8 +53,9 @@ func TestARushIsToldAsItHappened(t *testing.T) {
 	sizes := []int{100, 80, 60}
 	apart := island.Season{Sizes: sizes, Picks: []int{0, 1, 2}, Won: []int{100, 80, 120}, Doubled: 2}
 	together := island.Season{Sizes: sizes, Picks: []int{1, 0, 1}, Won: []int{80, 100, 80}, Doubled: 1}
+	table := match.Table{Players: []match.Player{{Name: "Priya"}, {Name: "Pablo"}, {Name: "Cal"}}}
 	story := func(plants []int, seasons ...island.Season) rushStory {
-		return rushStory{island.Tally{Plants: plants, Seasons: seasons}, [][]int{{2}, nil}, []string{"Priya", "Pablo", "Cal"}}
+		return rushStory{island.Tally{Plants: plants, Seasons: seasons}, [][]int{{2}, nil}, table}
 	}
 	one, two := story([]int{100, 80, 120}, apart), story([]int{180, 180, 200}, apart, together)
 	for got, want := range map[string]string{

@@ -57,7 +57,7 @@ func detailsView(d poker.Duel, t match.Table, seat int) bot.Reply {
 	}
 	scores := d.Scores()
 	for i, other := range seatsByPlace(d) {
-		if i < mostListed || other == seat {
+		if i < match.MostListed || other == seat {
 			players = append(players, fmt.Sprintf("%s: skill %s · luck %s", t.NameAt(other), skillText(scores[other]), luckText(scores[other])))
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/saloon/saloon/engine/poker"
 	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/games/poker/cards"
+	"github.com/saloon/saloon/internal/match"
 )
 
 const duelHead = 54
@@ -48,7 +49,7 @@ type heldCard struct {
 }
 
 // drawDuelHand draws what each hold made of the hand that is shown. Held cards are raised.
-func drawDuelHand(d poker.Duel, names []string) ([]byte, error) {
+func drawDuelHand(d poker.Duel, names []string, mostPlays int) ([]byte, error) {
 	const rowHeight, textLeft = 88, canvas.Margin + 5*(smallCardWidth+3) + 10
 	const textWidth = canvas.Width - canvas.Margin - textLeft
 	plays, headline := playsShown(d), handNumber(d)
@@ -85,7 +86,7 @@ func drawDuel(d poker.Duel, names []string, headline string) ([]byte, error) {
 	const rowHeight, top, keyHeight = 42, duelHead + 34, 34
 	const handsLeft, pitch, totalRight = 240, 54, canvas.Width - canvas.Margin
 	scores, places, seats := d.Scores(), d.Standings(), seatsByPlace(d)
-	rows := min(len(seats), mostListed)
+	rows := min(len(seats), match.MostListed)
 	c := duelTable(top-duelHead+rows*rowHeight+keyHeight, headline)
 	defer c.Recycle()
 

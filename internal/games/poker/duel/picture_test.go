@@ -21,7 +21,7 @@ func TestDuelPicturesAreLegible(t *testing.T) {
 				d.Plays[d.Hand][seat].Hold = d.HouseMove(poker.Temperament(seat%3), random).Keep ^ poker.Hold(seat/3)
 			}
 		}
-		file, err := drawDuelHand(d, names)
+		file, err := drawDuelHand(d, names, 4)
 		canvastest.Legible(t)(file, err)
 		file, err = drawDuel(d, names, names[4*i]+" wins")
 		canvastest.Legible(t)(file, err)

@@ -3,6 +3,7 @@ package duel
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/poker"
@@ -28,48 +29,48 @@ func duelView(d poker.Duel, t match.Table) bot.Reply {
 
 func handNumber(d poker.Duel) string { return fmt.Sprintf("Hand %d of %d", d.Hand+1, poker.DuelHands) }
 
-// mostListed is how many places a scoreboard has room for on a phone.
-const mostListed = 6
-
-// duelStandings gives the leaders' points, and says who has had advice.
+// duelStandings gives the leaders' points, and says who has had advice. They share a line, which leaves a phone room for the picture.
 func duelStandings(d poker.Duel, t match.Table) string {
-	var lines []string
+	var places []string
 	scores, seats := d.Scores(), seatsByPlace(d)
 	for i, seat := range seats {
-		line, advised := t.Standing(seat, int(scores[seat].Points), ""), true
+		advised := ""
 		switch {
 		case !d.Shown && d.Plays[d.Hand][seat].Advised:
-			line += " · 💡 advised on this hand"
+			advised = " (💡 advised on this hand)"
 		case scores[seat].Advised > 0:
-			line += " · 💡 advised on " + chat.Counted(scores[seat].Advised, "hand")
-		default:
-			advised = false
+			advised = " (💡 advised on " + chat.Counted(scores[seat].Advised, "hand") + ")"
 		}
-		if i < mostListed || advised && len(lines) < 2*mostListed {
-			lines = append(lines, line)
+		if i < match.MostListed || advised != "" && len(places) < 2*match.MostListed {
+			places = append(places, fmt.Sprintf("%s **%d**%s", t.NameAt(seat), scores[seat].Points, advised))
 		}
 	}
-	if more := len(seats) - len(lines); more > 0 {
-		lines = append(lines, fmt.Sprintf("-# And %d more, each in their own view.", more))
+	if more := len(seats) - len(places); more > 0 {
+		places = append(places, fmt.Sprintf("and %d more, each in their own view", more))
 	}
-	return chat.Lines(lines...)
+	return strings.Join(places, " · ")
 }
 
 // mostPlays is how many ways to play a hand are shown.
-const mostPlays = 4
+func mostPlays(t match.Table) int {
+	if t.Crowded() {
+		return 3
+	}
+	return 4
+}
 
 // playsText says what each hold of a shown hand drew and scored. Past the first few, it counts them.
 func playsText(plays []sharedPlay, t match.Table) string {
 	var lines []string
-	for _, p := range plays[:min(len(plays), mostPlays)] {
+	for _, p := range plays[:min(len(plays), mostPlays(t))] {
 		line := fmt.Sprintf("`+%d` **%s** %s: %s.", p.points, t.Few(p.seats), p.story(), cards.InSentence(p.paysText()))
 		if p.advised || !p.byTimer { // the story already says that time ran out
 			line += " " + p.grade() + "."
 		}
 		lines = append(lines, line)
 	}
-	if len(plays) > mostPlays {
-		lines = append(lines, fmt.Sprintf("-# And %s, under My hand.", chat.Counted(len(plays)-mostPlays, "other hold")))
+	if more := len(plays) - mostPlays(t); more > 0 {
+		lines = append(lines, fmt.Sprintf("-# And %s, under My hand.", chat.Counted(more, "other hold")))
 	}
 	return chat.Lines(lines...)
 }
@@ -113,7 +114,7 @@ func duelReveal(d poker.Duel, t match.Table) bot.Reply {
 		"-# "+nextText(d, t))
 	reply.Buttons = [][]bot.Button{{readyButton(t), t.PrivateButton("My hand")}}
 	alt := handNumber(d) + ": what each hold drew, and what it scored."
-	return t.Illustrate(reply, "holds.png", alt, func() ([]byte, error) { return drawDuelHand(d, t.PictureNames()) })
+	return t.Illustrate(reply, "holds.png", alt, func() ([]byte, error) { return drawDuelHand(d, t.PictureNames(), mostPlays(t)) })
 }
 
 func duelEnd(d poker.Duel, t match.Table) bot.Reply {

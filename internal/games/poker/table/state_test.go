@@ -33,7 +33,7 @@ func tableOf(names ...string) match.Table {
 // viewFor returns what a seat sees, or the channel.
 func viewFor(s state, t match.Table, seat int) bot.Reply {
 	t.Private, t.Seat = seat != channel, max(seat, 0)
-	return s.view(t)
+	return s.view(t.WithShortNames())
 }
 
 // stepButtons returns the enabled buttons that make a move in this step only, and their moves.

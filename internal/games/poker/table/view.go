@@ -7,13 +7,11 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/draw"
-	"github.com/saloon/saloon/internal/canvas"
 	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 )
 
 func (s state) view(t match.Table) bot.Reply {
-	t.Players = withShortNames(t.Players)
 	switch {
 	case s.Over && t.Private:
 		return s.lookBack(t)
@@ -25,23 +23,6 @@ func (s state) view(t match.Table) bot.Reply {
 	reply := s.card(t)
 	reply.Text = chat.Lines(s.lastHandText(t), s.headline(t), s.news(t), s.leavingText(t))
 	return withTable(reply, t, s.scene(t))
-}
-
-// withShortNames shortens long names, which a view repeats too often for a phone. Names that would look alike stay whole.
-func withShortNames(players []match.Player) []match.Player {
-	const ems = 8
-	short, sharing := make([]string, len(players)), map[string]int{}
-	for seat, p := range players {
-		short[seat] = canvas.Regular.Shorten(p.Name, ems)
-		sharing[short[seat]]++
-	}
-	players = slices.Clone(players)
-	for seat, name := range short {
-		if sharing[name] == 1 {
-			players[seat].Name = name
-		}
-	}
-	return players
 }
 
 // card has what does not change within a step: each seat's standing, and the blinds.
@@ -70,13 +51,13 @@ func (s state) headline(t match.Table) string {
 	case s.Hand.Stage == draw.Drawing && yours:
 		return fmt.Sprintf("**Your draw.** The pot is %s.%s", pot, s.clock(t))
 	case s.Hand.Stage == draw.Drawing && t.Private:
-		return fmt.Sprintf("**The draw.** The pot is %s. Waiting for %s.%s", pot, namesAt(t, waiting), s.clock(t))
+		return fmt.Sprintf("**The draw.** The pot is %s. Waiting for %s.%s", pot, t.NamesAt(waiting), s.clock(t))
 	case s.Hand.Stage == draw.Drawing:
 		people := slices.DeleteFunc(waiting, func(seat int) bool { return !s.isPerson(seat) })
 		if len(people) == 0 {
 			return fmt.Sprintf("**The draw.** The pot is %s.", pot)
 		}
-		return fmt.Sprintf("**The draw: %s, press My hand** and swap up to three cards. The pot is %s.%s", namesAt(t, people), pot, s.clock(t))
+		return fmt.Sprintf("**The draw: %s, press My hand** and swap up to three cards. The pot is %s.%s", t.NamesAt(people), pot, s.clock(t))
 	}
 	whose, choice := t.NameAt(s.Hand.Turn)+"'s", "check or "+strings.Fields(strings.ToLower(raiseLabel(s.Hand.Table)))[0]
 	if yours {
@@ -102,13 +83,10 @@ func (s state) clock(t match.Table) string {
 	return " Time is up " + chat.Relative(t.Deadline) + "."
 }
 
-// crowded reports whether the seats leave a phone little room for anything else.
-func (s state) crowded() bool { return len(s.Seats) > 4 }
-
 // news is the last two actions, or fewer where a hand's result or the seats need the room.
 func (s state) news(t match.Table) string {
 	most := 2
-	if s.crowded() {
+	if t.Crowded() {
 		most--
 	}
 	switch {
@@ -117,7 +95,7 @@ func (s state) news(t match.Table) string {
 	case s.lastHandText(t) != "":
 		most--
 	case s.Number == 1 && s.Hand.Stage == draw.FirstBets && !t.Private:
-		return chat.Lines(story(t, s.Hand.Table, most), "**My hand** shows your cards. Play from there.")
+		return chat.Lines(story(t, s.Hand.Table, most-1), "**My hand** shows your cards. Play from there.")
 	}
 	return story(t, s.Hand.Table, most)
 }
@@ -166,7 +144,7 @@ func (s state) leavingText(t match.Table) string {
 	}
 	return chat.Lines(
 		say(back, "is", "are", "back next hand, and will post a big blind"),
-		say(stood, "stands", "stand", "up after this hand. Sit in undoes that"),
+		say(stood, "stands", "stand", "up after this hand"),
 		say(missed, "has", "have", "missed two turns: press Sit in to stay"))
 }
 

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/draw"
@@ -17,6 +18,9 @@ func (s state) endView(t match.Table) bot.Reply {
 	var standings []string
 	for _, seat := range match.BestFirst(stacks) {
 		standings = append(standings, fmt.Sprintf("%s **%s** (%s)", t.NameAt(seat), number(stacks[seat]), chat.Signed(stacks[seat]-s.BuyIn)))
+	}
+	if t.Crowded() {
+		standings = []string{strings.Join(standings, " · ")}
 	}
 	reply := chat.Coloured(chat.Card("", chat.Lines(append(standings, s.highlights(t))...)), chat.WinColour)
 	reply.Text = chat.Lines(s.outcome(t), s.earlyEndText())
@@ -48,9 +52,9 @@ func (s state) outcome(t match.Table) string {
 	case len(leaders) == len(s.Seats):
 		return fmt.Sprintf("**Everyone ends level** on %s, after %s.", counted(top, t), hands)
 	case s.tookEverything(leaders[0]):
-		return fmt.Sprintf("**%s wins everything:** %s, in %s.", namesAt(t, leaders), counted(top, t), hands)
+		return fmt.Sprintf("**%s wins everything:** %s, in %s.", t.NamesAt(leaders), counted(top, t), hands)
 	}
-	return fmt.Sprintf("**%s %s** with %s, after %s.", namesAt(t, leaders), agreeing(leaders, "wins", "share the win"), counted(top, t), hands)
+	return fmt.Sprintf("**%s %s** with %s, after %s.", t.NamesAt(leaders), agreeing(leaders, "wins", "share the win"), counted(top, t), hands)
 }
 
 func (s state) tookEverything(seat int) bool { return s.Stacks()[seat] == s.BuyIn*int64(len(s.Seats)) }
@@ -87,7 +91,7 @@ func (s state) highlights(t match.Table) string {
 		lines = append(lines, fmt.Sprintf("**Best bluff,** hand %d: %s took %s with %s, and %s folded %s.",
 			bluff, t.NameAt(bluffer), number(r.Chips()), draw.Rate(r.Cards[bluffer]), t.NameAt(fooled), draw.Rate(r.Cards[fooled])))
 	}
-	if s.crowded() && len(lines) == 3 {
+	if t.Crowded() && len(lines) == 3 {
 		lines = slices.Delete(lines, 1, 2)
 	}
 	return chat.Lines(lines...)

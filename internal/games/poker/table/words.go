@@ -25,14 +25,6 @@ func counted(n int64, t match.Table) string {
 	return chat.Counted(n, "point")
 }
 
-func namesAt(t match.Table, seats []int) string {
-	var names []string
-	for _, seat := range seats {
-		names = append(names, t.NameAt(seat))
-	}
-	return english.WordSeries(names, "and")
-}
-
 // agreeing returns the form of a verb for so many seats.
 func agreeing(seats []int, one, several string) string {
 	return english.PluralWord(len(seats), one, several)
@@ -126,7 +118,7 @@ func potsText(t match.Table, r draw.Result) (lines []string) {
 		case i > 0 && slices.Equal(pot.Winners, r.Pots[i-1].Winners):
 			why = " too"
 		}
-		lines = append(lines, fmt.Sprintf("**%s %s %s**%s%s.", namesAt(t, pot.Winners), agreeing(pot.Winners, "takes", "split"), which, why, beatenText(t, r, pot)))
+		lines = append(lines, fmt.Sprintf("**%s %s %s**%s%s.", t.NamesAt(pot.Winners), agreeing(pot.Winners, "takes", "split"), which, why, beatenText(t, r, pot)))
 	}
 	return lines
 }
@@ -154,7 +146,7 @@ func recap(t match.Table, r draw.Result, open bool) string {
 	winner := pot.Winners[0]
 	switch {
 	case !r.Unseen():
-		return fmt.Sprintf("%s %s %s with %s.", namesAt(t, pot.Winners), agreeing(pot.Winners, "took", "split"), number(pot.Chips), draw.Rate(r.Cards[winner]))
+		return fmt.Sprintf("%s %s %s with %s.", t.NamesAt(pot.Winners), agreeing(pot.Winners, "took", "split"), number(pot.Chips), draw.Rate(r.Cards[winner]))
 	case r.Shown:
 		return fmt.Sprintf("%s took %s unseen, and **shows %s**.", t.NameAt(winner), number(pot.Chips), handText(r.Cards[winner]))
 	}
