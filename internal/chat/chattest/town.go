@@ -109,7 +109,7 @@ func (w *Town) start() {
 	books := banktest.Open(w.T, w.database)
 	house := w.newHouse(books)
 	w.Kit = house.Kit()
-	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: w.Kit.Log}, chat.Wrapping(house.Commands(), w.notingPrivate))
+	b, err := bot.New(bot.Config{Token: w.Discord.Token(), APIURL: w.Discord.APIURL(), Dial: w.Discord.DialContext, Log: w.Kit.Log}, chat.Wrapping(house.Commands(), w.watching))
 	w.Must(err)
 
 	ctx, cancel := context.WithCancel(w.Ctx)
@@ -260,11 +260,20 @@ func (w *Town) Seat(name string) *standin.Seat {
 	return w.seats[name]
 }
 
-func (w *Town) notingPrivate(handle bot.Handler) bot.Handler {
+// watching notes each answer that is private. It counts a private view as in flight until the books know that it follows its match.
+func (w *Town) watching(handle bot.Handler) bot.Handler {
 	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		reply, err := handle(ctx, r)
 		if reply.Private || err != nil {
 			w.private.Store(string(r.ID), true)
+		}
+		if view := reply.FollowUp; view != nil && view.Sent != nil {
+			sent := view.Sent
+			w.inFlight.Add(1)
+			view.Sent = func(ctx context.Context, ref bot.MessageRef, err error) {
+				defer w.inFlight.Add(-1)
+				sent(ctx, ref, err)
+			}
 		}
 		return reply, err
 	}
