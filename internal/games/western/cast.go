@@ -122,7 +122,7 @@ func (s slash) actors(ctx context.Context, r *bot.Request, members []castMember)
 		case !willing && m.User == casino.UserID(r.User.ID):
 			return nil, bot.Refuse("You have asked to be left out of films. `/profile casting allowed:True` undoes that.")
 		case !willing:
-			return nil, chat.Refusef("**%s** has asked to be left out of films. Try `/western` with someone else.", bot.Escape(m.Name))
+			return nil, chat.Refusef("**%s** has asked to be left out of films. Try `/western` with someone else.", chat.NameOf(m.Name))
 		}
 	}
 	if err := western.CheckCast(cast); err != nil {

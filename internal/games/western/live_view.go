@@ -160,7 +160,7 @@ func (l live) ballot(t match.Table, film *western.Film) (string, []bot.Button) {
 	clock := "-# Voting ends " + chat.Relative(t.Deadline)
 	decider := characterOf(film, turn.Decider)
 	if decider.Player {
-		clock += " · " + bot.Escape(decider.Name) + " breaks a tie"
+		clock += " · " + chat.NameOf(decider.Name) + " breaks a tie"
 	}
 	return chat.Lines(append(lines, clock)...), buttons
 }

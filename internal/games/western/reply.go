@@ -55,7 +55,7 @@ var villainsEnds = map[string]string{
 // outcome is a film in one line.
 func outcome(film *western.Film) string {
 	return fmt.Sprintf("**%s** · %s stands up to %s, who %s.", bot.Escape(film.Title),
-		bot.Escape(characterOf(film, western.Hero).Name), bot.Escape(characterOf(film, western.Villain).Name), villainsEnds[film.Ending])
+		chat.NameOf(characterOf(film, western.Hero).Name), chat.NameOf(characterOf(film, western.Villain).Name), villainsEnds[film.Ending])
 }
 
 func outlines(films []*western.Film) (reply bot.Reply) {
@@ -74,7 +74,7 @@ func outlines(films []*western.Film) (reply bot.Reply) {
 func creditsReply(film *western.Film, k booking, script ...bot.Embed) bot.Reply {
 	var credits []string
 	for _, c := range film.Credits() {
-		credits = append(credits, "**"+bot.Escape(c.Name)+"**"+bot.Escape(c.Credit()))
+		credits = append(credits, "**"+chat.NameOf(c.Name)+"**"+bot.Escape(c.Credit()))
 	}
 	embeds := append([]bot.Embed{{Title: bot.Escape(film.Title), Text: "*" + bot.Escape(film.Tagline) + "*", Colour: chat.HouseColour}}, script...)
 	if len(credits) > 0 {
@@ -143,9 +143,9 @@ func scriptText(lines []western.Line) string {
 		case l.Kind == western.Narration:
 			all[i] = "*" + text + "*"
 		case l.Aside != "":
-			all[i] = fmt.Sprintf("**%s** (%s): %s", bot.Escape(l.Speaker), bot.Escape(l.Aside), text)
+			all[i] = fmt.Sprintf("**%s** (%s): %s", chat.NameOf(l.Speaker), bot.Escape(l.Aside), text)
 		default:
-			all[i] = fmt.Sprintf("**%s**: %s", bot.Escape(l.Speaker), text)
+			all[i] = fmt.Sprintf("**%s**: %s", chat.NameOf(l.Speaker), text)
 		}
 	}
 	return chat.Lines(all...)

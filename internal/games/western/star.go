@@ -5,6 +5,7 @@ import (
 
 	"github.com/saloon/saloon/bot"
 	"github.com/saloon/saloon/engine/western"
+	"github.com/saloon/saloon/internal/chat"
 	"github.com/saloon/saloon/internal/match"
 )
 
@@ -51,4 +52,4 @@ func shortName(name string, length int) string {
 	return name
 }
 
-func shownLength(name string) int { return utf8.RuneCountInString(bot.Escape(name)) }
+func shownLength(name string) int { return utf8.RuneCountInString(chat.NameOf(name)) }

@@ -63,7 +63,7 @@ func (w writers) writingView(t match.Table, film *western.Film) bot.Reply {
 	var stars []string
 	for _, c := range film.Cast {
 		if c.Player {
-			stars = append(stars, "**"+bot.Escape(c.Name)+"** as "+c.Billing)
+			stars = append(stars, "**"+chat.NameOf(c.Name)+"** as "+c.Billing)
 		}
 	}
 	starring := ""
@@ -167,7 +167,7 @@ func (w writers) lastResult(t match.Table, film *western.Film) string {
 	level := 0
 	for i, points := range c.Points() {
 		if points > 0 && c.Entries[i].Seat != western.House {
-			scored = append(scored, fmt.Sprintf("%s +%d", bot.Escape(authorIn(t, c.Entries[i].Seat)), points))
+			scored = append(scored, fmt.Sprintf("%s +%d", chat.NameOf(authorIn(t, c.Entries[i].Seat)), points))
 		}
 		if c.Tally()[i] == votes {
 			level++
@@ -186,7 +186,7 @@ func (w writers) lastResult(t match.Table, film *western.Film) string {
 	case level > 1:
 		how = "goes in, after a tie on " + chat.Counted(votes, "vote")
 	}
-	result := fmt.Sprintf("“%s” by **%s** %s.", bot.Escape(text), bot.Escape(authorIn(t, winner.Seat)), how)
+	result := fmt.Sprintf("“%s” by **%s** %s.", bot.Escape(text), chat.NameOf(authorIn(t, winner.Seat)), how)
 	if len(scored) == 0 {
 		return result
 	}
@@ -242,7 +242,7 @@ func (s slash) writersScript(ctx context.Context, r *bot.Request) (bot.Reply, er
 		text, author := w.textOf(film, c.Gap, winner), authorIn(t, winner.Seat)
 		line := numberedLine(i+1, text)
 		if text != "" {
-			line += " *(" + bot.Escape(author) + ")*"
+			line += " *(" + chat.NameOf(author) + ")*"
 			file.Data = fmt.Appendf(file.Data, "%s: %s\n", author, text)
 		} else if votes > 0 {
 			line += " Its " + chat.Counted(votes+western.WinPoints, "point") + " still count."
