@@ -44,7 +44,7 @@ func (t Table) Button(label, move string) bot.Button {
 }
 
 // AnyStepButton is [Table.Button] for a move that the game judges for itself, however late it comes.
-// In a private view, it has the channel's message redrawn even if the status stays the same.
+// It has the channel's message, and the views of those who are not awaited, redrawn even if the status stays the same.
 func (t Table) AnyStepButton(label, move string) bot.Button {
 	return bot.Button{Label: label, Action: t.action(MoveAction, AnyStep, move, 0)}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -46,6 +47,16 @@ func RedrawFollower(m *match.Match) bool {
 	view.Step = undrawn
 	m.Followers[m.Tx.Me.ID] = view
 	return true
+}
+
+// RedrawIdleFollowers is [RedrawFollower] for everyone who is not awaited. The others may be in the middle of a choice.
+func RedrawIdleFollowers(m *match.Match) {
+	for member, view := range m.Followers {
+		if !slices.Contains(m.State().Status().Waiting, m.SeatOf(member)) {
+			view.Step = undrawn
+			m.Followers[member] = view
+		}
+	}
 }
 
 // Following returns a seat's private view, to be sent as a follow-up. Once delivered, it follows the match.

@@ -44,6 +44,9 @@ func (b buttonMove) playIn(m *match.Match) error {
 	if err == nil {
 		err = m.Move(b.step, b.move)
 	}
+	if err == nil && b.step == match.AnyStep {
+		post.RedrawIdleFollowers(m)
+	}
 	if refusal, ok := errors.AsType[bot.Refusal](err); ok && wasAway {
 		// Their return must be stored, though their move is not made.
 		if _, err := m.MySeat(); err != nil {
