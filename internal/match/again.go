@@ -1,6 +1,7 @@
 package match
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -23,8 +24,13 @@ func (m *Match) noteEnd() {
 
 func (m *Match) againstRegularsAlone() bool { return len(m.People()) == 1 && len(m.Seats) > 1 }
 
+// Missed says that a match's rematch was called off. The next is opened from that one, whose own button must lead to it too.
+type Missed struct{ Round casino.RoundID }
+
+func (e Missed) Error() string { return fmt.Sprintf("round %d was called off", e.Round) }
+
 // checkRematch finds what has become of the rematch that a match has led to. Its error is [InPlay] if that is
-// still seating, and nil if there is room for another: there has been none, or the friends missed it.
+// still seating, [Missed] if it was called off, and nil if there has been none that the friends could join.
 func (r Runner) checkRematch(tx *casino.Tx, m *Match) error {
 	if m.Rematch == 0 {
 		return nil
@@ -37,8 +43,8 @@ func (r Runner) checkRematch(tx *casino.Tx, m *Match) error {
 		switch {
 		case next.Phase() == Seating:
 			return InPlay{next.Round.ID}
-		case next.Phase() == CalledOff: // its own Same again may have been pressed
-			return r.checkRematch(tx, next)
+		case next.Phase() == CalledOff:
+			return Missed{next.Round.ID}
 		case next.againstRegularsAlone() && len(m.People()) > 1:
 			return nil
 		}
@@ -47,7 +53,7 @@ func (r Runner) checkRematch(tx *casino.Tx, m *Match) error {
 }
 
 // OpenRematch opens the next game of a match that has ended, with its tally and ante, and the player as host. It seats
-// them as they were seated before, and saves both matches. If that game is seating already, its error is [InPlay].
+// them as they were seated before, and saves both matches. Its error may be [InPlay] or [Missed].
 func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match, error) {
 	if m.about.ForOne() || m.Open() {
 		return nil, ErrUnknownRound
@@ -106,11 +112,14 @@ func (r Runner) OpenRematch(m *Match, interaction casino.InteractionID) (*Match,
 	return next, m.Save()
 }
 
-// lastPlayers lists the people who played a match to its end, with their bets.
+// lastPlayers lists the people who played a match to its end, with their bets, or those whom it waited for in vain.
 func (m *Match) lastPlayers() (players []lastPlayer) {
+	if m.Phase() == CalledOff {
+		return slices.DeleteFunc(slices.Clone(m.LastPlayers), func(p lastPlayer) bool { return m.forgotten(p.Member) })
+	}
 	for at, s := range m.Seats {
 		_, played := m.Tally[s.Member]
-		if m.Phase() == Over && played && !s.regular() && !m.forgotten(s.Member) {
+		if played && !s.regular() && !m.forgotten(s.Member) {
 			stake := m.stakeAt(at)
 			players = append(players, lastPlayer{s.Member, stake.Amount, stake.Target})
 		}

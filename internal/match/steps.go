@@ -276,7 +276,6 @@ func (m *Match) Expire() error {
 
 // callOff ends a match that will not be played, and returns every stake.
 func (m *Match) callOff() error {
-	m.LastPlayers = nil
 	m.noteEnd()
 	return casino.Books(m.Tx).Void(m.Round)
 }

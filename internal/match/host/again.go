@@ -23,17 +23,20 @@ func (h Host) again(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 
 // openNext opens the match that follows a finished one in a new message, so that the result stays in view.
 // If it has been opened already, inPlay answers.
-func (h Host) openNext(ctx context.Context, req *bot.Request, open func(*match.Match, casino.InteractionID) (*match.Match, error),
+func (h Host) openNext(ctx context.Context, req *bot.Request, after casino.RoundID, open func(*match.Match, casino.InteractionID) (*match.Match, error),
 	inPlay func(context.Context, *bot.Request, casino.RoundID) (bot.Reply, error),
 ) (bot.Reply, error) {
 	var drawing post.Drawing
-	err := h.change(ctx, req, chat.RoundArg(req), func(m *match.Match) error {
+	err := h.change(ctx, req, after, func(m *match.Match) error {
 		next, err := open(m, casino.InteractionID(req.ID))
 		if err == nil {
 			drawing, err = h.post.Opened(next, req)
 		}
 		return err
 	})
+	if missed, ok := errors.AsType[match.Missed](err); ok {
+		return h.openNext(ctx, req, missed.Round, open, inPlay)
+	}
 	if next, ok := errors.AsType[match.InPlay](err); ok {
 		return inPlay(ctx, req, next.Round)
 	}
@@ -44,7 +47,7 @@ func (h Host) openNext(ctx context.Context, req *bot.Request, open func(*match.M
 }
 
 func (h Host) rematch(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	return h.openNext(ctx, req, h.runner.OpenRematch, h.joinRematch)
+	return h.openNext(ctx, req, chat.RoundArg(req), h.runner.OpenRematch, h.joinRematch)
 }
 
 // joinRematch seats a player in a rematch that another has opened, for a press on the result before it.
@@ -72,7 +75,7 @@ func (h Host) rejoin(ctx context.Context, req *bot.Request) (bot.Reply, error) {
 var errSequelStarted = bot.Refuse("That has been started already: look for its message further down the channel.")
 
 func (h Host) sequel(ctx context.Context, req *bot.Request) (bot.Reply, error) {
-	return h.openNext(ctx, req, h.runner.OpenSequel, h.showSequelAgain)
+	return h.openNext(ctx, req, chat.RoundArg(req), h.runner.OpenSequel, h.showSequelAgain)
 }
 
 // showSequelAgain is for a sequel whose message never arrived.

@@ -109,6 +109,9 @@ func calledOffView(t match.Table, started bool) bot.Reply {
 		why += " Every stake has been returned."
 	}
 	reply := bot.Reply{Text: chat.Lines(heading+why, tallyLine(t))}
+	if t.Ante > 0 || len(t.Tally) > 0 { // a table that never rolled has no bets to repeat
+		reply.Text = chat.Lines(reply.Text, t.RematchNote())
+	}
 	if t.MayRepeat {
 		reply.Buttons = [][]bot.Button{{t.RematchButton()}}
 	}
