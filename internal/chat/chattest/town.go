@@ -264,7 +264,7 @@ func (w *Town) Seat(name string) *standin.Seat {
 func (w *Town) watching(handle bot.Handler) bot.Handler {
 	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		reply, err := handle(ctx, r)
-		if reply.Private || err != nil {
+		if reply.Private || err != nil || reply.Silent && reply.FollowUp != nil {
 			w.private.Store(string(r.ID), true)
 		}
 		if view := reply.FollowUp; view != nil && view.Sent != nil {
@@ -279,9 +279,9 @@ func (w *Town) watching(handle bot.Handler) bot.Handler {
 	}
 }
 
-// answer waits for the first message that answers an interaction, or the first private one.
-// A private answer that was slow enough to be deferred comes after a public note, which is passed over.
-func (w *Town) answer(in *standin.Interaction, private bool) (m standin.Message, err error) {
+// answer waits for the first message that answers an interaction. If its handler answered in private, that passes
+// over the public note of a slow answer, and any redraw of the pressed message that was sent by its token.
+func (w *Town) answer(in *standin.Interaction) (m standin.Message, err error) {
 	w.T.Helper()
 	response, err := in.Wait(w.Ctx)
 	if err != nil {
@@ -292,7 +292,7 @@ func (w *Town) answer(in *standin.Interaction, private bool) (m standin.Message,
 	}
 	return w.first(false, in.Messages, func(m standin.Message) bool {
 		_, whispered := w.private.Load(in.ID.String())
-		return m.Ephemeral || !private && (!whispered || response.Type != standin.Deferred)
+		return m.Ephemeral || !whispered
 	})
 }
 
@@ -300,7 +300,7 @@ func (w *Town) answer(in *standin.Interaction, private bool) (m standin.Message,
 func (w *Town) Reply(in *standin.Interaction, err error) standin.Message {
 	w.T.Helper()
 	w.Must(err)
-	m, err := w.answer(in, false)
+	m, err := w.answer(in)
 	w.Must(err)
 	return m
 }

@@ -61,8 +61,6 @@ type scene struct {
 	// pressed is the message whose button was last pressed.
 	pressed standin.ID
 	kept    map[string]standin.Message
-	// opensOwnView says that the press is answered in private, though its token may redraw the public message first.
-	opensOwnView bool
 }
 
 func (s *scene) fail(format string, args ...any) {
@@ -165,7 +163,6 @@ func (s *scene) direct(w []string) {
 
 // act has a person do something, and waits for the answer.
 func (s *scene) act(seat *standin.Seat, line string) {
-	s.opensOwnView = false
 	s.Skip(time.Millisecond)
 	before := seat.Messages()
 	in, err := s.begin(seat, line)
@@ -184,7 +181,7 @@ func (s *scene) act(seat *standin.Seat, line string) {
 			s.message.Content += standin.Readable(choice.Name) + " = " + choice.Text() + "\n"
 		}
 	default:
-		s.message, err = s.answer(in, s.opensOwnView)
+		s.message, err = s.answer(in)
 		s.try(err)
 		if response.Type == standin.NewMessage || response.Type == standin.Update {
 			s.message = versionsSince(before, s.message)[0]
@@ -251,9 +248,6 @@ func (s *scene) begin(seat *standin.Seat, line string) (*standin.Interaction, er
 		if verb == "pick" {
 			return seat.Pick(m, w[0])
 		}
-		s.opensOwnView = slices.ContainsFunc(m.Buttons(), func(b standin.Component) bool {
-			return b.Label == w[0] && strings.HasPrefix(b.CustomID, "match-view")
-		})
 		return seat.Press(m, w[0])
 	}
 	return seat.Type(line)
