@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -95,7 +96,11 @@ func (s state) news(t match.Table) string {
 	case s.lastHandText(t) != "":
 		most--
 	case s.Number == 1 && s.Hand.Stage == draw.FirstBets && !t.Private:
-		return chat.Lines(story(t, s.Hand.Table, most-1), "**My hand** shows your cards. Play from there.")
+		const hint = "**My hand** shows your cards. Play from there."
+		if t.Crowded() {
+			return cmp.Or(story(t, s.Hand.Table, most), hint)
+		}
+		return chat.Lines(story(t, s.Hand.Table, most), hint)
 	}
 	return story(t, s.Hand.Table, most)
 }
