@@ -57,9 +57,14 @@ func (h *host) runOutTimers() {
 func (h *host) runOutTheWeek() {
 	h.Helper()
 	h.openPlannedNights()
-	h.exec(`UPDATE dailies SET day = day - 7, due_at = 1 WHERE due_at > 0`)
+	const weekOver = `UPDATE dailies SET day = day - 7, due_at = 1 WHERE due_at > %d`
+	h.exec(fmt.Sprintf(weekOver, 0))
 	h.awaitNone(`posts WHERE due_at = 1`, h.endShownCountdowns)
-	h.awaitNone(`dailies WHERE due_at > 0`, h.endShownCountdowns)
+	h.awaitNone(`dailies WHERE due_at > 0`, func() {
+		// This takes none of the bot's locks, so a dawn that was under way may have set its island back to waiting for tomorrow.
+		h.exec(fmt.Sprintf(weekOver, time.Now().Add(time.Minute).UnixMilli()))
+		h.endShownCountdowns()
+	})
 	h.runOutTimers()
 }
 
