@@ -160,15 +160,16 @@ func callerGaveUp(ctx context.Context) bool {
 	return ctx.Err() != nil && !errors.Is(context.Cause(ctx), errDeadline)
 }
 
-// bulk runs work on the whole books in one transaction, which reads one snapshot.
+// bulk runs work on the whole books in one transaction. One that only reads sees one snapshot.
+// One that writes must instead see what was committed while it waited for its locks.
 func (b *Bank) bulk(ctx context.Context, readOnly bool, work func(*Tx, *sql.Tx) error) error {
 	ctx, cancel := context.WithTimeout(ctx, bulkDeadline)
 	defer cancel()
-	db := b.write
+	db, isolation := b.write, sql.LevelReadCommitted
 	if readOnly {
-		db = b.read
+		db, isolation = b.read, sql.LevelRepeatableRead
 	}
-	raw, err := db.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: readOnly})
+	raw, err := db.BeginTx(ctx, &sql.TxOptions{Isolation: isolation, ReadOnly: readOnly})
 	if err != nil {
 		return b.explain(err)
 	}

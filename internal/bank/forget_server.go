@@ -19,6 +19,8 @@ func (b *Bank) ForgetServer(ctx context.Context, guild GuildID, at time.Time, le
 		tx.now = MillisOf(at)
 		if _, shared := b.dialect.(*postgresDialect); shared {
 			takeLocks(tx, Act{Guild: guild, House: true})
+			// Notes of landings take no lock on the server, and change rounds in this order.
+			tx.exec(`SELECT FROM rounds WHERE guild_id = $1 ORDER BY id FOR NO KEY UPDATE`, guild)
 		}
 		if _, err := tx.callOffRounds(`guild_id = $1`, guild); err != nil {
 			return err
