@@ -22,6 +22,7 @@ func fitsAPhone(t *testing.T, name string, withResult bool) {
 	// The pictures' heights on a phone, with their margin.
 	const ownCards, twoSeats, moreSeats, stacks = 118, 128, 190, 174
 	const tallyAndSameAgain = 3*18 + 50
+	const spare = 24 // a result has no footer, and must leave the room of one
 	playAtRandom(t, 40, name, func(table match.Table, e event) {
 		s := e.after
 		for seat := channel; seat < len(s.Seats) && s.BuyIn < 10_000; seat++ {
@@ -30,7 +31,7 @@ func fitsAPhone(t *testing.T, name string, withResult bool) {
 			case s.Over && (seat != channel || !withResult):
 				continue
 			case s.Over:
-				picture = stacks + tallyAndSameAgain
+				picture = stacks + tallyAndSameAgain + spare
 			case seat != channel && s.Hand.Players[seat].Live() && s.Hand.Stage != draw.Showdown:
 				picture = ownCards
 			case len(s.Seats) == 2:
