@@ -260,22 +260,29 @@ func (w *Town) Seat(name string) *standin.Seat {
 	return w.seats[name]
 }
 
-// watching notes each answer that is private. It counts a private view as in flight until the books know that it follows its match.
+// watching notes each answer that is private. It counts an answer and its follow-up as in flight until the bot has noted where they landed.
 func (w *Town) watching(handle bot.Handler) bot.Handler {
 	return func(ctx context.Context, r *bot.Request) (bot.Reply, error) {
 		reply, err := handle(ctx, r)
 		if reply.Private || err != nil || reply.Silent && reply.FollowUp != nil {
 			w.private.Store(string(r.ID), true)
 		}
-		if view := reply.FollowUp; view != nil && view.Sent != nil {
-			sent := view.Sent
-			w.inFlight.Add(1)
-			view.Sent = func(ctx context.Context, ref bot.MessageRef, err error) {
-				defer w.inFlight.Add(-1)
-				sent(ctx, ref, err)
-			}
-		}
+		w.awaitSent(&reply)
+		w.awaitSent(reply.FollowUp)
 		return reply, err
+	}
+}
+
+// awaitSent counts a reply as in flight until its Sent has returned, if it has one.
+func (w *Town) awaitSent(reply *bot.Reply) {
+	if reply == nil || reply.Sent == nil {
+		return
+	}
+	sent := reply.Sent
+	w.inFlight.Add(1)
+	reply.Sent = func(ctx context.Context, ref bot.MessageRef, err error) {
+		defer w.inFlight.Add(-1)
+		sent(ctx, ref, err)
 	}
 }
 
