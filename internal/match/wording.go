@@ -52,16 +52,16 @@ func (t Table) Roster() string {
 
 // Winners words who won a game that is over, and any pot that they split by rank: "ann wins", "ann and bob split the pot of 30 chips".
 func (t Table) Winners() string {
-	won := func(p Player) bool { return p.Rank == 1 && t.Pot() == 0 || p.Payout > 0 }
+	winners := t.SeatsOf(func(p Player) bool { return p.Rank == 1 && t.Pot() == 0 || p.Payout > 0 })
 	verbs := [2]string{" wins", " share the win"}
 	if t.Pot() > 0 {
 		pot := chat.Chips(t.Pot())
 		verbs = [2]string{" takes the pot of " + pot, " split the pot of " + pot}
 	}
-	if len(t.SeatsOf(won)) == 1 {
-		return t.NamesOf(won) + verbs[0]
+	if len(winners) == 1 {
+		return t.NamesAt(winners) + verbs[0]
 	}
-	return t.NamesOf(won) + verbs[1]
+	return t.NamesAt(winners) + verbs[1]
 }
 
 // namesLength is about the most that one list of names takes of a message's 2,000 characters.

@@ -20,10 +20,10 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 	story := rushStory{r.Tally(), r.Missed, t}
 	switch {
 	case t.Private:
-		return bot.Reply{Text: ownLine(r, story, t)}
+		return bot.Reply{Text: ownLine(r, story)}
 	case t.Phase == match.Over:
 		reply := chat.Coloured(chat.Card("", story.standings()), chat.WinColour)
-		reply.Text = chat.Lines(winnersText(story, t), story.turningPoint())
+		reply.Text = chat.Lines(winnersText(story), story.turningPoint())
 		const alt = "A time-lapse of three plantings spreading over the island in the players' colours. The standings are in the message."
 		t.IllustrateLater("rush.gif", alt, func() ([]byte, error) { return drawRushFilm(r, t.PictureNames()) })
 		return reply
@@ -43,8 +43,8 @@ func rushView(r island.Rush, t match.Table) bot.Reply {
 	return t.Illustrate(reply, name, alt, func() ([]byte, error) { return drawRushMap(r, t.PictureNames()) })
 }
 
-func winnersText(story rushStory, t match.Table) string {
-	return fmt.Sprintf("**%s** with %s.", t.Winners(), chat.Counted(slices.Max(story.Plants), "plant"))
+func winnersText(story rushStory) string {
+	return fmt.Sprintf("**%s** with %s.", story.table.Winners(), chat.Counted(slices.Max(story.Plants), "plant"))
 }
 
 // offerSites adds a button for each site, in even rows. The first rules can have 25, and need a menu.
@@ -68,16 +68,16 @@ func offerSites(reply *bot.Reply, t match.Table, rules island.RushRules, sizes [
 
 // ownLine is a player's private view. On a phone it leaves room for the map, but not
 // for the lines above that, so it repeats the clock and the result.
-func ownLine(r island.Rush, story rushStory, t match.Table) string {
-	seat, standing := t.Seat, ""
+func ownLine(r island.Rush, story rushStory) string {
+	seat, standing := story.table.Seat, ""
 	if r.Step() > 0 {
 		standing = "-# " + story.place(seat)
 	}
 	switch {
 	case r.Step() == island.Plantings:
-		return chat.Lines(winnersText(story, t), standing)
+		return chat.Lines(winnersText(story), standing)
 	case slices.Contains(r.Waiting(), seat):
-		return chat.Lines(fmt.Sprintf("Planting %d: your pick is due %s.", r.Step()+1, chat.Relative(t.Deadline)), standing)
+		return chat.Lines(fmt.Sprintf("Planting %d: your pick is due %s.", r.Step()+1, chat.Relative(story.table.Deadline)), standing)
 	}
 	site := r.Picks[seat]
 	return chat.Lines(fmt.Sprintf("Planting %d: you picked **%s**, of %s.", r.Step()+1, siteLetter(site), chat.Counted(story.Sizes[site], "plot")), standing)

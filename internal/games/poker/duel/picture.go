@@ -49,12 +49,12 @@ type heldCard struct {
 }
 
 // drawDuelHand draws what each hold made of the hand that is shown. Held cards are raised.
-func drawDuelHand(d poker.Duel, names []string, mostPlays int) ([]byte, error) {
+func drawDuelHand(d poker.Duel, names []string, most int) ([]byte, error) {
 	const rowHeight, textLeft = 88, canvas.Margin + 5*(smallCardWidth+3) + 10
 	const textWidth = canvas.Width - canvas.Margin - textLeft
 	plays, headline := playsShown(d), handNumber(d)
-	if len(plays) > mostPlays {
-		plays, headline = plays[:mostPlays], fmt.Sprintf("%s · %d of %d holds", headline, mostPlays, len(plays))
+	if len(plays) > most {
+		plays, headline = plays[:most], fmt.Sprintf("%s · %d of %d holds", headline, most, len(plays))
 	}
 	c := duelTable(len(plays)*rowHeight+8, headline)
 	defer c.Recycle()
